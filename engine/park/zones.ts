@@ -1,0 +1,16 @@
+import { present } from '../core/result.ts';
+
+/** The campaign's zones, in the order they are played. */
+export const ZONES = ['gate', 'garden', 'lake', 'hill', 'valley', 'night'] as const;
+export type Zone = (typeof ZONES)[number];
+
+export const LEVELS_PER_ZONE = 10;
+export const LEVEL_COUNT = ZONES.length * LEVELS_PER_ZONE;
+
+export function isLevelNumber(number: number): boolean {
+  return Number.isInteger(number) && number >= 1 && number <= LEVEL_COUNT;
+}
+
+export function zoneOfLevel(number: number): Zone {
+  return present(ZONES[Math.floor((number - 1) / LEVELS_PER_ZONE)], `the zone of level ${number}`);
+}
