@@ -1,0 +1,53 @@
+import type * as z from 'zod/mini';
+import { type FileProblem, type Finding, fieldPath, quote, type ValueType } from './finding.ts';
+import { ok, type Result, refuse } from './result.ts';
+
+const VALUE_TYPES: Readonly<Record<string, ValueType>> = {
+  array: 'list',
+  tuple: 'list',
+  string: 'text',
+  number: 'integer',
+  int: 'integer',
+  boolean: 'boolean',
+};
+
+/** Checks data against a schema, and turns what the library reports into findings. */
+export function parseSchema<Value>(schema: z.ZodMiniType<Value>, data: unknown): Result<Value, Finding[]> {
+  const parsed = schema.safeParse(data, { reportInput: true });
+  if (parsed.success) return ok(parsed.data);
+  const findings = parsed.error.issues.map((issue) => ({
+    ...problemOf(issue),
+    field: fieldPath(issue.path),
+  }));
+  // One value can break several rules, such as being fractional and too large. The first says enough.
+  return refuse(
+    [...new Map(findings.reverse().map((finding) => [finding.field, finding])).values()].reverse(),
+  );
+}
+
+function problemOf(issue: z.core.$ZodIssue): FileProblem {
+  const { input } = issue;
+  if (input === undefined) return { code: 'missing-field' };
+  const length = typeof input === 'string' || Array.isArray(input) ? input.length : undefined;
+
+  switch (issue.code) {
+    case 'invalid_type':
+      return { code: 'wrong-type', expected: VALUE_TYPES[issue.expected] ?? 'object', found: quote(input) };
+    case 'invalid_value':
+      return { code: 'not-one-of', allowed: issue.values.map(String), found: quote(input) };
+    case 'too_small':
+      return {
+        code: length === undefined ? 'too-small' : 'too-short',
+        min: Number(issue.minimum),
+        found: length ?? Number(input),
+      };
+    case 'too_big':
+      return {
+        code: length === undefined ? 'too-big' : 'too-long',
+        max: Number(issue.maximum),
+        found: length ?? Number(input),
+      };
+    default:
+      throw new Error(`A level schema uses a check that has no finding: ${issue.code}`);
+  }
+}
