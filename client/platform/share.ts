@@ -1,0 +1,37 @@
+export interface ShareMessage {
+  readonly title: string;
+  readonly text: string;
+  readonly url: string;
+}
+
+/** `manual` means that nothing left the page, so the player has to be shown the text to copy. */
+export type ShareOutcome = 'shared' | 'cancelled' | 'copied' | 'manual';
+
+/** Tries the system's sheet, then the clipboard. Call it straight from a gesture: both need one. */
+export async function share(message: ShareMessage): Promise<ShareOutcome> {
+  if (typeof navigator.share === 'function') {
+    try {
+      await navigator.share(message);
+      return 'shared';
+    } catch (error) {
+      // Closing the sheet is a choice, and a second tap while it is open is refused as an invalid state.
+      const name = error instanceof DOMException ? error.name : '';
+      if (name === 'AbortError' || name === 'InvalidStateError') return 'cancelled';
+    }
+  }
+  return (await copyText(plainTextOf(message))) ? 'copied' : 'manual';
+}
+
+export function plainTextOf({ text, url }: ShareMessage): string {
+  return `${text}\n${url}`;
+}
+
+/** True only once the browser has confirmed the copy. Chat apps and plain HTTP often have no clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
