@@ -1,0 +1,66 @@
+import { Workbox } from 'workbox-window';
+import { holds, RUN_LOCK } from './release.ts';
+
+/** One level gives way to the next within this, so only a real stay on a menu counts as between runs. */
+const SETTLE_MS = 400;
+/** An installed game may stay open for days without a navigation, which is when browsers look by themselves. */
+const LOOK_FOR_RELEASE_EVERY_MS = 60 * 60_000;
+
+/** Stores the game for offline play, and moves to each new release between runs. */
+export async function installOffline(): Promise<void> {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const workbox = new Workbox('/sw.js');
+  let controlled = navigator.serviceWorker.controller !== null;
+  /** Whether the stored files are those of a newer release than the one running. */
+  let replaced = false;
+  let settleTimer: number | undefined;
+
+  function moveOnWhenFree(): void {
+    window.clearTimeout(settleTimer);
+    settleTimer = window.setTimeout(() => {
+      if (holds.peek() > 0) return;
+      if (replaced) location.reload();
+      else void unlessAnyTabPlays(() => workbox.messageSkipWaiting());
+    }, SETTLE_MS);
+  }
+
+  workbox.addEventListener('waiting', moveOnWhenFree);
+  workbox.addEventListener('controlling', () => {
+    if (controlled) replaced = true;
+    else storeWhatIsLoaded(workbox);
+    controlled = true;
+    moveOnWhenFree();
+  });
+
+  // Private windows and some chat apps refuse to register. The game then simply needs its connection.
+  const registration = await workbox.register().catch(() => undefined);
+  if (!registration) return;
+  holds.subscribe(moveOnWhenFree);
+
+  let lookedAtMs = Date.now();
+  function lookForRelease(): void {
+    lookedAtMs = Date.now();
+    if (navigator.onLine) workbox.update().catch(() => undefined);
+  }
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    if (Date.now() - lookedAtMs > LOOK_FOR_RELEASE_EVERY_MS) lookForRelease();
+    moveOnWhenFree();
+  });
+  // A script that fails to load most likely went away with its release, and the page cannot go on without it.
+  window.addEventListener('vite:preloadError', () => (replaced ? location.reload() : lookForRelease()));
+}
+
+async function unlessAnyTabPlays(action: () => void): Promise<void> {
+  if (!navigator.locks) return action();
+  await navigator.locks.request(RUN_LOCK, { ifAvailable: true }, (lock) => lock && action());
+}
+
+/** An arcade game opened on the first visit was fetched before there was a service worker to keep it. */
+function storeWhatIsLoaded(workbox: Workbox): void {
+  const urlsToCache = performance
+    .getEntriesByType('resource')
+    .map((entry) => entry.name)
+    .filter((url) => url.startsWith(`${location.origin}/assets/`));
+  void workbox.messageSW({ type: 'CACHE_URLS', payload: { urlsToCache } });
+}

@@ -1,0 +1,83 @@
+// What makes the game installable: its icons, and a manifest in each language.
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { type IconShape, iconSvg, SKY } from './icon.ts';
+
+const ICONS = {
+  favicon: { path: 'icons/favicon-48.png', size: 48, shape: 'rounded' },
+  apple: { path: 'icons/apple-180.png', size: 180, shape: 'square' },
+  small: { path: 'icons/icon-192.png', size: 192, shape: 'rounded' },
+  large: { path: 'icons/icon-512.png', size: 512, shape: 'rounded' },
+  maskable: { path: 'icons/maskable-512.png', size: 512, shape: 'maskable' },
+} as const;
+
+const MANIFESTS = {
+  'manifest.webmanifest': {
+    lang: 'en',
+    name: 'Bustle Park',
+    short_name: 'Bustle Park',
+    description: 'Send the rides, seat the guests. A new park every day.',
+  },
+  'manifest-ko.webmanifest': {
+    lang: 'ko',
+    name: '북적북적 놀이공원',
+    short_name: '북적북적',
+    description: '놀이기구를 보내고 손님을 태워요. 매일 새 놀이공원이 열려요.',
+  },
+};
+
+/** The attributes of each `<link>` that the page needs. */
+export const APP_LINKS = [
+  { rel: 'icon', type: 'image/png', href: `/${ICONS.favicon.path}` },
+  { rel: 'apple-touch-icon', href: `/${ICONS.apple.path}` },
+  { rel: 'manifest', href: '/manifest.webmanifest' },
+];
+
+/** The system keeps its own copy of these once the game is installed, so the service worker need not. */
+export const INSTALL_ONLY_FILES: readonly string[] = [
+  ICONS.apple.path,
+  ICONS.large.path,
+  ICONS.maskable.path,
+];
+
+/** Each file's contents, by its path from the site's root. */
+export async function appFiles(): Promise<Map<string, string | Uint8Array>> {
+  const files = new Map<string, string | Uint8Array>();
+  for (const { path, size, shape } of Object.values(ICONS)) files.set(path, await drawIcon(shape, size));
+  for (const [path, words] of Object.entries(MANIFESTS)) {
+    const manifest = {
+      ...words,
+      id: '/',
+      start_url: '/',
+      scope: '/',
+      display: 'standalone',
+      background_color: SKY,
+      theme_color: SKY,
+      categories: ['games'],
+      icons: [ICONS.small, ICONS.large, ICONS.maskable].map((icon) => ({
+        src: `/${icon.path}`,
+        sizes: `${icon.size}x${icon.size}`,
+        type: 'image/png',
+        purpose: icon.shape === 'maskable' ? 'maskable' : 'any',
+      })),
+    };
+    files.set(path, JSON.stringify(manifest));
+  }
+  return files;
+}
+
+let resvgReady: Promise<void> | undefined;
+
+async function drawIcon(shape: IconShape, size: number): Promise<Uint8Array> {
+  resvgReady ??= initWasm(
+    readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
+  );
+  await resvgReady;
+  const resvg = new Resvg(iconSvg(shape), { fitTo: { mode: 'width', value: size } });
+  const image = resvg.render();
+  const png = image.asPng();
+  image.free();
+  resvg.free();
+  return png;
+}
