@@ -26,7 +26,7 @@ export function iconSvg(shape: IconShape): string {
       <g transform="translate(256 256) scale(${scale}) translate(-256 -256)">
         ${wheel()}
         <path d="M-90 440Q256 330 602 440V602H-90Z" fill="#8FDB5F" stroke="#C6F58E" stroke-width="10"/>
-        ${balloon('B', 112, 128, -14, 150)}${balloon('K', 400, 128, 14, 362)}${balloon('Y', 256, 84, 0, 256)}
+        ${balloon('B', 104, 140, -14, 110)}${balloon('K', 408, 140, 14, 402)}${balloon('Y', 256, 88, 0, 300)}
         ${guest(150, 264, -10, '#F6C39A', '#7A3E22')}${guest(362, 264, 10, '#C98A5B', '#3A2230')}
         ${guest(256, 240, 0, '#FFDDBE', '#B8541E', 1.18)}
         ${teacup()}
@@ -58,9 +58,10 @@ function wheel(): string {
 
 function balloon(color: Color, x: number, y: number, tilt: number, heldAtX: number): string {
   const place = `transform="translate(${x} ${y}) rotate(${tilt}) scale(5.3)"`;
-  return `<path d="M${x} ${y}Q${x} ${y + 90} ${heldAtX} 270" fill="none" ${OUTLINE}/>
+  return `<path d="M${x} ${y}Q${x - 22} ${y + 90} ${heldAtX} 310" fill="none" stroke="${NAVY}" stroke-width="4"/>
     <g ${place} stroke-linejoin="round">
-      <path d="${SHAPE_PATHS[color]}" fill="${WHITE}" stroke="${NAVY}" stroke-width="3.2"/>
+      <path d="${SHAPE_PATHS[color]}" stroke="${NAVY}" stroke-width="3.2"/>
+      <circle r="3" fill="${GOLD}"/>
       <path d="${SHAPE_PATHS[color]}" fill="url(#${color})"/>
     </g>`;
 }
