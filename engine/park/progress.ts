@@ -1,0 +1,143 @@
+import * as z from 'zod/mini';
+import { present } from '../core/result.ts';
+import { addDays } from './calendar.ts';
+import type { Booster } from './pieces.ts';
+import { compareScores, type Score } from './score.ts';
+import { isLevelNumber, LEVEL_COUNT } from './zones.ts';
+
+/** Ten years of parks. `bytes` is more than the JSON of the largest progress that the other limits allow. */
+export const PROGRESS_LIMITS = { days: 3660, devices: 64, ms: 90_000_000, bytes: 256 * 1024 } as const;
+
+const STARTING_STOCK = 2;
+const NOTHING_SPENT = { crane: 0, bay: 0, paint: 0 };
+
+const whole = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));
+const atMost = (count: number) =>
+  z.refine<object>((record) => Object.keys(record).length <= count, `has more than ${count} entries`);
+
+const date = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
+const levelKey = z.string().check(z.refine((key) => isLevelNumber(Number(key)) && `${Number(key)}` === key));
+const score = z.object({ stars: whole(1, 3), peak: whole(1, 6), ms: whole(0, PROGRESS_LIMITS.ms) });
+const count = whole(0, 9999);
+
+/**
+ * What a player has done, as facts that only grow. So any two copies merge without a conflict, in any order and
+ * any number of times, whether they come from two tabs or two devices. Stock, unlocks and the streak are derived.
+ */
+export const progressSchema = z.object({
+  /** The best result by level number, from the campaign or from a challenge. */
+  levels: z.record(levelKey, score),
+  /** The campaign is played in order, so its clears are one number: the highest level cleared in it. */
+  cleared: whole(0, LEVEL_COUNT),
+  /** The best result by park date, whenever it was played. */
+  dailies: z.record(date, score).check(atMost(PROGRESS_LIMITS.days)),
+  /** The dates whose park was begun on its date and cleared. */
+  streakDates: z.array(date).check(z.maxLength(PROGRESS_LIMITS.days)),
+  /** Each device counts only its own spending, so the larger of two counts is the later one. */
+  spent: z
+    .record(
+      z.string().check(z.regex(/^[a-z0-9]{8,32}$/)),
+      z.object({ crane: count, bay: count, paint: count }),
+    )
+    .check(atMost(PROGRESS_LIMITS.devices)),
+});
+
+export type Progress = z.infer<typeof progressSchema>;
+
+export const NO_PROGRESS: Progress = { levels: {}, cleared: 0, dailies: {}, streakDates: [], spent: {} };
+
+/** All the facts of both, with sorted keys, so that equal progress gives equal JSON. */
+export function mergeProgress(a: Progress, b: Progress): Progress {
+  return {
+    levels: mergeRecords(a.levels, b.levels, LEVEL_COUNT, betterScore),
+    cleared: Math.max(a.cleared, b.cleared),
+    dailies: mergeRecords(a.dailies, b.dailies, PROGRESS_LIMITS.days, betterScore),
+    streakDates: lastOf([...a.streakDates, ...b.streakDates], PROGRESS_LIMITS.days),
+    spent: mergeRecords(a.spent, b.spent, PROGRESS_LIMITS.devices, (x, y) => ({
+      crane: Math.max(x.crane, y.crane),
+      bay: Math.max(x.bay, y.bay),
+      paint: Math.max(x.paint, y.paint),
+    })),
+  };
+}
+
+/** A challenge keeps its stars but unlocks nothing. */
+export function withLevelResult(
+  progress: Progress,
+  number: number,
+  result: Score,
+  { unlocks }: { readonly unlocks: boolean },
+): Progress {
+  return mergeProgress(progress, {
+    ...NO_PROGRESS,
+    levels: { [number]: result },
+    cleared: unlocks ? number : 0,
+  });
+}
+
+export function withDailyResult(
+  progress: Progress,
+  parkDate: string,
+  result: Score,
+  { begunOnItsDate }: { readonly begunOnItsDate: boolean },
+): Progress {
+  return mergeProgress(progress, {
+    ...NO_PROGRESS,
+    dailies: { [parkDate]: result },
+    streakDates: begunOnItsDate ? [parkDate] : [],
+  });
+}
+
+export function withBoosterSpent(progress: Progress, device: string, booster: Booster): Progress {
+  const spent = progress.spent[device] ?? NOTHING_SPENT;
+  return mergeProgress(progress, {
+    ...NO_PROGRESS,
+    spent: { [device]: { ...spent, [booster]: spent[booster] + 1 } },
+  });
+}
+
+/** Two devices can both spend the last one while offline, so the sum can fall below 0. */
+export function boosterStock(progress: Progress, booster: Booster): number {
+  const earned = Object.values(progress.levels).filter(({ stars }) => stars === 3).length;
+  const spent = Object.values(progress.spent).reduce((sum, device) => sum + device[booster], 0);
+  return Math.max(0, STARTING_STOCK + earned - spent);
+}
+
+export function isUnlocked(progress: Progress, number: number): boolean {
+  return isLevelNumber(number) && number <= progress.cleared + 1;
+}
+
+/** Consecutive dates up to `today`. A streak that reached yesterday stands until today is over. */
+export function streakOf(progress: Progress, today: string): number {
+  const dates = new Set(progress.streakDates);
+  let streak = 0;
+  for (let day = dates.has(today) ? today : addDays(today, -1); dates.has(day); day = addDays(day, -1)) {
+    streak++;
+  }
+  return streak;
+}
+
+function betterScore(a: Score, b: Score): Score {
+  const { stars, peak, ms } = compareScores(a, b) <= 0 ? a : b;
+  return { stars, peak, ms };
+}
+
+/** Keeping the last keys in sorted order bounds a merge without making it depend on the order of merging. */
+function lastOf(keys: readonly string[], limit: number): string[] {
+  return [...new Set(keys)].sort().slice(-limit);
+}
+
+function mergeRecords<Value>(
+  a: Readonly<Record<string, Value>>,
+  b: Readonly<Record<string, Value>>,
+  limit: number,
+  combine: (a: Value, b: Value) => Value,
+): Record<string, Value> {
+  const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
+  return Object.fromEntries(
+    lastOf([...first.keys(), ...second.keys()], limit).map((key) => {
+      const either = present(first.get(key) ?? second.get(key));
+      return [key, combine(either, second.get(key) ?? either)];
+    }),
+  );
+}
