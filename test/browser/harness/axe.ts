@@ -1,0 +1,14 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+/** Fails on any serious or critical finding of axe-core in the page as it stands. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // A script tag would be refused by the content security policy.
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+  const findings = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+  expect(findings, `accessibility of ${page.url()}`).toEqual([]);
+}

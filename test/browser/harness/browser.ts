@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found = process.env.CHROMIUM_PATH ?? onPath;
+  if (!found) throw new Error('No Chromium on PATH. Install one, or set CHROMIUM_PATH to its executable.');
+  return found;
+}
+
+export function launchChromium(args: readonly string[] = []): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-quic', '--mute-audio', ...args],
+  });
+}
+
+/** WebGL is drawn in software where tests run, so the default phone has one pixel a point and little motion. */
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 1,
+  locale: 'en-US',
+  timezoneId: 'UTC',
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+} as const satisfies BrowserContextOptions;
+
+/** Options under which a profile starts with these saves, by store key, as if it had played before. */
+export function withSaves(origin: string, saves: Readonly<Record<string, unknown>>): BrowserContextOptions {
+  const localStorage = Object.entries(saves).map(([key, data]) => ({
+    name: `bustle-park:${key}`,
+    value: JSON.stringify({ version: 1, data }),
+  }));
+  return { storageState: { cookies: [], origins: [{ origin: new URL(origin).origin, localStorage }] } };
+}

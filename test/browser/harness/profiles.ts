@@ -1,0 +1,35 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, PHONE } from './browser.ts';
+
+export interface ProfileOptions extends BrowserContextOptions {
+  /** Console errors that the test provokes. Chromium logs each failed request and each 4xx or 5xx as one. */
+  readonly allowErrors?: readonly RegExp[];
+}
+
+/**
+ * Runs one Chromium for a test file. Each call of the function it returns opens a page in a new profile, with
+ * its own cookies and storage. The profile closes with the test, and fails it on any error in any of its tabs.
+ */
+export function useChromium(args: readonly string[] = []): (options?: ProfileOptions) => Promise<Page> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium(args);
+  });
+  afterAll(() => browser?.close());
+
+  return async ({ allowErrors = [], ...options } = {}) => {
+    const context = await browser.newContext({ ...PHONE, ...options });
+    const errors: string[] = [];
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? String(thrown.error())));
+    context.on('console', (message) => {
+      if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+    });
+    onTestFinished(async () => {
+      const unexpected = errors.filter((error) => !allowErrors.some((allowed) => allowed.test(error)));
+      await context.close();
+      expect(unexpected, 'errors in the console').toEqual([]);
+    });
+    return context.newPage();
+  };
+}
