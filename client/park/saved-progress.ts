@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import type { Booster } from '../../engine/park/pieces.ts';
+import { mergeProgress, NO_PROGRESS, progressSchema, withBoosterSpent } from '../../engine/park/progress.ts';
+import { createStore } from '../platform/store.ts';
+
+export const progress = createStore({
+  key: 'park.progress',
+  schema: progressSchema,
+  initial: NO_PROGRESS,
+  merge: mergeProgress,
+});
+
+/** The random name under which this browser counts the boosters it spends. */
+const device = createStore({
+  key: 'device',
+  schema: z.string().check(z.regex(/^[a-f0-9]{16}$/)),
+  initial: Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte % 16).toString(16)).join(
+    '',
+  ),
+});
+
+export function spendBooster(booster: Booster): void {
+  device.update((id) => id);
+  progress.update((facts) => withBoosterSpent(facts, device.value, booster));
+}

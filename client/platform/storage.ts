@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+
+const PREFIX = 'bustle-park:';
+
+/** What the browser would not store, `null` for a removal. It lasts as long as the page. */
+const unsaved = new Map<string, string | null>();
+
+/** Whether the browser has refused to read or write: storage is switched off, or full. */
+export const storageBlocked = signal(false);
+
+function attempt<Value>(use: (local: Storage) => Value): Value | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    storageBlocked.value = true;
+    return undefined;
+  }
+}
+
+function write(key: string, text: string | null): boolean {
+  const saved = attempt((local) => {
+    if (text === null) local.removeItem(PREFIX + key);
+    else local.setItem(PREFIX + key, text);
+    return true;
+  });
+  if (saved) unsaved.delete(key);
+  else unsaved.set(key, text);
+  return saved === true;
+}
+
+/** The game's part of local storage. It never throws: what the browser refuses is kept in memory. */
+export const storage = {
+  get(key: string): string | null {
+    return (unsaved.has(key) ? unsaved.get(key) : attempt((local) => local.getItem(PREFIX + key))) ?? null;
+  },
+
+  /** Returns whether the text will outlive the page. */
+  set: (key: string, text: string): boolean => write(key, text),
+
+  remove(key: string): void {
+    write(key, null);
+  },
+
+  keys(): string[] {
+    const stored = (attempt((local) => Object.keys(local)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...unsaved.keys()])].filter((key) => unsaved.get(key) !== null);
+  },
+
+  /** Reports changes made by other tabs; the key is `null` when any may have changed. Returns how to stop. */
+  subscribe(listener: (key: string | null) => void): () => void {
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (key === null || key.startsWith(PREFIX)) listener(key?.slice(PREFIX.length) ?? null);
+    };
+    // A page in the back-forward cache hears no storage events.
+    const onShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) listener(null);
+    };
+    addEventListener('storage', onStorage);
+    addEventListener('pageshow', onShow);
+    return () => {
+      removeEventListener('storage', onStorage);
+      removeEventListener('pageshow', onShow);
+    };
+  },
+};

@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals';
+import type * as z from 'zod/mini';
+import { storage } from './storage.ts';
+
+export interface StoreOptions<Value> {
+  readonly key: string;
+  readonly schema: z.ZodMiniType<Value>;
+  readonly initial: Value;
+  /** `migrations[0]` turns version 1 into version 2, and so on. Add one whenever the saved shape changes. */
+  readonly migrations?: readonly ((data: unknown) => unknown)[];
+  /** Combines this tab's value with a stored one. Without it, the stored one wins. */
+  readonly merge?: (own: Value, stored: Value) => Value;
+}
+
+export interface Store<Value> {
+  /** A signal's value: a component that reads it follows every change, from any tab. */
+  readonly value: Value;
+  /** Changes the value as it is stored right now, so that a tab never writes back a stale copy. */
+  update(change: (value: Value) => Value): void;
+}
+
+/** Why a save was not loaded: it is `damaged` and was set aside, or a `newer` release wrote it. */
+export const saveTrouble = signal<'damaged' | 'newer' | undefined>(undefined);
+
+/** A value that lasts, saved as `{ version, data }` under one key. A store lives as long as the page. */
+export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
+  const { key, schema, migrations = [], merge = (_own, stored) => stored } = options;
+  const version = migrations.length + 1;
+  const current = signal(options.initial);
+  let seenText: string | null = null;
+  /** False while the key holds something that must not be overwritten. */
+  let writable = true;
+
+  function decode(text: string): { readonly value: Value } | 'damaged' | 'newer' {
+    try {
+      const saved: { version?: unknown; data?: unknown } = JSON.parse(text);
+      if (typeof saved.version !== 'number' || saved.version < 1) return 'damaged';
+      if (saved.version > version) return 'newer';
+      const data = migrations.slice(saved.version - 1).reduce((old, migrate) => migrate(old), saved.data);
+      return { value: schema.parse(data) };
+    } catch {
+      return 'damaged';
+    }
+  }
+
+  /** Returns whether it had to combine values, so that storage now lacks something. */
+  function load(): boolean {
+    const text = storage.get(key);
+    if (text === seenText) return false;
+    seenText = text;
+    writable = true;
+    if (text === null) return false;
+    const decoded = decode(text);
+    if (typeof decoded === 'string') {
+      saveTrouble.value = decoded;
+      writable = decoded === 'damaged' && setAside(key, text);
+      return current.peek() !== options.initial;
+    }
+    current.value = merge(current.peek(), decoded.value);
+    return JSON.stringify(current.peek()) !== JSON.stringify(merge(decoded.value, decoded.value));
+  }
+
+  function save(): void {
+    if (!writable) return;
+    seenText = JSON.stringify({ version, data: current.peek() });
+    storage.set(key, seenText);
+  }
+
+  load();
+  // Two tabs can write in the same instant. The one whose write was lost merges, and writes again.
+  storage.subscribe((changed) => {
+    if ((changed === key || changed === null) && load()) save();
+  });
+
+  return {
+    get value() {
+      return current.value;
+    },
+    update(change) {
+      load();
+      const next = change(current.peek());
+      const isSame = JSON.stringify(next) === JSON.stringify(current.peek());
+      if (!isSame) current.value = next;
+      save();
+    },
+  };
+}
+
+/** Moves a damaged save to the first free `key.damaged-N`, and returns whether it is safe there. */
+function setAside(key: string, text: string): boolean {
+  let number = 1;
+  while (![null, text].includes(storage.get(`${key}.damaged-${number}`))) number++;
+  if (!storage.set(`${key}.damaged-${number}`, text)) return false;
+  storage.remove(key);
+  return true;
+}

@@ -1,0 +1,3 @@
+import type { Routes } from './shell/app.tsx';
+
+export const routes: Routes = {};

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+
+const JUA = dirname(createRequire(import.meta.url).resolve('@expo-google-fonts/jua/package.json'));
+const STYLESHEET = 'virtual:fonts.css';
+
+const LATIN = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}·×–…‘’“”`;
+/** What `Intl` writes in Korean dates and times. */
+const DATE_HANGUL = '년월화수목금토일요오전후시분초';
+
+interface FontOptions {
+  /** The source files whose Korean is shown on the way to the first level. The rest is fetched when needed. */
+  readonly firstVisit: RegExp;
+}
+
+/** Serves `virtual:fonts.css`: Jua, cut down to the characters in client/, in files that load only when used. */
+export function fonts({ firstVisit }: FontOptions): Plugin {
+  let root = '';
+  return {
+    name: 'bustle-park:fonts',
+    configResolved(config) {
+      root = config.root;
+    },
+    resolveId: (id) => (id === STYLESHEET ? join(root, 'fonts.css') : undefined),
+    async load(id) {
+      if (id !== join(root, 'fonts.css')) return undefined;
+      const paths = (await readdir(join(root, 'client'), { recursive: true }))
+        .filter((path) => /\.tsx?$/.test(path))
+        .map((path) => `client/${path.replaceAll('\\', '/')}`);
+      const hangulIn = async (files: string[]): Promise<string[]> => {
+        const texts = await Promise.all(files.map((path) => readFile(join(root, path), 'utf8')));
+        return texts.join('').match(/[가-힣]/g) ?? [];
+      };
+      const first = new Set([
+        ...DATE_HANGUL,
+        ...(await hangulIn(paths.filter((path) => firstVisit.test(path)))),
+      ]);
+      const rest = new Set((await hangulIn(paths)).filter((character) => !first.has(character)));
+      const subsets = Object.entries({ latin: new Set(LATIN), hangul: first, 'hangul-more': rest });
+      const faces = subsets.filter(([, set]) => set.size > 0).map(([name, set]) => fontFace(root, name, set));
+      return (await Promise.all(faces)).join('\n');
+    },
+    async generateBundle() {
+      const source = await readFile(join(JUA, 'LICENSE_FONT'), 'utf8');
+      this.emitFile({ type: 'asset', fileName: 'licenses/jua.txt', source });
+    },
+  };
+}
+
+async function fontFace(root: string, name: string, characters: ReadonlySet<string>): Promise<string> {
+  const sorted = [...characters].sort();
+  const font = await readFile(join(JUA, '400Regular/Jua_400Regular.ttf'));
+  const digest = createHash('sha256').update(font).update(sorted.join('')).digest('hex').slice(0, 12);
+  const file = `.cache/fonts/${digest}/jua-${name}.woff2`;
+  if (!existsSync(join(root, file))) {
+    await mkdir(dirname(join(root, file)), { recursive: true });
+    await writeFile(join(root, file), await subsetFont(font, sorted.join(''), { targetFormat: 'woff2' }));
+  }
+  const range = sorted.map((character) => `U+${character.charCodeAt(0).toString(16)}`).join(',');
+  return `@font-face { font-family: Jua; font-display: swap; src: url("./${file}"); unicode-range: ${range}; }`;
+}
