@@ -4,8 +4,8 @@ import { BELL, HORN, MALLET, PIPE, PUFF, WHOOSH, WOOD } from './voices.ts';
 
 const CUE_SOUNDS: Readonly<Record<Exclude<Cue['type'], 'board'>, Sound>> = {
   send: [
-    ...sequence('E4 G4', 0, { voice: HORN, lengthS: 0.045, gain: 0.11 }),
-    ...sequence('E4 G4', 0, { voice: HORN, atS: 0.11, lengthS: 0.1, gain: 0.11 }),
+    ...sequence('E4 G4', 0, { voice: HORN, lengthS: 0.045, gain: 0.15 }),
+    ...sequence('E4 G4', 0, { voice: HORN, atS: 0.11, lengthS: 0.1, gain: 0.15 }),
     { voice: WHOOSH, hz: 500, toHz: 1400, lengthS: 0.4, gain: 0.16 },
   ],
   crane: [
@@ -20,7 +20,7 @@ const CUE_SOUNDS: Readonly<Record<Exclude<Cue['type'], 'board'>, Sound>> = {
   denied: sequence('D4 B3', 0.13, { voice: HORN, lengthS: 0.08, gain: 0.17 }),
   slide: [
     { voice: WHOOSH, hz: 1400, toHz: 2600, lengthS: 0.1, gain: 0.16 },
-    ...sequence('G4 C5', 0.05, { voice: WOOD, lengthS: 0.06, gain: 0.2 }),
+    ...sequence('G4 C5', 0.05, { voice: WOOD, lengthS: 0.07, gain: 0.27 }),
   ],
   park: [
     { voice: WOOD, hz: hzOf('G3'), lengthS: 0.16, gain: 0.26 },

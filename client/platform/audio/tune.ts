@@ -64,17 +64,17 @@ const organ: Lead = (pitch, beats) => ({
   voice: PIPE,
   hz: hzOf(pitch),
   lengthS: (beats - 0.25) * BEAT_S,
-  gain: 0.04,
+  gain: 0.024,
 });
-const musicBox: Lead = (pitch) => ({ voice: BELL, hz: hzOf(pitch, 12), lengthS: 3 * BEAT_S, gain: 0.055 });
-const marimba: Lead = (pitch) => ({ voice: MALLET, hz: hzOf(pitch), lengthS: 2 * BEAT_S, gain: 0.09 });
+const musicBox: Lead = (pitch) => ({ voice: BELL, hz: hzOf(pitch, 12), lengthS: 3 * BEAT_S, gain: 0.04 });
+const marimba: Lead = (pitch) => ({ voice: MALLET, hz: hzOf(pitch), lengthS: 2 * BEAT_S, gain: 0.06 });
 
 function arrange(bars: readonly Bar[], lead: Lead): Sound[] {
   return bars.map(([chord, melody], index) => {
     const [oddBass, evenBass, triad] = CHORDS[chord];
     const pah = (beat: number) =>
-      sequence(triad, 0, { voice: MALLET, atS: beat * BEAT_S, lengthS: 0.3, gain: 0.022 });
-    const oom = { voice: WOOD, hz: hzOf(index % 2 ? evenBass : oddBass), lengthS: 0.8, gain: 0.07 };
+      sequence(triad, 0, { voice: MALLET, atS: beat * BEAT_S, lengthS: 0.3, gain: 0.015 });
+    const oom = { voice: WOOD, hz: hzOf(index % 2 ? evenBass : oddBass), lengthS: 0.8, gain: 0.05 };
     return [oom, ...pah(1), ...pah(2), ...melodyOf(melody, lead)];
   });
 }

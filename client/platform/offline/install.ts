@@ -40,7 +40,7 @@ export async function installOffline(): Promise<void> {
   let lookedAtMs = Date.now();
   function lookForRelease(): void {
     lookedAtMs = Date.now();
-    if (navigator.onLine) workbox.update().catch(() => undefined);
+    workbox.update().catch(() => undefined);
   }
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) return;
