@@ -1,0 +1,89 @@
+import { clamp, times } from '../math.ts';
+import { type Camera, GROUND, TURN, type Vec3 } from '../projection.ts';
+import { EMPTY, type Surfaces } from './raster.ts';
+import { normalize } from './vector.ts';
+
+/** The outline's width, in units. */
+export const OUTLINE = 0.95;
+
+/** How far above a sample the lighting looks for something that shades it, in units. */
+export const SHADE_REACH = 3.6;
+
+/** A patch this much nearer than its neighbour is outlined against it; patches that touch are not. */
+const OUTLINE_GAP = 2.2;
+
+/** Lights the samples of one model. Each method takes the index of a sample away from the window's edge. */
+export class Lighting {
+  private readonly light: Vec3;
+  private readonly halfway: Vec3;
+  /** How much light shows a paint's base tone: that on a trailer's deck, or on the front of what is upright. */
+  private readonly neutral: number;
+  private readonly outlineTaps: Int32Array;
+  private readonly innerTaps: Int32Array;
+  private readonly shadeTaps: Int32Array;
+
+  constructor(
+    private readonly surfaces: Surfaces,
+    camera: Camera,
+  ) {
+    this.light = normalize(camera === GROUND ? [-0.42, -0.62, 0.66] : [-0.52, -0.44, 0.73]);
+    this.neutral = camera === GROUND ? 0.86 : 0.6;
+    this.halfway = normalize([this.light[0], this.light[1], this.light[2] + 1]);
+
+    const { width, density } = surfaces.window;
+    const tap = (x: number, y: number): number => Math.round(y * density) * width + Math.round(x * density);
+    const ring = (count: number, radius: number): Int32Array =>
+      Int32Array.from(
+        times(count, (step) =>
+          tap(Math.cos((step / count) * TURN) * radius, Math.sin((step / count) * TURN) * radius),
+        ),
+      );
+    this.outlineTaps = ring(8, OUTLINE);
+    this.innerTaps = ring(4, OUTLINE * 0.7);
+    this.shadeTaps = Int32Array.from(
+      times(3, (step) => tap(-0.45 * (step + 1), (-SHADE_REACH * (step + 1)) / 3)),
+    );
+  }
+
+  /** The neighbouring sample whose outline covers this one, or −1. */
+  outlinedBy(index: number): number {
+    const { depth, patch } = this.surfaces;
+    const own = depth[index] ?? EMPTY;
+    const taps = own === EMPTY ? this.outlineTaps : this.innerTaps;
+    for (let step = 0; step < taps.length; step++) {
+      const other = index + (taps[step] ?? 0);
+      if ((depth[other] ?? EMPTY) > own + OUTLINE_GAP && (own === EMPTY || patch[other] !== patch[index]))
+        return other;
+    }
+    return -1;
+  }
+
+  /** From −1 (the shade tone) through 0 (the base) to 1 (the light tone), before the paint has its say. */
+  tone(index: number): number {
+    const lit = this.facing(index, this.light) - this.neutral;
+    return (lit > 0 ? (lit / (1 - this.neutral)) ** 2 * 0.6 : lit * 1.05) - this.occlusion(index) * 0.5;
+  }
+
+  /** The strength of the highlight, from 0 to 1. */
+  highlight(index: number): number {
+    return clamp((this.facing(index, this.halfway) - 0.955) / 0.035, 0, 1);
+  }
+
+  private facing(index: number, direction: Vec3): number {
+    const x = this.surfaces.normalX[index] ?? 0;
+    const y = this.surfaces.normalY[index] ?? 0;
+    return x * direction[0] + y * direction[1] + Math.sqrt(Math.max(0, 1 - x * x - y * y)) * direction[2];
+  }
+
+  /** How much nearer patches between the sample and the light shade it, from 0 to 1. */
+  private occlusion(index: number): number {
+    const { depth, patch } = this.surfaces;
+    const own = depth[index] ?? EMPTY;
+    let shaded = 0;
+    for (let step = 0; step < this.shadeTaps.length; step++) {
+      const other = index + (this.shadeTaps[step] ?? 0);
+      if (patch[other] !== patch[index] && (depth[other] ?? EMPTY) > own + 1 + step) shaded++;
+    }
+    return shaded / this.shadeTaps.length;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Booster, Color, RideKind } from '../engine/park/pieces.ts';
+import type { Zone } from '../engine/park/zones.ts';
+import { type DepotLook, drawDepotRide, sizeOf } from './figures/depot-ride.ts';
+import { drawParkDiorama, drawZoneDiorama } from './figures/diorama.ts';
+import { drawGroup, standingGroup } from './figures/group.ts';
+import { HAND_IN_HAND } from './figures/guest.ts';
+import { drawOpenRide } from './figures/open-ride.ts';
+import { times } from './math.ts';
+import type { Livery } from './palette.ts';
+import type { Art, Drawing } from './pen.ts';
+
+/** What a menu can show a picture of. */
+export type Subject =
+  | { readonly type: 'open-ride'; readonly kind: RideKind; readonly livery: Livery; readonly riders?: number }
+  | ({ readonly type: 'depot-ride' } & Pick<DepotLook, 'kind' | 'dir' | 'livery'> & Partial<DepotLook>)
+  | { readonly type: 'guests'; readonly color: Color; readonly size?: number; readonly look?: number }
+  | { readonly type: 'booster'; readonly booster: Booster }
+  /** Any one model or flat drawing, such as `['fountain']` or `['tree', '#4FC25A']`. */
+  | { readonly type: 'prop'; readonly art: Art; readonly bounds?: Bounds }
+  | { readonly type: 'zone'; readonly zone: Zone }
+  | { readonly type: 'park' };
+
+/** The part of a drawing to show, in units from its origin. */
+export type Bounds = readonly [left: number, top: number, width: number, height: number];
+
+export interface Portrait {
+  readonly bounds: Bounds;
+  readonly drawing: Drawing;
+}
+
+const BOOSTER_ICONS: Readonly<Record<Booster, readonly [Art, Bounds]>> = {
+  crane: [['craneIcon'], [-22, -37, 44, 44]],
+  bay: [['bayIcon'], [-23, -26, 46, 46]],
+  paint: [['paintIcon'], [-21, -38, 44, 44]],
+};
+
+export function portraitOf(subject: Subject): Portrait {
+  switch (subject.type) {
+    case 'open-ride': {
+      const motion = { riders: times(subject.riders ?? 0, (seat) => seat), turns: 0, thrill: 0 };
+      return {
+        bounds: [-52, -82, 104, 104],
+        drawing: (pen) =>
+          pen.within({ livery: subject.livery }, () => drawOpenRide(pen, subject.kind, motion)),
+      };
+    }
+    case 'depot-ride': {
+      const { width, height } = sizeOf(subject);
+      return {
+        bounds: [-width / 2 - 3, -height / 2 - 3, width + 6, height + 6],
+        drawing: (pen) => drawDepotRide(pen, { rail: false, lock: 0, ...subject }),
+      };
+    }
+    case 'guests': {
+      const { color, size = 1, look = 0 } = subject;
+      const width = size * HAND_IN_HAND + 12;
+      return {
+        bounds: [-width / 2, -48, width, 60],
+        drawing: (pen) => drawGroup(pen, standingGroup(color, size, look)),
+      };
+    }
+    case 'booster': {
+      const [art, bounds] = BOOSTER_ICONS[subject.booster];
+      return { bounds, drawing: (pen) => pen.stamp(art) };
+    }
+    case 'prop':
+      return { bounds: subject.bounds ?? [-30, -48, 60, 68], drawing: (pen) => pen.stamp(subject.art) };
+    case 'zone':
+      return { bounds: [-100, -94, 200, 150], drawing: (pen) => drawZoneDiorama(pen, subject.zone) };
+    case 'park':
+      return { bounds: [-190, -156, 380, 246], drawing: drawParkDiorama };
+  }
+}
