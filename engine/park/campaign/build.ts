@@ -1,0 +1,111 @@
+import { Random } from '../../core/random.ts';
+import { present } from '../../core/result.ts';
+import { count, type Tally } from '../../core/tally.ts';
+import { type Candidate, type Gate, makeCandidate, toLevel } from '../generator/candidate.ts';
+import type { Level } from '../level.ts';
+import { type BotRecord, clearsOf, playBot } from '../solver/bot.ts';
+import { solveBoard } from '../solver/solve.ts';
+import { chooseTarget } from '../solver/target.ts';
+import { LEVEL_COUNT, LEVELS_PER_ZONE, type Zone } from '../zones.ts';
+import { LESSON_TESTS } from './lessons.ts';
+import { idOfLevel, type LevelPlan, planOfLevel } from './plan.ts';
+
+export type CampaignGate = Gate | 'slides-idle' | 'no-lesson';
+
+/** How hard to look for each level: a short trial of many candidates, then a long one of the best few. */
+export interface Effort {
+  readonly candidates: number;
+  readonly trialPlays: number;
+  readonly finalists: number;
+  readonly finalPlays: number;
+}
+
+const FULL_EFFORT: Effort = { candidates: 300, trialPlays: 80, finalists: 20, finalPlays: 1000 };
+const PUBLISHED_PLAYS = 300;
+/** A level's search ends after this many seeds for each candidate that it was to find, with those that it has. */
+const SEEDS_PER_CANDIDATE = 60;
+const STAR_WEIGHT = 0.3;
+
+/** What a campaign file carries besides its level. The counts are the bot's, in plays that had no say in the choice. */
+export interface LevelNotes {
+  readonly zone: Zone;
+  readonly seed: string;
+  readonly bot: { readonly plays: number; readonly clears: number; readonly threeStars: number };
+}
+
+export interface BuiltLevel {
+  readonly level: Level;
+  readonly notes: LevelNotes;
+  readonly tally: Tally<CampaignGate>;
+  /** How many points its three-star rate is below its aim, which the next level tries to make up. */
+  readonly starShortfall: number;
+}
+
+/** Builds the levels in order, one at a time, so that the caller can show progress. */
+export function* buildCampaign(): Generator<BuiltLevel> {
+  let starShortfall = 0;
+  for (let number = 1; number <= LEVEL_COUNT; number++) {
+    const plan = planOfLevel(number);
+    const built = buildLevel({ ...plan, starPercent: plan.starPercent + starShortfall });
+    starShortfall = number % LEVELS_PER_ZONE === 0 ? 0 : built.starShortfall;
+    yield built;
+  }
+}
+
+interface Trial {
+  readonly candidate: Candidate;
+  readonly record: BotRecord;
+  readonly starShortfall: number;
+  readonly error: number;
+}
+
+/** The candidate nearest to a level's plan. */
+export function buildLevel(plan: LevelPlan, effort: Effort = FULL_EFFORT): BuiltLevel {
+  const tally: Tally<CampaignGate> = {};
+  const byError = (a: Trial, b: Trial): number => a.error - b.error;
+  const trials = Array.from(candidatesFor(plan, effort.candidates, tally), (each) =>
+    tryOut(plan, each, effort.trialPlays),
+  );
+  const finals = trials
+    .sort(byError)
+    .slice(0, effort.finalists)
+    .map(({ candidate }) => tryOut(plan, candidate, effort.finalPlays));
+  const best = present(
+    finals.sort(byError)[0],
+    `a candidate for level ${plan.number} (${JSON.stringify(tally)})`,
+  );
+
+  const { seed, park } = best.candidate;
+  const level = toLevel(best.candidate, best.record);
+  const fresh = playBot(park, PUBLISHED_PLAYS, new Random(`${seed}/published`));
+  const bot = { plays: fresh.plays, clears: clearsOf(fresh), threeStars: clearsOf(fresh, level.target) };
+  return { level, notes: { zone: plan.zone, seed, bot }, tally, starShortfall: best.starShortfall };
+}
+
+function* candidatesFor(plan: LevelPlan, wanted: number, tally: Tally<CampaignGate>): Generator<Candidate> {
+  const id = idOfLevel(plan.number);
+  for (let number = 1; number <= wanted * SEEDS_PER_CANDIDATE && tally.passed !== wanted; number++) {
+    const made = makeCandidate(id, plan.recipe, `${id}/${number}`);
+    const outcome = made.ok ? judge(plan, made.value) : made.error;
+    count(tally, outcome);
+    if (made.ok && outcome === 'passed') yield made.value;
+  }
+}
+
+function judge({ slideNeed, lesson }: LevelPlan, candidate: Candidate): CampaignGate | 'passed' {
+  if (slideNeed) {
+    const maxPeak = slideNeed === 'a-bay' ? candidate.minBays : candidate.board.bays;
+    if (solveBoard(candidate.board, { slides: false, maxPeak }).verdict !== 'unsolvable')
+      return 'slides-idle';
+  }
+  return lesson && !LESSON_TESTS[lesson](candidate) ? 'no-lesson' : 'passed';
+}
+
+function tryOut(plan: LevelPlan, candidate: Candidate, plays: number): Trial {
+  const { seed, park, board, minBays } = candidate;
+  const record = playBot(park, plays, new Random(`${seed}/${plays}`));
+  const percentWithin = (peak?: number): number => (100 * clearsOf(record, peak)) / plays;
+  const starShortfall = plan.starPercent - percentWithin(chooseTarget(board.bays, minBays, record));
+  const error = Math.abs(plan.clearPercent - percentWithin()) + STAR_WEIGHT * Math.abs(starShortfall);
+  return { candidate, record, starShortfall, error };
+}

@@ -1,0 +1,79 @@
+import { present } from '../../core/result.ts';
+import type { Recipe } from '../generator/recipe.ts';
+import { LEVELS_PER_ZONE, type Zone, zoneOfLevel } from '../zones.ts';
+import type { Lesson } from './lessons.ts';
+import { recipeOfLevel } from './recipes.ts';
+
+/** What never sliding costs: at least a bay, or the whole park. */
+export type SlideNeed = 'a-bay' | 'the-park';
+
+export interface LevelPlan {
+  readonly number: number;
+  readonly zone: Zone;
+  readonly recipe: Recipe;
+  /** How often the bot should clear it, and how often with three stars. */
+  readonly clearPercent: number;
+  readonly starPercent: number;
+  readonly slideNeed?: SlideNeed;
+  readonly lesson?: Lesson;
+}
+
+/** The bot's planned rates, as the mean of each zone. */
+export const ZONE_PLANS: Readonly<
+  Record<Zone, { readonly clearPercent: number; readonly starPercent: number }>
+> = {
+  gate: { clearPercent: 93, starPercent: 51 },
+  garden: { clearPercent: 79, starPercent: 38 },
+  lake: { clearPercent: 64, starPercent: 26 },
+  hill: { clearPercent: 48, starPercent: 14 },
+  valley: { clearPercent: 39, starPercent: 14 },
+  night: { clearPercent: 26, starPercent: 14 },
+};
+
+/** Points above the zone's clear rate, level by level: a rest half way and a peak at the end. */
+const CLEAR_OFFSETS = [11, 8, 4, -1, 13, -1, -3, -6, -7, -18];
+const FIRST_CLEAR_PERCENTS = [100, 100, 100, 93, 99, 92, 91, 89, 88, 78];
+const FIRST_STAR_PERCENTS = [100, 75, 65, 45, 55, 45, 38, 35, 30, 22];
+
+const LESSONS: Readonly<Record<number, Lesson>> = {
+  1: 'sending',
+  2: 'blocking',
+  3: 'bays',
+  6: 'sliding',
+  11: 'carousel-and-mystery',
+  21: 'obstacle-and-lock',
+  31: 'ferris-and-groups',
+};
+
+const SLIDES_SAVE_A_BAY = [
+  6, 8, 10, 12, 14, 17, 23, 24, 27, 30, 32, 34, 37, 40, 42, 44, 47, 50, 52, 54, 57, 59,
+];
+const SLIDES_SAVE_THE_PARK = [19, 29, 39, 49, 60];
+
+export function planOfLevel(number: number): LevelPlan {
+  const zone = zoneOfLevel(number);
+  const place = (number - 1) % LEVELS_PER_ZONE;
+  const mean = ZONE_PLANS[zone];
+  const clearPercent = FIRST_CLEAR_PERCENTS[number - 1] ?? mean.clearPercent + present(CLEAR_OFFSETS[place]);
+  const starPercent =
+    FIRST_STAR_PERCENTS[number - 1] ?? Math.round((mean.starPercent * clearPercent) / mean.clearPercent);
+  const slideNeed = SLIDES_SAVE_THE_PARK.includes(number)
+    ? 'the-park'
+    : SLIDES_SAVE_A_BAY.includes(number)
+      ? 'a-bay'
+      : undefined;
+  return {
+    number,
+    zone,
+    recipe: recipeOfLevel(number),
+    clearPercent,
+    starPercent,
+    slideNeed,
+    lesson: LESSONS[number],
+  };
+}
+
+/** A level's id, which is also its file's name. */
+export function idOfLevel(number: number): string {
+  return String(number).padStart(3, '0');
+}

@@ -1,0 +1,119 @@
+import { Random } from '../../core/random.ts';
+import { ok, present, type Result, refuse } from '../../core/result.ts';
+import type { Board, Level, Ride } from '../level.ts';
+import { formatMoves, type Move } from '../moves.ts';
+import { startRun } from '../rules.ts';
+import type { BotRecord } from '../solver/bot.ts';
+import { type PackedPark, packPark } from '../solver/packed-park.ts';
+import type { Budget } from '../solver/search.ts';
+import { solve } from '../solver/solve.ts';
+import { chooseTarget } from '../solver/target.ts';
+import { blockersOf } from './blocking.ts';
+import { dealQueue } from './deal.ts';
+import { chooseColors, chooseLocks, chooseMysteries } from './dress.ts';
+import { fillDepot, placeObstacles } from './fill.ts';
+import { countGaps, coveredCells } from './looks.ts';
+import { layRails } from './rails.ts';
+import type { Recipe } from './recipe.ts';
+
+/** What can reject a candidate, in the order they are tried: the cheapest first. */
+export const GATES = [
+  'sparse',
+  'gaps',
+  'no-rail',
+  'too-free',
+  'no-lock',
+  'no-mystery',
+  'no-group',
+  'unsolvable',
+  'out-of-budget',
+] as const;
+export type Gate = (typeof GATES)[number];
+
+/** A board that has passed every gate. */
+export interface Candidate {
+  readonly seed: string;
+  readonly board: Board;
+  readonly park: PackedPark;
+  readonly minBays: number;
+  readonly moves: readonly Move[];
+  /** What the proof took. */
+  readonly spent: Budget;
+}
+
+const RIDE_IDS = 'abcdefghijklmnopqrstuvwxyz';
+const MIN_RIDES = 2;
+
+/**
+ * The one board that a recipe and a seed make, or the gate that rejected it. Released daily parks depend on every
+ * draw made here: see "Changing the generator" in docs/levels.md.
+ */
+export function makeCandidate(id: string, recipe: Recipe, seed: string): Result<Candidate, Gate> {
+  const board = makeBoard(id, recipe, new Random(seed));
+  if (!board.ok) return board;
+  const park = packPark(startRun(board.value).state);
+  const answer = solve(park, { maxPeak: recipe.open });
+  if (answer.verdict !== 'solved') return refuse(answer.verdict);
+  return ok({
+    seed,
+    board: board.value,
+    park,
+    minBays: answer.peak,
+    moves: answer.moves,
+    spent: answer.spent,
+  });
+}
+
+/** A candidate as a level, with the target that the bot's record calls for. */
+export function toLevel({ board, minBays, moves }: Candidate, record: BotRecord): Level {
+  return {
+    ...board,
+    minBays,
+    target: chooseTarget(board.bays, minBays, record),
+    solution: formatMoves(moves),
+  };
+}
+
+function makeBoard(id: string, recipe: Recipe, random: Random): Result<Board, Gate> {
+  const { cols, rows, bays, plaza } = recipe;
+  const obstacles = placeObstacles(recipe, random);
+  const filled = fillDepot(recipe, obstacles, random);
+  const isPacked = 100 * coveredCells(filled) >= recipe.minCoverPercent * cols * rows;
+  if (!isPacked || filled.length < Math.max(MIN_RIDES, recipe.colors)) return refuse('sparse');
+
+  const { rides: placements, rails } = layRails(recipe, filled, obstacles, recipe.rails, random);
+  if (countGaps(recipe, placements, obstacles) > recipe.maxGaps) return refuse('gaps');
+  const blockers = blockersOf(recipe, placements);
+  const blocksEarlierRide = (rail: number): boolean =>
+    blockers.some((set, ride) => ride < rail && set & (1 << rail));
+  if (rails.length < recipe.rails || (recipe.rails > 0 && !rails.some(blocksEarlierRide)))
+    return refuse('no-rail');
+  if (blockers.filter((set) => set === 0).length > recipe.maxFree) return refuse('too-free');
+
+  const locks = chooseLocks(blockers, rails, recipe, random);
+  if (locks.size < recipe.locks) return refuse('no-lock');
+  const mysteries = chooseMysteries(blockers, [...rails, ...locks.keys()], recipe, random);
+  if (mysteries.length < recipe.mysteries) return refuse('no-mystery');
+
+  const colors = chooseColors(placements.length, recipe, random);
+  const readingOrder = [...placements].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+  const exitOrder = placements.map((placement, index) => {
+    // Ids follow the reading order, because the exit order would give the answer away.
+    const ride: { -readonly [Field in keyof Ride]: Ride[Field] } = {
+      id: RIDE_IDS.charAt(readingOrder.indexOf(placement)),
+      kind: placement.kind,
+      color: present(colors[index]),
+      at: placement.at,
+      dir: placement.dir,
+    };
+    if (rails.includes(index)) ride.rail = true;
+    if (mysteries.includes(index)) ride.mystery = true;
+    if (locks.has(index)) ride.maintenance = locks.get(index);
+    return ride;
+  });
+
+  const queue = dealQueue(exitOrder, recipe, random);
+  if (recipe.groupPercent > 0 && !/\w\w/.test(queue)) return refuse('no-group');
+  const rides = exitOrder.sort((a, b) => a.id.charCodeAt(0) - b.id.charCodeAt(0));
+  return ok({ format: 1, game: 'park', id, cols, rows, bays, plaza, rides, obstacles, queue });
+}
