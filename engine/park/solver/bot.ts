@@ -1,11 +1,14 @@
 import { bitsWhere, countBits, nthBit } from '../../core/bits.ts';
-import type { Random } from '../../core/random.ts';
+import { Random } from '../../core/random.ts';
+import type { Board } from '../level.ts';
+import { startRun } from '../rules.ts';
 import { type Arrangement, afterSlide } from './packed-depot.ts';
-import type { PackedPark } from './packed-park.ts';
+import { type PackedPark, packPark } from './packed-park.ts';
 import { Position } from './position.ts';
 
 /** How many groups of the queue the bot looks at, besides the plaza. */
 const LOOKAHEAD_GROUPS = 3;
+const MEASURING_PLAYS = 300;
 const NO_RIDE = -1;
 
 /** What the bot did in a number of plays. */
@@ -29,6 +32,11 @@ export function playBot(park: PackedPark, plays: number, random: Random): BotRec
     if (peak !== undefined) clearsByPeak[peak] = (clearsByPeak[peak] ?? 0) + 1;
   }
   return { plays, clearsByPeak };
+}
+
+/** The bot's record on a valid board: always the same plays, so that it only changes when the board does. */
+export function measureBoard(board: Board): BotRecord {
+  return playBot(packPark(startRun(board).state), MEASURING_PLAYS, new Random('measure'));
 }
 
 class Bot {

@@ -1,4 +1,5 @@
 import { bitsWhere, lowestBit } from '../../core/bits.ts';
+import { present } from '../../core/result.ts';
 import type { Depot } from '../depot.ts';
 import {
   type Area,
@@ -73,7 +74,7 @@ export class PackedDepot {
     const railAreas = poses.map((stops) => stops.map(footprint));
     this.blockers = paths.map(fixedIn);
     this.rails = poses.map((stops, rail) => ({
-      ride: rides.findIndex((ride) => ride === sliding[rail]),
+      ride: rides.indexOf(present(sliding[rail])),
       stops: stops.map((pose) => {
         const area = footprint(pose);
         const path = pathOf(pose, board);

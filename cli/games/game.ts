@@ -1,0 +1,23 @@
+import type { JsonNode } from '../../engine/core/json-tree.ts';
+import type { Result } from '../../engine/core/result.ts';
+import type { Tally } from '../../engine/core/tally.ts';
+import type { BudgetOption } from '../budget-option.ts';
+import type { Report } from '../level-files.ts';
+
+export interface GeneratedFile {
+  readonly name: string;
+  readonly text: string;
+  readonly tally: Tally;
+}
+
+/** What `check` and `generate` need of a game. */
+export interface Game {
+  /** Its files' `game` field, and its folder under `levels/`. */
+  readonly name: string;
+  /** For a format that has no `game` field: whether a file with these fields, in lower case, is one of its own. */
+  readonly claims: (fields: readonly string[]) => boolean;
+  /** A line about a valid level, or the findings of the first stage of validation that has any. */
+  readonly check: (file: JsonNode, options: BudgetOption) => Result<string, Report[]>;
+  readonly levelCount: number;
+  readonly generate: () => Iterable<GeneratedFile>;
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../package.json';
+import { checkCommand } from './commands/check.ts';
+import { curveCommand } from './commands/curve.ts';
+import { dailyCommand } from './commands/daily.ts';
+import { generateCommand } from './commands/generate.ts';
+import { replayCommand } from './commands/replay.ts';
+import { solveCommand } from './commands/solve.ts';
+import { fail } from './output.ts';
+
+const program = new Command('bustle-park')
+  .description('Bustle Park (북적북적 놀이공원): run the game, and make, solve and check its levels.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the usage.');
+
+for (const command of [
+  dailyCommand,
+  replayCommand,
+  solveCommand,
+  checkCommand,
+  generateCommand,
+  curveCommand,
+]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // What the system refuses, such as a folder that cannot be written, needs no stack trace. A bug does.
+  if (!(error instanceof Error && 'syscall' in error)) throw error;
+  fail(`error: ${error.message}`);
+}
