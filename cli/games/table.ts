@@ -11,7 +11,7 @@ export const GAMES: readonly Game[] = [park];
 
 /** The game that a level file is for. */
 export function gameOf(file: JsonNode): Result<Game, Report[]> {
-  const fault = (problem: FileProblem, field: string, { line }: JsonNode) =>
+  const fault = (problem: FileProblem, field: string, { line }: JsonNode): Result<never, Report[]> =>
     refuse([{ ...problem, field, line, message: describeFileProblem(problem) }]);
   if (file.type !== 'object')
     return fault({ code: 'wrong-type', expected: 'object', found: quoteNode(file) }, '', file);
