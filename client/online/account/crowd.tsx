@@ -1,0 +1,13 @@
+import { Guest } from '../guest.tsx';
+import './account.css';
+
+/** Three guests who wave from the top of the panel that follows. The names only choose their looks. */
+export function Crowd() {
+  return (
+    <div class="account-crowd">
+      {['Mina', 'Jun', 'Sora'].map((name) => (
+        <Guest key={name} name={name} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// The two ways in which an account outlives this browser: its recovery code, and a link out of a chat app.
+import { useEffect, useState } from 'preact/hooks';
+import { copyText } from '../../platform/share.ts';
+import { Button, type ButtonProps } from '../../shell/ui/button.tsx';
+import { Dialog } from '../../shell/ui/dialog.tsx';
+import { Spinner } from '../../shell/ui/spinner.tsx';
+import { showToast } from '../../shell/ui/toast.tsx';
+import { FailureText } from '../failure-text.tsx';
+import { GLYPHS } from '../glyphs.ts';
+import { SelectableText } from '../selectable-text.tsx';
+import { playerId } from '../session.ts';
+import { issueSignInLink, knownRecoveryCode } from './account.ts';
+import { browserLink, isChatApp } from './chat-app.ts';
+import { t } from './strings.ts';
+import { useAction } from './use-action.ts';
+import './account.css';
+
+export const IN_CHAT_APP = isChatApp(navigator.userAgent);
+
+/** After a result: whichever of the two a signed-in player most needs now, if either. */
+export function KeepAccountButton() {
+  const [isOpen, setOpen] = useState(false);
+  const code = knownRecoveryCode();
+  if (playerId.value === undefined) return null;
+  if (IN_CHAT_APP) return <BrowserButton size="small" />;
+  if (!code) return null;
+  return (
+    <>
+      <Button size="small" icon={GLYPHS.key} onClick={() => setOpen(true)}>
+        {t().code}
+      </Button>
+      {isOpen && (
+        <Dialog title={t().code} onClose={() => setOpen(false)}>
+          <RecoveryCode code={code} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function RecoveryCode({ code }: { readonly code: string }) {
+  return (
+    <>
+      <p class="recovery-code" translate={false}>
+        {code}
+      </p>
+      <p class="soft centered">
+        {t().codeWhy} {t().codeOnce}
+      </p>
+      <CopyButton text={code} primary>
+        {t().copyCode}
+      </CopyButton>
+    </>
+  );
+}
+
+export function BrowserButton({ size }: Pick<ButtonProps, 'size'>) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="green" size={size} icon={GLYPHS.outside} onClick={() => setOpen(true)}>
+        {t().inBrowser}
+      </Button>
+      {isOpen && <BrowserDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The link is fetched before it is offered, because an app opens another only straight from a tap. */
+function BrowserDialog({ onClose }: { readonly onClose: () => void }) {
+  const [link, setLink] = useState<string>();
+  const action = useAction();
+  const load = () => void action.run(issueSignInLink, setLink);
+  useEffect(load, []);
+  return (
+    <Dialog title={t().inBrowserTitle} tone="green" onClose={onClose}>
+      <p>{t().inBrowserWhy}</p>
+      <FailureText failure={action.failure} />
+      {action.failure && (
+        <Button icon="retry" onClick={load}>
+          {t().tryAgain}
+        </Button>
+      )}
+      {!link && !action.failure && <Spinner />}
+      {link && (
+        <>
+          <a class="button toy tone-green inked" href={browserLink(link, navigator.userAgent)}>
+            {t().openBrowser}
+          </a>
+          <p class="soft">{t().linkHow}</p>
+          <SelectableText label={t().link} text={link} />
+          <CopyButton text={link} tone="cream" size="small">
+            {t().copyLink}
+          </CopyButton>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function CopyButton({ text, ...button }: ButtonProps & { readonly text: string }) {
+  const copy = async () => showToast((await copyText(text)) ? t().copied : t().notCopied, 'copy');
+  return <Button {...button} icon={GLYPHS.copy} onClick={copy} />;
+}

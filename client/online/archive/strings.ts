@@ -1,0 +1,36 @@
+import { defineStrings } from '../../shell/language.ts';
+
+export const t = defineStrings({
+  en: {
+    title: 'Past parks',
+    monthBefore: 'Month before',
+    monthAfter: 'Month after',
+    streak: (days: number) => (days > 0 ? `${days}-day streak` : 'Start a streak'),
+    streakKept: 'Today is done. See you tomorrow!',
+    streakOpen: "Clear each day's park on its day.",
+    cleared: (count: number, of: number) => `${count} of ${of} cleared`,
+    today: 'today',
+    notCleared: 'Not cleared yet',
+    onItsDay: 'Cleared on its day',
+    best: 'Your best',
+    ranked: "Today's park is ranked.",
+    unranked: 'Past parks are not ranked, and do not count toward your streak.',
+    play: 'Play',
+  },
+  ko: {
+    title: '지난 공원',
+    monthBefore: '이전 달',
+    monthAfter: '다음 달',
+    streak: (days) => (days > 0 ? `${days}일 연속 클리어` : '연속 기록에 도전!'),
+    streakKept: '오늘도 성공! 내일 또 만나요.',
+    streakOpen: '그날의 공원을 그날 클리어해 보세요.',
+    cleared: (count, of) => `${of}곳 중 ${count}곳 클리어`,
+    today: '오늘',
+    notCleared: '아직 클리어하지 않았어요',
+    onItsDay: '당일 클리어',
+    best: '내 최고 기록',
+    ranked: '오늘의 공원은 랭킹에 올라요.',
+    unranked: '지난 공원은 랭킹과 연속 기록에 들어가지 않아요.',
+    play: '플레이',
+  },
+});

@@ -1,0 +1,112 @@
+// What the result screen and the ranking both say about the player's own run.
+import { acceptsUntilMs } from '../../../engine/park/calendar.ts';
+import type { ScoreAnswer, SpreadBar } from '../../../worker/contract.ts';
+import { formatLocalTime } from '../../shell/format.ts';
+import { Button } from '../../shell/ui/button.tsx';
+import { Icon } from '../../shell/ui/icon.tsx';
+import { Spinner } from '../../shell/ui/spinner.tsx';
+import { SignUpForm } from '../account/sign-up-form.tsx';
+import { nowMs } from '../daily.ts';
+import { GLYPHS } from '../glyphs.ts';
+import { delay, sendWaitingRuns } from '../outbox.ts';
+import type { OutboxRun } from '../outbox-store.ts';
+import { player } from '../session.ts';
+import { topPercent } from './standings.ts';
+import { t } from './strings.ts';
+
+interface StandingProps {
+  readonly standing: ScoreAnswer;
+  /** With the player counted. Without it there is no percentile. */
+  readonly spread: readonly SpreadBar[] | undefined;
+}
+
+export function Standing({ standing, spread }: StandingProps) {
+  return (
+    <>
+      <dl class="figures">
+        <div class="well tone-gold">
+          <dt>{t().rankAmong(standing.total)}</dt>
+          <dd>
+            <Icon name="trophy" />
+            {t().rank(standing.rank)}
+          </dd>
+        </div>
+        {spread && (
+          <div class="well">
+            <dt>{t().byStarsAndPeak}</dt>
+            <dd>{t().topPercent(topPercent(spread, standing.best))}</dd>
+          </div>
+        )}
+      </dl>
+      {standing.total === 1 && <p class="centered">{t().first}</p>}
+    </>
+  );
+}
+
+const REFUSALS: Readonly<
+  Record<string, 'closed' | 'boardDiffers' | 'barred' | 'tooFast' | 'tooLong' | 'notYet'>
+> = {
+  'day-closed': 'closed',
+  'board-differs': 'boardDiffers',
+  barred: 'barred',
+  'bad-times': 'tooFast',
+  'too-many-moves': 'tooLong',
+  'too-large': 'tooLong',
+  'not-found': 'notYet',
+};
+
+export function Unranked({ reason }: { readonly reason: string }) {
+  return (
+    <div class="unranked centered">
+      <h3>{t().unranked}</h3>
+      <p class="soft">{reason}</p>
+    </div>
+  );
+}
+
+interface UnsentRunProps {
+  readonly run: Exclude<OutboxRun, { state: 'sent' }>;
+  /** Where the run would stand, which is the best reason to sign up. */
+  readonly percent?: number;
+}
+
+/** Why a run is not in the ranking, and what the player can do about it. */
+export function UnsentRun({ run, percent }: UnsentRunProps) {
+  if (run.state === 'refused') return <Unranked reason={t()[REFUSALS[run.code] ?? 'notVerified']} />;
+  if (!player.value) {
+    if (nowMs() >= acceptsUntilMs(run.date)) return <Unranked reason={t().closed} />;
+    return (
+      <>
+        <div class="centered">
+          <h3>{t().join}</h3>
+          <p class="soft">{percent !== undefined && percent <= 50 ? t().wouldBe(percent) : t().pickName}</p>
+        </div>
+        <SignUpForm />
+      </>
+    );
+  }
+  if (!delay.value) {
+    return (
+      <div class="centered">
+        <Spinner />
+        <p class="soft">{t().sending}</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="row delayed">
+        <Icon name={GLYPHS.cloud} />
+        <p class="soft grow">
+          {delay.value === 'network' ? t().offline : t().busy}{' '}
+          {t().deadline(formatLocalTime(acceptsUntilMs(run.date)))}
+        </p>
+      </div>
+      {delay.value === 'network' && (
+        <Button tone="cream" size="small" icon="retry" onClick={sendWaitingRuns}>
+          {t().sendNow}
+        </Button>
+      )}
+    </>
+  );
+}

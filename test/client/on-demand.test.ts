@@ -1,0 +1,37 @@
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { offline } from '../../scripts/offline/plugin.ts';
+
+const SITE = {
+  'index.html': '<script type="module" src="/client/main.js"></script>',
+  'client/main.js':
+    'window.open = [() => import("./park/play.js"), () => import("./prism/prism.js"), () => import("./cat/cat.js")];',
+  'client/park/play.js': 'export { stage } from "../gfx/stage.js";',
+  'client/gfx/stage.js': 'export const stage = () => Math.random();',
+  'client/shell/arcade.js': 'export const arcade = () => Date.now();',
+  'client/prism/prism.js': `import "./prism.css"; export { stage } from "../gfx/stage.js";
+    export { arcade } from "../shell/arcade.js"; export const load = () => import("../../levels/beams.js");`,
+  'client/prism/prism.css': 'body { color: red }',
+  'client/cat/cat.js': 'export { arcade } from "../shell/arcade.js";',
+  'levels/beams.js': 'export default [1, 2, 3];',
+};
+
+test('the service worker stores the park in advance, and nothing that only the arcade uses', async () => {
+  const root = await mkdtemp(join(tmpdir(), 'bustle-site-'));
+  onTestFinished(() => rm(root, { recursive: true }));
+  for (const [path, text] of Object.entries(SITE)) {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), text);
+  }
+  await build({ root, configFile: false, logLevel: 'silent', plugins: [offline()] });
+
+  const worker = await readFile(join(root, 'dist/sw.js'), 'utf8');
+  const assets = await readdir(join(root, 'dist/assets'));
+  const names = (stored) =>
+    assets.filter((file) => worker.includes(file) === stored).map((file) => file.replace(/-.{8}\./, '.'));
+  expect(names(true)).toEqual(['index.js', 'play.js', 'stage.js']);
+  expect(names(false).sort()).toEqual(['arcade.js', 'beams.js', 'cat.js', 'prism.css', 'prism.js']);
+});
