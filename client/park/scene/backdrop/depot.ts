@@ -1,0 +1,74 @@
+import { mixColors, tonesOf } from '../../../../art/color.ts';
+import { CELL_HEIGHT, CELL_WIDTH } from '../../../../art/projection.ts';
+import type { Theme } from '../../../../art/themes.ts';
+import { cellsOf, footprint, isHorizontal } from '../../../../engine/park/geometry.ts';
+import type { Board } from '../../../../engine/park/level.ts';
+import type { Context } from '../../../gfx/canvas.ts';
+import { grow, type Layout } from '../layout.ts';
+import { ROAD_WIDTH } from '../plan.ts';
+import { fill, lineThrough, raise, roundedBox, shifted, stroke } from './brush.ts';
+
+/** The depot's tiled floor inside its kerb, and the rails across it. */
+export function paintDepot(context: Context, layout: Layout, board: Board, theme: Theme): void {
+  const { light, base, shade } = tonesOf(theme.depot);
+  raise(context, 2, theme.kerb, (color) =>
+    fill(context, roundedBox(grow(layout.ring, -ROAD_WIDTH / 2), 11), color),
+  );
+  fill(context, roundedBox(grow(layout.depot, 1), 8), mixColors(base, shade, 0.42));
+
+  context.save();
+  context.translate(layout.depot.x, layout.depot.y);
+  context.scale(layout.depotScale, layout.depotScale);
+  for (const [x, y] of cellsOf({ x: 0, y: 0, cols: board.cols, rows: board.rows })) {
+    const tile = {
+      x: x * CELL_WIDTH + 1,
+      y: y * CELL_HEIGHT + 1,
+      width: CELL_WIDTH - 2,
+      height: CELL_HEIGHT - 2,
+    };
+    fill(context, roundedBox(tile, 6), mixColors(base, shade, 0.16));
+    fill(
+      context,
+      roundedBox({ ...tile, height: tile.height - 2 }, 6),
+      (x + y) % 2 ? base : mixColors(base, light, 0.3),
+    );
+  }
+  for (const ride of board.rides) {
+    if (!ride.rail) continue;
+    const { x, y, cols, rows } = footprint(ride);
+    context.save();
+    // A rail is painted along x; for an upright one the axes are swapped.
+    if (isHorizontal(ride.dir)) {
+      paintRail(context, board.cols * CELL_WIDTH, (y + rows / 2) * CELL_HEIGHT, rows * CELL_HEIGHT);
+    } else {
+      context.transform(0, 1, 1, 0, 0, 0);
+      paintRail(context, board.rows * CELL_HEIGHT, (x + cols / 2) * CELL_WIDTH, cols * CELL_WIDTH);
+    }
+    context.restore();
+  }
+  context.restore();
+}
+
+function paintRail(context: Context, length: number, middle: number, lane: number): void {
+  const gauge = lane / 2 - 10;
+  fill(
+    context,
+    roundedBox({ x: 1, y: middle - gauge - 7, width: length - 2, height: 2 * gauge + 14 }, 5),
+    '#4A3A6A26',
+  );
+  const sleepers = new Path2D();
+  const count = Math.round(length / 12.5);
+  for (let index = 0; index < count; index++) {
+    sleepers.roundRect(((index + 0.5) * length) / count - 2.8, middle - gauge - 5, 5.6, 2 * gauge + 10, 1.6);
+  }
+  shifted(context, 0.8, 0.8, () => fill(context, sleepers, '#6E4630'));
+  fill(context, sleepers, '#B07C50');
+  for (const y of [middle - gauge, middle + gauge]) {
+    const rail = lineThrough([
+      { x: 3, y },
+      { x: length - 3, y },
+    ]);
+    stroke(context, rail, '#4A4F78', 4.2);
+    shifted(context, 0, -0.4, () => stroke(context, rail, '#DDE3F5', 2));
+  }
+}
