@@ -13,6 +13,7 @@ import { NameForm } from './account/name-form.tsx';
 import { Pass } from './account/pass.tsx';
 import { SignUpForm } from './account/sign-up-form.tsx';
 import { t } from './account/strings.ts';
+import { Fairground } from './fairground.tsx';
 import { GLYPHS } from './glyphs.ts';
 import { player } from './session.ts';
 import { useOnline } from './use-online.ts';
@@ -27,6 +28,7 @@ export function AccountScreen() {
   return (
     <Screen key={current?.id} title={t().title}>
       {current ? <Account name={current.name} /> : <Welcome />}
+      <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />
     </Screen>
   );
 }

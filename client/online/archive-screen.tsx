@@ -6,13 +6,14 @@ import { progress } from '../park/saved-progress.ts';
 import { formatDate } from '../shell/format.ts';
 import { Button } from '../shell/ui/button.tsx';
 import { Dialog } from '../shell/ui/dialog.tsx';
-import { Icon } from '../shell/ui/icon.tsx';
 import { Panel } from '../shell/ui/panel.tsx';
 import { Screen } from '../shell/ui/screen.tsx';
 import { Calendar } from './archive/calendar.tsx';
 import { datesOf, monthOf, stepMonth } from './archive/month.ts';
 import { t } from './archive/strings.ts';
 import { today } from './daily.ts';
+import { Fairground } from './fairground.tsx';
+import { Flame } from './flame.tsx';
 import { ScoreLine } from './ranking/score-line.tsx';
 import { t as ranking } from './ranking/strings.ts';
 import { useOnline } from './use-online.ts';
@@ -58,10 +59,11 @@ export function ArchiveScreen() {
         </div>
         <Calendar month={month} onPick={setPicked} />
         <p class="row soft calendar-key">
-          <Icon name="flame" />
+          <Flame />
           {t().onItsDay}
         </p>
       </Panel>
+      <Fairground left={['carousel', 'K']} right={['viking', 'B']} />
       {picked && <DayDialog date={picked} onClose={() => setPicked(undefined)} />}
     </Screen>
   );
@@ -70,8 +72,8 @@ export function ArchiveScreen() {
 function Streak() {
   const days = streakOf(progress.value, today());
   return (
-    <Panel class={days > 0 ? 'streak' : 'streak streak-none'}>
-      <Icon name="flame" />
+    <Panel class="archive-streak">
+      <Flame lit={days > 0} />
       <div>
         <h2>{t().streak(days)}</h2>
         <p class="soft">{progress.value.streakDates.includes(today()) ? t().streakKept : t().streakOpen}</p>

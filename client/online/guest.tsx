@@ -2,7 +2,7 @@ import { LIVERY_TONES, NAVY, WHITE } from '../../art/palette.ts';
 import { SHAPE_PATHS } from '../../art/shapes.ts';
 import { hashText } from '../../engine/core/hash.ts';
 import { present } from '../../engine/core/result.ts';
-import { COLORS } from '../../engine/park/pieces.ts';
+import { COLORS, type Color } from '../../engine/park/pieces.ts';
 
 const SKINS = ['#FFDDBE', '#F6C39A', '#DDA06F', '#B47446'];
 const HAIRS = ['#3A2230', '#7A3E22', '#B8541E', '#E9B23C', '#4B3A8C'];
@@ -66,8 +66,8 @@ export function Avatar({ name }: { readonly name: string }) {
 }
 
 /** A player from head to foot, waving, with a balloon. */
-export function Guest({ name }: { readonly name: string }) {
-  const look = lookOf(name);
+export function Guest({ name, color }: { readonly name: string; readonly color?: Color }) {
+  const look = { ...lookOf(name), ...(color && { color }) };
   const { base, shade } = LIVERY_TONES[look.color];
   const arms = 'M-7 17-17 9M7 17l10-5';
   return (

@@ -10,6 +10,7 @@ import { Screen } from '../shell/ui/screen.tsx';
 import { Spinner } from '../shell/ui/spinner.tsx';
 import { today } from './daily.ts';
 import { FailureText } from './failure-text.tsx';
+import { Fairground } from './fairground.tsx';
 import { Avatar } from './guest.tsx';
 import { outbox } from './outbox-store.ts';
 import { Standing, UnsentRun } from './ranking/own-result.tsx';
@@ -56,9 +57,7 @@ function DayRanking({ date }: { readonly date: string }) {
         </Panel>
       )}
       {!failure && (!ranking || standing === undefined) && <Spinner />}
-      {standing !== undefined && (ranking || failure) && (
-        <OwnCard date={date} ranking={ranking} standing={standing} />
-      )}
+      <OwnCard date={date} ranking={ranking} standing={standing} />
       {spread && spread.length > 0 && (
         <Panel>
           <h2 class="centered">{t().everyone}</h2>
@@ -74,6 +73,7 @@ function DayRanking({ date }: { readonly date: string }) {
           <RankingList rows={rows.slice(PODIUM_SIZE)} />
         </Panel>
       )}
+      {(ranking || failure) && <Fairground left={['coaster', 'R']} right={['ferris', 'B']} />}
     </Screen>
   );
 }
@@ -122,7 +122,7 @@ function DateStepper({ date, total }: { readonly date: string; readonly total: n
 interface OwnCardProps {
   readonly date: string;
   readonly ranking: RankingAnswer | undefined;
-  readonly standing: ScoreAnswer | null;
+  readonly standing: ScoreAnswer | null | undefined;
 }
 
 /** The player's place, or what stands between them and one. */
@@ -132,6 +132,7 @@ function OwnCard({ date, ranking, standing }: OwnCardProps) {
   const isToday = date === today();
   const name = player.value?.name ?? '';
   const emptyText = isToday ? t().emptyToday : t().emptyPast;
+  if (!unsent && !standing && (!ranking || standing === undefined)) return null;
   return (
     <Panel class="own-card">
       {standing && (

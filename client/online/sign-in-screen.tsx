@@ -12,6 +12,7 @@ import { Crowd } from './account/crowd.tsx';
 import { t } from './account/strings.ts';
 import { useAction } from './account/use-action.ts';
 import { FailureText } from './failure-text.tsx';
+import { Fairground } from './fairground.tsx';
 import { Avatar } from './guest.tsx';
 import { isTemporary } from './request.ts';
 import { checkSession, player } from './session.ts';
@@ -67,6 +68,7 @@ export function SignInScreen() {
         )}
         {!canFollowLink && <CodeForm onDone={onDone} />}
       </Panel>
+      <Fairground left={['viking', 'O']} right={['carousel', 'B']} />
     </Screen>
   );
 }

@@ -5,9 +5,9 @@ import './account.css';
 export function Crowd() {
   return (
     <div class="account-crowd">
-      {['Mina', 'Jun', 'Sora'].map((name) => (
-        <Guest key={name} name={name} />
-      ))}
+      <Guest name="Mina" color="B" />
+      <Guest name="Haru" color="R" />
+      <Guest name="Sora" color="Y" />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { progress } from '../../park/saved-progress.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { Star } from '../../shell/ui/stars.tsx';
 import { today } from '../daily.ts';
+import { Flame } from '../flame.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { Guest } from '../guest.tsx';
 import { syncState } from '../sync.ts';
@@ -20,6 +21,7 @@ interface PassProps {
 export function Pass({ name, children }: PassProps) {
   const facts = progress.value;
   const stars = Object.values(facts.levels).reduce((sum, best) => sum + best.stars, 0);
+  const streak = streakOf(facts, today());
   return (
     <section class="pass panel toy" aria-label={t().pass}>
       <div class="pass-head">
@@ -39,11 +41,11 @@ export function Pass({ name, children }: PassProps) {
               {stars}
             </dd>
           </div>
-          <div class="well tone-coral">
+          <div class="well">
             <dt>{t().streak}</dt>
             <dd>
-              <Icon name="flame" />
-              {streakOf(facts, today())}
+              <Flame lit={streak > 0} />
+              {streak}
             </dd>
           </div>
           <div class="well tone-green">

@@ -2,9 +2,9 @@ import { addDays } from '../../../engine/park/calendar.ts';
 import { progress } from '../../park/saved-progress.ts';
 import { formatDate } from '../../shell/format.ts';
 import { t as shell } from '../../shell/strings.ts';
-import { Icon } from '../../shell/ui/icon.tsx';
 import { Stars } from '../../shell/ui/stars.tsx';
 import { today } from '../daily.ts';
+import { Flame } from '../flame.tsx';
 import { datesOf, weekdayOf } from './month.ts';
 import { t } from './strings.ts';
 
@@ -53,7 +53,7 @@ function Day({ date, onPick }: { readonly date: string } & Pick<CalendarProps, '
     >
       <span class={isToday ? 'inked' : undefined}>{Number(date.slice(8))}</span>
       {best && <Stars count={best.stars} />}
-      {isOnItsDay && <Icon name="flame" />}
+      {isOnItsDay && <Flame />}
     </button>
   );
 }

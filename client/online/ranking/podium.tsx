@@ -1,3 +1,4 @@
+import { Star } from '../../shell/ui/stars.tsx';
 import { Guest } from '../guest.tsx';
 import { ScoreLine } from './score-line.tsx';
 import type { Row } from './standings.ts';
@@ -6,7 +7,7 @@ import './podium.css';
 
 export const PODIUM_SIZE = 3;
 
-/** The first three, on steps as high as their ranks, which may be shared. A free step stands empty. */
+/** The first three, on steps as high as their ranks, which may be shared. A star waits for the winner. */
 export function Podium({ rows }: { readonly rows: readonly Row[] }) {
   return (
     <ol class="podium" aria-label={t().podium} aria-hidden={rows.length === 0}>
@@ -24,7 +25,7 @@ export function Podium({ rows }: { readonly rows: readonly Row[] }) {
                 </>
               )}
             </div>
-            {row && <Guest name={row.name} />}
+            {row ? <Guest name={row.name} /> : index === 0 && <Star />}
             {row?.own && <span class="badge tone-coral inked podium-you">{t().you}</span>}
           </li>
         );

@@ -6,7 +6,6 @@ export const formatCount = (count: number): string => count.toLocaleString('en')
 export const t = defineStrings({
   en: {
     title: 'Ranking',
-    todaysRanking: "Today's ranking",
     fullRanking: 'See the ranking',
     archive: 'Past parks',
     dayBefore: 'Day before',
@@ -15,7 +14,7 @@ export const t = defineStrings({
     today: 'Today',
     players: (count: number) => `${formatCount(count)} ${count === 1 ? 'player' : 'players'}`,
     rank: (rank: number) => `#${formatCount(rank)}`,
-    rankAmong: (total: number) => `Rank of ${formatCount(total)}`,
+    rankAmong: (total: number) => `Out of ${formatCount(total)}`,
     byStarsAndPeak: 'By stars and peak',
     topPercent: (percent: number) => `Top ${percent}%`,
     yourBest: 'Your best',
@@ -53,7 +52,6 @@ export const t = defineStrings({
   },
   ko: {
     title: '랭킹',
-    todaysRanking: '오늘의 랭킹',
     fullRanking: '랭킹 보기',
     archive: '지난 공원',
     dayBefore: '전날',
