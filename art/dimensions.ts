@@ -8,7 +8,7 @@ export const TRAILER_HEADINGS = 16;
 export const GUEST_HEADINGS = 8;
 export const GUEST_LOOKS = 6;
 /** The height of the middle of a guest's head. */
-export const HEAD_HEIGHT = 19.5;
+export const HEAD_HEIGHT = 20.5;
 
 export const WHEEL = { radius: 28, hub: 43, gondolas: 7 } as const;
 export const SWING = { pivot: 76, drop: 65 } as const;

@@ -1,7 +1,7 @@
 import { isHorizontal } from '../../engine/park/geometry.ts';
 import { type Direction, RIDE_SIZES, type RideKind } from '../../engine/park/pieces.ts';
 import { DECK, TRAILER_HEADINGS } from '../dimensions.ts';
-import { type Livery, NAVY } from '../palette.ts';
+import { type Livery, WHITE } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { CELL_HEIGHT, CELL_WIDTH, GROUND, type Point } from '../projection.ts';
 import { drawNumber } from './number.ts';
@@ -39,7 +39,7 @@ export function drawFoldedRide(pen: Pen, kind: RideKind, livery: Livery, across:
       pen.stamp([across ? 'shipAcross' : 'shipUpright'], { y: across ? 15.5 : 25 });
       return;
     case 'coaster':
-      pen.stamp([across ? 'coasterAcross' : 'coasterUpright'], { y: across ? 15 : 39 });
+      pen.stamp([across ? 'coasterAcross' : 'coasterUpright'], { y: across ? 15 : 42 });
       return;
     case 'carousel':
     case 'ferris': {
@@ -101,6 +101,6 @@ function drawLock(pen: Pen, { kind, dir, livery, lock }: DepotLook, scale: numbe
     pen.stamp(['tape', isHorizontal(dir) || RIDE_SIZES[kind].width > 1 ? 54 : 38], { y: 4, rotation: -0.08 });
   pen.within({ x: small ? 10.5 : 0, y: 3, scale: scale * (small ? 0.82 : 1) }, () => {
     pen.stamp(['padlock']);
-    drawNumber(pen, lock, NAVY, { y: 1.6, scale: lock > 9 ? 0.95 : 1.1 });
+    drawNumber(pen, lock, WHITE, { y: 2.4, scale: lock > 9 ? 0.95 : 1.1 });
   });
 }

@@ -35,7 +35,7 @@ function drawPieces(pen: Pen, pieces: readonly Piece[]): void {
 }
 
 const ZONE_RIDES: Readonly<Record<Zone, Drawing>> = {
-  gate: prop(['gate', THEMES.gate.accent], 1.25),
+  gate: prop(['gate', THEMES.gate.accent], 1.1),
   garden: ride('carousel', 'K'),
   lake: ride('viking', 'B'),
   hill: ride('ferris', 'O'),
@@ -72,7 +72,7 @@ export function drawParkDiorama(pen: Pen): void {
     [146, -22, prop(['tree', '#FFB3D4', '#FFFFFF'])],
     [-120, 22, ride('carousel', 'P')],
     [120, 24, ride('viking', 'G')],
-    [0, 14, prop(['gate', accent], 1.1)],
+    [0, 14, prop(['gate', accent], 0.95)],
     [-58, 2, prop(['lamp'])],
     [58, 2, prop(['balloonCart'], 0.9)],
     [-52, 44, guests('Y', 1, 1)],

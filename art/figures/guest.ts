@@ -1,5 +1,6 @@
 import type { Color } from '../../engine/park/pieces.ts';
 import { GUEST_HEADINGS, GUEST_LOOKS, HEAD_HEIGHT } from '../dimensions.ts';
+import { cycle } from '../math.ts';
 import { NAVY, WHITE } from '../palette.ts';
 import type { Pen, Placing } from '../pen.ts';
 import { nearestStep, TURN, UPRIGHT } from '../projection.ts';
@@ -10,6 +11,9 @@ export const FACING_VIEWER = TURN / 4;
 export const HAND_IN_HAND = 15;
 
 const FRONT = nearestStep(FACING_VIEWER, GUEST_HEADINGS);
+
+/** For each heading of the body, that of the head. It glances at the viewer: side on, a head is mostly hair. */
+const HEAD_HEADINGS = [1, 1, 2, 3, 3, 4, 6, 0] as const;
 
 export interface GuestPose {
   readonly color: Color;
@@ -30,11 +34,13 @@ export function drawGuest(pen: Pen, { color, look, facing, step }: GuestPose): v
   const y = -Math.abs(swing) * 1.2;
   pen.stamp(['glow', NAVY], { x: 1, scale: 0.56, stretchY: 0.42, alpha: 0.4 });
   pen.stamp(['guestBody', heading, Math.abs(swing) < 0.4 ? 0 : Math.sign(swing)], { y, livery: color });
-  pen.stamp(['guestHead', look % GUEST_LOOKS, heading], { y: y - HEAD_HEIGHT * UPRIGHT.z + 1 });
+  pen.stamp(['guestHead', look % GUEST_LOOKS, cycle(HEAD_HEADINGS, heading)], {
+    y: y - HEAD_HEIGHT * UPRIGHT.z + 1,
+  });
 }
 
 export function drawBalloon(pen: Pen, { color, sway }: GuestPose): void {
-  pen.stamp(['balloon', color], { x: sway, y: -34 + sway * 0.6, rotation: sway * 0.07 });
+  pen.stamp(['balloon', color], { x: sway, y: -35 + sway * 0.6, rotation: sway * 0.07 });
 }
 
 /** The number by the feet of a group of two or three. */

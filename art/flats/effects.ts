@@ -24,7 +24,7 @@ export function confetti(color: string): Flat {
 }
 
 export function puff(): Flat {
-  const fill = { x: -2, y: -3, radius: 12, colors: [WHITE, WHITE, '#D8D2EE'] };
+  const fill = { x: 0, y: 0, radius: 7, colors: ['#FFFFFFEE', '#FFFFFFCC', '#FFFFFF00'] };
   return { halfWidth: 8, halfHeight: 8, layers: [{ path: ellipsePath(0, 0, 7), fill }] };
 }
 

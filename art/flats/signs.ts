@@ -1,4 +1,4 @@
-import { CREAM, GOLD, LIVERY_TONES, type Livery, NAVY, WHITE } from '../palette.ts';
+import { GOLD, LIVERY_TONES, type Livery, NAVY, WHITE } from '../palette.ts';
 import { TURN } from '../projection.ts';
 import { SHAPE_PATHS } from '../shapes.ts';
 import { boxPath, ellipsePath, type Flat, type Layer } from './flat.ts';
@@ -83,10 +83,11 @@ export function chevron(): Flat {
 export function padlock(): Flat {
   const [shackle, body] = ['M-6-6v-3a6 6 0 0 1 12 0v3', boxPath(23, 18, 5)];
   const layers = [
-    { path: shackle, stroke: NAVY, strokeWidth: 5.6 },
-    { path: shackle, stroke: '#DDE3F5', strokeWidth: 3 },
-    { path: body, y: 3, fill: '#D98A12', stroke: NAVY, strokeWidth: 2.6 },
-    { path: body, y: 1.5, fill: GOLD },
+    { path: shackle, stroke: WHITE, strokeWidth: 6.6 },
+    { path: shackle, stroke: NAVY, strokeWidth: 3.8 },
+    { path: body, y: 3, stroke: WHITE, strokeWidth: 3.4 },
+    { path: body, y: 3, fill: NAVY, stroke: NAVY, strokeWidth: 1 },
+    { path: body, y: 2, scale: 0.94, fill: '#4A4480' },
   ];
   return { halfWidth: 14, halfHeight: 19, layers };
 }
@@ -100,7 +101,7 @@ export function tape(width: number): Flat {
     halfWidth: width / 2 + 2,
     halfHeight: 6,
     layers: [
-      { path, fill: CREAM, stroke: NAVY, strokeWidth: 2 },
+      { path, fill: WHITE, stroke: NAVY, strokeWidth: 2 },
       { path: slashes, fill: NAVY },
     ],
   };

@@ -6,7 +6,7 @@ import type { Paint } from '../solid/paint.ts';
 import { ball, box, prism, rod, roundedRectangle, tube } from '../solid/primitives.ts';
 import { type Pose, pair, place, placeAt, type Solid } from '../solid/solid.ts';
 import { subtract } from '../solid/vector.ts';
-import { BRASS, BULB, LIVERY, PORCELAIN, RUBBER } from './paints.ts';
+import { BRASS, BULB, LIVERY, LIVERY_LIGHT, PORCELAIN, RUBBER } from './paints.ts';
 
 type Course = (t: number) => Vec3;
 
@@ -18,31 +18,44 @@ function bearing(course: Course, t: number): Pose {
 
 function car(leading: boolean, body: Paint, trim: Paint): Solid {
   return [
-    prism(roundedRectangle(13, 10, 2.5, leading ? 5 : 3), 2, 8.5, body, 1.8),
-    prism(roundedRectangle(13.8, 10.8, 2.5, leading ? 5 : 3), 1.6, 4.2, trim, 0.6),
-    place({ x: -0.6 }, box(7.5, 6, 8, 8.7, RUBBER, 2)),
-    place({ x: -5 }, box(2.4, 8, 8, 11.5, trim, 1.1)),
-    pair((side) => pair((end) => ball([end * 3.6, side * 5.2, 1.6], [2, 0.9, 2], RUBBER))),
-    leading ? ball([6.6, 0, 6], 1.8, BULB) : [],
+    prism(roundedRectangle(13, 10, 2.5, leading ? 5 : 3), 2, 9, body, 1.8),
+    prism(roundedRectangle(13.8, 10.8, 2.5, leading ? 5 : 3), 2.4, 4.8, trim, 0.6),
+    place({ x: -0.6 }, box(7.5, 6, 8, 9.2, RUBBER, 2)),
+    pair((side) => pair((end) => ball([end * 3.6, side * 5.4, 1.6], [2.3, 0.9, 2.3], RUBBER))),
+    leading ? ball([6.6, 0, 6.4], 1.8, BULB) : [],
   ];
 }
 
-/** A white train: on a trailer's deck, one in the livery would vanish. */
+/** A golden train: on a trailer's deck, one in the livery would vanish. */
 function train(course: Course, stops: readonly number[], scale: number): Solid {
   return stops.map((t, index) =>
-    placeAt(course(t), place({ ...bearing(course, t), scale }, car(index === 0, PORCELAIN, LIVERY))),
+    placeAt(course(t), place({ ...bearing(course, t), scale }, car(index === 0, BRASS, LIVERY))),
   );
 }
 
+/** Posts under the course, with a brace across each gap. */
 function trestle(course: Course, posts: number): Solid {
   return times(posts, (index) => {
     const [x, y, z] = course((index + 0.5) / posts);
-    return z > 4 ? rod([x, y - 1, 0], [x, y - 1, z - 1], 0.95, PORCELAIN) : [];
+    const [nextX, nextY, nextZ] = course((index + 1.5) / posts);
+    if (z < 5) return [];
+    const braced = index < posts - 1 && Math.min(z, nextZ) > 11;
+    return [
+      rod([x, y - 1, 0], [x, y - 1, z - 1], 0.9, PORCELAIN),
+      braced
+        ? rod(
+            [x, y - 1, Math.min(z, nextZ) * 0.5],
+            [nextX, nextY - 1, Math.min(z, nextZ) * 0.5],
+            0.7,
+            PORCELAIN,
+          )
+        : [],
+    ];
   });
 }
 
 function track(course: Course, steps: number): Solid {
-  return tube(sample(steps, course), 2, BRASS);
+  return tube(sample(steps, course), 2, (row) => (row % 4 === 0 ? LIVERY_LIGHT : PORCELAIN));
 }
 
 /** A loop that faces the viewer, entered from the left at the bottom. */
@@ -59,37 +72,36 @@ function loop(x: number, y: number, radius: number, run: number): Course {
 }
 
 export function coasterAcross(): Model {
-  const hump: Course = (t) => [-54 + 76 * t, -4.5, 2 + 15.5 * Math.sin(t * Math.PI) ** 2];
+  const hump: Course = (t) => [-54 + 76 * t, -4.5, 2 + 15 * Math.sin(t * Math.PI) ** 2];
   const solid = [
     track(hump, 36),
-    trestle(hump, 11),
+    trestle(hump, 9),
     track(loop(36, 0, 13.5, 16), 44),
-    train(hump, [0.72, 0.535, 0.34], 1.06),
+    train(hump, [0.72, 0.525, 0.33], 1.08),
   ];
   return { solid, shadow: 0.3 };
 }
 
-/** For a trailer that points up or down, the loop stands behind the hump, and both still face the viewer. */
+/** For a trailer that points up or down: one tall lift hill, side on, with the train diving off it into a loop. */
 export function coasterUpright(): Model {
-  const hump: Course = (t) => [-18 + 36 * t, 0, 3 + 29 * Math.cos((t * Math.PI) / 2) ** 1.7];
-  const link: Course = (t) => [
-    -18 + 36 * Math.cos((t * Math.PI) / 2) ** 0.8,
-    -110 + 110 * t ** 0.8,
-    2 + 30 * t ** 3,
+  const dive: Course = (t) => [-16 + 33 * t ** 0.85, -92, 6 + 34 * Math.cos((t * Math.PI) / 2) ** 1.5];
+  const bend: Course = (t) => [
+    17 + 1.5 * Math.sin(t * Math.PI) - 5 * t ** 8,
+    -92 + 87.5 * Math.sin((t * Math.PI) / 2),
+    6 - 4 * t,
   ];
   const solid = [
-    track(hump, 24),
-    trestle(hump, 6),
-    track(link, 24),
-    track(loop(0, -114, 15.5, 18), 44),
-    train(hump, [0.78, 0.5, 0.2], 1.02),
+    track(dive, 24),
+    trestle(dive, 5),
+    track(bend, 18),
+    track(loop(-3, -9, 14, 15), 44),
+    train(dive, [0.72, 0.42, 0.12], 1.12),
   ];
   return { solid, shadow: 0.3 };
 }
 
 export function coasterTrack(): Model {
-  const braces = [11, 22].map((z) => rod([-36 + z * 0.62, -17, z], [36 - z * 0.62, -17, z], 0.8, PORCELAIN));
-  return { solid: [track(coasterCircuit, 72), trestle(coasterCircuit, 26), braces], shadow: 0.25 };
+  return { solid: [track(coasterCircuit, 72), trestle(coasterCircuit, 22)], shadow: 0.25 };
 }
 
 /** A car as it stands at one step of the circuit, about its own origin. */

@@ -37,16 +37,16 @@ export function gate(color: string): Model {
   const tower = [
     cylinder(7.6, 0, 3.5, IVORY),
     lathe(
-      times(6, (index) => [5.8, 3 + index * 5]),
+      times(6, (index) => [6.2, 3 + index * 6]),
       bands(trim, PORCELAIN),
     ),
-    cylinder(7.4, 27, 30, BRASS, 1),
-    cone(8, 30, 45, trim),
-    ball([0, 0, 45.5], 1.9, BRASS),
+    cylinder(7.8, 32, 35, BRASS, 1),
+    cone(8.4, 35, 51, trim),
+    ball([0, 0, 51.5], 2, BRASS),
   ];
-  const arch = sample(14, (t): Vec3 => [-24 * Math.cos(t * Math.PI), 0, 24 + 15 * Math.sin(t * Math.PI)]);
+  const arch = sample(14, (t): Vec3 => [-30 * Math.cos(t * Math.PI), 0, 23 + 15 * Math.sin(t * Math.PI)]);
   return {
-    solid: [pair((side) => place({ x: side * 26 }, tower)), tube(arch, 3.6, bands(trim, PORCELAIN))],
+    solid: [pair((side) => place({ x: side * 33 }, tower)), tube(arch, 4.2, bands(trim, PORCELAIN))],
     shadow: 0.25,
   };
 }
@@ -64,8 +64,8 @@ export function lamp(): Model {
       IRON,
       12,
     ),
-    ball([0, 0, 28], 4.8, glowing('#FFF0A8')),
-    cone(4.2, 31, 35.5, IRON, 12),
+    ball([0, 0, 28], 5, glowing('#FFF4B8')),
+    ball([0, 0, 33.4], 1.5, IRON),
   ];
   return { solid, shadow: 0.22 };
 }
@@ -89,7 +89,7 @@ export function barrier(): Model {
 }
 
 export function fountain(): Model {
-  const jet = sample(8, (t): Vec3 => [t * 10.5, 0, 17 + 16 * t - 27 * t * t]);
+  const jet = sample(8, (t): Vec3 => [t * 11, 0, 21 + 26 * t - 41 * t * t]);
   const solid = [
     lathe(
       [
@@ -117,12 +117,18 @@ export function fountain(): Model {
     tube(
       [
         [0, 0, 13],
-        [0, 0, 21],
+        [0, 0, 26],
       ],
-      (t) => 1.2 + t,
+      (t) => 1.2 + 0.4 * t,
       SPRAY,
     ),
-    around(6, () => tube(jet, (t) => 0.7 + 0.5 * t, SPRAY)),
+    pair((side) =>
+      place(
+        { turn: side < 0 ? Math.PI : 0 },
+        tube(jet, (t) => 0.8 + 0.8 * t, SPRAY),
+      ),
+    ),
+    ball([0, 0, 29], 2.2, SPRAY),
   ];
   return { solid: place({ scale: [1, 0.9, 1] }, solid), camera: GROUND, shadow: 0.35 };
 }

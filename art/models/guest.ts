@@ -15,19 +15,19 @@ interface Look {
 
 // Hair keeps to browns and blacks: on a guest, any bright colour would be taken for the one that matters.
 const LOOKS: readonly [Look, ...Look[]] = [
-  { skin: '#FFD6B5', hair: '#6B3D22', style: (hair) => ball([2.4, -1.6, 5], [3, 3.4, 2], hair) },
+  { skin: '#FFD6B5', hair: '#6B3D22', style: (hair) => ball([1.4, -1.6, 5.4], [2.8, 3.4, 1.8], hair) },
   {
     skin: '#FFE2C8',
     hair: '#3A2C44',
     style: (hair) => pair((side) => ball([-1.2, side * 6.2, 3.4], 2.7, hair)),
   },
-  { skin: '#C98A5C', hair: '#33242C', style: (hair) => ball([-2.2, 0, 2.8], [6.2, 7.4, 6], hair) },
+  { skin: '#C98A5C', hair: '#33242C', style: (hair) => ball([-2.8, 0, 2.4], [5.8, 7.2, 5.6], hair) },
   {
     skin: '#FFD0AE',
     hair: '#C8823A',
     style: (hair) => pair((side) => ball([-1.4, side * 5.2, -1.4], [3.4, 2.3, 4.4], hair)),
   },
-  { skin: '#F2B98C', hair: '#3A2C44', style: (hair) => ball([2.2, 1.4, 5], [3, 3.6, 2], hair) },
+  { skin: '#F2B98C', hair: '#3A2C44', style: (hair) => ball([1.2, 1.4, 5.4], [2.8, 3.6, 1.8], hair) },
   { skin: '#E3A574', hair: '#7A4426', style: (hair) => ball([-1.8, 0, 7], 2.9, hair) },
 ];
 
@@ -43,14 +43,14 @@ export function guestHead(look: number, heading: number): Model {
   const { skin, hair: hairColor, style } = cycle(LOOKS, look);
   const hair = paint(hairColor, { gloss: 0.25 });
   return turned(heading, [
-    ball([0, 0, 0], [6, 6.3, 5.9], paint(skin, { gloss: 0.1, relief: 0.55 })),
-    ball([-1.3, 0, 1.1], [6.1, 6.6, 6], hair),
+    ball([0, 0, 0], [6, 6.3, 5.9], paint(skin, { gloss: 0, relief: 0.4, bias: 0.1 })),
+    ball([-1.7, 0, 1], [6, 6.5, 5.9], hair),
     style(hair),
     pair((side) => [
-      ball([5.3, side * 2.3, 1.3], [0.6, 0.85, 1.15], EYE),
-      ball([4.5, side * 3.8, -0.5], [0.6, 1.1, 0.8], BLUSH),
+      ball([5.25, side * 2.3, 1.8], [0.6, 0.85, 1.15], EYE),
+      ball([4.55, side * 3.8, 0], [0.6, 1.1, 0.8], BLUSH),
     ]),
-    ball([5.7, 0, -0.9], [0.45, 1.15, 0.7], SMILE),
+    ball([5.75, 0, -0.3], [0.45, 1.15, 0.7], SMILE),
   ]);
 }
 
@@ -59,11 +59,11 @@ export function guestBody(heading: number, stride: number): Model {
   return turned(heading, [
     lathe(
       [
-        [0, 4],
-        [4.6, 4.2],
-        [5.2, 6],
-        [4.7, 10],
-        [3.4, 13.5],
+        [0, 3],
+        [5, 3.2],
+        [5.8, 5],
+        [5.3, 10],
+        [3.8, 13.5],
         [0, 15],
       ],
       LIVERY,
@@ -74,8 +74,8 @@ export function guestBody(heading: number, stride: number): Model {
       return [
         rod([0, side * 2.1, 5], [swing, side * 2.1, 1.6], 1.5, IRON),
         ball([swing + 0.7, side * 2.1, 1.1], [2.3, 1.7, 1.3], PORCELAIN),
-        rod([0, side * 3.6, 12], [-swing * 0.8, side * 6.6, 8], 1.45, LIVERY),
-        ball([-swing, side * 7.2, 7.2], 1.6, PORCELAIN),
+        rod([0, side * 4, 12], [-swing * 0.8, side * 7, 8], 1.45, LIVERY),
+        ball([-swing, side * 7.6, 7.2], 1.6, PORCELAIN),
       ];
     }),
   ]);

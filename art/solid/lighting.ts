@@ -1,18 +1,18 @@
 import { clamp, times } from '../math.ts';
 import { type Camera, GROUND, TURN, type Vec3 } from '../projection.ts';
-import { EMPTY, type Surfaces } from './raster.ts';
+import { NOTHING, type Surfaces } from './raster.ts';
 import { normalize } from './vector.ts';
 
 /** The outline's width, in units. */
-export const OUTLINE = 0.95;
+export const OUTLINE = 1.1;
 
 /** How far above a sample the lighting looks for something that shades it, in units. */
-export const SHADE_REACH = 3.6;
+const SHADE_REACH = 3.6;
 
 /** A patch this much nearer than its neighbour is outlined against it; patches that touch are not. */
 const OUTLINE_GAP = 2.2;
 
-/** Lights the samples of one model. Each method takes the index of a sample away from the window's edge. */
+/** Lights the samples of one model. Each method takes the index of a sample. */
 export class Lighting {
   private readonly light: Vec3;
   private readonly halfway: Vec3;
@@ -39,21 +39,32 @@ export class Lighting {
         ),
       );
     this.outlineTaps = ring(8, OUTLINE);
-    this.innerTaps = ring(4, OUTLINE * 0.7);
+    this.innerTaps = ring(4, OUTLINE * 0.6);
     this.shadeTaps = Int32Array.from(
       times(3, (step) => tap(-0.45 * (step + 1), (-SHADE_REACH * (step + 1)) / 3)),
     );
   }
 
+  /** Whether the pixel that starts at this sample is of one paint, with no other patch near enough to outline it. */
+  isPlain(first: number): boolean {
+    const { patch, paint, window } = this.surfaces;
+    const own = patch[first];
+    const last = first + window.width + 1;
+    if (patch[last] !== own || paint[last] !== paint[first]) return false;
+    const taps = own === NOTHING ? this.outlineTaps : this.innerTaps;
+    for (let step = 0; step < taps.length; step++) {
+      const tap = taps[step] ?? 0;
+      if (this.patchAt(first + tap) !== own || this.patchAt(last + tap) !== own) return false;
+    }
+    return true;
+  }
+
   /** The neighbouring sample whose outline covers this one, or −1. */
   outlinedBy(index: number): number {
-    const { depth, patch } = this.surfaces;
-    const own = depth[index] ?? EMPTY;
-    const taps = own === EMPTY ? this.outlineTaps : this.innerTaps;
+    const taps = this.surfaces.patch[index] === NOTHING ? this.outlineTaps : this.innerTaps;
     for (let step = 0; step < taps.length; step++) {
       const other = index + (taps[step] ?? 0);
-      if ((depth[other] ?? EMPTY) > own + OUTLINE_GAP && (own === EMPTY || patch[other] !== patch[index]))
-        return other;
+      if (this.standsOver(other, index, OUTLINE_GAP)) return other;
     }
     return -1;
   }
@@ -77,13 +88,23 @@ export class Lighting {
 
   /** How much nearer patches between the sample and the light shade it, from 0 to 1. */
   private occlusion(index: number): number {
-    const { depth, patch } = this.surfaces;
-    const own = depth[index] ?? EMPTY;
     let shaded = 0;
     for (let step = 0; step < this.shadeTaps.length; step++) {
-      const other = index + (this.shadeTaps[step] ?? 0);
-      if (patch[other] !== patch[index] && (depth[other] ?? EMPTY) > own + 1 + step) shaded++;
+      if (this.standsOver(index + (this.shadeTaps[step] ?? 0), index, 1 + step)) shaded++;
     }
     return shaded / this.shadeTaps.length;
+  }
+
+  /** Whether `other` shows another patch, nearer by more than `gap`. */
+  private standsOver(other: number, index: number, gap: number): boolean {
+    const { depth, patch } = this.surfaces;
+    const over = this.patchAt(other);
+    return over !== NOTHING && over !== patch[index] && (depth[other] ?? 0) > (depth[index] ?? 0) + gap;
+  }
+
+  /** Reading past the end of a typed array would drop the whole loop out of optimised code. */
+  private patchAt(index: number): number {
+    const { patch } = this.surfaces;
+    return index >= 0 && index < patch.length ? (patch[index] ?? NOTHING) : NOTHING;
   }
 }

@@ -20,20 +20,23 @@ export interface Triangle {
   readonly c: Vertex;
   /** An index into the mesh's `paints`. */
   readonly paint: number;
-  /** Which patch it came from. Outlines are drawn between patches, never within one. */
+  /** Which patch it came from, from 1. Outlines are drawn between patches, never within one. */
   readonly patch: number;
 }
 
 export interface Mesh {
   readonly vertices: Vertex[];
+  /** Those that face the camera, or have two sides. */
   readonly triangles: Triangle[];
+  /** The rest, which still cast a shadow. */
+  readonly backs: Triangle[];
   readonly paints: Paint[];
 }
 
 /** Projects a solid and cuts it into triangles with smooth normals. */
 export function meshOf(solid: Solid, camera: Camera): Mesh {
-  const mesh: Mesh = { vertices: [], triangles: [], paints: [] };
-  for (const [index, patch] of patchesOf(solid).entries()) addPatch(mesh, patch, index, camera);
+  const mesh: Mesh = { vertices: [], triangles: [], backs: [], paints: [] };
+  for (const [index, patch] of patchesOf(solid).entries()) addPatch(mesh, patch, index + 1, camera);
   for (const vertex of mesh.vertices) {
     const length = Math.sqrt(vertex.normalX ** 2 + vertex.normalY ** 2 + vertex.normalDepth ** 2) || 1;
     vertex.normalX /= length;
@@ -65,15 +68,19 @@ function addPatch(mesh: Mesh, { rows, closed, coat }: Patch, patch: number, came
       const used = typeof coat === 'function' ? coat(rowIndex - 1, column) : coat;
       if (!mesh.paints.includes(used)) mesh.paints.push(used);
       const paint = mesh.paints.indexOf(used);
-      addQuadNormal(a, b, c, d);
-      mesh.triangles.push({ a, b, c, paint, patch }, { a, b: c, c: d, paint, patch });
+      // A ring always winds the same way about its solid, so the quads on its far side need no drawing.
+      const hidden = addQuadNormal(a, b, c, d) < 0 && closed;
+      (hidden ? mesh.backs : mesh.triangles).push({ a, b, c, paint, patch }, { a, b: c, c: d, paint, patch });
     }
     above = row;
   }
 }
 
-/** Normals are weighted by area, so wide faces stay flat and the narrow bevels beside them look round. */
-function addQuadNormal(a: Vertex, b: Vertex, c: Vertex, d: Vertex): void {
+/**
+ * Normals are weighted by area, so wide faces stay flat and the narrow bevels beside them look round.
+ * Returns how far the quad faces the camera, negative when it faces away.
+ */
+function addQuadNormal(a: Vertex, b: Vertex, c: Vertex, d: Vertex): number {
   const x = (c.y - a.y) * (d.depth - b.depth) - (c.depth - a.depth) * (d.y - b.y);
   const y = (c.depth - a.depth) * (d.x - b.x) - (c.x - a.x) * (d.depth - b.depth);
   const depth = (c.x - a.x) * (d.y - b.y) - (c.y - a.y) * (d.x - b.x);
@@ -82,4 +89,5 @@ function addQuadNormal(a: Vertex, b: Vertex, c: Vertex, d: Vertex): void {
     vertex.normalY += y;
     vertex.normalDepth += depth;
   }
+  return depth;
 }

@@ -97,8 +97,8 @@ export function tube(points: readonly Vec3[], radius: number | ((t: number) => n
     const up = cross(forward, side);
     const size = typeof radius === 'number' ? radius : radius(index / last);
     const ring = (shift: number, scale: number): Vec3[] =>
-      times(8, (step) => {
-        const angle = (step / 8) * TURN;
+      times(6, (step) => {
+        const angle = (step / 6) * TURN;
         const centre = along(point, forward, shift * size);
         return along(along(centre, side, Math.cos(angle) * size * scale), up, Math.sin(angle) * size * scale);
       });

@@ -10,8 +10,10 @@ export interface Window {
   readonly density: number;
 }
 
-/** The depth of a sample that nothing covers. */
-export const EMPTY = -1e6;
+/** The patch of a sample that nothing covers. */
+export const NOTHING = 0;
+/** Added to every depth, so that the zeros of a new buffer are behind everything. */
+const DEPTH_OFFSET = 4096;
 
 /** The nearest surface at every sample. */
 export interface Surfaces {
@@ -19,7 +21,7 @@ export interface Surfaces {
   readonly depth: Float32Array;
   readonly normalX: Float32Array;
   readonly normalY: Float32Array;
-  readonly paint: Uint16Array;
+  readonly paint: Uint8Array;
   readonly patch: Uint16Array;
 }
 
@@ -27,61 +29,83 @@ export function rasterize(mesh: Mesh, window: Window): Surfaces {
   const size = window.width * window.height;
   const surfaces: Surfaces = {
     window,
-    depth: new Float32Array(size).fill(EMPTY),
+    depth: new Float32Array(size),
     normalX: new Float32Array(size),
     normalY: new Float32Array(size),
-    paint: new Uint16Array(size),
+    paint: new Uint8Array(size),
     patch: new Uint16Array(size),
   };
-  for (const triangle of mesh.triangles) drawTriangle(surfaces, triangle);
+  const scan = new Scan(window);
+  for (const triangle of mesh.triangles) drawTriangle(surfaces, scan, triangle);
   return surfaces;
 }
 
-function drawTriangle(surfaces: Surfaces, { a, b, c, paint, patch }: Triangle): void {
+function drawTriangle(surfaces: Surfaces, scan: Scan, triangle: Triangle): void {
+  const { a, b, c } = triangle;
   const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
   if (Math.abs(area) < 1e-6) return;
   // Surfaces have two sides: seen from behind, the normals are turned round.
   const facing = Math.sign(area);
-  const { window, depth: depths } = surfaces;
+  const { window, depth: depths, normalX, normalY, paint, patch } = surfaces;
+  const stepB = (c.y - a.y) / area / window.density;
+  const stepC = (a.y - b.y) / area / window.density;
 
-  scanTriangle(a, b, c, window, (row, first, end) => {
-    const y = window.top + (row + 0.5) / window.density - a.y;
-    for (let column = first; column < end; column++) {
-      const x = window.left + (column + 0.5) / window.density - a.x;
-      const towardB = (x * (c.y - a.y) - y * (c.x - a.x)) / area;
-      const towardC = (y * (b.x - a.x) - x * (b.y - a.y)) / area;
-      const depth = a.depth + towardB * (b.depth - a.depth) + towardC * (c.depth - a.depth);
-      const index = row * window.width + column;
-      if (depth <= (depths[index] ?? EMPTY)) continue;
+  for (scan.begin(a, b, c); scan.nextRow(); ) {
+    const x = window.left + (scan.first + 0.5) / window.density - a.x;
+    const y = scan.y - a.y;
+    let towardB = (x * (c.y - a.y) - y * (c.x - a.x)) / area;
+    let towardC = (y * (b.x - a.x) - x * (b.y - a.y)) / area;
+    for (let index = scan.rowStart + scan.first; index < scan.rowStart + scan.end; index++) {
       const towardA = 1 - towardB - towardC;
-      depths[index] = depth;
-      surfaces.normalX[index] = facing * (towardA * a.normalX + towardB * b.normalX + towardC * c.normalX);
-      surfaces.normalY[index] = facing * (towardA * a.normalY + towardB * b.normalY + towardC * c.normalY);
-      surfaces.paint[index] = paint;
-      surfaces.patch[index] = patch;
+      const depth = DEPTH_OFFSET + towardA * a.depth + towardB * b.depth + towardC * c.depth;
+      if (depth > (depths[index] ?? 0)) {
+        depths[index] = depth;
+        normalX[index] = facing * (towardA * a.normalX + towardB * b.normalX + towardC * c.normalX);
+        normalY[index] = facing * (towardA * a.normalY + towardB * b.normalY + towardC * c.normalY);
+        paint[index] = triangle.paint;
+        patch[index] = triangle.patch;
+      }
+      towardB += stepB;
+      towardC += stepC;
     }
-  });
+  }
 }
 
-/** Calls `span` for each row of samples whose centres lie inside the triangle, which must be inside the window. */
-export function scanTriangle(
-  a: Point,
-  b: Point,
-  c: Point,
-  { left, top, density }: Window,
-  span: (row: number, first: number, end: number) => void,
-): void {
-  const highest = a.y <= b.y && a.y <= c.y ? a : b.y <= c.y ? b : c;
-  const lowest = a.y > b.y && a.y > c.y ? a : b.y > c.y ? b : c;
-  const middle = a !== highest && a !== lowest ? a : b !== highest && b !== lowest ? b : c;
-  const endRow = Math.ceil((lowest.y - top) * density - 0.5);
+/** Walks the rows of samples whose centres lie inside a triangle, which must be inside the window. */
+export class Scan {
+  /** The index of the row's first sample in the window. */
+  rowStart = 0;
+  /** The columns that the triangle covers, `end` not included. */
+  first = 0;
+  end = 0;
+  y = 0.5;
+  private row = 0;
+  private highest: Point = { x: 0, y: 0 };
+  private middle = this.highest;
+  private lowest = this.highest;
 
-  for (let row = Math.ceil((highest.y - top) * density - 0.5); row < endRow; row++) {
-    const y = top + (row + 0.5) / density;
+  constructor(private readonly window: Window) {}
+
+  begin(a: Point, b: Point, c: Point): void {
+    this.highest = a.y <= b.y && a.y <= c.y ? a : b.y <= c.y ? b : c;
+    this.lowest = a.y > b.y && a.y > c.y ? a : b.y > c.y ? b : c;
+    this.middle =
+      a !== this.highest && a !== this.lowest ? a : b !== this.highest && b !== this.lowest ? b : c;
+    this.row = Math.ceil((this.highest.y - this.window.top) * this.window.density - 0.5) | 0;
+  }
+
+  nextRow(): boolean {
+    const { highest, middle, lowest } = this;
+    const { left, top, width, density } = this.window;
+    const y = top + (this.row + 0.5) / density;
+    if (y >= lowest.y) return false;
     const long = crossing(highest, lowest, y);
     const short = y < middle.y ? crossing(highest, middle, y) : crossing(middle, lowest, y);
-    const first = Math.ceil((Math.min(long, short) - left) * density - 0.5);
-    span(row, first, Math.ceil((Math.max(long, short) - left) * density - 0.5));
+    this.y = y;
+    this.rowStart = this.row++ * width;
+    this.first = Math.ceil((Math.min(long, short) - left) * density - 0.5) | 0;
+    this.end = Math.ceil((Math.max(long, short) - left) * density - 0.5) | 0;
+    return true;
   }
 }
 

@@ -1,33 +1,30 @@
 import type { Camera, Point } from '../projection.ts';
 import type { Mesh, Vertex } from './mesh.ts';
-import { scanTriangle, type Window } from './raster.ts';
+import { Scan, type Window } from './raster.ts';
 
 /** How far the soft edge of a shadow reaches, in units. */
-export const SHADOW_BLUR = 2.4;
+export const SHADOW_BLUR = 2;
 
 /** Where a point's shadow falls. The light is high, so that a shadow stays near its own cells. */
 export function shadowOf({ x, y, height }: Vertex, camera: Camera): Point {
   return { x: x + Math.min(height, 30) * 0.2, y: y + height * camera.z + 1.4 };
 }
 
-/** How much of each pixel lies in the model's soft shadow, from 0 to 1. */
-export function castShadow(mesh: Mesh, camera: Camera, window: Window): Float32Array {
+/** How dark the model's soft shadow is at each pixel, from 0 to `strength`. */
+export function castShadow(mesh: Mesh, camera: Camera, window: Window, strength: number): Float32Array {
   const { width, height, density } = window;
   const cover = new Float32Array(width * height);
-  const fill = (row: number, first: number, end: number): void => {
-    for (let column = first; column < end; column++) cover[row * width + column] = 1;
-  };
-  for (const { a, b, c } of mesh.triangles) {
-    scanTriangle(shadowOf(a, camera), shadowOf(b, camera), shadowOf(c, camera), window, fill);
+  const scan = new Scan(window);
+  for (const { a, b, c } of [...mesh.triangles, ...mesh.backs]) {
+    for (scan.begin(shadowOf(a, camera), shadowOf(b, camera), shadowOf(c, camera)); scan.nextRow(); ) {
+      for (let column = scan.first; column < scan.end; column++) cover[scan.rowStart + column] = strength;
+    }
   }
-
-  const radius = Math.max(1, Math.round((SHADOW_BLUR * density) / 2));
-  // Each pass blurs along rows and swaps the axes, so four of them are a box blur done twice.
-  const blurTwoWays = (values: Float32Array): Float32Array =>
-    blurAndTranspose(blurAndTranspose(values, width, height, radius), height, width, radius);
-  return blurTwoWays(blurTwoWays(cover));
+  const radius = Math.max(1, Math.floor(SHADOW_BLUR * density));
+  return blurAndTranspose(blurAndTranspose(cover, width, height, radius), height, width, radius);
 }
 
+/** Blurs along rows and swaps the axes, so that doing it twice blurs both ways. */
 function blurAndTranspose(values: Float32Array, width: number, height: number, radius: number): Float32Array {
   const blurred = new Float32Array(values.length);
   for (let row = 0; row < height; row++) {

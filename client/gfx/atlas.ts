@@ -1,10 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import { buildFlat, isFlat } from '../../art/flats/catalog.ts';
 import type { Mark } from '../../art/pen.ts';
-import type { Baked } from '../../art/solid/baked.ts';
-import { bakeModel } from './bakery.ts';
-import { type Context, createCanvas, flatImage, type Image, modelImage, releaseCanvas } from './canvas.ts';
-import { densityOf, imageKey } from './images.ts';
+import { type Context, createCanvas, type Image, releaseCanvas } from './canvas.ts';
+import { imageKey, type ModelStore } from './model-store.ts';
 
 export interface Cutout {
   readonly texture: Texture;
@@ -29,28 +26,18 @@ const GUTTER = 2;
  * canvases, from which PixiJS restores them after a lost context.
  */
 export class Atlas {
-  private readonly models = new Map<string, Baked | Promise<void>>();
   private readonly cutouts = new Map<string, Cutout>();
   private readonly pages: Page[] = [];
   private firstOpenPage = 0;
   private pageSize = OPENING_PAGE;
 
-  /** `onLateModel` is called when a model that was drawn before being loaded can be shown. */
-  constructor(
-    readonly density: number,
-    private readonly onLateModel: () => void,
-  ) {}
-
-  /** Bakes the models among these marks. */
-  async load(marks: readonly Mark[]): Promise<void> {
-    await Promise.all(marks.map((mark) => this.model(mark)));
-  }
+  constructor(readonly models: ModelStore) {}
 
   cutout(mark: Mark): Cutout | undefined {
     const key = imageKey(mark);
     const known = this.cutouts.get(key);
     if (known) return known;
-    const image = this.imageOf(mark);
+    const image = this.models.imageOf(mark);
     if (!image) return undefined;
     const cutout = { texture: this.pack(image), density: image.density };
     this.cutouts.set(key, cutout);
@@ -73,30 +60,6 @@ export class Atlas {
       source.destroy();
       releaseCanvas(context);
     }
-  }
-
-  private model(mark: Mark): Baked | Promise<void> | undefined {
-    if (isFlat(mark.art)) return undefined;
-    const key = `${mark.art.join()} ${mark.detail}`;
-    const model =
-      this.models.get(key) ??
-      bakeModel(mark.art, densityOf(mark, this.density)).then(
-        (baked) => void this.models.set(key, baked),
-        (error: unknown) => {
-          this.models.delete(key);
-          throw error;
-        },
-      );
-    this.models.set(key, model);
-    return model;
-  }
-
-  private imageOf(mark: Mark): Image | undefined {
-    if (isFlat(mark.art)) return flatImage(buildFlat(mark.art), densityOf(mark, this.density));
-    const model = this.model(mark);
-    if (!(model instanceof Promise)) return model && modelImage(model, mark.livery);
-    model.then(this.onLateModel, reportError);
-    return undefined;
   }
 
   private pack(image: Image): Texture {
@@ -126,7 +89,11 @@ export class Atlas {
       return { page, x: shelf.filled - width, y: shelf.top };
     }
 
-    const size = Math.max(this.pageSize * Math.ceil(this.density / 2.5), width + GUTTER, height + GUTTER);
+    const size = Math.max(
+      this.pageSize * Math.ceil(this.models.density / 2.5),
+      width + GUTTER,
+      height + GUTTER,
+    );
     const context = createCanvas(size, size);
     this.pages.push({
       context,

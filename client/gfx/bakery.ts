@@ -1,3 +1,4 @@
+import { clamp } from '../../art/math.ts';
 import type { ModelRef } from '../../art/models/catalog.ts';
 import type { Baked } from '../../art/solid/baked.ts';
 
@@ -19,13 +20,15 @@ interface Waiter {
 
 /** Baked models are kept for the next level, up to this many pixels of eight bytes each. */
 const KEPT_PIXELS = 5_000_000;
+const MOST_OVENS = 3;
 
 /** In order of last use. */
 const shelf = new Map<string, Promise<Baked>>();
 const pixelsByKey = new Map<string, number>();
 const waiters = new Map<string, Waiter>();
 let keptPixels = 0;
-let oven: Worker | undefined;
+let ovens: Worker[] = [];
+let orders = 0;
 
 /** Lights and paints a model at `density` pixels a unit, in a Web Worker so that play never stutters for it. */
 export function bakeModel(model: ModelRef, density: number): Promise<Baked> {
@@ -36,22 +39,25 @@ export function bakeModel(model: ModelRef, density: number): Promise<Baked> {
   return baked;
 }
 
-/** Starts fetching the Web Worker, for a caller that knows models will soon be wanted. */
-export function warmOven(): Worker {
-  if (!oven) {
-    oven = new Worker(new URL('./bakery.worker.ts', import.meta.url), { type: 'module' });
+/** Starts the Web Workers, for a caller that knows models will soon be wanted. */
+export function warmOven(): void {
+  // One core is left to the page.
+  const count = clamp(navigator.hardwareConcurrency - 1 || 1, 1, MOST_OVENS);
+  while (ovens.length < count) {
+    const oven = new Worker(new URL('./bakery.worker.ts', import.meta.url), { type: 'module' });
     oven.addEventListener('message', ({ data }: MessageEvent<Delivery>) => deliver(data));
-    oven.addEventListener('error', (event) =>
-      fail(new Error(`The models could not be painted: ${event.message ?? 'their script did not load'}`)),
+    oven.addEventListener('error', ({ message = 'their script did not load' }) =>
+      fail(new Error(`The models could not be painted: ${message}`)),
     );
+    ovens.push(oven);
   }
-  return oven;
 }
 
 function order(request: Order): Promise<Baked> {
+  warmOven();
   return new Promise((resolve, reject) => {
     waiters.set(request.key, { resolve, reject });
-    warmOven().postMessage(request);
+    ovens[orders++ % ovens.length]?.postMessage(request);
   });
 }
 
@@ -70,10 +76,10 @@ function deliver({ key, baked }: Delivery): void {
   }
 }
 
-/** Forgets the failed orders and the Worker, so that the next order starts afresh. */
+/** Forgets the failed orders and the Workers, so that the next order starts afresh. */
 function fail(error: Error): void {
-  oven?.terminate();
-  oven = undefined;
+  for (const oven of ovens) oven.terminate();
+  ovens = [];
   for (const [key, { reject }] of waiters) {
     shelf.delete(key);
     reject(error);

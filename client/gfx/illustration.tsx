@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { portraitOf, type Subject } from '../../art/subjects.ts';
-import { prepareStill } from './images.ts';
 import { pixelRatio } from './pixel-ratio.ts';
+import { prepareStill } from './still.ts';
 
 interface Props {
   readonly subject: Subject;

@@ -11,18 +11,19 @@ import {
   WebGLRenderer,
 } from 'pixi.js';
 import { type Drawing, type Mark, Pen } from '../../art/pen.ts';
-import type { Atlas } from './atlas.ts';
+import { Atlas } from './atlas.ts';
 import { type Context, releaseCanvas } from './canvas.ts';
+import type { ModelStore } from './model-store.ts';
 import { pixelRatio } from './pixel-ratio.ts';
 
-/** What stays the same from frame to frame, until a resize. The stage disposes of it. */
+/** What stays the same from frame to frame, until a resize. The stage disposes of the backdrop. */
 export interface StageSet {
   /** In CSS pixels. */
   readonly width: number;
   readonly height: number;
   /** Stretched over the whole canvas, under everything else. */
   readonly backdrop: Context;
-  readonly atlas: Atlas;
+  readonly models: ModelStore;
 }
 
 /** Shows drawings with PixiJS. A frame's marks are dealt onto a pool of sprites, so nothing else holds a sprite. */
@@ -32,7 +33,7 @@ export class Stage {
   private readonly sprites: Sprite[] = [];
   private readonly pen = new Pen((mark) => this.put(mark));
   private used = 0;
-  private set: StageSet | undefined;
+  private set: { readonly backdrop: Context; readonly atlas: Atlas } | undefined;
 
   private constructor(private readonly renderer: WebGLRenderer | CanvasRenderer) {}
 
@@ -51,8 +52,9 @@ export class Stage {
   }
 
   dress(set: StageSet): void {
-    this.strike(set.atlas);
-    this.set = set;
+    const atlas = this.set?.atlas.models === set.models ? this.set.atlas : new Atlas(set.models);
+    this.strike(atlas);
+    this.set = { backdrop: set.backdrop, atlas };
     this.renderer.resize(set.width, set.height, pixelRatio());
     this.backdrop.texture = new Texture({ source: new CanvasSource({ resource: set.backdrop.canvas }) });
     this.backdrop.setSize(set.width, set.height);

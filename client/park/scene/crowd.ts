@@ -15,7 +15,7 @@ const VISIBLE_GROUPS = 12;
 const GATE_ANGLE = -TURN / 4;
 const STROLL_RADIANS_PER_MS = 0.00026;
 /** Where the queue turns, its guests stand one behind another, and need more room to be told apart. */
-const BEND = { from: 206, to: 252, spacing: 2 };
+const BEND = { from: 208, to: 256, spacing: 1.7 };
 
 /** Every guest who is not yet seated: in the queue, circling the plaza, or walking to a ride. */
 export class Crowd {
@@ -134,7 +134,7 @@ export class Crowd {
     const visible = this.queue.slice(0, VISIBLE_GROUPS);
     const bend = (BEND.to - BEND.from) / BEND.spacing;
     const room = QUEUE_WALK.length - QUEUE_HEAD - (BEND.to - BEND.from) + bend;
-    const spacing = Math.min(1.3, room / visible.reduce((sum, { width }) => sum + width, 0));
+    const spacing = Math.min(1.55, room / visible.reduce((sum, { width }) => sum + width, 0));
     let taken = QUEUE_HEAD;
     return visible.map((actor) => {
       const middle = taken + (actor.width * spacing) / 2;

@@ -43,7 +43,7 @@ export class Effects {
       radius,
       lifeMs: 420,
       fall: -7,
-      size: count > 1 ? 1.2 : 0.75,
+      size: count > 1 ? 1.3 : 0.9,
     });
   }
 

@@ -2,10 +2,10 @@ import { marksOf } from '../../../art/pen.ts';
 import type { Move } from '../../../engine/park/moves.ts';
 import type { Refusal } from '../../../engine/park/refusal.ts';
 import type { ParkState, Step } from '../../../engine/park/state.ts';
-import { Atlas } from '../../gfx/atlas.ts';
 import { FrameLoop } from '../../gfx/frame-loop.ts';
+import { ModelStore } from '../../gfx/model-store.ts';
 import { pixelRatio } from '../../gfx/pixel-ratio.ts';
-import { Stage } from '../../gfx/stage.ts';
+import type { Stage } from '../../gfx/stage.ts';
 import type { Box, ParkView, ParkViewOptions, Picture } from '../view.ts';
 import { paintBackdrop } from './backdrop/backdrop.ts';
 import { Gestures } from './gestures.ts';
@@ -36,9 +36,10 @@ class CanvasParkView implements ParkView {
   private readonly lifetime = new AbortController();
   private readonly loop = new FrameLoop((elapsedMs) => this.frame(elapsedMs));
   private readonly resizes = new ResizeObserver(() => void this.refit().catch(reportError));
-  private readonly staging = Stage.create();
+  /** PixiJS is most of the download, so it is fetched while the models are being baked. */
+  private readonly staging = import('../../gfx/stage.ts').then((module) => module.Stage.create());
   private stage: Stage | undefined;
-  private atlas: Atlas | undefined;
+  private models: ModelStore | undefined;
   private scene: Scene;
   private gestures: Gestures;
   private onSettled: (() => void)[] = [];
@@ -193,15 +194,15 @@ class CanvasParkView implements ParkView {
     const { zone, state, onLayout } = this.options;
     const density = Math.min(HIGHEST_DENSITY, layout.scale * pixelRatio());
     const reusable =
-      this.atlas && density < this.atlas.density * 1.1 && density > this.atlas.density * 0.6
-        ? this.atlas
+      this.models && density < this.models.density * 1.1 && density > this.models.density * 0.6
+        ? this.models
         : undefined;
-    const atlas = reusable ?? new Atlas(density, () => this.loop.wake());
+    const models = reusable ?? new ModelStore(density, () => this.loop.wake());
     const opening = [...marksOf(this.createScene(layout, this.scene.state).draw), ...marksOf(walkingGuests)];
     const [stage, backdrop] = await Promise.all([
       this.staging,
-      paintBackdrop(layout, state.board, zone, atlas.density),
-      atlas.load(opening),
+      paintBackdrop(layout, state.board, zone, models.density),
+      models.load(opening),
     ]);
     if (this.lifetime.signal.aborted) return;
 
@@ -210,13 +211,13 @@ class CanvasParkView implements ParkView {
       width: Math.max(1, Math.round(width)),
       height: Math.max(1, Math.round(height)),
       backdrop,
-      atlas,
+      models,
     });
     const resized = this.stage !== undefined;
     this.stage = stage;
-    this.atlas = atlas;
+    this.models = models;
     this.replaceScene(layout, this.scene.state);
-    atlas.load(marksOf(movingRides(state.board))).catch(reportError);
+    models.load(marksOf(movingRides(state.board))).catch(reportError);
     if (resized) onLayout();
   }
 }

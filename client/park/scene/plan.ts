@@ -11,12 +11,12 @@ export const AVENUE_Y = 331;
 /** The lanes up to the bays run this far to each side. */
 export const LANE_X = PARK_WIDTH / 2 - ROAD_WIDTH / 2;
 
-export const PLAZA = { x: 0, y: 190, radius: 71 } as const;
+export const PLAZA = { x: 0, y: 191, radius: 75 } as const;
 /** The circle that guests walk. */
-export const PLAZA_WALK = { radiusX: 53, radiusY: 53 * GROUND.y + 2 } as const;
-export const GATE: Point = { x: 0, y: 129 };
+export const PLAZA_WALK = { radiusX: 55, radiusY: 55 * GROUND.y + 3 } as const;
+export const GATE: Point = { x: 0, y: 132 };
 
-export const QUEUE_ROWS = { near: 89, far: 43 } as const;
+export const QUEUE_ROWS = { near: 92, far: 44 } as const;
 export const QUEUE_BEND_X = -173;
 /** Where the count of the guests further back stands. */
 export const QUEUE_COUNT: Point = { x: 160, y: QUEUE_ROWS.far - 9 };
@@ -33,7 +33,7 @@ export const QUEUE_WALK = new Polyline(
   20,
 );
 /** How far along that walk the queue begins, clear of the gate. */
-export const QUEUE_HEAD = 84;
+export const QUEUE_HEAD = 88;
 
 export interface BaySite extends Point {
   /** The way a parked ride faces: −1 for left, 1 for right. */
@@ -47,7 +47,7 @@ export interface BaySite extends Point {
 export const BAY = { width: 102, height: 46 } as const;
 
 function sideBay(side: number, y: number): BaySite {
-  const at = { x: side * 117, y };
+  const at = { x: side * 120, y };
   const crossing = { x: side * LANE_X, y: AVENUE_Y };
   return { ...at, facing: side, crossing, approach: [{ x: crossing.x, y }, at] };
 }

@@ -8,7 +8,7 @@ import { GATE, QUEUE_COUNT } from './plan.ts';
 export function drawCrowdSigns(pen: Pen, crowd: Crowd, capacity: number): void {
   const count = `${crowd.guestsInPlaza}/${capacity}`;
   const width = 26 + count.length * 8.8;
-  pen.within({ x: GATE.x, y: GATE.y - 43 }, () => {
+  pen.within({ x: GATE.x, y: GATE.y - 48 }, () => {
     pen.stamp(['plate', width, 23, NAVY, GOLD]);
     pen.stamp(['person', CREAM], { x: 12 - width / 2 });
     drawNumber(pen, count, WHITE, { x: 6 });

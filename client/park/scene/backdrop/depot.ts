@@ -39,36 +39,36 @@ export function paintDepot(context: Context, layout: Layout, board: Board, theme
     context.save();
     // A rail is painted along x; for an upright one the axes are swapped.
     if (isHorizontal(ride.dir)) {
-      paintRail(context, board.cols * CELL_WIDTH, (y + rows / 2) * CELL_HEIGHT, rows * CELL_HEIGHT);
+      paintRail(context, board.cols * CELL_WIDTH, (y + rows / 2) * CELL_HEIGHT, rows * CELL_HEIGHT, base);
     } else {
       context.transform(0, 1, 1, 0, 0, 0);
-      paintRail(context, board.rows * CELL_HEIGHT, (x + cols / 2) * CELL_WIDTH, cols * CELL_WIDTH);
+      paintRail(context, board.rows * CELL_HEIGHT, (x + cols / 2) * CELL_WIDTH, cols * CELL_WIDTH, base);
     }
     context.restore();
   }
   context.restore();
 }
 
-function paintRail(context: Context, length: number, middle: number, lane: number): void {
+function paintRail(context: Context, length: number, middle: number, lane: number, floor: string): void {
   const gauge = lane / 2 - 10;
   fill(
     context,
     roundedBox({ x: 1, y: middle - gauge - 7, width: length - 2, height: 2 * gauge + 14 }, 5),
-    '#4A3A6A26',
+    '#4A3A6A14',
   );
   const sleepers = new Path2D();
   const count = Math.round(length / 12.5);
   for (let index = 0; index < count; index++) {
     sleepers.roundRect(((index + 0.5) * length) / count - 2.8, middle - gauge - 5, 5.6, 2 * gauge + 10, 1.6);
   }
-  shifted(context, 0.8, 0.8, () => fill(context, sleepers, '#6E4630'));
-  fill(context, sleepers, '#B07C50');
+  shifted(context, 0.8, 0.8, () => fill(context, sleepers, '#8A6A5A66'));
+  fill(context, sleepers, mixColors('#B07C50', floor, 0.35));
   for (const y of [middle - gauge, middle + gauge]) {
     const rail = lineThrough([
       { x: 3, y },
       { x: length - 3, y },
     ]);
-    stroke(context, rail, '#4A4F78', 4.2);
+    stroke(context, rail, '#6C7399', 4);
     shifted(context, 0, -0.4, () => stroke(context, rail, '#DDE3F5', 2));
   }
 }

@@ -9,18 +9,18 @@ import { fill, glow, lineThrough, oval, stroke } from './brush.ts';
 const LAMP_HEIGHT = 21;
 
 export const LAMPS: readonly Point[] = [
-  { x: -62, y: 146 },
-  { x: 62, y: 146 },
-  { x: 48, y: 88 },
-  { x: 184, y: 88 },
+  { x: -68, y: 146 },
+  { x: 68, y: 146 },
+  { x: 54, y: 90 },
+  { x: 184, y: 90 },
 ];
 
 const topOf = ({ x, y }: Point): Point => ({ x, y: y - LAMP_HEIGHT });
 
 const STRINGS: readonly (readonly [Point, Point])[] = [
-  [topOf({ x: -62, y: 146 }), { x: -30, y: GATE.y - 26 }],
-  [topOf({ x: 62, y: 146 }), { x: 30, y: GATE.y - 26 }],
-  [topOf({ x: 48, y: 88 }), topOf({ x: 184, y: 88 })],
+  [topOf({ x: -68, y: 146 }), { x: -36, y: GATE.y - 30 }],
+  [topOf({ x: 68, y: 146 }), { x: 36, y: GATE.y - 30 }],
+  [topOf({ x: 54, y: 90 }), topOf({ x: 184, y: 90 })],
 ];
 
 /** Bunting from lamp to lamp; by night, fairy lights. */

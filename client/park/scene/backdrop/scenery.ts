@@ -39,12 +39,12 @@ function parkProps({ landmarks, trees, plants }: Theme): Prop[] {
   return [
     ...LAMPS.map((at): Prop => ({ ...at, art: ['lamp'] })),
     { x: PLAZA.x, y: PLAZA.y + 1, art: ['flowerbed'], scale: 0.72 },
-    { x: 120, y: 128, art: landmarks[0], scale: 0.82 },
-    { x: 78, y: 116, art: cycle(trees, 1), scale: 0.72 },
-    { x: 174, y: 146, art: cycle(trees, 0), scale: 0.9 },
-    { x: -176, y: 152, art: cycle(trees, 2), scale: 0.9 },
-    { x: -128, y: 134, art: cycle(plants, 1) },
-    { x: -92, y: 140, art: cycle(plants, 0), scale: 0.9 },
+    // Only low plants stand behind the bays, where anything taller would tangle with a ride.
+    { x: 176, y: 140, art: landmarks[0], scale: 0.8 },
+    { x: 78, y: 114, art: cycle(trees, 1), scale: 0.62 },
+    { x: -180, y: 146, art: cycle(trees, 0), scale: 0.86 },
+    { x: 124, y: 128, art: cycle(plants, 1) },
+    { x: -122, y: 132, art: cycle(plants, 0), scale: 0.9 },
     ...[-1, 1].flatMap((side): Prop[] => [
       { x: side * 143, y: 238, art: cycle(plants, side + 1), scale: 0.9 },
       { x: side * 98, y: 240, art: cycle(plants, side), scale: 0.85 },
@@ -69,6 +69,6 @@ function wildProps(layout: Layout, { landmarks, trees, plants }: Theme): Prop[] 
   };
   sow(landmarks, 170, 34, 36, 0.75);
   sow(trees, 46, 15, 22, 0.62);
-  sow(plants, 40, 12, 4, 0.4);
+  sow(plants, 40, 15, 8, 0.45);
   return props.map(({ room: _, ...prop }) => prop);
 }

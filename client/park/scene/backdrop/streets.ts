@@ -6,8 +6,9 @@ import type { Context } from '../../../gfx/canvas.ts';
 import { Polyline } from '../../../gfx/polyline.ts';
 import type { Box } from '../../view.ts';
 import { grow, type Layout } from '../layout.ts';
-import { AVENUE_Y, BAY, BAY_SITES, type BaySite, LANE_X, ROAD_WIDTH, siteOf } from '../plan.ts';
+import { AVENUE_Y, BAY, BAY_SITES, type BaySite, LANE_X, PARK_WIDTH, ROAD_WIDTH, siteOf } from '../plan.ts';
 import { fill, lineThrough, raise, roundedBox, shifted, stroke } from './brush.ts';
+import { paintGround } from './ground.ts';
 
 const KERB = 3.5;
 
@@ -56,26 +57,51 @@ export function streetBoxes(layout: Layout): Box[] {
   ];
 }
 
+/** The ground left between the streets, as one outline with rounded corners: a wing each side, and two posts. */
+function greens(): Point[] {
+  const [upper, lower, middle] = [padOf(siteOf(1)), padOf(siteOf(3)), padOf(siteOf(4))];
+  const [top, bottom, outer] = [upper.y + upper.height + 4, lower.y - 4, LANE_X - ROAD_WIDTH / 2];
+  const [postIn, postOut, postEnd] = [middle.x + middle.width + 3, lower.x - 3, AVENUE_Y - ROAD_WIDTH / 2];
+  const right = [
+    { x: upper.x - 3, y: upper.y - 12 },
+    { x: upper.x - 3, y: top },
+    { x: outer, y: top },
+    { x: outer, y: bottom },
+    { x: postOut, y: bottom },
+    { x: postOut, y: postEnd },
+    { x: postIn, y: postEnd },
+    { x: postIn, y: middle.y - 3 },
+  ];
+  return [...right, ...right.map(({ x, y }) => ({ x: -x, y })).reverse()];
+}
+
 export function paintStreets(context: Context, layout: Layout, board: Board, theme: Theme): void {
-  const lines = new Path2D();
-  for (const points of streetLines(layout)) lines.addPath(lineThrough(new Polyline(points, 0).points));
   const ring = roundedBox(layout.ring, 20);
-  lines.addPath(ring);
-  const pads = new Path2D();
-  for (const site of BAY_SITES)
-    pads.addPath(
-      roundedBox({ ...padOf(site), height: site.y > 200 ? AVENUE_Y - padOf(site).y : BAY.height }, 10),
-    );
+  const lines = new Path2D(ring);
+  for (const points of streetLines(layout)) lines.addPath(lineThrough(points));
+  const top = padOf(siteOf(0)).y - 4;
+  const yard = roundedBox(
+    { x: 1 - PARK_WIDTH / 2, y: top, width: PARK_WIDTH - 2, height: AVENUE_Y - top },
+    14,
+  );
 
   const paint = (color: string, spread: number): void => {
     stroke(context, lines, color, ROAD_WIDTH + 2 * spread);
-    stroke(context, pads, color, 6 + 2 * spread);
-    fill(context, pads, color);
+    stroke(context, yard, color, 2 + 2 * spread);
+    fill(context, yard, color);
   };
   raise(context, 2, theme.kerb, (color) => paint(color, KERB));
   // The street lies below its kerb, so the kerb's face shows along its far side.
   paint(mixColors(theme.road, tonesOf(theme.road).shade, 0.6), 0);
-  shifted(context, 0, 1, () => paint(theme.road, -1));
+  shifted(context, 0, 1, () => paint(theme.road, -0.9));
+
+  const green = lineThrough(new Polyline(greens(), 13).points);
+  raise(context, 2, theme.kerb, (color) => fill(context, green, color));
+  context.save();
+  context.clip(green);
+  paintGround(context, { x: -LANE_X, y: top - 12, width: 2 * LANE_X, height: AVENUE_Y - top }, theme);
+  stroke(context, green, theme.kerb, 2 * KERB - 1);
+  context.restore();
 
   stroke(context, ring, '#FFFFFF88', 1.5, [8, 9]);
   if (layout.wide)
@@ -97,15 +123,12 @@ export function paintStreets(context: Context, layout: Layout, board: Board, the
   }
 }
 
-/** A zebra where each way to a bay leaves the avenue. */
+/** A zebra over the avenue, and a stop line where each lane leaves it: rides hold there for their bay. */
 function paintCrossings(context: Context, { road }: Theme): void {
   const stripes = new Path2D();
   fill(context, roundedBox({ x: -46, y: AVENUE_Y - 3, width: 92, height: 6 }, 0), road);
   for (let stripe = -3; stripe <= 3; stripe++)
     stripes.roundRect(stripe * 11.5 - 3.5, AVENUE_Y - 10, 7, 21, 1.5);
-  for (const x of [-LANE_X, LANE_X]) {
-    for (let stripe = -1; stripe <= 1; stripe++)
-      stripes.roundRect(x + stripe * 8.5 - 2.5, AVENUE_Y - 27, 5, 14, 1.2);
-  }
+  for (const x of [-LANE_X - 2, LANE_X + 2]) stripes.roundRect(x - 9, AVENUE_Y - 19, 18, 3, 1.5);
   fill(context, stripes, '#FFFFFFE0');
 }
