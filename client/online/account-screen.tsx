@@ -13,11 +13,14 @@ import { NameForm } from './account/name-form.tsx';
 import { Pass } from './account/pass.tsx';
 import { SignUpForm } from './account/sign-up-form.tsx';
 import { t } from './account/strings.ts';
+import { Columns } from './columns.tsx';
 import { Fairground } from './fairground.tsx';
 import { GLYPHS } from './glyphs.ts';
 import { player } from './session.ts';
 import { useOnline } from './use-online.ts';
 import './online.css';
+
+const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />;
 
 export function AccountScreen() {
   useOnline();
@@ -26,9 +29,8 @@ export function AccountScreen() {
   const current = player.value;
   // The key makes signing in or out a new screen, which takes the focus from the controls that went away.
   return (
-    <Screen key={current?.id} title={t().title}>
+    <Screen key={current?.id} title={t().title} fullWidth={current !== null}>
       {current ? <Account name={current.name} /> : <Welcome />}
-      <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />
     </Screen>
   );
 }
@@ -43,6 +45,7 @@ function Welcome() {
         <SignUpForm />
         {IN_CHAT_APP && <p class="soft centered well">{t().inBrowserGuest}</p>}
       </Panel>
+      {FAIRGROUND}
     </>
   );
 }
@@ -51,40 +54,44 @@ function Account({ name }: { readonly name: string }) {
   const [dialog, setDialog] = useState<'rename' | 'newCode' | 'signOut' | 'erase'>();
   const close = () => setDialog(undefined);
   const code = knownRecoveryCode();
+  const pass = (
+    <Pass name={name}>
+      <Button size="small" icon={GLYPHS.pencil} label={t().rename} onClick={() => setDialog('rename')} />
+    </Pass>
+  );
   return (
     <>
-      <Pass name={name}>
-        <Button size="small" icon={GLYPHS.pencil} label={t().rename} onClick={() => setDialog('rename')} />
-      </Pass>
-      {IN_CHAT_APP && <BrowserButton />}
-      <Panel>
-        <h2 class="centered">{t().code}</h2>
-        <div class="stack" aria-live="polite">
-          {code ? <RecoveryCode code={code} /> : <p class="soft centered">{t().codeLost}</p>}
+      <Columns head={pass} foot={FAIRGROUND}>
+        {IN_CHAT_APP && <BrowserButton />}
+        <Panel>
+          <h2 class="centered">{t().code}</h2>
+          <div class="stack" aria-live="polite">
+            {code ? <RecoveryCode code={code} /> : <p class="soft centered">{t().codeLost}</p>}
+          </div>
+          <Button
+            tone={code ? 'cream' : 'blue'}
+            size={code ? 'small' : 'medium'}
+            icon={GLYPHS.key}
+            onClick={() => setDialog('newCode')}
+          >
+            {t().newCode}
+          </Button>
+        </Panel>
+        <div class="row">
+          <Button
+            class="grow"
+            tone="cream"
+            size="small"
+            icon={GLYPHS.leave}
+            onClick={() => setDialog('signOut')}
+          >
+            {t().signOut}
+          </Button>
+          <Button class="grow" tone="cream" size="small" icon={GLYPHS.bin} onClick={() => setDialog('erase')}>
+            {t().erase}
+          </Button>
         </div>
-        <Button
-          tone={code ? 'cream' : 'blue'}
-          size={code ? 'small' : 'medium'}
-          icon={GLYPHS.key}
-          onClick={() => setDialog('newCode')}
-        >
-          {t().newCode}
-        </Button>
-      </Panel>
-      <div class="row">
-        <Button
-          class="grow"
-          tone="cream"
-          size="small"
-          icon={GLYPHS.leave}
-          onClick={() => setDialog('signOut')}
-        >
-          {t().signOut}
-        </Button>
-        <Button class="grow" tone="cream" size="small" icon={GLYPHS.bin} onClick={() => setDialog('erase')}>
-          {t().erase}
-        </Button>
-      </div>
+      </Columns>
 
       {dialog === 'rename' && (
         <Dialog title={t().nickname} onClose={close}>

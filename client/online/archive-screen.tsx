@@ -11,6 +11,7 @@ import { Screen } from '../shell/ui/screen.tsx';
 import { Calendar } from './archive/calendar.tsx';
 import { datesOf, monthOf, stepMonth } from './archive/month.ts';
 import { t } from './archive/strings.ts';
+import { Columns } from './columns.tsx';
 import { today } from './daily.ts';
 import { Fairground } from './fairground.tsx';
 import { Flame } from './flame.tsx';
@@ -46,24 +47,24 @@ export function ArchiveScreen() {
   );
 
   return (
-    <Screen title={t().title}>
-      <Streak />
-      <Panel class="calendar-panel">
-        <div class="stepper">
-          {arrow(-1, month <= firstMonth)}
-          <div aria-live="polite">
-            <h2>{formatDate(`${month}-01`, { year: 'numeric', month: 'long' })}</h2>
-            <p class="soft">{t().cleared(cleared.length, opened.length)}</p>
+    <Screen title={t().title} fullWidth>
+      <Columns head={<Streak />} foot={<Fairground left={['carousel', 'K']} right={['viking', 'B']} />}>
+        <Panel class="calendar-panel">
+          <div class="stepper">
+            {arrow(-1, month <= firstMonth)}
+            <div aria-live="polite">
+              <h2>{formatDate(`${month}-01`, { year: 'numeric', month: 'long' })}</h2>
+              <p class="soft">{t().cleared(cleared.length, opened.length)}</p>
+            </div>
+            {arrow(1, month >= lastMonth)}
           </div>
-          {arrow(1, month >= lastMonth)}
-        </div>
-        <Calendar month={month} onPick={setPicked} />
-        <p class="row soft calendar-key">
-          <Flame />
-          {t().onItsDay}
-        </p>
-      </Panel>
-      <Fairground left={['carousel', 'K']} right={['viking', 'B']} />
+          <Calendar month={month} onPick={setPicked} />
+          <p class="row soft calendar-key">
+            <Flame />
+            {t().onItsDay}
+          </p>
+        </Panel>
+      </Columns>
       {picked && <DayDialog date={picked} onClose={() => setPicked(undefined)} />}
     </Screen>
   );

@@ -1,5 +1,6 @@
 // What the result screen and the ranking both say about the player's own run.
 import { acceptsUntilMs } from '../../../engine/park/calendar.ts';
+import type { Score } from '../../../engine/park/score.ts';
 import type { ScoreAnswer, SpreadBar } from '../../../worker/contract.ts';
 import { formatLocalTime } from '../../shell/format.ts';
 import { Button } from '../../shell/ui/button.tsx';
@@ -11,7 +12,7 @@ import { GLYPHS } from '../glyphs.ts';
 import { delay, sendWaitingRuns } from '../outbox.ts';
 import type { OutboxRun } from '../outbox-store.ts';
 import { player } from '../session.ts';
-import { topPercent } from './standings.ts';
+import { compareOutcomes, topPercent } from './standings.ts';
 import { t } from './strings.ts';
 
 interface StandingProps {
@@ -34,13 +35,20 @@ export function Standing({ standing, spread }: StandingProps) {
         {spread && (
           <div class="well">
             <dt>{t().byStarsAndPeak}</dt>
-            <dd>{t().topPercent(topPercent(spread, standing.best))}</dd>
+            <dd>{describePercentile(spread, standing.best)}</dd>
           </div>
         )}
       </dl>
       {standing.total === 1 && <p class="centered">{t().first}</p>}
     </>
   );
+}
+
+/** When most players share the best result, "top 100%" would be true of the winner, and absurd. */
+function describePercentile(spread: readonly SpreadBar[], best: Score): string {
+  const percent = topPercent(spread, best);
+  const isUnbeaten = spread.every((bar) => compareOutcomes(bar, best) >= 0);
+  return isUnbeaten && percent > 50 ? t().unbeaten : t().topPercent(percent);
 }
 
 const REFUSALS: Readonly<

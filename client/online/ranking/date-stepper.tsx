@@ -1,0 +1,51 @@
+import { useEffect } from 'preact/hooks';
+import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../engine/park/calendar.ts';
+import { formatDate } from '../../shell/format.ts';
+import { navigate } from '../../shell/navigation.ts';
+import { Button } from '../../shell/ui/button.tsx';
+import { today } from '../daily.ts';
+import { t } from './strings.ts';
+
+/** Each date is a new screen. The arrow that led here keeps the focus, so that it can be pressed again. */
+let lastStep = 0;
+
+export function DateStepper({ date, total }: { readonly date: string; readonly total: number | undefined }) {
+  useEffect(() => {
+    lastStep = 0;
+  }, []);
+  const arrow = (step: number, isAtEnd: boolean) => (
+    <Button
+      tone="gold"
+      size="small"
+      icon={step < 0 ? 'back' : 'next'}
+      label={step < 0 ? t().dayBefore : t().dayAfter}
+      aria-disabled={isAtEnd}
+      primary={step === lastStep}
+      onClick={() => {
+        if (isAtEnd) return;
+        lastStep = step;
+        navigate(`/ranking/${addDays(date, step)}`, { replace: true });
+      }}
+    />
+  );
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
+  const day = formatDate(date, {
+    year,
+    month: 'short',
+    day: 'numeric',
+    weekday: date === today() ? undefined : 'short',
+  });
+  return (
+    <div class="stepper">
+      {arrow(-1, date === FIRST_PARK_DATE)}
+      <div class="toy tone-cream ranking-day">
+        <h2>{date === today() ? `${t().today} · ${day}` : day}</h2>
+        <p class="soft">
+          {t().park(parkNumber(date))}
+          {total !== undefined && ` · ${t().players(total)}`}
+        </p>
+      </div>
+      {arrow(1, date === today())}
+    </div>
+  );
+}
