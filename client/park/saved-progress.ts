@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Booster } from '../../engine/park/pieces.ts';
 import { mergeProgress, NO_PROGRESS, progressSchema, withBoosterSpent } from '../../engine/park/progress.ts';
+import { randomId } from '../platform/random-id.ts';
 import { createStore } from '../platform/store.ts';
 
 export const progress = createStore({
@@ -14,12 +15,11 @@ export const progress = createStore({
 const device = createStore({
   key: 'device',
   schema: z.string().check(z.regex(/^[a-f0-9]{16}$/)),
-  initial: Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte % 16).toString(16)).join(
-    '',
-  ),
+  initial: randomId(),
 });
 
 export function spendBooster(booster: Booster): void {
+  // The name is stored when it is first used.
   device.update((id) => id);
   progress.update((facts) => withBoosterSpent(facts, device.value, booster));
 }

@@ -16,12 +16,15 @@ interface DialogProps {
   readonly cover?: boolean;
   /** Stands above the title. */
   readonly crest?: ComponentChildren;
+  /** Stands under the panel. */
+  readonly below?: ComponentChildren;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** A modal panel, open for as long as it is rendered. Its `primary` button takes the focus. */
-export function Dialog({ title, tone, onClose, cover, crest, class: extra = '', children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, tone, onClose, cover, crest, below, class: extra = '', children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -69,6 +72,7 @@ export function Dialog({ title, tone, onClose, cover, crest, class: extra = '', 
           {title}
         </Ribbon>
         <div class="panel toy stack">{children}</div>
+        {below}
         {onClose && !cover && (
           <Button
             class="dialog-close"

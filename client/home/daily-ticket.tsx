@@ -1,0 +1,63 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { closesAtMs } from '../../engine/park/calendar.ts';
+import { streakOf } from '../../engine/park/progress.ts';
+import { nowMs, today } from '../online/daily.ts';
+import { RESULT_HASH } from '../park/play/mode.ts';
+import { progress } from '../park/saved-progress.ts';
+import { savedRuns } from '../park/saved-runs.ts';
+import { names } from '../park/strings.ts';
+import { formatDate, formatLocalTime } from '../shell/format.ts';
+import { Icon } from '../shell/ui/icon.tsx';
+import { Stars } from '../shell/ui/stars.tsx';
+import { t } from './strings.ts';
+import './daily-ticket.css';
+
+/** Today's park as an admission ticket, with the streak and the local time at which the park changes. */
+export function DailyTicket() {
+  const date = useToday();
+  const best = progress.value.dailies[date];
+  const streak = streakOf(progress.value, date);
+  // A cleared park opens on its result, so that a look does not set the daily clock going again.
+  const href = savedRuns.value[`daily:${date}`]?.outcome ? `/daily/${date}${RESULT_HASH}` : '/daily';
+  return (
+    <Link class="button toy tone-gold ticket" href={href}>
+      <span class="ticket-date">
+        <span>{formatDate(date, { month: 'short' })}</span>
+        <span>{Number(date.slice(-2))}</span>
+      </span>
+      <span class="grow">
+        <span class="ticket-title inked">{names().todaysPark}</span>
+        <span class="ticket-note">{t().newParkAt(formatLocalTime(closesAtMs(date)))}</span>
+      </span>
+      <span class="ticket-stub">
+        <span
+          class="ticket-streak inked"
+          role="img"
+          aria-label={names().streak(streak)}
+          data-lit={streak > 0}
+        >
+          <Icon name="flame" />
+          {streak}
+        </span>
+        <Stars count={best?.stars ?? 0} />
+      </span>
+    </Link>
+  );
+}
+
+/** Today's park date, which follows midnight in Korea even if the device slept through it. */
+function useToday(): string {
+  const [, setChecks] = useState(0);
+  const date = today();
+  useEffect(() => {
+    const check = () => setChecks((count) => count + 1);
+    const timer = setTimeout(check, closesAtMs(date) - nowMs() + 100);
+    document.addEventListener('visibilitychange', check);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', check);
+    };
+  }, [date]);
+  return date;
+}

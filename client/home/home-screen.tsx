@@ -1,0 +1,76 @@
+import { useEffect } from 'preact/hooks';
+import { LEVEL_COUNT } from '../../engine/park/zones.ts';
+import { Illustration } from '../gfx/illustration.tsx';
+import { loadScene } from '../park/load-scene.ts';
+import { progress } from '../park/saved-progress.ts';
+import { runsOfKind, savedRuns } from '../park/saved-runs.ts';
+import { names } from '../park/strings.ts';
+import { Button } from '../shell/ui/button.tsx';
+import { useScreen } from '../shell/ui/screen.tsx';
+import { AccountButton } from './account-button.tsx';
+import { DailyTicket } from './daily-ticket.tsx';
+import { Logo } from './logo.tsx';
+import { Sky } from './sky.tsx';
+import { t } from './strings.ts';
+import './home.css';
+
+export function HomeScreen() {
+  const main = useScreen<HTMLElement>();
+  // The next tap most likely opens a level, so its code is fetched while the player looks.
+  useEffect(() => {
+    Promise.all([import('../park/level-screen.tsx'), loadScene()]).catch(() => undefined);
+  }, []);
+  return (
+    <main ref={main} class="home" tabIndex={-1} data-scrolls>
+      <Sky />
+      <header class="home-top">
+        <AccountButton />
+        <Button size="small" icon="help" label={names().help} href="/help" />
+        <Button size="small" icon="settings" label={t().settings} href="/settings" />
+      </header>
+      <h1 class="home-logo">
+        <Logo />
+      </h1>
+      <div class="home-hero">
+        <Illustration subject={{ type: 'park' }} />
+      </div>
+      <nav class="home-menu stack">
+        <PlayButton />
+        <DailyTicket />
+        <div class="home-tiles row">
+          <Button icon="map" href="/map">
+            {names().map}
+          </Button>
+          <Button icon="trophy" href="/ranking">
+            {t().ranking}
+          </Button>
+          <Button icon="calendar" href="/archive">
+            {t().archive}
+          </Button>
+        </div>
+      </nav>
+    </main>
+  );
+}
+
+/** Goes back to the last level played if it was left unfinished, and otherwise on to the next. */
+function PlayButton() {
+  const [key, run] = runsOfKind(savedRuns.value, 'level')[0] ?? [];
+  const number = key && !run?.outcome ? Number(key.split(':')[1]) : progress.value.cleared + 1;
+  const isDone = number > LEVEL_COUNT;
+  const isNew = number === 1 && !run;
+  return (
+    <Button
+      class="home-play"
+      tone="green"
+      size="large"
+      icon="play"
+      href={isDone ? '/map' : `/level/${number}`}
+      primary
+    >
+      {isDone && t().allCleared}
+      {!isDone && (isNew ? t().play : t().continue)}
+      {!isDone && !isNew && <span class="home-level">{names().level(number)}</span>}
+    </Button>
+  );
+}

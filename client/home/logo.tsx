@@ -1,0 +1,74 @@
+import { LIVERY_TONES, NAVY } from '../../art/palette.ts';
+import { SHAPE_PATHS } from '../../art/shapes.ts';
+import type { Color } from '../../engine/park/pieces.ts';
+import { t as shell } from '../shell/strings.ts';
+import { t } from './strings.ts';
+
+const LETTER_COLORS: readonly Color[] = ['R', 'Y', 'G', 'B', 'K', 'O'];
+
+/** The game's name in bouncing candy letters over a banner, between two balloons. */
+export function Logo() {
+  const [top = '', bottom = ''] = t().logo;
+  const letters = [...top];
+  const isHangul = letters.length < 6;
+  const word = (isFace: boolean, attributes: Record<string, string | number>) => (
+    <text font-size={isHangul ? 76 : 92} text-anchor="middle" {...attributes}>
+      <textPath href="#logo-arch" startOffset="50%">
+        {letters.map((letter, index) => (
+          <tspan key={index} fill={isFace ? `url(#logo-${LETTER_COLORS[index]})` : undefined}>
+            {letter}
+          </tspan>
+        ))}
+      </textPath>
+    </text>
+  );
+  return (
+    <svg class="logo" viewBox="0 0 360 168" role="img" aria-label={shell().game} stroke-linejoin="round">
+      <defs>
+        <path id="logo-arch" d="M10 112Q180 58 350 112" />
+        <path id="logo-banner" d="M60 154Q180 124 300 154" />
+        {LETTER_COLORS.map((color) => (
+          <linearGradient key={color} id={`logo-${color}`} x2="0" y2="1">
+            <stop offset=".15" stop-color={LIVERY_TONES[color].light} />
+            <stop offset=".7" stop-color={LIVERY_TONES[color].base} />
+          </linearGradient>
+        ))}
+      </defs>
+      <g stroke={NAVY} stroke-width="4">
+        <Balloon color="R" x={22} y={30} lean={-14} />
+        <Balloon color="Y" x={338} y={26} lean={14} />
+        <path d="M92 116 46 128l17 14-8 22 50-12ZM268 116l46 12-17 14 8 22-50-12Z" fill="#3541AD" />
+      </g>
+      {word(false, { fill: NAVY, stroke: NAVY, 'stroke-width': 22, transform: 'translate(0 6)' })}
+      {word(false, { fill: NAVY, stroke: NAVY, 'stroke-width': 22 })}
+      {word(false, { fill: '#FFF', stroke: '#FFF', 'stroke-width': 11 })}
+      {word(true, { stroke: NAVY, 'stroke-width': 3, 'paint-order': 'stroke' })}
+      <path d="M76 112Q180 88 284 112l-7 46Q180 136 83 158Z" fill="#4C63E6" stroke={NAVY} stroke-width="4" />
+      <path d="M84 117Q180 95 276 117" fill="none" stroke="#9FB1FF" stroke-width="3" stroke-linecap="round" />
+      <text
+        font-size={isHangul ? 37 : 41}
+        letter-spacing={isHangul ? 3 : 7}
+        text-anchor="middle"
+        fill="#FFF"
+        stroke={NAVY}
+        stroke-width="7"
+        paint-order="stroke"
+      >
+        <textPath href="#logo-banner" startOffset="50.5%">
+          {bottom}
+        </textPath>
+      </text>
+    </svg>
+  );
+}
+
+function Balloon({ color, x, y, lean }: { color: Color; x: number; y: number; lean: number }) {
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${lean})`}>
+      <g class="logo-balloon">
+        <path d="M0 12q5 12 0 24t0 24" fill="none" stroke-width="2" />
+        <path d={SHAPE_PATHS[color]} transform="scale(1.7)" fill={`url(#logo-${color})`} stroke-width="2" />
+      </g>
+    </g>
+  );
+}

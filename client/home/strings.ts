@@ -1,0 +1,26 @@
+import { defineStrings } from '../shell/language.ts';
+
+export const t = defineStrings({
+  en: {
+    logo: ['Bustle', 'PARK'],
+    play: 'Play',
+    continue: 'Continue',
+    allCleared: 'Chase every star',
+    newParkAt: (time: string) => `New park at ${time}`,
+    ranking: 'Ranking',
+    archive: 'Past parks',
+    settings: 'Settings',
+    alreadyPlay: 'I already play',
+  },
+  ko: {
+    logo: ['북적북적', '놀이공원'],
+    play: '시작하기',
+    continue: '이어 하기',
+    allCleared: '별 모으러 가기',
+    newParkAt: (time) => `${time}에 새 공원`,
+    ranking: '순위',
+    archive: '지난 공원',
+    settings: '설정',
+    alreadyPlay: '이미 하고 있어요',
+  },
+});

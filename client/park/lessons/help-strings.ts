@@ -1,0 +1,86 @@
+import { defineStrings } from '../../shell/language.ts';
+
+export const t = defineStrings({
+  en: {
+    rules: 'The rules',
+    send: ['Send a ride', 'Tap it, and it drives along its arrow to a free bay.'],
+    boarding: [
+      'Seat every guest',
+      'Guests in the plaza board rides that match their balloon. A full ride leaves.',
+    ],
+    stars: 'Stars',
+    starRules: ['Seat every guest.', 'Use no booster.', 'Also stay within the bay target.'],
+    stall:
+      'If every bay is taken, or no ride can get out, the park is gridlocked: use a booster or try again.',
+    habits: 'Six good habits',
+    habitList: [
+      ['Read the plaza', 'Send the colours that are waiting, or about to come in.'],
+      ['Keep a bay spare', 'Fill the last bay only with a ride that will leave.'],
+      ['Slide first', 'Sliding costs nothing. Sending a blocker costs a bay.'],
+      ['Reveal early', 'Clear a mystery ride’s path before you need its colour.'],
+      ['Mind group sizes', 'Three friends will not board a ride with two seats left.'],
+      ['Count locks', 'Plan which rides will leave before a locked one is needed.'],
+    ],
+    pieces: 'Around the park',
+    boosters: 'Boosters',
+    boosterRules: {
+      crane: 'Lifts out any ride that is not locked, whatever blocks it.',
+      bay: 'Opens one more bay for the rest of the run.',
+      paint: 'Gives a parked ride the colour of the longest-waiting group. Guests change to match its seats.',
+    },
+    stock: 'You start with two of each, and get one more of each for every level with three stars.',
+    daily: [
+      'One board a day for the whole world, with no boosters. Stars rank first, then fewest bays, then time.',
+      'Its clock keeps counting when you restart, so think before you tap. Clear it day after day to build a streak.',
+    ],
+    controls: 'Keyboard and gamepad',
+    controlHeadings: ['Action', 'Keys', 'Gamepad'],
+    controlList: [
+      ['Choose', 'Arrows', 'Stick or pad'],
+      ['Send', 'Enter, Space', 'A'],
+      ['Slide', 'Shift + arrow', 'X + direction'],
+      ['Pause', 'Esc, P', 'Start, B'],
+      ['Restart', 'R', 'From pause'],
+      ['Boosters', '1, 2, 3', 'Choose, then A'],
+    ],
+  },
+  ko: {
+    rules: '기본 규칙',
+    send: ['놀이기구를 보내요', '누르면 화살표 방향으로 나가서 빈 승강장에 서요.'],
+    boarding: ['손님을 모두 태워요', '광장의 손님은 풍선과 색이 같은 놀이기구에 타요. 자리가 다 차면 출발!'],
+    stars: '별 받는 법',
+    starRules: ['손님을 모두 태우기', '부스터 없이 깨기', '승강장 목표까지 지키기'],
+    stall: '승강장이 다 차거나 나갈 수 있는 놀이기구가 없으면 꽉 막혀요. 부스터를 쓰거나 다시 해 보세요.',
+    habits: '고수의 여섯 가지 습관',
+    habitList: [
+      ['광장부터 살펴요', '지금 기다리거나 곧 들어올 색을 보내세요.'],
+      ['한 칸은 남겨요', '마지막 승강장에는 바로 떠날 놀이기구만 보내세요.'],
+      ['밀기가 먼저예요', '미는 건 공짜지만, 보내면 승강장을 한 칸 써요.'],
+      ['비밀은 일찍 풀어요', '필요해지기 전에 앞길을 열어 색을 확인하세요.'],
+      ['일행 수를 봐요', '두 자리 남은 놀이기구에 세 명은 못 타요.'],
+      ['자물쇠를 세어요', '잠긴 놀이기구보다 먼저 떠날 것을 정해 두세요.'],
+    ],
+    pieces: '공원에서 만나는 것들',
+    boosters: '부스터',
+    boosterRules: {
+      crane: '앞이 막혀 있어도 들어서 꺼내요. 잠긴 놀이기구는 안 돼요.',
+      bay: '이번 판 동안 승강장을 하나 더 열어요.',
+      paint: '승강장의 놀이기구를 가장 오래 기다린 손님의 색으로 칠해요. 남은 자리만큼 손님의 색도 바뀌어요.',
+    },
+    stock: '처음에 두 개씩 있고, 별 3개를 받은 레벨마다 하나씩 더 생겨요.',
+    daily: [
+      '전 세계가 하루에 한 판, 같은 공원을 부스터 없이 풀어요. 순위는 별, 승강장 수, 시간 순으로 정해요.',
+      '다시 해도 시간이 이어지니 신중하게! 날마다 깨면 연속 기록이 쌓여요.',
+    ],
+    controls: '키보드와 게임패드',
+    controlHeadings: ['동작', '키보드', '게임패드'],
+    controlList: [
+      ['고르기', '방향키', '스틱, 십자키'],
+      ['보내기', 'Enter, Space', 'A'],
+      ['밀기', 'Shift + 방향키', 'X + 방향'],
+      ['일시정지', 'Esc, P', 'Start, B'],
+      ['다시 하기', 'R', '일시정지에서'],
+      ['부스터', '1, 2, 3', '고른 뒤 A'],
+    ],
+  },
+});

@@ -1,0 +1,58 @@
+import { BOOSTERS } from '../../../engine/park/pieces.ts';
+import { boosterStock } from '../../../engine/park/progress.ts';
+import { Button } from '../../shell/ui/button.tsx';
+import { Dialog } from '../../shell/ui/dialog.tsx';
+import { progress } from '../saved-progress.ts';
+import { BoosterButton } from './booster-bar.tsx';
+import { rescueMoves } from './boosters.ts';
+import type { PlayController } from './controller.ts';
+import { t } from './strings.ts';
+import './stall-dialog.css';
+
+/** Says why the run has stalled, and offers only the boosters that would really get it moving. */
+export function StallDialog({ controller }: { readonly controller: PlayController }) {
+  const { mode, run } = controller;
+  const cause = controller.stall.value;
+  const rescues = BOOSTERS.filter(
+    (booster) =>
+      mode.boosters &&
+      boosterStock(progress.value, booster) > 0 &&
+      rescueMoves(run.state.value, booster).length > 0,
+  );
+  const isNewcomer = !mode.boosters && progress.value.cleared === 0;
+  return (
+    <Dialog
+      class={`stall stall-${cause}`}
+      title={t().stalled}
+      tone="coral"
+      onClose={() => controller.setLooking(true)}
+    >
+      <p>{cause && t().stallCause[cause]}</p>
+      {rescues.length > 0 && (
+        <div class="well stall-rescues">
+          <h3>{t().keepGoing}</h3>
+          <div class="row">
+            {rescues.map((booster) => (
+              <BoosterButton
+                key={booster}
+                booster={booster}
+                showsName
+                onClick={() => controller.rescue(booster)}
+              />
+            ))}
+          </div>
+          <p class="soft">{t().boosterCost}</p>
+        </div>
+      )}
+      {mode.ranked && <p class="soft">{t().clockRuns}</p>}
+      <Button tone="green" icon="retry" primary onClick={controller.restart}>
+        {t().restart}
+      </Button>
+      {isNewcomer && (
+        <Button tone="cream" icon="play" href="/level/1">
+          {t().startFromOne}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { BOOSTERS } from '../../../engine/park/pieces.ts';
+import { streakOf } from '../../../engine/park/progress.ts';
+import type { Score } from '../../../engine/park/score.ts';
+import { LEVEL_COUNT, zoneOfLevel } from '../../../engine/park/zones.ts';
+import { Illustration } from '../../gfx/illustration.tsx';
+import { today } from '../../online/daily.ts';
+import { formatTime } from '../../shell/format.ts';
+import { Icon } from '../../shell/ui/icon.tsx';
+import type { PlayMode } from '../play/mode.ts';
+import type { Run } from '../play/run.ts';
+import { progress } from '../saved-progress.ts';
+import { names } from '../strings.ts';
+import { t } from './strings.ts';
+
+/** Peak against target, the time, and what would earn the missing stars. */
+export function Figures({ mode, score }: { readonly mode: PlayMode; readonly score: Score }) {
+  const { target } = mode.puzzle;
+  const { levels, dailies } = progress.value;
+  const best = mode.board === undefined ? undefined : (levels[mode.board] ?? dailies[mode.board]);
+  return (
+    <>
+      <dl class="figures">
+        <div class="well">
+          <dt class="soft">{t().bays}</dt>
+          <dd class="figure">{score.peak}</dd>
+          <dd class="figure-note" data-met={score.peak <= target}>
+            <Icon name={score.peak <= target ? 'check' : 'close'} />
+            {t().target(target)}
+          </dd>
+        </div>
+        <div class="well">
+          <dt class="soft">{t().time}</dt>
+          <dd class="figure">{formatTime(score.ms)}</dd>
+          {best && <dd class="figure-note">{t().best(formatTime(best.ms))}</dd>}
+        </div>
+      </dl>
+      {score.stars < 3 && <p class="soft">{score.stars === 1 ? t().boosted : t().overTarget(target)}</p>}
+    </>
+  );
+}
+
+/** What the clear brought besides its stars. */
+export function Rewards({ mode, run }: { readonly mode: PlayMode; readonly run: Run }) {
+  const { nextLevel, zone } = mode;
+  const isLatest = nextLevel === progress.value.cleared + 1;
+  const nextZone = isLatest && nextLevel <= LEVEL_COUNT ? zoneOfLevel(nextLevel) : zone;
+  const streak = mode.ranked ? streakOf(progress.value, today()) : 0;
+  return (
+    <>
+      {run.outcome.value?.earnedBoosters && (
+        <p class="reward">
+          {BOOSTERS.map((booster) => (
+            <Illustration key={booster} subject={{ type: 'booster', booster }} />
+          ))}
+          <span>{t().reward}</span>
+        </p>
+      )}
+      {nextZone !== zone && (
+        <p class="reward">
+          <Icon name="map" />
+          <span>{t().zoneOpened(names().zones[nextZone])}</span>
+        </p>
+      )}
+      {isLatest && nextLevel > LEVEL_COUNT && (
+        <p class="reward">
+          <Icon name="trophy" />
+          <span>{t().allCleared}</span>
+        </p>
+      )}
+      {streak > 0 && (
+        <p class="reward">
+          <Icon name="flame" />
+          <span>{names().streak(streak)}</span>
+        </p>
+      )}
+    </>
+  );
+}
