@@ -19,7 +19,7 @@ export function standingGroup(color: Color, size: number, look: number): GroupPo
 }
 
 /** How far the guest at `index` stands from the middle of the group. */
-export function placeInGroup(index: number, size: number): number {
+function placeInGroup(index: number, size: number): number {
   return (index - (size - 1) / 2) * HAND_IN_HAND;
 }
 
@@ -34,5 +34,5 @@ export function drawGroup(pen: Pen, group: GroupPose): void {
   for (const [index, guest] of guests.entries()) {
     pen.within({ x: placeInGroup(index, size) * 1.04, y: index % 2 ? -2 : 0 }, () => drawBalloon(pen, guest));
   }
-  if (size > 1) drawGroupSize(pen, size, { x: placeInGroup(0.5, size), y: 3 });
+  if (size > 1) drawGroupSize(pen, size, { x: placeInGroup(0.5, size), y: -0.5 });
 }

@@ -20,7 +20,7 @@ export class Cast {
 
   constructor(scene: SceneContext, state: ParkState, extraBay: boolean) {
     this.depot = new Map(state.depot.map((ride) => [ride.id, new DepotActor(scene, ride, state.departed)]));
-    this.crowd = new Crowd(scene, state.plaza, state.queue);
+    this.crowd = new Crowd(scene, state);
     this.bays = times(BAY_SITES.length, (index) => {
       const closed = extraBay && index === state.board.bays ? 'offered' : 'closed';
       const bay = new Bay(scene, siteOf(index), index < state.bays.length ? 'open' : closed);

@@ -2,20 +2,20 @@ import { clamp, wrap } from '../../../art/math.ts';
 import { type Point, TURN } from '../../../art/projection.ts';
 import { present } from '../../../engine/core/result.ts';
 import { countGuests, type Group } from '../../../engine/park/queue.ts';
+import type { ParkState } from '../../../engine/park/state.ts';
 import { approach, arc } from '../../gfx/easing.ts';
 import { between, distanceBetween } from '../../gfx/polyline.ts';
 import { type Script, until } from '../../gfx/timeline.ts';
 import type { SceneContext } from './context.ts';
 import { GroupActor } from './group-actor.ts';
 import type { ParkedActor } from './parked-actor.ts';
-import { PLAZA, PLAZA_WALK, QUEUE_HEAD, QUEUE_WALK } from './plan.ts';
+import { PLAZA, PLAZA_WALK, QUEUE_WALK } from './plan.ts';
+import { layOutQueue, type QueuePlace, VISIBLE_GROUPS, widthOfGroup } from './queue-layout.ts';
 
-/** The same on every screen, so that no player sees further ahead than another. */
-const VISIBLE_GROUPS = 12;
 const GATE_ANGLE = -TURN / 4;
 const STROLL_RADIANS_PER_MS = 0.00026;
-/** Where the queue turns, its guests stand one behind another, and need more room to be told apart. */
-const BEND = { from: 208, to: 256, spacing: 1.7 };
+/** More guests than this are drawn smaller, so that a large plaza is not a heap. */
+const ROOMY_PLAZA = 7;
 
 /** Every guest who is not yet seated: in the queue, circling the plaza, or walking to a ride. */
 export class Crowd {
@@ -24,11 +24,13 @@ export class Crowd {
   plaza: GroupActor[] = [];
   private readonly boarding = new Set<GroupActor>();
 
+  private readonly plazaScale: number;
+
   constructor(
     private readonly scene: SceneContext,
-    plaza: readonly Group[],
-    queue: readonly Group[],
+    { board, plaza, queue }: ParkState,
   ) {
+    this.plazaScale = Math.min(1, Math.sqrt(ROOMY_PLAZA / board.plaza));
     this.replace(plaza, queue);
     this.arrange();
   }
@@ -88,7 +90,7 @@ export class Crowd {
       const leap = Math.max(0, (t - 0.6) / 0.4);
       actor.walkTo(between(from, to, t));
       actor.hop = 20 * arc(leap) + 16 * leap;
-      actor.scale = 1 - 0.3 * leap;
+      actor.scale = this.plazaScale - 0.25 * leap;
     });
     this.boarding.delete(actor);
     for (let index = 0; index < actor.group.size; index++) {
@@ -103,13 +105,15 @@ export class Crowd {
       return;
     }
     for (const [actor, place] of this.queuePlaces()) {
-      const distance = approach(actor.distance, place, ms, 130);
-      actor.distance = Math.abs(distance - place) < 0.4 ? place : distance;
+      const distance = approach(actor.distance, place.distance, ms, 130);
+      actor.distance = Math.abs(distance - place.distance) < 0.4 ? place.distance : distance;
+      actor.scale = approach(actor.scale, place.scale, ms, 130);
       actor.alpha = Math.min(1, actor.alpha + ms / 200);
       actor.walkTo(QUEUE_WALK.at(actor.distance));
     }
     for (const actor of [...this.plaza, ...this.boarding]) {
       if (actor.angle !== undefined) continue;
+      actor.scale = approach(actor.scale, this.plazaScale, ms, 60);
       actor.distance -= ms * (0.3 + actor.distance / 420);
       actor.walkTo(QUEUE_WALK.at(actor.distance));
       if (actor.distance <= 0) actor.angle = GATE_ANGLE;
@@ -120,27 +124,22 @@ export class Crowd {
   /** Stands everyone where they belong, at once. */
   private arrange(): void {
     for (const actor of this.queue) Object.assign(actor, { distance: QUEUE_WALK.length, alpha: 0 });
-    for (const [actor, distance] of this.queuePlaces()) {
-      Object.assign(actor, { distance, alpha: 1, at: QUEUE_WALK.at(distance) });
+    for (const [actor, { distance, scale }] of this.queuePlaces()) {
+      Object.assign(actor, { distance, scale, alpha: 1, at: QUEUE_WALK.at(distance) });
     }
     for (const [index, actor] of this.plaza.entries()) {
       actor.angle = GATE_ANGLE - ((index + 0.5) / this.plaza.length) * TURN;
       actor.at = onWalk(actor.angle);
+      actor.scale = this.plazaScale;
     }
   }
 
-  /** How far back each visible group stands. They spread out when there is room, and close up when not. */
-  private queuePlaces(): [GroupActor, number][] {
+  private queuePlaces(): [GroupActor, QueuePlace][] {
     const visible = this.queue.slice(0, VISIBLE_GROUPS);
-    const bend = (BEND.to - BEND.from) / BEND.spacing;
-    const room = QUEUE_WALK.length - QUEUE_HEAD - (BEND.to - BEND.from) + bend;
-    const spacing = Math.min(1.55, room / visible.reduce((sum, { width }) => sum + width, 0));
-    let taken = QUEUE_HEAD;
-    return visible.map((actor) => {
-      const middle = taken + (actor.width * spacing) / 2;
-      taken += actor.width * spacing;
-      return [actor, middle + clamp(middle - BEND.from, 0, bend) * (BEND.spacing - 1)];
-    });
+    return layOutQueue(visible.map(({ group }) => group.size)).map((place, index) => [
+      present(visible[index]),
+      place,
+    ]);
   }
 
   /** All stroll one way; those with more room ahead than behind hurry, which spreads them evenly. */
@@ -150,7 +149,8 @@ export class Crowd {
       .sort((a, b) => a.angle - b.angle);
     const gaps = ring.map(({ actor, angle }, index) => {
       const ahead = ring[index + 1] ?? present(ring[0]);
-      const widths = (actor.width + ahead.actor.width) / 2 / PLAZA_WALK.radiusX;
+      const widths =
+        (widthOfGroup(actor.group.size) + widthOfGroup(ahead.actor.group.size)) / 2 / PLAZA_WALK.radiusX;
       return ahead.angle - angle + (index === ring.length - 1 ? TURN : 0) - widths;
     });
     for (const [index, { actor, angle }] of ring.entries()) {

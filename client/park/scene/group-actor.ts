@@ -1,6 +1,6 @@
 import { GUEST_LOOKS } from '../../../art/dimensions.ts';
 import { drawGroup } from '../../../art/figures/group.ts';
-import { FACING_VIEWER, HAND_IN_HAND } from '../../../art/figures/guest.ts';
+import { FACING_VIEWER } from '../../../art/figures/guest.ts';
 import { scatter } from '../../../art/math.ts';
 import type { Pen } from '../../../art/pen.ts';
 import type { Point } from '../../../art/projection.ts';
@@ -35,11 +35,6 @@ export class GroupActor implements Actor {
 
   get depth(): number {
     return this.at.y;
-  }
-
-  /** The room it takes in a line. */
-  get width(): number {
-    return (this.group.size - 1) * HAND_IN_HAND + 23;
   }
 
   /** Takes one tick's step, facing the way it goes. A group that stays put turns to the viewer. */

@@ -24,8 +24,9 @@ export class ParkedActor implements Actor {
   private signSwell = 0;
   private turns = 0;
   private thrill = 0;
-  /** From 0 in the bay to 1 out of sight. */
-  private gone = 0;
+  /** From 0 in the bay to 1 once it has shrunk for the road. */
+  private departure = 0;
+  private facing: number;
 
   constructor(
     private readonly scene: SceneContext,
@@ -35,6 +36,7 @@ export class ParkedActor implements Actor {
     this.color = ride.color;
     this.riders = Array.from({ length: this.seats - ride.freeSeats }, (_, seat) => seat);
     this.at = site;
+    this.facing = site.facing;
   }
 
   get depth(): number {
@@ -94,30 +96,27 @@ export class ParkedActor implements Actor {
   }
 
   *leave(): Script {
-    const route = new Polyline(routeAway(this.site), 20);
-    yield* this.scene.motion(260 + route.length * 1.6, (t) => {
-      this.gone = t;
-      this.at = route.at(route.length * t ** 1.7);
+    const route = new Polyline(routeAway(this.scene.layout, this.site), 20);
+    yield* this.scene.motion(260 + route.length * 1.5, (t) => {
+      const distance = route.length * t ** 1.5;
+      this.departure = Math.min(1, distance / 70);
+      this.at = route.at(distance);
+      this.facing = Math.sign(Math.round(Math.cos(route.headingAt(distance, 4)))) || this.facing;
     });
   }
 
   draw(pen: Pen): void {
-    const { riders, thrill, color, unfolded, gone } = this;
+    const { riders, thrill, color, unfolded, facing } = this;
     const placing = {
       x: this.at.x,
       y: this.at.y,
-      scale: 1 - 0.3 * gone,
+      scale: 1 - 0.38 * this.departure,
       stretchX: 1 + this.squash,
       stretchY: 1 - this.squash,
-      alpha: Math.min(1, (1 - gone) * 6),
     };
     const turns = this.turns + this.scene.idleMs / IDLE_TURN_MS;
     pen.within(placing, () =>
-      drawBayRide(
-        pen,
-        { kind: this.ride.kind, color, facing: this.site.facing, unfolded },
-        { riders, turns, thrill },
-      ),
+      drawBayRide(pen, { kind: this.ride.kind, color, facing, unfolded }, { riders, turns, thrill }),
     );
   }
 

@@ -16,24 +16,23 @@ export const PLAZA = { x: 0, y: 191, radius: 75 } as const;
 export const PLAZA_WALK = { radiusX: 55, radiusY: 55 * GROUND.y + 3 } as const;
 export const GATE: Point = { x: 0, y: 132 };
 
-export const QUEUE_ROWS = { near: 92, far: 44 } as const;
-export const QUEUE_BEND_X = -173;
+/** The near row begins `start` along the queue's walk, clear of the gate; the far row ends where that walk does. */
+export const QUEUE_ROWS = { near: { y: 93, start: 86, length: 133 }, far: { y: 44, length: 310 } } as const;
+export const QUEUE_BEND_X = -176;
 /** Where the count of the guests further back stands. */
-export const QUEUE_COUNT: Point = { x: 160, y: QUEUE_ROWS.far - 9 };
+export const QUEUE_COUNT: Point = { x: 164, y: QUEUE_ROWS.far.y - 9 };
 
 /** From the plaza back through the gate and along the queue. */
 export const QUEUE_WALK = new Polyline(
   [
     { x: 0, y: PLAZA.y - PLAZA_WALK.radiusY },
-    { x: 0, y: QUEUE_ROWS.near },
-    { x: QUEUE_BEND_X, y: QUEUE_ROWS.near },
-    { x: QUEUE_BEND_X, y: QUEUE_ROWS.far },
-    { x: 130, y: QUEUE_ROWS.far },
+    { x: 0, y: QUEUE_ROWS.near.y },
+    { x: QUEUE_BEND_X, y: QUEUE_ROWS.near.y },
+    { x: QUEUE_BEND_X, y: QUEUE_ROWS.far.y },
+    { x: 134, y: QUEUE_ROWS.far.y },
   ],
   20,
 );
-/** How far along that walk the queue begins, clear of the gate. */
-export const QUEUE_HEAD = 88;
 
 export interface BaySite extends Point {
   /** The way a parked ride faces: −1 for left, 1 for right. */

@@ -3,7 +3,7 @@ import { present } from '../../../engine/core/result.ts';
 import type { Direction } from '../../../engine/park/pieces.ts';
 import { distanceBetween } from '../../gfx/polyline.ts';
 import type { Layout } from './layout.ts';
-import { AVENUE_Y, type BaySite, LANE_X } from './plan.ts';
+import { AVENUE_Y, BAY, type BaySite, LANE_X, PARK_WIDTH, ROAD_WIDTH } from './plan.ts';
 
 type Road = readonly [from: Point, to: Point];
 
@@ -62,10 +62,11 @@ export function routeToCrossing(
   }
 }
 
-/** The way a full ride leaves: straight out from a side bay, and along the avenue from the middle one. */
-export function routeAway(site: BaySite): Point[] {
-  const far = site.facing * (LANE_X + 70);
-  return site.crossing.x === site.x
-    ? [site, site.crossing, { x: far, y: AVENUE_Y }]
-    : [site, { x: far, y: site.y }];
+/** The way a full ride leaves: straight off the edge of a screen that ends at the lanes, or else by the avenue. */
+export function routeAway({ view, wide }: Layout, site: BaySite): Point[] {
+  const beyond = (side: number): number => (side < 0 ? view.x : view.x + view.width) + side * BAY.width * 0.4;
+  const [lane] = site.approach;
+  const atEdge = !wide && view.width < PARK_WIDTH + ROAD_WIDTH && site.crossing.x !== site.x;
+  if (atEdge) return [site, { x: beyond(site.facing), y: site.y }];
+  return [site, present(lane), site.crossing, { x: beyond(wide ? -1 : site.facing), y: AVENUE_Y }];
 }

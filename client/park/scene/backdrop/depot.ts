@@ -37,24 +37,26 @@ export function paintDepot(context: Context, layout: Layout, board: Board, theme
     if (!ride.rail) continue;
     const { x, y, cols, rows } = footprint(ride);
     context.save();
-    // A rail is painted along x; for an upright one the axes are swapped.
+    // A track is painted along x, so for an upright one the axes are swapped. A wide wagon runs on two.
     if (isHorizontal(ride.dir)) {
-      paintRail(context, board.cols * CELL_WIDTH, (y + rows / 2) * CELL_HEIGHT, rows * CELL_HEIGHT, base);
+      for (let row = y; row < y + rows; row++)
+        paintTrack(context, board.cols * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT, base);
     } else {
       context.transform(0, 1, 1, 0, 0, 0);
-      paintRail(context, board.rows * CELL_HEIGHT, (x + cols / 2) * CELL_WIDTH, cols * CELL_WIDTH, base);
+      for (let col = x; col < x + cols; col++)
+        paintTrack(context, board.rows * CELL_HEIGHT, (col + 0.5) * CELL_WIDTH, base);
     }
     context.restore();
   }
   context.restore();
 }
 
-function paintRail(context: Context, length: number, middle: number, lane: number, floor: string): void {
-  const gauge = lane / 2 - 10;
+function paintTrack(context: Context, length: number, middle: number, floor: string): void {
+  const gauge = 10;
   fill(
     context,
     roundedBox({ x: 1, y: middle - gauge - 7, width: length - 2, height: 2 * gauge + 14 }, 5),
-    '#4A3A6A14',
+    mixColors(floor, '#4A3A6A', 0.12),
   );
   const sleepers = new Path2D();
   const count = Math.round(length / 12.5);

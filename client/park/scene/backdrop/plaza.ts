@@ -24,7 +24,7 @@ const BEHIND = 5;
 
 /** The queue comes from beyond the screen: from the right, or from above where the depot is in the way. */
 function queueCorners({ view, wide }: Layout): Point[] {
-  const [near, far] = [QUEUE_ROWS.near - BEHIND, QUEUE_ROWS.far - BEHIND];
+  const [near, far] = [QUEUE_ROWS.near.y - BEHIND, QUEUE_ROWS.far.y - BEHIND];
   const source = wide
     ? [
         { x: QUEUE_COUNT.x + 14, y: far },
@@ -72,7 +72,7 @@ export function paintPlaza(context: Context, layout: Layout, theme: Theme): void
 }
 
 /** The plaza itself, as a circle about the origin. */
-function paintRound(context: Context, { paving, inlay }: Theme, edge: string): void {
+function paintRound(context: Context, { paving, inlay, accent }: Theme, edge: string): void {
   const centre = { x: 0, y: 0 };
   raise(context, 5, edge, (color) => fill(context, oval(centre, PLAZA.radius), color));
   fill(context, oval(centre, PLAZA.radius - 3.5), paving);
@@ -94,6 +94,9 @@ function paintRound(context: Context, { paving, inlay }: Theme, edge: string): v
   }
   fill(context, rays, inlay);
   stroke(context, oval(centre, inner), '#FFFFFFBB', 2);
+  raise(context, 1.5, paving, (color) => fill(context, oval(centre, 17), color));
+  stroke(context, oval(centre, 12), inlay, 2.4);
+  fill(context, oval(centre, 6.5), `${accent}99`);
   shifted(context, 0, 0.8, () => stroke(context, chevrons, '#FFFFFF', 2.2));
   stroke(context, chevrons, inlay, 2.2);
 }

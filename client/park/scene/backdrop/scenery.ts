@@ -6,7 +6,6 @@ import { obstacleArea } from '../../../../engine/park/geometry.ts';
 import type { Board } from '../../../../engine/park/level.ts';
 import { distanceBetween } from '../../../gfx/polyline.ts';
 import { boxOfArea, centreOf, distanceTo, grow, type Layout } from '../layout.ts';
-import { PLAZA } from '../plan.ts';
 import { LAMPS } from './garlands.ts';
 import { forEachTile } from './ground.ts';
 import { plazaBoxes } from './plaza.ts';
@@ -38,7 +37,6 @@ export function drawScenery(pen: Pen, layout: Layout, board: Board, theme: Theme
 function parkProps({ landmarks, trees, plants }: Theme): Prop[] {
   return [
     ...LAMPS.map((at): Prop => ({ ...at, art: ['lamp'] })),
-    { x: PLAZA.x, y: PLAZA.y + 1, art: ['flowerbed'], scale: 0.72 },
     // Only low plants stand behind the bays, where anything taller would tangle with a ride.
     { x: 176, y: 140, art: landmarks[0], scale: 0.8 },
     { x: 78, y: 114, art: cycle(trees, 1), scale: 0.62 },
@@ -68,7 +66,7 @@ function wildProps(layout: Layout, { landmarks, trees, plants }: Theme): Prop[] 
     });
   };
   sow(landmarks, 170, 34, 36, 0.75);
-  sow(trees, 46, 15, 22, 0.62);
+  sow(trees, 42, 17, 22, 0.75);
   sow(plants, 40, 15, 8, 0.45);
   return props.map(({ room: _, ...prop }) => prop);
 }

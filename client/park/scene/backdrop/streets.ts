@@ -16,45 +16,26 @@ function padOf({ x, y }: BaySite): Box {
   return { x: x - BAY.width / 2, y: y - BAY.height / 2 - 1, width: BAY.width, height: BAY.height };
 }
 
-/** The middle lines of all streets but the ring. Those that rides leave by run off the screen. */
-function streetLines({ view, ring, wide }: Layout): Point[][] {
-  const [left, right] = [view.x - 40, wide ? ring.x : view.x + view.width + 40];
-  const [upper, lower] = [siteOf(0), siteOf(2)];
-  const exits = (y: number): Point[][] => [
-    [
-      { x: left, y },
-      { x: upper.x, y },
-    ],
-    [
-      { x: right, y },
-      { x: -upper.x, y },
-    ],
-  ];
-  return [
-    [
-      { x: left, y: AVENUE_Y },
-      { x: wide ? ring.x + 30 : right, y: AVENUE_Y },
-    ],
-    ...[-LANE_X, LANE_X].map((x) => [
-      { x, y: upper.y },
-      { x, y: wide ? AVENUE_Y : AVENUE_Y + 30 },
-    ]),
-    ...exits(upper.y),
-    ...exits(lower.y),
-  ];
+/** The paved yard that holds the bays and their lanes. */
+function yardOf({ wide }: Layout): Box {
+  const top = padOf(siteOf(0)).y - 5;
+  return {
+    x: -PARK_WIDTH / 2,
+    y: top,
+    width: PARK_WIDTH,
+    height: AVENUE_Y - top + (wide ? ROAD_WIDTH / 2 : 40),
+  };
+}
+
+/** The avenue comes from beyond the screen, and leaves it again unless it ends at the ring road. */
+function avenueOf({ view, ring, wide }: Layout): Box {
+  const [left, right] = [view.x - 40, wide ? ring.x + 40 : view.x + view.width + 40];
+  return { x: left, y: AVENUE_Y - ROAD_WIDTH / 2, width: right - left, height: ROAD_WIDTH };
 }
 
 /** All the ground that the streets and bays take. */
 export function streetBoxes(layout: Layout): Box[] {
-  const lines = streetLines(layout).map((points) => {
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-  });
-  return [
-    ...[...lines, layout.ring].map((box) => grow(box, ROAD_WIDTH / 2)),
-    ...BAY_SITES.map((site) => grow(padOf(site), 3)),
-  ];
+  return [yardOf(layout), avenueOf(layout), grow(layout.ring, ROAD_WIDTH / 2)];
 }
 
 /** The ground left between the streets, as one outline with rounded corners: a wing each side, and two posts. */
@@ -77,18 +58,10 @@ function greens(): Point[] {
 
 export function paintStreets(context: Context, layout: Layout, board: Board, theme: Theme): void {
   const ring = roundedBox(layout.ring, 20);
-  const lines = new Path2D(ring);
-  for (const points of streetLines(layout)) lines.addPath(lineThrough(points));
-  const top = padOf(siteOf(0)).y - 4;
-  const yard = roundedBox(
-    { x: 1 - PARK_WIDTH / 2, y: top, width: PARK_WIDTH - 2, height: AVENUE_Y - top },
-    14,
-  );
-
   const paint = (color: string, spread: number): void => {
-    stroke(context, lines, color, ROAD_WIDTH + 2 * spread);
-    stroke(context, yard, color, 2 + 2 * spread);
-    fill(context, yard, color);
+    stroke(context, ring, color, ROAD_WIDTH + 2 * spread);
+    for (const box of [yardOf(layout), avenueOf(layout)])
+      fill(context, roundedBox(grow(box, spread), 14 + spread), color);
   };
   raise(context, 2, theme.kerb, (color) => paint(color, KERB));
   // The street lies below its kerb, so the kerb's face shows along its far side.
@@ -99,7 +72,7 @@ export function paintStreets(context: Context, layout: Layout, board: Board, the
   raise(context, 2, theme.kerb, (color) => fill(context, green, color));
   context.save();
   context.clip(green);
-  paintGround(context, { x: -LANE_X, y: top - 12, width: 2 * LANE_X, height: AVENUE_Y - top }, theme);
+  paintGround(context, grow(yardOf(layout), 12), theme);
   stroke(context, green, theme.kerb, 2 * KERB - 1);
   context.restore();
 
@@ -108,7 +81,7 @@ export function paintStreets(context: Context, layout: Layout, board: Board, the
     stroke(
       context,
       lineThrough([
-        { x: -LANE_X, y: AVENUE_Y },
+        { x: layout.view.x, y: AVENUE_Y },
         { x: layout.ring.x, y: AVENUE_Y },
       ]),
       '#FFFFFF88',
