@@ -24,19 +24,23 @@ export class Random {
   }
 
   /** Picks in proportion to whole-number weights; nothing if they are all 0. */
-  pickWeighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
-    const total = items.reduce((sum, item) => sum + weightOf(item), 0);
-    if (total === 0) return undefined;
-    let ticket = this.below(total);
-    return items.find((item) => {
-      ticket -= weightOf(item);
-      return ticket < 0;
-    });
+  pickWeighted<Item extends { readonly weight: number }>(items: readonly Item[]): Item | undefined {
+    const total = items.reduce((sum, { weight }) => sum + weight, 0);
+    let ticket = total > 0 ? this.below(total) : 0;
+    for (const item of items) {
+      ticket -= item.weight;
+      if (ticket < 0) return item;
+    }
+    return undefined;
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const shuffled: Item[] = [];
-    for (const item of items) shuffled.splice(this.below(shuffled.length + 1), 0, item);
+    const shuffled = [...items];
+    for (let index = 1; index < items.length; index++) {
+      const other = this.below(index + 1);
+      shuffled[index] = shuffled[other] as Item;
+      shuffled[other] = items[index] as Item;
+    }
     return shuffled;
   }
 }

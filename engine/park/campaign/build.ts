@@ -3,9 +3,10 @@ import { present } from '../../core/result.ts';
 import { count, type Tally } from '../../core/tally.ts';
 import { type Candidate, type Gate, makeCandidate, toLevel } from '../generator/candidate.ts';
 import type { Level } from '../level.ts';
-import { type BotRecord, clearsOf, playBot } from '../solver/bot.ts';
+import { type BotRecord, clearsOf, measureBoard, playBot } from '../solver/bot.ts';
 import { solveBoard } from '../solver/solve.ts';
-import { chooseTarget } from '../solver/target.ts';
+import { chooseTarget, FAIR_TARGET_PERCENT } from '../solver/target.ts';
+import { loosestTarget } from '../target.ts';
 import { LEVEL_COUNT, LEVELS_PER_ZONE, type Zone } from '../zones.ts';
 import { LESSON_TESTS } from './lessons.ts';
 import { idOfLevel, type LevelPlan, planOfLevel } from './plan.ts';
@@ -21,10 +22,12 @@ export interface Effort {
 }
 
 const FULL_EFFORT: Effort = { candidates: 300, trialPlays: 80, finalists: 20, finalPlays: 1000 };
-const PUBLISHED_PLAYS = 300;
 /** A level's search ends after this many seeds for each candidate that it was to find, with those that it has. */
-const SEEDS_PER_CANDIDATE = 60;
+const SEEDS_PER_CANDIDATE = 50;
 const STAR_WEIGHT = 0.3;
+/** Within this many points of the rate that decides a target, other plays would decide otherwise. */
+const TOSS_UP_POINTS = 4;
+const TOSS_UP_ERROR = 10;
 
 /** What a campaign file carries besides its level. The counts are the bot's, in plays that had no say in the choice. */
 export interface LevelNotes {
@@ -75,9 +78,9 @@ export function buildLevel(plan: LevelPlan, effort: Effort = FULL_EFFORT): Built
     `a candidate for level ${plan.number} (${JSON.stringify(tally)})`,
   );
 
-  const { seed, park } = best.candidate;
+  const { seed } = best.candidate;
   const level = toLevel(best.candidate, best.record);
-  const fresh = playBot(park, PUBLISHED_PLAYS, new Random(`${seed}/published`));
+  const fresh = measureBoard(level);
   const bot = { plays: fresh.plays, clears: clearsOf(fresh), threeStars: clearsOf(fresh, level.target) };
   return { level, notes: { zone: plan.zone, seed, bot }, tally, starShortfall: best.starShortfall };
 }
@@ -106,6 +109,12 @@ function tryOut(plan: LevelPlan, candidate: Candidate, plays: number): Trial {
   const record = playBot(park, plays, new Random(`${seed}/${plays}`));
   const percentWithin = (peak?: number): number => (100 * clearsOf(record, peak)) / plays;
   const starShortfall = plan.starPercent - percentWithin(chooseTarget(board.bays, minBays, record));
-  const error = Math.abs(plan.clearPercent - percentWithin()) + STAR_WEIGHT * Math.abs(starShortfall);
+  const isTossUp =
+    loosestTarget({ bays: board.bays, minBays }) > minBays &&
+    Math.abs(percentWithin(minBays) - FAIR_TARGET_PERCENT) < TOSS_UP_POINTS;
+  const error =
+    Math.abs(plan.clearPercent - percentWithin()) +
+    STAR_WEIGHT * Math.abs(starShortfall) +
+    (isTossUp ? TOSS_UP_ERROR : 0);
   return { candidate, record, starShortfall, error };
 }

@@ -3,30 +3,31 @@ import { hasClearPath, pathBlockers, slideRange } from '../depot.ts';
 import type { Candidate } from '../generator/candidate.ts';
 import type { Board } from '../level.ts';
 import { DIRECTIONS, type RideKind } from '../pieces.ts';
-import { startRun } from '../rules.ts';
+import { applyMove, startRun } from '../rules.ts';
 import { clearsOf, playBot } from '../solver/bot.ts';
 import { packPark } from '../solver/packed-park.ts';
-import { solveBoard } from '../solver/solve.ts';
 import type { DepotRide, ParkState } from '../state.ts';
 
-const PLAYS = 200;
-/** How many more of those plays the bot must clear without a mechanic for the mechanic to matter. */
-const TELLING_CLEARS = 12;
+const PLAYS = 100;
+/** How many more of those plays must end well without a mechanic, for the mechanic to matter. */
+const TELLING_PLAYS = 20;
 
 /** What a level that introduces something asks of a candidate: that the new thing makes a difference there. */
 export const LESSON_TESTS = {
-  /** Every ride is free, all three kinds and four arrows are there, and a short ride is first, so it cannot be lost. */
+  /** Every ride is free, all three kinds and four arrows are there, and no order of sends can lose it. */
   sending: ({ park: { state } }) =>
     state.depot.every((ride) => hasClearPath(state, ride)) &&
     new Set(state.depot.map(({ kind }) => kind)).size === 3 &&
     hasEveryArrow(state) &&
-    state.depot.some((ride) => ride.color === state.plaza[0]?.color && ride.kind === 'teacup'),
+    alwaysClears(state),
 
   /** Guests of two colours are waiting, and the ride for the first stands in the way of the ride for the second. */
   blocking: ({ park: { state } }) =>
     hasEveryArrow(state) &&
     state.depot.some(
-      (ride) => isWaitedFor(state, ride) && blockersOf(state, ride).some((each) => isWaitedFor(state, each)),
+      (ride) =>
+        isWaitedFor(state, ride) &&
+        blockersOf(state, ride).some(({ color }) => color !== ride.color && color === state.plaza[0]?.color),
     ),
 
   /** The first guests' ride is behind one that nobody waits for yet, which has to hold a second bay. */
@@ -44,22 +45,17 @@ export const LESSON_TESTS = {
       (ride) => second?.type === 'send' && ride.id === second.ride && ride.color === state.plaza[0]?.color,
     ),
 
-  'carousel-and-mystery': ({ park: { state }, board }) =>
-    isCaughtByOneLane(state, 'carousel') &&
-    isEasier({ ...board, rides: board.rides.map((ride) => ({ ...ride, mystery: false })) }, board),
+  'carousel-and-mystery': (candidate) =>
+    isCaughtByOneLane(candidate.park.state, 'carousel') &&
+    isEasierAs(candidate, { rides: candidate.board.rides.map((ride) => ({ ...ride, mystery: false })) }),
 
-  /** Nothing may point at an obstacle, so it only ever matters by stopping a slide. */
-  'obstacle-and-lock': ({ park: { state }, board, minBays }) =>
-    state.depot.some((ride) => {
-      const { min, max } = slideRange(state, ride);
-      const open = slideRange({ ...state, board: { ...board, obstacles: [] } }, ride);
-      return max > min && open.max - open.min > max - min;
-    }) &&
-    needsFewerBays({ ...board, rides: board.rides.map((ride) => ({ ...ride, maintenance: 0 })) }, minBays),
+  'obstacle-and-lock': (candidate) =>
+    obstacleStopsSlide(candidate.park.state) &&
+    isEasierAs(candidate, { rides: candidate.board.rides.map((ride) => ({ ...ride, maintenance: 0 })) }),
 
-  'ferris-and-groups': ({ park: { state }, board, minBays }) =>
-    isCaughtByOneLane(state, 'ferris') &&
-    needsFewerBays({ ...board, queue: [...board.queue.replaceAll(' ', '')].join(' ') }, minBays),
+  'ferris-and-groups': (candidate) =>
+    isCaughtByOneLane(candidate.park.state, 'ferris') &&
+    isEasierAs(candidate, { queue: [...candidate.board.queue.replaceAll(' ', '')].join(' ') }),
 } satisfies Record<string, (candidate: Candidate) => boolean>;
 
 export type Lesson = keyof typeof LESSON_TESTS;
@@ -88,12 +84,25 @@ function isCaughtByOneLane(state: ParkState, kind: RideKind): boolean {
   });
 }
 
-function needsFewerBays(board: Board, minBays: number): boolean {
-  return solveBoard(board, { maxPeak: minBays - 1 }).verdict === 'solved';
+/** Nothing may point at an obstacle, so it only ever matters by stopping a slide. */
+function obstacleStopsSlide(state: ParkState): boolean {
+  const unobstructed = { depot: state.depot, board: { ...state.board, obstacles: [] } };
+  return state.depot.some((ride) => {
+    const [range, without] = [slideRange(state, ride), slideRange(unobstructed, ride)];
+    return range.min !== without.min || range.max !== without.max;
+  });
 }
 
-function isEasier(plain: Board, board: Board): boolean {
-  const clears = (each: Board): number =>
-    clearsOf(playBot(packPark(startRun(each).state), PLAYS, new Random('lesson')));
-  return clears(plain) - clears(board) >= TELLING_CLEARS;
+function alwaysClears(state: ParkState): boolean {
+  return state.depot.every(({ id }) => {
+    const step = applyMove(state, { type: 'send', ride: id });
+    return step.ok && alwaysClears(step.value.state);
+  });
+}
+
+/** Whether, with a mechanic taken out, the bot stays within some number of bays much more often. */
+function isEasierAs({ board, park }: Candidate, change: Partial<Board>): boolean {
+  const plain = playBot(packPark(startRun({ ...board, ...change }).state), PLAYS, new Random('lesson'));
+  const real = playBot(park, PLAYS, new Random('lesson'));
+  return real.clearsByPeak.some((_, peak) => clearsOf(plain, peak) - clearsOf(real, peak) >= TELLING_PLAYS);
 }

@@ -33,7 +33,7 @@ export const ZONE_PLANS: Readonly<
 /** Points above the zone's clear rate, level by level: a rest half way and a peak at the end. */
 const CLEAR_OFFSETS = [11, 8, 4, -1, 13, -1, -3, -6, -7, -18];
 const FIRST_CLEAR_PERCENTS = [100, 100, 100, 93, 99, 92, 91, 89, 88, 78];
-const FIRST_STAR_PERCENTS = [100, 75, 65, 45, 55, 45, 38, 35, 30, 22];
+const FIRST_STAR_PERCENTS = [90, 80, 70, 45, 55, 45, 38, 35, 30, 22];
 
 const LESSONS: Readonly<Record<number, Lesson>> = {
   1: 'sending',

@@ -8,19 +8,20 @@ import { type PackedPark, packPark } from '../solver/packed-park.ts';
 import type { Budget } from '../solver/search.ts';
 import { solve } from '../solver/solve.ts';
 import { chooseTarget } from '../solver/target.ts';
-import { blockersOf } from './blocking.ts';
 import { dealQueue } from './deal.ts';
 import { chooseColors, chooseLocks, chooseMysteries } from './dress.ts';
 import { fillDepot, placeObstacles } from './fill.ts';
-import { countGaps, coveredCells } from './looks.ts';
+import { countGaps, coveredCells, isOneWay } from './looks.ts';
 import { layRails } from './rails.ts';
 import type { Recipe } from './recipe.ts';
+import { blockersOf } from './spot.ts';
 
 /** What can reject a candidate, in the order they are tried: the cheapest first. */
 export const GATES = [
   'sparse',
-  'gaps',
+  'one-way',
   'no-rail',
+  'gaps',
   'too-free',
   'no-lock',
   'no-mystery',
@@ -80,10 +81,11 @@ function makeBoard(id: string, recipe: Recipe, random: Random): Result<Board, Ga
   const filled = fillDepot(recipe, obstacles, random);
   const isPacked = 100 * coveredCells(filled) >= recipe.minCoverPercent * cols * rows;
   if (!isPacked || filled.length < Math.max(MIN_RIDES, recipe.colors)) return refuse('sparse');
+  if (isOneWay(filled)) return refuse('one-way');
 
-  const { rides: placements, rails } = layRails(recipe, filled, obstacles, recipe.rails, random);
-  if (countGaps(recipe, placements, obstacles) > recipe.maxGaps) return refuse('gaps');
-  const blockers = blockersOf(recipe, placements);
+  const { spots, rails } = layRails(recipe, filled, obstacles, recipe.rails, random);
+  if (countGaps(recipe, spots, obstacles) > recipe.maxGaps) return refuse('gaps');
+  const blockers = blockersOf(spots);
   const blocksEarlierRide = (rail: number): boolean =>
     blockers.some((set, ride) => ride < rail && set & (1 << rail));
   if (rails.length < recipe.rails || (recipe.rails > 0 && !rails.some(blocksEarlierRide)))
@@ -95,16 +97,16 @@ function makeBoard(id: string, recipe: Recipe, random: Random): Result<Board, Ga
   const mysteries = chooseMysteries(blockers, [...rails, ...locks.keys()], recipe, random);
   if (mysteries.length < recipe.mysteries) return refuse('no-mystery');
 
-  const colors = chooseColors(placements.length, recipe, random);
-  const readingOrder = [...placements].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
-  const exitOrder = placements.map((placement, index) => {
+  const colors = chooseColors(spots, recipe, random);
+  const readingOrder = [...spots].sort((a, b) => a.area.y - b.area.y || a.area.x - b.area.x);
+  const exitOrder = spots.map((spot, index) => {
     // Ids follow the reading order, because the exit order would give the answer away.
     const ride: { -readonly [Field in keyof Ride]: Ride[Field] } = {
-      id: RIDE_IDS.charAt(readingOrder.indexOf(placement)),
-      kind: placement.kind,
+      id: RIDE_IDS.charAt(readingOrder.indexOf(spot)),
+      kind: spot.kind,
       color: present(colors[index]),
-      at: placement.at,
-      dir: placement.dir,
+      at: [spot.area.x, spot.area.y],
+      dir: spot.dir,
     };
     if (rails.includes(index)) ride.rail = true;
     if (mysteries.includes(index)) ride.mystery = true;

@@ -1,20 +1,31 @@
 import { countBits } from '../../core/bits.ts';
 import type { Random } from '../../core/random.ts';
+import { present } from '../../core/result.ts';
+import { overlaps } from '../geometry.ts';
 import { COLORS, type Color } from '../pieces.ts';
-import { allAhead } from './blocking.ts';
 import type { Recipe } from './recipe.ts';
+import { allAhead, type Spot } from './spot.ts';
 
 /** A longer lock is hard to plan for, and its badge stays on the board for most of the run. */
 const LONGEST_LOCK = 6;
 
-/** A colour for each ride. Every colour is used about as often, so none is missing and none rules the board. */
-export function chooseColors(rides: number, recipe: Recipe, random: Random): Color[] {
+/**
+ * A colour for each ride. Every colour is used about as often, so none is missing and none rules the board, and rides
+ * that touch differ where they can, so that each one's outline shows.
+ */
+export function chooseColors(spots: readonly Spot[], recipe: Recipe, random: Random): Color[] {
   const palette = random
     .shuffled(COLORS.slice(0, Math.max(recipe.palette, recipe.colors)))
     .slice(0, recipe.colors);
+  const unused = random.shuffled(spots.map((_, index) => present(palette[index % palette.length])));
   const colors: Color[] = [];
-  while (colors.length < rides) colors.push(...palette);
-  return random.shuffled(colors.slice(0, rides));
+  for (const { area } of spots) {
+    const around = { x: area.x - 1, y: area.y - 1, cols: area.cols + 2, rows: area.rows + 2 };
+    const nearby = colors.filter((_, other) => overlaps(around, (spots[other] as Spot).area));
+    const different = unused.findIndex((color) => !nearby.includes(color));
+    colors.push(...unused.splice(Math.max(different, 0), 1));
+  }
+  return colors;
 }
 
 /**

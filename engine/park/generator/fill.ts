@@ -1,24 +1,18 @@
 import type { Random } from '../../core/random.ts';
-import {
-  type Area,
-  footprint,
-  type Grid,
-  isHorizontal,
-  obstacleArea,
-  overlaps,
-  type Placement,
-  pathOf,
-} from '../geometry.ts';
+import { type Area, isHorizontal, obstacleArea, overlaps } from '../geometry.ts';
 import type { Cell, Obstacle } from '../level.ts';
-import {
-  DIRECTIONS,
-  type Direction,
-  type ObstacleKind,
-  RIDE_KINDS,
-  RIDE_SIZES,
-  type RideKind,
-} from '../pieces.ts';
+import { type ObstacleKind, RIDE_KINDS, RIDE_SIZES } from '../pieces.ts';
+import { type Berth, Lanes, spotIn } from './lanes.ts';
 import type { Recipe } from './recipe.ts';
+import type { Spot } from './spot.ts';
+
+/** How often a ride backs in as far as it can. That packs the depot; the others leave gaps to slide into. */
+const SNUG_PERCENT = 80;
+/** How often a ride may be turned away for being one free ride too many, before the depot counts as full. */
+const MAX_MISSES = 8;
+
+/** What a spot earns, when the best of a few is chosen. */
+const MERIT = { blocksFreeRide: 2, canBeBlocked: 3, crossesTheGrain: 1 };
 
 /** Obstacles keep off the depot's rim, where they would be in nothing's way, and off each other's sides. */
 export function placeObstacles(recipe: Recipe, random: Random): Obstacle[] {
@@ -36,125 +30,64 @@ export function placeObstacles(recipe: Recipe, random: Random): Obstacle[] {
   return obstacles;
 }
 
-/** How often a ride may be turned away for being one free ride too many, before the depot counts as full. */
-const MAX_MISSES = 6;
-
 /**
- * Fills a depot, last out first, and returns the rides in the order that they can leave. Each ride's path is clear
+ * Fills a depot, last out first, and returns the rides in an order in which they can leave. Each ride's path is clear
  * at the moment it is placed, so it can leave once all the rides placed after it have.
  */
-export function fillDepot(recipe: Recipe, obstacles: readonly Obstacle[], random: Random): Placement[] {
+export function fillDepot(recipe: Recipe, obstacles: readonly Obstacle[], random: Random): Spot[] {
   const lanes = new Lanes(recipe);
   for (const obstacle of obstacles) lanes.occupy(obstacleArea(obstacle));
-  const placed: Placement[] = [];
+  const placed: Spot[] = [];
   let freePaths: Area[] = [];
-  let kinds: readonly RideKind[] = RIDE_KINDS;
+  let kinds = RIDE_KINDS.map((kind) => ({ kind, weight: recipe[kind], seats: RIDE_SIZES[kind].seats }));
   let seatsLeft = recipe.maxGuests;
-  let misses = 0;
+  let grain = 0;
 
-  while (placed.length < recipe.maxRides) {
-    const kind = random.pickWeighted(kinds, (each) => recipe[each]);
-    if (!kind) break;
-    const berths = RIDE_SIZES[kind].seats <= seatsLeft ? lanes.berthsFor(kind) : [];
+  for (let misses = 0; placed.length < recipe.maxRides && misses < MAX_MISSES; ) {
+    const drawn = random.pickWeighted(kinds);
+    if (!drawn) break;
+    const berths = drawn.seats <= seatsLeft ? lanes.berthsFor(drawn.kind) : [];
     if (berths.length === 0) {
-      kinds = kinds.filter((each) => each !== kind);
+      kinds = kinds.filter((each) => each !== drawn);
       continue;
     }
 
-    const draw = (): Placement => lanes.place(kind, random.pick(berths), random);
-    const ride = bestPlacement(recipe, draw, freePaths);
-    const area = footprint(ride);
-    const stillFree = freePaths.filter((path) => !overlaps(path, area));
+    const spot = bestSpot(recipe, berths, freePaths, grain, random);
+    const stillFree = freePaths.filter((path) => !overlaps(path, spot.area));
     if (stillFree.length >= recipe.maxFree) {
-      if (++misses === MAX_MISSES) break;
+      misses++;
       continue;
     }
-    lanes.occupy(area);
-    freePaths = [...stillFree, pathOf(ride, recipe)];
-    seatsLeft -= RIDE_SIZES[kind].seats;
-    placed.push(ride);
+    lanes.occupy(spot.area);
+    freePaths = [...stillFree, spot.path];
+    seatsLeft -= drawn.seats;
+    grain += isHorizontal(spot.dir) ? 1 : -1;
+    placed.push(spot);
   }
   return placed.reverse();
 }
 
-function bestPlacement(recipe: Recipe, draw: () => Placement, freePaths: readonly Area[]): Placement {
-  let best = draw();
-  let bestMerit = meritOf(best, recipe, freePaths);
-  for (let drawn = 1; drawn < recipe.placements; drawn++) {
-    const ride = draw();
-    const merit = meritOf(ride, recipe, freePaths);
-    if (merit > bestMerit) [best, bestMerit] = [ride, merit];
+/** `grain` is how many more rides lie across the depot than along it. Left alone, it grows, and depots look like shelves. */
+function bestSpot(
+  recipe: Recipe,
+  berths: readonly Berth[],
+  freePaths: readonly Area[],
+  grain: number,
+  random: Random,
+): Spot {
+  let best: Spot | undefined;
+  let bestMerit = -Infinity;
+  for (let drawn = 0; !best || drawn < recipe.placements; drawn++) {
+    const berth = random.pick(berths);
+    const gap = random.chance(SNUG_PERCENT) ? berth.slack : random.below(berth.slack + 1);
+    const spot = spotIn(berth, gap, recipe);
+    let merit = MERIT.crossesTheGrain * (isHorizontal(spot.dir) ? -grain : grain);
+    if (gap > 0) merit += MERIT.canBeBlocked;
+    for (const path of freePaths) if (overlaps(path, spot.area)) merit += MERIT.blocksFreeRide;
+    if (merit > bestMerit) {
+      best = spot;
+      bestMerit = merit;
+    }
   }
   return best;
-}
-
-/** A place is good for each free ride that it blocks, and for having a path in which it can be blocked in turn. */
-function meritOf(ride: Placement, grid: Grid, freePaths: readonly Area[]): number {
-  const area = footprint(ride);
-  const { cols, rows } = pathOf(ride, grid);
-  let merit = cols * rows > 0 ? 3 : 0;
-  for (const path of freePaths) if (overlaps(path, area)) merit += 2;
-  return merit;
-}
-
-/** A way in from an edge that is wide and deep enough for a ride, which would leave the same way. */
-interface Berth {
-  readonly dir: Direction;
-  /** The first row or column that the ride would take. */
-  readonly lane: number;
-  /** How many cells could lie between its front and the edge. */
-  readonly slack: number;
-}
-
-/** How often a ride backs in as far as it can. That packs the depot; the others leave gaps to slide into. */
-const SNUG_PERCENT = 60;
-
-/** How many cells are free from each edge inwards, in every row and column. */
-class Lanes {
-  private readonly grid: Grid;
-  private readonly depths: Record<Direction, number[]>;
-
-  constructor({ cols, rows }: Grid) {
-    const lanes = (count: number, depth: number): number[] => new Array<number>(count).fill(depth);
-    this.grid = { cols, rows };
-    this.depths = {
-      up: lanes(cols, rows),
-      down: lanes(cols, rows),
-      left: lanes(rows, cols),
-      right: lanes(rows, cols),
-    };
-  }
-
-  occupy({ x, y, cols, rows }: Area): void {
-    const { up, down, left, right } = this.depths;
-    shorten(up, x, cols, y);
-    shorten(down, x, cols, this.grid.rows - y - rows);
-    shorten(left, y, rows, x);
-    shorten(right, y, rows, this.grid.cols - x - cols);
-  }
-
-  berthsFor(kind: RideKind): Berth[] {
-    const { width, length } = RIDE_SIZES[kind];
-    const berths: Berth[] = [];
-    for (const dir of DIRECTIONS) {
-      const depths = this.depths[dir];
-      for (let lane = 0; lane + width <= depths.length; lane++) {
-        // No ride is more than two lanes wide.
-        const slack = Math.min(depths[lane] ?? 0, depths[lane + width - 1] ?? 0) - length;
-        if (slack >= 0) berths.push({ dir, lane, slack });
-      }
-    }
-    return berths;
-  }
-
-  place(kind: RideKind, { dir, lane, slack }: Berth, random: Random): Placement {
-    const gap = random.chance(SNUG_PERCENT) ? slack : random.below(slack + 1);
-    const side = isHorizontal(dir) ? this.grid.cols : this.grid.rows;
-    const along = dir === 'up' || dir === 'left' ? gap : side - gap - RIDE_SIZES[kind].length;
-    return { kind, at: isHorizontal(dir) ? [along, lane] : [lane, along], dir };
-  }
-}
-
-function shorten(depths: number[], first: number, count: number, depth: number): void {
-  for (let lane = first; lane < first + count; lane++) depths[lane] = Math.min(depths[lane] ?? 0, depth);
 }

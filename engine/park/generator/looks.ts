@@ -1,20 +1,28 @@
 import { countBits } from '../../core/bits.ts';
-import { footprint, type Grid, obstacleArea, type Placement } from '../geometry.ts';
+import { type Grid, isHorizontal, obstacleArea } from '../geometry.ts';
 import type { Obstacle } from '../level.ts';
-import { RIDE_SIZES } from '../pieces.ts';
+import type { Spot } from './spot.ts';
 
-export function coveredCells(rides: readonly Placement[]): number {
-  return rides.reduce((sum, { kind }) => sum + RIDE_SIZES[kind].width * RIDE_SIZES[kind].length, 0);
+export function coveredCells(spots: readonly Spot[]): number {
+  return spots.reduce((sum, { area }) => sum + area.cols * area.rows, 0);
 }
 
-/** How many squares of two cells by two are empty. They may overlap. */
-export function countGaps(grid: Grid, rides: readonly Placement[], obstacles: readonly Obstacle[]): number {
-  const emptyByRow = new Array<number>(grid.rows).fill((1 << grid.cols) - 1);
-  for (const { x, y, cols, rows } of [...rides.map(footprint), ...obstacles.map(obstacleArea)]) {
+/** Whether more than three rides in four lie the same way. */
+export function isOneWay(spots: readonly Spot[]): boolean {
+  const across = spots.filter(({ dir }) => isHorizontal(dir)).length;
+  return 4 * Math.min(across, spots.length - across) < spots.length;
+}
+
+/** How many squares of two cells by two are empty, overlapping or not, and how many whole rows and columns. */
+export function countGaps(grid: Grid, spots: readonly Spot[], obstacles: readonly Obstacle[]): number {
+  const wholeRow = (1 << grid.cols) - 1;
+  const emptyByRow = new Array<number>(grid.rows).fill(wholeRow);
+  for (const { x, y, cols, rows } of [...spots.map(({ area }) => area), ...obstacles.map(obstacleArea)]) {
     for (let row = y; row < y + rows; row++)
       emptyByRow[row] = (emptyByRow[row] ?? 0) & ~(((1 << cols) - 1) << x);
   }
-  let gaps = 0;
+  const emptyColumns = emptyByRow.reduce((columns, empty) => columns & empty);
+  let gaps = countBits(emptyColumns) + emptyByRow.filter((empty) => empty === wholeRow).length;
   for (let row = 1; row < grid.rows; row++) {
     const emptyInBoth = (emptyByRow[row - 1] ?? 0) & (emptyByRow[row] ?? 0);
     gaps += countBits(emptyInBoth & (emptyInBoth >> 1));

@@ -1,28 +1,18 @@
 import type { Random } from '../../core/random.ts';
-import {
-  type Area,
-  footprint,
-  type Grid,
-  isHorizontal,
-  isInside,
-  obstacleArea,
-  overlaps,
-  type Placement,
-  pathOf,
-  slidTo,
-} from '../geometry.ts';
+import { type Area, type Grid, isHorizontal, isInside, obstacleArea, overlaps, pathOf } from '../geometry.ts';
 import type { Obstacle } from '../level.ts';
+import type { Spot } from './spot.ts';
 
 export interface RailLayout {
   /** In the same order as they were given, the rail rides where they now stand. */
-  readonly rides: readonly Placement[];
+  readonly spots: readonly Spot[];
   /** The indices of the rail rides. */
   readonly rails: readonly number[];
 }
 
 interface Slide {
   readonly index: number;
-  readonly ride: Placement;
+  readonly distance: number;
   readonly merit: number;
 }
 
@@ -32,65 +22,71 @@ interface Slide {
  */
 export function layRails(
   grid: Grid,
-  exitOrder: readonly Placement[],
+  exitOrder: readonly Spot[],
   obstacles: readonly Obstacle[],
   count: number,
   random: Random,
 ): RailLayout {
-  const rides = [...exitOrder];
+  const spots = [...exitOrder];
   const rails: number[] = [];
-  const taken = [...rides.map(footprint), ...obstacles.map(obstacleArea)];
-  const paths = rides.map((ride) => pathOf(ride, grid));
+  if (count === 0) return { spots, rails };
+  const taken = [...spots.map(({ area }) => area), ...obstacles.map(obstacleArea)];
 
-  while (rails.length < count) {
-    let best: Slide | undefined;
-    for (const [index, ride] of rides.entries()) {
-      if (rails.some((rail) => sharesLane(ride, rides[rail] as Placement))) continue;
-      for (const slid of withinReach(grid, ride, taken, index)) {
-        const merit = meritOf(footprint(slid), paths, index) + random.below(rides.length);
-        if (!best || merit > best.merit) best = { index, ride: slid, merit };
-      }
+  const slides: Slide[] = [];
+  for (const [index, spot] of spots.entries()) {
+    // Standing still counts: a ride that is wedged now can slide once its neighbours have gone.
+    const farthest = reach(grid, spot, taken, 1);
+    for (let distance = reach(grid, spot, taken, -1); distance <= farthest; distance++) {
+      const merit = meritOf(shifted(spot, distance), spots, index) + random.below(spots.length);
+      slides.push({ index, distance, merit });
     }
-    if (!best) break;
-    rails.push(best.index);
-    rides[best.index] = best.ride;
-    taken[best.index] = footprint(best.ride);
-    paths[best.index] = pathOf(best.ride, grid);
   }
-  return { rides, rails };
+
+  // The sort is stable, so equal merits keep their order on every runtime.
+  for (const { index, distance } of slides.sort((a, b) => b.merit - a.merit)) {
+    const spot = spots[index] as Spot;
+    if (rails.some((rail) => sharesLane(spot, spots[rail] as Spot))) continue;
+    // An earlier slide may have ended in this one's way.
+    if (Math.abs(reach(grid, spot, taken, distance < 0 ? -1 : 1)) < Math.abs(distance)) continue;
+    const { kind, dir } = spot;
+    const area = shifted(spot, distance);
+    spots[index] = { kind, dir, area, path: pathOf({ kind, dir, at: [area.x, area.y] }, grid) };
+    taken[index] = area;
+    if (rails.push(index) === count) break;
+  }
+  return { spots, rails };
 }
 
-/** Everywhere a ride can slide to, and where it stands: one that is wedged now can slide once its neighbours go. */
-function withinReach(grid: Grid, ride: Placement, taken: readonly Area[], index: number): Placement[] {
-  const places = [ride];
-  for (const step of [-1, 1]) {
-    for (let distance = step; ; distance += step) {
-      const slid = { kind: ride.kind, at: slidTo(ride, distance), dir: ride.dir };
-      const area = footprint(slid);
-      if (!isInside(area, grid) || taken.some((other, each) => each !== index && overlaps(other, area)))
-        break;
-      places.push(slid);
-    }
+function shifted({ dir, area: { x, y, cols, rows } }: Spot, distance: number): Area {
+  return isHorizontal(dir) ? { x: x + distance, y, cols, rows } : { x, y: y + distance, cols, rows };
+}
+
+/** How far a ride can slide one way: a distance with the sign of `step`, or 0. */
+function reach(grid: Grid, spot: Spot, taken: readonly Area[], step: 1 | -1): number {
+  for (let distance = 0; ; distance += step) {
+    const area = shifted(spot, distance + step);
+    if (!isInside(area, grid)) return distance;
+    for (const other of taken) if (other !== spot.area && overlaps(other, area)) return distance;
   }
-  return places;
 }
 
 /**
  * Blocking a ride that leaves earlier calls for a slide, the more so the earlier it leaves. Blocking a later one only
  * offers a short cut.
  */
-function meritOf(area: Area, paths: readonly Area[], index: number): number {
+function meritOf(area: Area, spots: readonly Spot[], index: number): number {
   let merit = 0;
-  for (let other = 0; other < paths.length; other++) {
-    if (other === index || !overlaps(paths[other] as Area, area)) continue;
-    merit += other < index ? 2 * (paths.length + index - other) : 3;
+  for (let other = 0; other < spots.length; other++) {
+    if (other === index || !overlaps((spots[other] as Spot).path, area)) continue;
+    merit += other < index ? 2 * (spots.length + index - other) : 3;
   }
   return merit;
 }
 
 /** Two rails along the same row or column would be drawn on top of each other. */
-function sharesLane(a: Placement, b: Placement): boolean {
-  if (isHorizontal(a.dir) !== isHorizontal(b.dir)) return false;
-  const across = isHorizontal(a.dir) ? { x: 0 } : { y: 0 };
-  return overlaps({ ...footprint(a), ...across }, { ...footprint(b), ...across });
+function sharesLane({ dir, area: a }: Spot, { dir: otherDir, area: b }: Spot): boolean {
+  if (isHorizontal(dir) !== isHorizontal(otherDir)) return false;
+  return isHorizontal(dir)
+    ? a.y < b.y + b.rows && b.y < a.y + a.rows
+    : a.x < b.x + b.cols && b.x < a.x + a.cols;
 }

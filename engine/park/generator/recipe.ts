@@ -35,7 +35,7 @@ export const RECIPE_RANGES = {
   /** How often guests come in twos or threes. */
   groupPercent: range(0, 100),
   minCoverPercent: range(0, 100),
-  /** The most empty squares of four cells, overlapping or not. They make a depot look thin even when it is not. */
+  /** The most empty rows, columns and squares of four cells. They make a depot look thin even when it is not. */
   maxGaps: range(0, 20),
   /** The most rides that may have a clear path at the start. */
   maxFree: range(1, LIMITS.rides),

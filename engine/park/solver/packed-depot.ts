@@ -57,8 +57,10 @@ export interface Rail {
 export class PackedDepot {
   readonly rails: readonly Rail[];
   readonly start: Arrangement;
-  /** For each ride, the fixed things in its path. A rail ride cannot slide past them, so its stop does not matter. */
-  private readonly blockers: readonly number[];
+  /** For each fixed ride, the rides whose paths it is in. A rail ride cannot slide past it, so stops do not matter. */
+  private readonly behind: readonly number[];
+  /** The rides that point at an obstacle. */
+  private readonly trapped: number;
 
   /** Without `slides`, rail rides are fixed like the others. */
   constructor({ board, depot: rides }: Depot, slides: boolean) {
@@ -72,7 +74,8 @@ export class PackedDepot {
 
     const poses = sliding.map((ride) => atEveryStop(ride, board));
     const railAreas = poses.map((stops) => stops.map(footprint));
-    this.blockers = paths.map(fixedIn);
+    this.behind = areas.map((area, ride) => (fixed & (1 << ride) ? overlapping(paths, area) : 0));
+    this.trapped = obstacles.reduce((trapped, area) => trapped | overlapping(paths, area), 0);
     this.rails = poses.map((stops, rail) => ({
       ride: rides.indexOf(present(sliding[rail])),
       stops: stops.map((pose) => {
@@ -96,12 +99,9 @@ export class PackedDepot {
 
   /** The rides with nothing fixed in their paths: the most that slides could free. */
   unblocked(remains: number): number {
-    let unblocked = 0;
-    for (let rest = remains; rest !== 0; rest &= rest - 1) {
-      const ride = lowestBit(rest);
-      if (((this.blockers[ride] ?? 0) & (remains | OBSTACLE)) === 0) unblocked |= 1 << ride;
-    }
-    return unblocked;
+    let blocked = this.trapped;
+    for (let rest = remains; rest !== 0; rest &= rest - 1) blocked |= this.behind[lowestBit(rest)] ?? 0;
+    return remains & ~blocked;
   }
 
   /** The rides that have a rail ride in their paths. */

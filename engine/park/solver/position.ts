@@ -1,10 +1,10 @@
 import { colorOf, countOf, PARTY_BITS, type PackedPark, type Party, partyOf } from './packed-park.ts';
 
 const PARTIES_PER_WORD = 4;
+/** Room for eight parked rides and twelve groups. A run has at most six bays, and a plaza holds twelve guests. */
 const BAY_WORDS = 2;
 const PLAZA_WORDS = 3;
 
-/** Room for eight parked rides and twelve groups, which is more than any run can have. */
 export const KEY_WORDS = 2 + BAY_WORDS + PLAZA_WORDS;
 
 /**
@@ -19,10 +19,10 @@ export class Position {
   /** How many groups of the park's queue have been admitted. */
   admitted = 0;
   /** The first `parkedCount` are the parked rides, in ascending order. */
-  readonly parked: Party[] = [];
+  readonly parked = new Uint8Array(BAY_WORDS * PARTIES_PER_WORD);
   parkedCount = 0;
   /** The first `plazaCount` are the waiting groups, the longest-waiting first. */
-  readonly plaza: Party[] = [];
+  readonly plaza = new Uint8Array(PLAZA_WORDS * PARTIES_PER_WORD);
   plazaCount = 0;
   private readonly park: PackedPark;
 
@@ -53,6 +53,11 @@ export class Position {
     return this.departed < lockedAfter.length ? ~(lockedAfter[this.departed] ?? 0) : ~0;
   }
 
+  /** The rides that have the colour of the longest-waiting group. */
+  get wantedFirst(): number {
+    return this.park.ridesOfColor[colorOf(this.plaza[0] ?? 0)] ?? 0;
+  }
+
   /** The rides that have the colour of a group in the plaza, or of one of the queue's first few. */
   wanted(groupsOfQueue: number): number {
     const { queue, ridesOfColor } = this.park;
@@ -72,19 +77,23 @@ export class Position {
     this.remains = before.remains & ~(1 << ride);
     this.departed = before.departed;
     for (let index = 0; index < parkedCount; index++) this.parked[index] = before.parked[index] ?? 0;
-    this.insertParked(rides[ride] ?? 0, parkedCount);
+    const sent = rides[ride] ?? 0;
+    this.insertParked(sent, parkedCount);
     this.parkedCount = parkedCount + 1;
 
     // Boarding only takes seats away, so a group that finds none now will not later: one pass is enough.
-    let { admitted } = before;
     let waiting = 0;
     let guests = 0;
-    for (let index = 0; index < plazaCount || admitted < queue.length; index++) {
-      const group = (index < plazaCount ? before.plaza[index] : queue[admitted]) ?? 0;
-      if (index >= plazaCount) {
-        if (guests + countOf(group) > plazaSize) break;
-        admitted++;
-      }
+    for (let index = 0; index < plazaCount; index++) {
+      const group = before.plaza[index] ?? 0;
+      if (colorOf(group) === colorOf(sent) && this.board(group)) continue;
+      this.plaza[waiting++] = group;
+      guests += countOf(group);
+    }
+    let { admitted } = before;
+    for (; admitted < queue.length; admitted++) {
+      const group = queue[admitted] ?? 0;
+      if (guests + countOf(group) > plazaSize) break;
       if (this.board(group)) continue;
       this.plaza[waiting++] = group;
       guests += countOf(group);
@@ -129,7 +138,13 @@ export class Position {
   }
 }
 
-function writeParties(key: Int32Array, start: number, words: number, parties: Party[], count: number): void {
+function writeParties(
+  key: Int32Array,
+  start: number,
+  words: number,
+  parties: Uint8Array,
+  count: number,
+): void {
   for (let word = 0; word < words; word++) {
     const end = Math.min(count, (word + 1) * PARTIES_PER_WORD);
     let bits = 0;

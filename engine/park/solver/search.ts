@@ -58,10 +58,14 @@ export class Search {
     this.states++;
 
     const exits = this.exits.of(position.remains) & position.unlocked;
+    // The order is a person's, which finds solutions early and makes hints look sensible.
+    const first = exits & position.wantedFirst;
     const wanted = exits & position.wanted(0);
-    const verdict = this.sendEach(wanted, depth);
+    let verdict = this.sendEach(first, depth);
+    if (verdict === 'unsolvable') verdict = this.sendEach(wanted & ~first, depth);
     // Nobody would board any other ride, so in the last bay it would end the run.
-    return verdict === 'unsolvable' && freeBays > 1 ? this.sendEach(exits & ~wanted, depth) : verdict;
+    if (verdict === 'unsolvable' && freeBays > 1) verdict = this.sendEach(exits & ~wanted, depth);
+    return verdict;
   }
 
   private sendEach(rides: number, depth: number): Verdict {

@@ -1,0 +1,83 @@
+import type { Area, Grid } from '../geometry.ts';
+import { DIRECTIONS, type Direction, RIDE_SIZES, type RideKind } from '../pieces.ts';
+import type { Spot } from './spot.ts';
+
+/** A way in from an edge that is wide and deep enough for a ride, which would leave the same way. */
+export interface Berth {
+  readonly kind: RideKind;
+  readonly dir: Direction;
+  /** The first row or column that the ride would take. */
+  readonly lane: number;
+  /** The most cells that could lie between its front and the edge. */
+  readonly slack: number;
+}
+
+/** How many cells are free from each edge inwards, in every row and column. A ride within them has a clear path. */
+export class Lanes {
+  private readonly grid: Grid;
+  private readonly depths: Record<Direction, number[]>;
+
+  constructor({ cols, rows }: Grid) {
+    const lanes = (count: number, depth: number): number[] => new Array<number>(count).fill(depth);
+    this.grid = { cols, rows };
+    this.depths = {
+      up: lanes(cols, rows),
+      down: lanes(cols, rows),
+      left: lanes(rows, cols),
+      right: lanes(rows, cols),
+    };
+  }
+
+  occupy({ x, y, cols, rows }: Area): void {
+    const { up, down, left, right } = this.depths;
+    shorten(up, x, cols, y);
+    shorten(down, x, cols, this.grid.rows - y - rows);
+    shorten(left, y, rows, x);
+    shorten(right, y, rows, this.grid.cols - x - cols);
+  }
+
+  berthsFor(kind: RideKind): Berth[] {
+    const { width, length } = RIDE_SIZES[kind];
+    const berths: Berth[] = [];
+    for (const dir of DIRECTIONS) {
+      const depths = this.depths[dir];
+      for (let lane = 0; lane + width <= depths.length; lane++) {
+        // No ride is more than two lanes wide.
+        const slack = Math.min(depths[lane] ?? 0, depths[lane + width - 1] ?? 0) - length;
+        if (slack >= 0) berths.push({ kind, dir, lane, slack });
+      }
+    }
+    return berths;
+  }
+}
+
+/** The spot in a berth that has `gap` cells between the ride's front and the edge. */
+export function spotIn({ kind, dir, lane }: Berth, gap: number, grid: Grid): Spot {
+  const { width, length } = RIDE_SIZES[kind];
+  const inColumns = (y: number, rows: number): Area => ({ x: lane, y, cols: width, rows });
+  const inRows = (x: number, cols: number): Area => ({ x, y: lane, cols, rows: width });
+  switch (dir) {
+    case 'up':
+      return { kind, dir, area: inColumns(gap, length), path: inColumns(0, gap) };
+    case 'down':
+      return {
+        kind,
+        dir,
+        area: inColumns(grid.rows - gap - length, length),
+        path: inColumns(grid.rows - gap, gap),
+      };
+    case 'left':
+      return { kind, dir, area: inRows(gap, length), path: inRows(0, gap) };
+    case 'right':
+      return {
+        kind,
+        dir,
+        area: inRows(grid.cols - gap - length, length),
+        path: inRows(grid.cols - gap, gap),
+      };
+  }
+}
+
+function shorten(depths: number[], first: number, count: number, depth: number): void {
+  for (let lane = first; lane < first + count; lane++) depths[lane] = Math.min(depths[lane] ?? 0, depth);
+}
