@@ -1,5 +1,6 @@
 /** Every request and answer of the HTTP API. Types only: this is all that the client may import from the Worker. */
 import type { Puzzle } from '../engine/park/level.ts';
+import type { Progress } from '../engine/park/progress.ts';
 import type { Score } from '../engine/park/score.ts';
 
 /** The status that each error code comes with. 429 and 503 carry `Retry-After`, in seconds. */
@@ -83,6 +84,11 @@ export interface LinkAnswer {
 
 /** `POST /api/session`. */
 export type SignInRequest = { readonly recoveryCode: string } | { readonly token: string };
+
+/** `GET` and `PUT /api/me/progress`. A `PUT` merges its facts with those stored, and answers with them all. */
+export interface ProgressBody {
+  readonly progress: Progress;
+}
 
 /** `POST /api/daily/:date/scores`. */
 export interface ScoreRequest {

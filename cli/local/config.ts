@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'smol-toml';
+import * as z from 'zod/mini';
+
+/** This file and its bundle, dist/cli/main.js, are both two folders down. */
+export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const DEFAULT_DATA_DIR = '.bustle-park';
+
+/** A failure that the person at the terminal can put right. Its message is all they need to see. */
+export class SetupError extends Error {}
+
+const configSchema = z.object({
+  name: z.string(),
+  main: z.string(),
+  compatibility_date: z.string(),
+  rules: z.array(
+    z.object({ type: z.enum(['ESModule', 'CompiledWasm', 'Data', 'Text']), globs: z.array(z.string()) }),
+  ),
+  vars: z.record(z.string(), z.string()),
+  assets: z.object({
+    directory: z.string(),
+    binding: z.string(),
+    html_handling: z.literal('none'),
+    not_found_handling: z.literal('none'),
+    run_worker_first: z.array(z.string()),
+  }),
+  d1_databases: z.tuple([
+    z.object({ binding: z.string(), database_name: z.string(), migrations_dir: z.string() }),
+  ]),
+  kv_namespaces: z.tuple([z.object({ binding: z.string() })]),
+  ratelimits: z.array(
+    z.object({ name: z.string(), simple: z.object({ limit: z.number(), period: z.literal([10, 60]) }) }),
+  ),
+});
+
+export type WorkerConfig = z.infer<typeof configSchema>;
+
+export function readWorkerConfig(): WorkerConfig {
+  return configSchema.parse(parse(readFileSync(join(PACKAGE_ROOT, 'wrangler.toml'), 'utf8')));
+}
+
+export function builtPath(path: string): string {
+  const absolute = join(PACKAGE_ROOT, path);
+  if (!existsSync(absolute)) throw new SetupError(`${path} is missing. Run "npm run build" first.`);
+  return absolute;
+}

@@ -1,0 +1,52 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Miniflare, MiniflareOptions } from 'miniflare';
+import { PACKAGE_ROOT, readWorkerConfig, SetupError } from './config.ts';
+import { type LocalDatabase, migrate } from './migrate.ts';
+import { type LocalSettings, miniflareOptions } from './options.ts';
+
+export interface LocalServer {
+  /** The origin, without a closing slash. */
+  readonly url: string;
+  readonly db: LocalDatabase;
+  readonly miniflare: Miniflare;
+  close(): Promise<void>;
+}
+
+export class PortTaken extends SetupError {}
+
+/** Runs the built Worker and client in workerd on the loopback address, with the database migrated. */
+export async function startLocalServer(settings: LocalSettings): Promise<LocalServer> {
+  const config = readWorkerConfig();
+  const [{ binding, migrations_dir }] = config.d1_databases;
+  const miniflare = await createMiniflare(miniflareOptions(config, settings), settings.dataDir);
+  try {
+    const { origin } = await miniflare.ready;
+    const db = await miniflare.getD1Database(binding);
+    await migrate(db, join(PACKAGE_ROOT, migrations_dir));
+    return { url: origin, db, miniflare, close: () => miniflare.dispose() };
+  } catch (error) {
+    // After a failed start, disposing cleans up and then throws the same error again.
+    await miniflare.dispose().catch(() => undefined);
+    if (!/address already in use/i.test(String(error))) throw error;
+    throw new PortTaken(`Port ${settings.port} is already in use. Choose another with --port, or 0 for any.`);
+  }
+}
+
+/** Miniflare has no option for its scratch folder: its constructor asks the system, which reads these variables. */
+async function createMiniflare(options: MiniflareOptions, dataDir: string | undefined): Promise<Miniflare> {
+  // Loading it takes a good part of a second, which the other commands should not pay.
+  const { Miniflare } = await import('miniflare');
+  if (dataDir === undefined) return new Miniflare(options);
+  const scratch = join(dataDir, 'tmp');
+  mkdirSync(scratch, { recursive: true });
+  const name = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+  const before = process.env[name];
+  process.env[name] = scratch;
+  try {
+    return new Miniflare(options);
+  } finally {
+    if (before === undefined) delete process.env[name];
+    else process.env[name] = before;
+  }
+}

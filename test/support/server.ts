@@ -1,0 +1,80 @@
+import { readFile } from 'node:fs/promises';
+import { startLocalServer } from '../../cli/local/server.ts';
+
+export interface ServerOptions {
+  /** Epoch milliseconds or ISO 8601. Without it the server runs on the real clock. */
+  readonly now?: number | string;
+  /** Whether the clock stands still at the time it is set to. Otherwise it runs on from there. */
+  readonly frozen?: boolean;
+  /** A folder to serve in place of the built client. */
+  readonly assets?: string;
+  readonly port?: number;
+  readonly dataDir?: string;
+  readonly cards?: 'drawn' | 'static';
+  /** Keeps the limits of wrangler.toml, which are otherwise raised out of reach. */
+  readonly rateLimits?: boolean;
+}
+
+export interface Fault {
+  readonly message: string;
+  readonly when?: 'before' | 'after';
+  /** How many calls it strikes; all of them if left out. */
+  readonly times?: number;
+  /** Strikes only calls whose SQL or method name holds this. */
+  readonly matching?: string;
+}
+
+export interface BindingCall {
+  readonly binding: string;
+  readonly detail: string;
+  readonly rowsRead: number;
+  readonly rowsWritten: number;
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+/** The built Worker and client in workerd, on a free port, with an empty D1 and KV. Whoever starts it closes it. */
+export async function startServer(options: ServerOptions = {}) {
+  const logs: string[] = [];
+  const { url, miniflare, close } = await startLocalServer({
+    port: options.port ?? 0,
+    dataDir: options.dataDir,
+    assetsDir: options.assets,
+    entrySource: await readFile(new URL('worker-entry.js', import.meta.url), 'utf8'),
+    vars: { CARDS: options.cards ?? 'drawn' },
+    requestsAMinute: options.rateLimits ? undefined : 1e9,
+    onLog: (line) => logs.push(line),
+  });
+
+  async function control(name: string, body: object = {}) {
+    const response = await fetch(`${url}/api/test-control/${name}`, {
+      method: 'POST',
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+
+  const server = {
+    url,
+    miniflare,
+    logs,
+    close,
+    setNow: (now: number | string) =>
+      control('clock', { nowMs: new Date(now).getTime(), frozen: options.frozen }),
+    /** Forgets all that the Worker holds in memory, as a new isolate would. */
+    restart: () => control('restart'),
+    /** Replaces the faults, by binding. */
+    setFaults: (faults: Record<string, Fault> = {}) => control('faults', faults),
+    /** Runs SQL on the real database, and answers as D1 does. */
+    sql: (sql: string, ...values: unknown[]) => control('sql', { sql, values }),
+    /** The calls that the Worker makes to its bindings during some work. */
+    async meter(work: () => Promise<unknown>): Promise<BindingCall[]> {
+      await control('meter', { metered: true });
+      await work();
+      return control('meter', { metered: false });
+    },
+  };
+  if (options.now !== undefined) await server.setNow(options.now);
+  return server;
+}

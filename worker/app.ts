@@ -1,0 +1,43 @@
+import { Hono } from 'hono';
+import { addDays, dateInKorea } from '../engine/park/calendar.ts';
+import { DailyBoards } from './daily-boards.ts';
+import { createDatabases } from './db/database.ts';
+import type { Env } from './env.ts';
+import { ApiError, answerError } from './http/errors.ts';
+import { log } from './log.ts';
+import { apiRoutes } from './routes/api.ts';
+import { pageRoutes } from './routes/pages.ts';
+import type { AppEnv, Scope } from './scope.ts';
+
+const PREPARED_DAYS_AHEAD = 2;
+
+/** One isolate's Worker, with memory of its own. The clock gives epoch milliseconds, and nothing else tells it the time. */
+export function createWorker(clock: () => number): ExportedHandler<Env> {
+  const boards = new DailyBoards();
+  const databaseOf = createDatabases(clock);
+  const scopeOf = (env: Env, context: ExecutionContext): Scope => ({
+    env,
+    db: databaseOf(env.DB),
+    nowMs: clock(),
+    defer: (work) => context.waitUntil(work),
+  });
+
+  const app = new Hono<AppEnv>()
+    .route('/api', apiRoutes(boards))
+    .route('/', pageRoutes())
+    .notFound((c) => answerError(new ApiError('not-found', 'There is no such route.'), c))
+    .onError(answerError);
+
+  return {
+    fetch: (request, env, context) => app.fetch(request, scopeOf(env, context)),
+
+    async scheduled({ scheduledTime }, env, context) {
+      const scope = scopeOf(env, context);
+      for (let ahead = 0; ahead <= PREPARED_DAYS_AHEAD; ahead++) {
+        const date = addDays(dateInKorea(scheduledTime), ahead);
+        await boards.refresh(scope, date);
+        log('info', 'board-prepared', { date });
+      }
+    },
+  };
+}

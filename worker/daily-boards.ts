@@ -1,0 +1,92 @@
+import { boardHash } from '../engine/park/board-hash.ts';
+import { dailyLevel } from '../engine/park/daily.ts';
+import type { Level } from '../engine/park/level.ts';
+import { parseLevel } from '../engine/park/level-schema.ts';
+import { offerDaily, readDaily } from './db/dailies.ts';
+import { DatabaseUnavailable } from './db/database.ts';
+import { log, tolerate } from './log.ts';
+import { Memory } from './memory.ts';
+import type { Scope } from './scope.ts';
+
+const REMEMBERED_DATES = 32;
+
+export interface DailyBoard {
+  readonly level: Level;
+  readonly hash: string;
+  /** No store has vouched for it, so nothing may cache it. */
+  readonly provisional?: true;
+}
+
+/** A date's board is the first copy that reached D1. Memory and KV only ever hold copies of that row. */
+export class DailyBoards {
+  readonly #copies = new Memory<DailyBoard>(REMEMBERED_DATES);
+  readonly #rows = new Memory<DailyBoard>(REMEMBERED_DATES);
+
+  /** For showing: from memory, KV or D1, and generated afresh if none of them answers. */
+  async get(scope: Scope, date: string): Promise<DailyBoard> {
+    const known = this.#rows.get(date) ?? this.#copies.get(date);
+    if (known) return known;
+    try {
+      return await this.#copies.load(scope, date, async () => {
+        const copy = await readCopy(scope, date);
+        return copy ?? this.#loadRow(scope, date, async () => copy);
+      });
+    } catch (error) {
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+      log('warn', 'board-provisional', { date });
+      return { ...boardOf(dailyLevel(date)), provisional: true };
+    }
+  }
+
+  /** For judging scores: D1's own row, read once an isolate. */
+  async confirmed(scope: Scope, date: string): Promise<DailyBoard> {
+    return this.#rows.get(date) ?? this.refresh(scope, date);
+  }
+
+  /** Reads D1's row, storing one if there is none, and replaces a copy in KV that is missing or differs from it. */
+  refresh(scope: Scope, date: string): Promise<DailyBoard> {
+    return this.#loadRow(scope, date, () => readCopy(scope, date));
+  }
+
+  #loadRow(scope: Scope, date: string, copy: () => Promise<DailyBoard | undefined>): Promise<DailyBoard> {
+    return this.#rows.load(scope, date, async () => {
+      const board = await readRow(scope, date);
+      if ((await copy())?.hash !== board.hash) {
+        await tolerate('kv-write-failed', () =>
+          scope.env.BOARDS.put(keyOf(date), JSON.stringify({ date, ...board })),
+        );
+      }
+      return board;
+    });
+  }
+}
+
+async function readRow({ db }: Scope, date: string): Promise<DailyBoard> {
+  let json = await readDaily(db, date);
+  if (json === undefined) {
+    json = await offerDaily(db, date, JSON.stringify(dailyLevel(date)));
+    log('info', 'board-generated', { date });
+  }
+  return boardOf(JSON.parse(json));
+}
+
+/** The date and hash stored beside the level catch a value that is well formed but not the one that was written. */
+function readCopy({ env }: Scope, date: string): Promise<DailyBoard | undefined> {
+  return tolerate('kv-read-failed', async () => {
+    const stored = await env.BOARDS.get<Record<string, unknown>>(keyOf(date), 'json');
+    if (stored === null) return undefined;
+    const level = parseLevel(stored.level);
+    const board = level.ok ? boardOf(level.value) : undefined;
+    if (!board || stored.date !== date || stored.hash !== board.hash)
+      throw new Error(`${keyOf(date)} is garbled`);
+    return board;
+  });
+}
+
+function boardOf(level: Level): DailyBoard {
+  return { level, hash: boardHash(level) };
+}
+
+function keyOf(date: string): string {
+  return `daily:${date}`;
+}

@@ -1,0 +1,79 @@
+import { routePath } from 'hono/route';
+import type { Result } from '../../engine/core/result.ts';
+import type { ErrorAnswer, ErrorCode, ErrorStatuses } from '../contract.ts';
+import { DatabaseUnavailable } from '../db/database.ts';
+import { causeOf, log } from '../log.ts';
+import type { AppContext } from '../scope.ts';
+
+const STATUSES: ErrorStatuses = {
+  malformed: 400,
+  'bad-name': 400,
+  'obscene-name': 400,
+  'bad-times': 400,
+  'not-signed-in': 401,
+  'unknown-recovery-code': 401,
+  'unknown-link': 401,
+  'foreign-origin': 403,
+  barred: 403,
+  'not-found': 404,
+  'method-not-allowed': 405,
+  'day-closed': 409,
+  'day-open': 409,
+  'board-differs': 409,
+  'too-large': 413,
+  'too-many-moves': 413,
+  'illegal-move': 422,
+  'booster-used': 422,
+  'not-cleared': 422,
+  'rate-limited': 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+const RATE_LIMIT_PERIOD_SECONDS = 60;
+
+export type ApiRefusal = ErrorAnswer['error'];
+
+/** Carries a refusal from anywhere in a route to the one error handler. */
+export class ApiError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function accepted<Value>(result: Result<Value, ApiRefusal>): Value {
+  if (!result.ok) throw new ApiError(result.error.code, result.error.message);
+  return result.value;
+}
+
+export function answerError(error: Error, c: AppContext): Response {
+  const { code, message } = refusalOf(error);
+  const status = STATUSES[code];
+  const fields = { route: `${c.req.method} ${routePath(c, -1)}`, status, code };
+  if (status >= 500) log('error', 'request-failed', { ...fields, cause: causeOf(error) });
+  else if (status !== 404) log('info', 'request-refused', fields);
+
+  if (status === 429) c.header('Retry-After', String(RATE_LIMIT_PERIOD_SECONDS));
+  if (status === 503) c.header('Retry-After', spreadRetrySeconds());
+  c.header('Cache-Control', 'no-store');
+  return c.json<ErrorAnswer>({ error: { code, message } }, status);
+}
+
+/** Two to six seconds, so that everyone refused in one moment does not come back in one moment. */
+export function spreadRetrySeconds(): string {
+  return String(2 + Math.floor(Math.random() * 5));
+}
+
+function refusalOf(error: Error): ApiRefusal {
+  if (error instanceof ApiError) return error;
+  if (error instanceof DatabaseUnavailable) {
+    return {
+      code: 'unavailable',
+      message: 'The database is not answering. Sending the request again is safe.',
+    };
+  }
+  return { code: 'internal', message: 'Something went wrong on the server.' };
+}

@@ -1,0 +1,3 @@
+import { createWorker } from './app.ts';
+
+export default createWorker(() => Date.now());

@@ -1,0 +1,43 @@
+import { Hono } from 'hono';
+import { acceptsUntilMs, closesAtMs, dateInKorea, parkNumber } from '../../engine/park/calendar.ts';
+import type { DailyAnswer } from '../contract.ts';
+import type { DailyBoards } from '../daily-boards.ts';
+import { secondsUntil } from '../http/answers.ts';
+import { dateParam } from '../http/dates.ts';
+import type { AppContext, AppEnv } from '../scope.ts';
+
+/** Short, so that a stale copy from KV does not stay long in browsers. */
+const OPEN_MAX_AGE_SECONDS = 300;
+const CLOSED_MAX_AGE_SECONDS = 86_400;
+
+export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
+  /** `changesAtMs` is when this URL will answer differently, if that is still to come. */
+  async function answer(c: AppContext, date: string, changesAtMs: number): Promise<Response> {
+    const { nowMs } = c.env;
+    const { level, provisional } = await boards.get(c.env, date);
+    const open = nowMs < acceptsUntilMs(date);
+    const maxAge = open
+      ? Math.min(OPEN_MAX_AGE_SECONDS, secondsUntil(changesAtMs, nowMs))
+      : CLOSED_MAX_AGE_SECONDS;
+    const { solution: _, ...puzzle } = level;
+
+    c.header('Cache-Control', provisional ? 'no-store' : `public, max-age=${maxAge}`);
+    return c.json({
+      date,
+      number: parkNumber(date),
+      closesAt: new Date(closesAtMs(date)).toISOString(),
+      acceptsUntil: new Date(acceptsUntilMs(date)).toISOString(),
+      level: open ? puzzle : level,
+    } satisfies DailyAnswer);
+  }
+
+  return new Hono<AppEnv>()
+    .get('/daily', (c) => {
+      const today = dateInKorea(c.env.nowMs);
+      return answer(c, today, closesAtMs(today));
+    })
+    .get('/daily/:date', (c) => {
+      const date = dateParam(c);
+      return answer(c, date, acceptsUntilMs(date));
+    });
+}
