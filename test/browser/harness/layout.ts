@@ -1,0 +1,50 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+import type { Page } from 'playwright-core';
+
+/** Waits until the screen has loaded, with its fonts and every illustration that is in sight. */
+export async function waitUntilDrawn(page: Page): Promise<void> {
+  await page.waitForFunction(() => {
+    const unpainted = [...document.querySelectorAll('canvas:not([data-painted], .play-host *)')].filter((canvas) => {
+      const { top, bottom, left, right, width } = canvas.getBoundingClientRect();
+      return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+    });
+    const isLoading = document.querySelector('.splash, .spinner') || document.fonts.status !== 'loaded';
+    return unpainted.length === 0 && !isLoading;
+  });
+}
+
+/** The texts that spill out of their button, panel or the screen, or that lie on top of another text. */
+export function findLayoutFaults(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    const lines: { text: string; box: DOMRect; layer: Element | null }[] = [];
+    const faults: string[] = [];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const [text, parent] = [node.textContent?.trim(), node.parentElement];
+      if (!text || !parent || parent.closest('.visually-hidden, .player-text, .toasts, svg')) continue;
+      const range = document.createRange();
+      range.selectNodeContents(node);
+      const holder = (parent.closest('.badge, .toy, .well, td') ?? scope).getBoundingClientRect();
+      for (const box of range.getClientRects()) {
+        const [left, right] = [Math.max(holder.left, 0), Math.min(holder.right, innerWidth)];
+        if (box.left < left - 1 || box.right > right + 1) faults.push(`"${text}" spills sideways`);
+        if (parent.closest('.toy') && (box.top < holder.top - 3 || box.bottom > holder.bottom + 3)) {
+          faults.push(`"${text}" spills up or down`);
+        }
+        // What scrolls may pass under a header or a sticky row.
+        lines.push({ text, box, layer: parent.closest('.screen-header, .result-actions') });
+      }
+    }
+    for (const [index, a] of lines.entries()) {
+      for (const b of lines.slice(index + 1)) {
+        const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
+        const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
+        const isOverlap = across > 2 && down > Math.min(a.box.height, b.box.height) / 3;
+        if (isOverlap && a.layer === b.layer) faults.push(`"${a.text}" overlaps "${b.text}"`);
+      }
+    }
+    return faults;
+  });
+}
