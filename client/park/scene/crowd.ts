@@ -129,7 +129,7 @@ export class Crowd {
     }
     for (const [index, actor] of this.plaza.entries()) {
       actor.angle = GATE_ANGLE - ((index + 0.5) / this.plaza.length) * TURN;
-      actor.at = onWalk(actor.angle);
+      actor.at = onWalk(actor, actor.angle);
       actor.scale = this.plazaScale;
     }
   }
@@ -156,14 +156,13 @@ export class Crowd {
     for (const [index, { actor, angle }] of ring.entries()) {
       const hurry = (present(gaps[index]) - present(gaps.at(index - 1))) / 700;
       actor.angle = angle + ms * clamp(STROLL_RADIANS_PER_MS + hurry, STROLL_RADIANS_PER_MS / 2, 0.004);
-      actor.walkTo(onWalk(actor.angle));
+      actor.walkTo(onWalk(actor, actor.angle));
     }
   }
 }
 
-function onWalk(angle: number): Point {
-  return {
-    x: PLAZA.x + Math.cos(angle) * PLAZA_WALK.radiusX,
-    y: PLAZA.y + Math.sin(angle) * PLAZA_WALK.radiusY,
-  };
+/** A wide group walks a narrower ring, so that its outer guest stays on the plaza. */
+function onWalk({ group }: GroupActor, angle: number): Point {
+  const radiusX = PLAZA_WALK.radiusX - (widthOfGroup(group.size) - widthOfGroup(1)) * 0.4;
+  return { x: PLAZA.x + Math.cos(angle) * radiusX, y: PLAZA.y + Math.sin(angle) * PLAZA_WALK.radiusY };
 }

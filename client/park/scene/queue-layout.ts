@@ -11,7 +11,7 @@ export interface QueuePlace {
 }
 
 /** The widest gap left between groups, so that a short queue still looks like one. */
-const WIDEST_GAP = 13;
+const WIDEST_GAP = 20;
 
 /** The room that a group takes in a line, with enough to spare that it is not taken for part of the next. */
 export function widthOfGroup(size: number): number {

@@ -53,20 +53,23 @@ function parkProps({ landmarks, trees, plants }: Theme): Prop[] {
 /** Scatters props over the open ground around the park, the tall ones first. */
 function wildProps(layout: Layout, { landmarks, trees, plants }: Theme): Prop[] {
   const taken = [...streetBoxes(layout), ...plazaBoxes(layout)];
-  const props: (Prop & { readonly room: number })[] = [];
+  const props: Prop[] = [];
+  const sown: (Point & { readonly room: number })[] = [];
 
   const sow = (kinds: Theme['trees'], spacing: number, room: number, height: number, share: number): void => {
     forEachTile(grow(layout.view, 20), spacing, (column, row, spot) => {
       if (scatter(column, row, spacing) > share) return;
       const top = { x: spot.x, y: spot.y - height };
       if (taken.some((box) => distanceTo(box, spot) < room || distanceTo(box, top) < room * 0.6)) return;
-      if (props.some((other) => distanceBetween(other, spot) < other.room + room)) return;
+      const crown = { x: spot.x, y: spot.y - height / 2 };
+      if (sown.some((other) => distanceBetween(other, crown) < other.room + room)) return;
+      sown.push({ ...crown, room });
       const art = cycle(kinds, Math.floor(scatter(column, row, 7) * 12));
-      props.push({ ...spot, art, room, scale: 0.86 + 0.14 * scatter(column, row, 8) });
+      props.push({ ...spot, art, scale: 0.86 + 0.14 * scatter(column, row, 8) });
     });
   };
   sow(landmarks, 170, 34, 36, 0.75);
-  sow(trees, 42, 17, 22, 0.75);
+  sow(trees, 42, 17, 30, 0.75);
   sow(plants, 40, 15, 8, 0.45);
-  return props.map(({ room: _, ...prop }) => prop);
+  return props;
 }
