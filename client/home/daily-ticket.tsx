@@ -3,12 +3,12 @@ import { Link } from 'wouter-preact';
 import { closesAtMs } from '../../engine/park/calendar.ts';
 import { streakOf } from '../../engine/park/progress.ts';
 import { nowMs, today } from '../online/daily.ts';
+import { Flame } from '../online/flame.tsx';
 import { RESULT_HASH } from '../park/play/mode.ts';
 import { progress } from '../park/saved-progress.ts';
 import { savedRuns } from '../park/saved-runs.ts';
 import { names } from '../park/strings.ts';
 import { formatDate, formatLocalTime } from '../shell/format.ts';
-import { Icon } from '../shell/ui/icon.tsx';
 import { Stars } from '../shell/ui/stars.tsx';
 import { t } from './strings.ts';
 import './daily-ticket.css';
@@ -31,13 +31,8 @@ export function DailyTicket() {
         <span class="ticket-note">{t().newParkAt(formatLocalTime(closesAtMs(date)))}</span>
       </span>
       <span class="ticket-stub">
-        <span
-          class="ticket-streak inked"
-          role="img"
-          aria-label={names().streak(streak)}
-          data-lit={streak > 0}
-        >
-          <Icon name="flame" />
+        <span class="ticket-streak inked" role="img" aria-label={names().streak(streak)}>
+          <Flame lit={streak > 0} />
           {streak}
         </span>
         <Stars count={best?.stars ?? 0} />

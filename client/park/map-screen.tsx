@@ -10,6 +10,7 @@ import { Screen } from '../shell/ui/screen.tsx';
 import { Star } from '../shell/ui/stars.tsx';
 import { showToast } from '../shell/ui/toast.tsx';
 import { t as gate } from './gate-strings.ts';
+import { pieces } from './piece-strings.ts';
 import { progress } from './saved-progress.ts';
 import { names } from './strings.ts';
 
@@ -39,7 +40,7 @@ export function MapScreen() {
 function chapterOf(zone: Zone, index: number): MapChapter {
   const { ground, road, kerb, trees, plants } = THEMES[zone];
   return {
-    title: names().zones[zone],
+    title: pieces().zones[zone],
     colors: { ground, road, kerb },
     levels: Array.from({ length: LEVELS_PER_ZONE }, (_, step) => levelOf(index * LEVELS_PER_ZONE + step + 1)),
     landmark: <Illustration subject={{ type: 'zone', zone }} />,

@@ -46,10 +46,12 @@ const ROW_PLACES = [
 /** A road that winds down through every chapter of a game, with a button a level. */
 export function LevelMap({ chapters, ...shared }: LevelMapProps) {
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => root.current?.querySelector('[data-primary]')?.scrollIntoView({ block: 'center' }),
-    [],
-  );
+  useLayoutEffect(() => {
+    // The whole chapter comes into view if it fits, and the level in any case.
+    const button = root.current?.querySelector('[data-primary]');
+    button?.closest('section')?.scrollIntoView();
+    button?.scrollIntoView({ block: 'nearest' });
+  }, []);
   let rowsBefore = 0;
   return (
     <div ref={root} class="level-map">

@@ -9,9 +9,13 @@ import type { Plugin } from 'vite';
 const JUA = dirname(createRequire(import.meta.url).resolve('@expo-google-fonts/jua/package.json'));
 const STYLESHEET = 'virtual:fonts.css';
 
+/** Korean needs these too, and can do without the letters. */
+const FIGURES = ' 0123456789:';
 const LATIN = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}·×–…‘’“”`;
-/** What `Intl` writes in Korean dates and times. */
-const DATE_HANGUL = '년월화수목금토일요오전후시분초';
+/** What `Intl` writes in Korean: a month and a time on the home screen, and whole dates elsewhere. */
+const DATE_HANGUL = { first: '월오전후', rest: '년화수목금토일요시분초' };
+/** Hints are a quarter of Jua's bytes, and do nothing for its round shapes at these sizes. */
+const SUBSET_OPTIONS = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern'] } as const;
 
 interface FontOptions {
   /** The source files whose Korean is shown on the way to the first level. The rest is fetched when needed. */
@@ -36,12 +40,17 @@ export function fonts({ firstVisit }: FontOptions): Plugin {
         const texts = await Promise.all(files.map((path) => readFile(join(root, path), 'utf8')));
         return texts.join('').match(/[가-힣]/g) ?? [];
       };
-      const first = new Set([
-        ...DATE_HANGUL,
+      const first = [
+        ...DATE_HANGUL.first,
         ...(await hangulIn(paths.filter((path) => firstVisit.test(path)))),
-      ]);
-      const rest = new Set((await hangulIn(paths)).filter((character) => !first.has(character)));
-      const subsets = Object.entries({ latin: new Set(LATIN), hangul: first, 'hangul-more': rest });
+      ];
+      const rest = [...DATE_HANGUL.rest, ...(await hangulIn(paths))];
+      const subsets = Object.entries({
+        figures: new Set(FIGURES),
+        latin: new Set([...LATIN].filter((character) => !FIGURES.includes(character))),
+        hangul: new Set(first),
+        'hangul-more': new Set(rest.filter((character) => !first.includes(character))),
+      });
       const faces = subsets.filter(([, set]) => set.size > 0).map(([name, set]) => fontFace(root, name, set));
       return (await Promise.all(faces)).join('\n');
     },
@@ -55,11 +64,15 @@ export function fonts({ firstVisit }: FontOptions): Plugin {
 async function fontFace(root: string, name: string, characters: ReadonlySet<string>): Promise<string> {
   const sorted = [...characters].sort();
   const font = await readFile(join(JUA, '400Regular/Jua_400Regular.ttf'));
-  const digest = createHash('sha256').update(font).update(sorted.join('')).digest('hex').slice(0, 12);
+  const digest = createHash('sha256')
+    .update(font)
+    .update(JSON.stringify([sorted, SUBSET_OPTIONS]))
+    .digest('hex')
+    .slice(0, 12);
   const file = `.cache/fonts/${digest}/jua-${name}.woff2`;
   if (!existsSync(join(root, file))) {
     await mkdir(dirname(join(root, file)), { recursive: true });
-    await writeFile(join(root, file), await subsetFont(font, sorted.join(''), { targetFormat: 'woff2' }));
+    await writeFile(join(root, file), await subsetFont(font, sorted.join(''), SUBSET_OPTIONS));
   }
   const range = sorted.map((character) => `U+${character.charCodeAt(0).toString(16)}`).join(',');
   return `@font-face { font-family: Jua; font-display: swap; src: url("./${file}"); unicode-range: ${range}; }`;

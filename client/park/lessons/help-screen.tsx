@@ -3,6 +3,7 @@ import { Illustration } from '../../gfx/illustration.tsx';
 import { Panel } from '../../shell/ui/panel.tsx';
 import { Screen } from '../../shell/ui/screen.tsx';
 import { Stars } from '../../shell/ui/stars.tsx';
+import { pieces } from '../piece-strings.ts';
 import { names } from '../strings.ts';
 import { t } from './help-strings.ts';
 import { IllustratedCard } from './illustrated-card.tsx';
@@ -49,7 +50,7 @@ export function HelpScreen() {
         {BOOSTERS.map((booster) => (
           <div key={booster} class="help-item">
             <Illustration subject={{ type: 'booster', booster }} />
-            <Entry heading={names().boosters[booster]} text={t().boosterRules[booster]} />
+            <Entry heading={pieces().boosters[booster]} text={t().boosterRules[booster]} />
           </div>
         ))}
         <p class="soft well">{t().stock}</p>

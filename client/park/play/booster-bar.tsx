@@ -3,8 +3,8 @@ import { BOOSTERS, type Booster } from '../../../engine/park/pieces.ts';
 import { boosterStock } from '../../../engine/park/progress.ts';
 import { Illustration } from '../../gfx/illustration.tsx';
 import { Button } from '../../shell/ui/button.tsx';
+import { pieces } from '../piece-strings.ts';
 import { progress } from '../saved-progress.ts';
-import { names } from '../strings.ts';
 import type { PlayController } from './controller.ts';
 import { t } from './strings.ts';
 import './boosters.css';
@@ -17,7 +17,7 @@ interface BoosterButtonProps {
 
 /** It stays pressable when none is left, so that it can say how to get more. */
 export function BoosterButton({ booster, showsName, onClick }: BoosterButtonProps) {
-  const [name, stock] = [names().boosters[booster], boosterStock(progress.value, booster)];
+  const [name, stock] = [pieces().boosters[booster], boosterStock(progress.value, booster)];
   return (
     <Button
       class={`booster ${stock === 0 ? 'booster-empty' : ''}`}

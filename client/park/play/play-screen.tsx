@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { BOOSTERS } from '../../../engine/park/pieces.ts';
 import { Illustration } from '../../gfx/illustration.tsx';
-import { startOnline } from '../../online/start.ts';
 import { useCommands } from '../../platform/input/commands.ts';
 import { holdRelease } from '../../platform/offline/release.ts';
 import { formatTime } from '../../shell/format.ts';
@@ -13,6 +12,7 @@ import { PauseDialog } from '../../shell/pause-dialog.tsx';
 import { Button } from '../../shell/ui/button.tsx';
 import { useScreen } from '../../shell/ui/screen.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
+import { finishStartUp } from '../../start-up.ts';
 import { BoosterBar } from './booster-bar.tsx';
 import { PlayController } from './controller.ts';
 import { Hud } from './hud.tsx';
@@ -81,7 +81,7 @@ function Park({ controller }: { readonly controller: PlayController }) {
 
   useEffect(() => {
     if (!view) return;
-    startOnline();
+    finishStartUp();
     // Fetched now, the result can still be shown if the connection drops during the run.
     loadResult().catch(() => undefined);
   }, [view]);

@@ -4,8 +4,10 @@ import type { Score } from '../../../engine/park/score.ts';
 import { LEVEL_COUNT, zoneOfLevel } from '../../../engine/park/zones.ts';
 import { Illustration } from '../../gfx/illustration.tsx';
 import { today } from '../../online/daily.ts';
+import { Flame } from '../../online/flame.tsx';
 import { formatTime } from '../../shell/format.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
+import { pieces } from '../piece-strings.ts';
 import type { PlayMode } from '../play/mode.ts';
 import type { Run } from '../play/run.ts';
 import { progress } from '../saved-progress.ts';
@@ -58,7 +60,7 @@ export function Rewards({ mode, run }: { readonly mode: PlayMode; readonly run: 
       {nextZone !== zone && (
         <p class="reward">
           <Icon name="map" />
-          <span>{t().zoneOpened(names().zones[nextZone])}</span>
+          <span>{t().zoneOpened(pieces().zones[nextZone])}</span>
         </p>
       )}
       {isLatest && nextLevel > LEVEL_COUNT && (
@@ -69,7 +71,7 @@ export function Rewards({ mode, run }: { readonly mode: PlayMode; readonly run: 
       )}
       {streak > 0 && (
         <p class="reward">
-          <Icon name="flame" />
+          <Flame />
           <span>{names().streak(streak)}</span>
         </p>
       )}

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -36,4 +36,10 @@ export function withSaves(origin: string, saves: Readonly<Record<string, unknown
     value: JSON.stringify({ version: 1, data }),
   }));
   return { storageState: { cookies: [], origins: [{ origin: new URL(origin).origin, localStorage }] } };
+}
+
+/** Moves the date for the pages opened from now on. Timers and frames keep their real pace. */
+export async function setDate(context: BrowserContext, isoTime: string): Promise<void> {
+  const shiftMs = Date.parse(isoTime) - Date.now();
+  await context.addInitScript(`{ const now = Date.now; Date.now = () => now() + ${shiftMs}; }`);
 }

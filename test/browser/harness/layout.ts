@@ -5,10 +5,12 @@ import type { Page } from 'playwright-core';
 /** Waits until the screen has loaded, with its fonts and every illustration that is in sight. */
 export async function waitUntilDrawn(page: Page): Promise<void> {
   await page.waitForFunction(() => {
-    const unpainted = [...document.querySelectorAll('canvas:not([data-painted], .play-host *)')].filter((canvas) => {
-      const { top, bottom, left, right, width } = canvas.getBoundingClientRect();
-      return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
-    });
+    const unpainted = [...document.querySelectorAll('canvas:not([data-painted], .play-host *)')].filter(
+      (canvas) => {
+        const { top, bottom, left, right, width } = canvas.getBoundingClientRect();
+        return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+      },
+    );
     const isLoading = document.querySelector('.splash, .spinner') || document.fonts.status !== 'loaded';
     return unpainted.length === 0 && !isLoading;
   });
