@@ -21,7 +21,10 @@ export class SceneContext {
   readonly layout: Layout;
   readonly reducedMotion: boolean;
   readonly cue: (cue: Cue) => void;
+  /** Over everything. */
   readonly effects: Effects;
+  /** On the ground, under everything. */
+  readonly groundEffects: Effects;
   /** For what tells the story of the moves. It runs faster when it lags, and the scene is settled once it ends. */
   readonly story = new Timeline();
   /** For flourishes that nothing waits for. */
@@ -34,6 +37,7 @@ export class SceneContext {
     this.reducedMotion = reducedMotion;
     this.cue = onCue;
     this.effects = new Effects(!reducedMotion);
+    this.groundEffects = new Effects(!reducedMotion);
   }
 
   /** A tween that moves or scales something. Under reduced motion it jumps to its end. */

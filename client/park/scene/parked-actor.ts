@@ -58,7 +58,7 @@ export class ParkedActor implements Actor {
 
   unfold(): void {
     this.scene.cue({ type: 'park' });
-    this.scene.effects.dust(this.site, 9, 52);
+    this.scene.groundEffects.dust(this.site, 14, 62);
     this.scene.flourish(380, (t) => {
       this.unfolded = 0.3 + 0.7 * easeOutBack(t);
       this.squash = 0.14 * wobble(t, 2);

@@ -32,7 +32,7 @@ export class Playback {
     const rides = this.queue.filter(({ type }) => type === 'parked').length;
     return Math.min(
       FASTEST,
-      1 + 0.45 * Math.max(0, rides - 1) ** 1.3 + Math.max(0, this.queue.length - 24) / 45,
+      1 + 0.2 * Math.max(0, rides - 1) ** 1.6 + Math.max(0, this.queue.length - 24) / 45,
     );
   }
 

@@ -99,6 +99,7 @@ export class Scene {
     if (!context.reducedMotion) context.idleMs += elapsedMs;
     context.flourishes.tick(elapsedMs);
     context.effects.tick(elapsedMs);
+    context.groundEffects.tick(elapsedMs);
     for (const actor of cast.depot.values()) actor.tick(elapsedMs);
 
     const storyMs = elapsedMs * this.playback.speed;
@@ -114,6 +115,7 @@ export class Scene {
     const { cast, hints, state } = this;
     pen.within({ ...this.layout.origin, scale: this.layout.scale }, () => {
       const actors = [this.gate, ...cast.actors].map((actor) => ({ actor, depth: actor.depth }));
+      this.context.groundEffects.draw(pen);
       hints.drawSlideArrows(pen, state, (id) => cast.depot.get(id)?.drag === undefined);
       for (const { actor } of actors.sort((a, b) => a.depth - b.depth)) actor.draw(pen);
       for (const ride of cast.parked) ride.drawSign(pen);

@@ -14,9 +14,9 @@ import { routeToCrossing } from './roads.ts';
 
 /** In units a millisecond. A ride starts briskly, since that first movement is the answer to a tap. */
 const START_SPEED = 0.3;
-const TOP_SPEED = 0.95;
+const TOP_SPEED = 0.8;
 const ACCELERATION = 0.003;
-const DUST_EVERY = 24;
+const DUST_EVERY = 34;
 const CRANE_HEIGHT = 46;
 
 /** A ride on its way from the depot to a bay, by road or by crane. */
@@ -62,7 +62,7 @@ export class Trip implements Actor {
       speed = Math.min(TOP_SPEED, speed + ACCELERATION * ms, 0.12 + (stopAt - distance) / 90);
       const next = Math.min(stopAt, distance + speed * ms);
       if (Math.floor(next / DUST_EVERY) > Math.floor(distance / DUST_EVERY))
-        this.scene.effects.dust(route.at(distance - length / 2));
+        this.scene.groundEffects.dust(route.at(distance - length / 2));
       distance = next;
       this.at = route.at(distance);
       this.heading = route.headingAt(distance, Math.min(length * 0.3, 1 + distance * 0.6));

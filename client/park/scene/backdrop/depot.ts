@@ -1,8 +1,9 @@
 import { mixColors, tonesOf } from '../../../../art/color.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from '../../../../art/projection.ts';
 import type { Theme } from '../../../../art/themes.ts';
-import { cellsOf, footprint, isHorizontal } from '../../../../engine/park/geometry.ts';
-import type { Board } from '../../../../engine/park/level.ts';
+import { slideRange } from '../../../../engine/park/depot.ts';
+import { cellsOf, isHorizontal, slidTo, sweptBy } from '../../../../engine/park/geometry.ts';
+import type { Board, Ride } from '../../../../engine/park/level.ts';
 import type { Context } from '../../../gfx/canvas.ts';
 import { grow, type Layout } from '../layout.ts';
 import { ROAD_WIDTH } from '../plan.ts';
@@ -33,20 +34,24 @@ export function paintDepot(context: Context, layout: Layout, board: Board, theme
       (x + y) % 2 ? base : mixColors(base, light, 0.3),
     );
   }
-  for (const ride of board.rides) {
-    if (!ride.rail) continue;
-    const { x, y, cols, rows } = footprint(ride);
-    context.save();
-    // A track is painted along x, so for an upright one the axes are swapped. A wide wagon runs on two.
-    if (isHorizontal(ride.dir)) {
-      for (let row = y; row < y + rows; row++)
-        paintTrack(context, board.cols * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT, base);
-    } else {
-      context.transform(0, 1, 1, 0, 0, 0);
-      for (let col = x; col < x + cols; col++)
-        paintTrack(context, board.rows * CELL_HEIGHT, (col + 0.5) * CELL_WIDTH, base);
-    }
-    context.restore();
+  for (const ride of board.rides) if (ride.rail) paintRail(context, board, ride, base);
+  context.restore();
+}
+
+/** As far as a wagon could ever slide: from edge to edge, or up to an obstacle. A wide wagon runs on two tracks. */
+function paintRail(context: Context, board: Board, ride: Ride, floor: string): void {
+  const { min, max } = slideRange({ board, depot: [] }, ride);
+  const { x, y, cols, rows } = sweptBy({ ...ride, at: slidTo(ride, min) }, max - min);
+  context.save();
+  context.translate(x * CELL_WIDTH, y * CELL_HEIGHT);
+  if (isHorizontal(ride.dir)) {
+    for (let row = 0; row < rows; row++)
+      paintTrack(context, cols * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT, floor);
+  } else {
+    // A track is painted along x, so for an upright one the axes are swapped.
+    context.transform(0, 1, 1, 0, 0, 0);
+    for (let col = 0; col < cols; col++)
+      paintTrack(context, rows * CELL_HEIGHT, (col + 0.5) * CELL_WIDTH, floor);
   }
   context.restore();
 }
