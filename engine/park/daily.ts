@@ -2,7 +2,8 @@ import { Random } from '../core/random.ts';
 import { present } from '../core/result.ts';
 import { count, type Tally } from '../core/tally.ts';
 import { FIRST_PARK_DATE, isParkDate } from './calendar.ts';
-import { type Candidate, type Gate, makeCandidate, toLevel } from './generator/candidate.ts';
+import { candidatesOf } from './generator/batch.ts';
+import { type Candidate, type Gate, toLevel } from './generator/candidate.ts';
 import type { Recipe } from './generator/recipe.ts';
 import type { Level } from './level.ts';
 import { type BotRecord, clearsOf, playBot } from './solver/bot.ts';
@@ -29,13 +30,14 @@ export const DAILY_RECIPE: Recipe = {
   ferris: 1,
   placements: 4,
   rails: 3,
+  obstacleOnRail: 0,
   mysteries: 3,
   locks: 1,
   fountains: 1,
   flowerbeds: 1,
   open: 3,
   streakPercent: 50,
-  groupPercent: 30,
+  groupPercent: 28,
   minCoverPercent: 66,
   maxGaps: 2,
   maxFree: 6,
@@ -73,13 +75,7 @@ export function searchDaily(date: string, eras: readonly Era[] = ERAS): DailySea
   );
   const tally: DailySearch['tally'] = {};
 
-  for (let number = 1; number <= MAX_DAILY_CANDIDATES; number++) {
-    const made = makeCandidate(date, recipe, `${date}/${number}`);
-    if (!made.ok) {
-      count(tally, made.error);
-      continue;
-    }
-    const candidate = made.value;
+  for (const candidate of candidatesOf(date, recipe, MAX_DAILY_CANDIDATES, tally)) {
     const record = playBot(candidate.park, BOT_PLAYS, new Random(`${candidate.seed}/bot`));
     const outcome = judge(record);
     count(tally, outcome);

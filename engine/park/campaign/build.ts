@@ -1,10 +1,11 @@
 import { Random } from '../../core/random.ts';
 import { present } from '../../core/result.ts';
 import { count, type Tally } from '../../core/tally.ts';
-import { type Candidate, type Gate, makeCandidate, toLevel } from '../generator/candidate.ts';
+import { candidatesOf } from '../generator/batch.ts';
+import { type Candidate, type Gate, toLevel } from '../generator/candidate.ts';
 import type { Level } from '../level.ts';
 import { type BotRecord, clearsOf, measureBoard, playBot } from '../solver/bot.ts';
-import { solveBoard } from '../solver/solve.ts';
+import { slideNeedOf } from '../solver/slide-need.ts';
 import { chooseTarget, FAIR_TARGET_PERCENT } from '../solver/target.ts';
 import { loosestTarget } from '../target.ts';
 import { LEVEL_COUNT, LEVELS_PER_ZONE, type Zone } from '../zones.ts';
@@ -24,7 +25,7 @@ export interface Effort {
 const FULL_EFFORT: Effort = { candidates: 300, trialPlays: 80, finalists: 20, finalPlays: 1000 };
 /** A level's search ends after this many seeds for each candidate that it was to find, with those that it has. */
 const SEEDS_PER_CANDIDATE = 50;
-const STAR_WEIGHT = 0.3;
+const STAR_WEIGHT = 0.5;
 /** Within this many points of the rate that decides a target, other plays would decide otherwise. */
 const TOSS_UP_POINTS = 4;
 const TOSS_UP_ERROR = 10;
@@ -86,20 +87,23 @@ export function buildLevel(plan: LevelPlan, effort: Effort = FULL_EFFORT): Built
 }
 
 function* candidatesFor(plan: LevelPlan, wanted: number, tally: Tally<CampaignGate>): Generator<Candidate> {
-  const id = idOfLevel(plan.number);
-  for (let number = 1; number <= wanted * SEEDS_PER_CANDIDATE && tally.passed !== wanted; number++) {
-    const made = makeCandidate(id, plan.recipe, `${id}/${number}`);
-    const outcome = made.ok ? judge(plan, made.value) : made.error;
+  for (const candidate of candidatesOf(
+    idOfLevel(plan.number),
+    plan.recipe,
+    wanted * SEEDS_PER_CANDIDATE,
+    tally,
+  )) {
+    const outcome = judge(plan, candidate);
     count(tally, outcome);
-    if (made.ok && outcome === 'passed') yield made.value;
+    if (outcome === 'passed') yield candidate;
+    if (tally.passed === wanted) return;
   }
 }
 
 function judge({ slideNeed, lesson }: LevelPlan, candidate: Candidate): CampaignGate | 'passed' {
   if (slideNeed) {
-    const maxPeak = slideNeed === 'a-bay' ? candidate.minBays : candidate.board.bays;
-    if (solveBoard(candidate.board, { slides: false, maxPeak }).verdict !== 'unsolvable')
-      return 'slides-idle';
+    const found = slideNeedOf(candidate.board, candidate.minBays);
+    if (found !== slideNeed && found !== 'the-park') return 'slides-idle';
   }
   return lesson && !LESSON_TESTS[lesson](candidate) ? 'no-lesson' : 'passed';
 }

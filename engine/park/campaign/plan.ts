@@ -1,11 +1,9 @@
 import { present } from '../../core/result.ts';
 import type { Recipe } from '../generator/recipe.ts';
+import type { SlideNeed } from '../solver/slide-need.ts';
 import { LEVELS_PER_ZONE, type Zone, zoneOfLevel } from '../zones.ts';
 import type { Lesson } from './lessons.ts';
 import { recipeOfLevel } from './recipes.ts';
-
-/** What never sliding costs: at least a bay, or the whole park. */
-export type SlideNeed = 'a-bay' | 'the-park';
 
 export interface LevelPlan {
   readonly number: number;

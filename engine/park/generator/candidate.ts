@@ -83,7 +83,7 @@ function makeBoard(id: string, recipe: Recipe, random: Random): Result<Board, Ga
   if (!isPacked || filled.length < Math.max(MIN_RIDES, recipe.colors)) return refuse('sparse');
   if (isOneWay(filled)) return refuse('one-way');
 
-  const { spots, rails } = layRails(recipe, filled, obstacles, recipe.rails, random);
+  const { spots, rails } = layRails(recipe, filled, obstacles, random);
   if (countGaps(recipe, spots, obstacles) > recipe.maxGaps) return refuse('gaps');
   const blockers = blockersOf(spots);
   const blocksEarlierRide = (rail: number): boolean =>

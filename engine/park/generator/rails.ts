@@ -1,6 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import { type Area, type Grid, isHorizontal, isInside, obstacleArea, overlaps, pathOf } from '../geometry.ts';
 import type { Obstacle } from '../level.ts';
+import type { Recipe } from './recipe.ts';
 import type { Spot } from './spot.ts';
 
 export interface RailLayout {
@@ -17,42 +18,48 @@ interface Slide {
 }
 
 /**
- * Puts up to `count` rides on rails and slides each into the paths of rides that leave before it. The rides come in
+ * Puts rides on rails and slides each into the paths of rides that leave before it. The rides come in
  * their exit order, which still works afterwards, because the slides can be undone.
  */
 export function layRails(
-  grid: Grid,
+  recipe: Recipe,
   exitOrder: readonly Spot[],
   obstacles: readonly Obstacle[],
-  count: number,
   random: Random,
 ): RailLayout {
   const spots = [...exitOrder];
   const rails: number[] = [];
-  if (count === 0) return { spots, rails };
-  const taken = [...spots.map(({ area }) => area), ...obstacles.map(obstacleArea)];
+  if (recipe.rails === 0) return { spots, rails };
+  const obstacleAreas = obstacles.map(obstacleArea);
+  const taken = [...spots.map(({ area }) => area), ...obstacleAreas];
 
   const slides: Slide[] = [];
   for (const [index, spot] of spots.entries()) {
+    if (!recipe.obstacleOnRail && obstacleAreas.some((area) => isInLane(spot, area))) continue;
     // Standing still counts: a ride that is wedged now can slide once its neighbours have gone.
-    const farthest = reach(grid, spot, taken, 1);
-    for (let distance = reach(grid, spot, taken, -1); distance <= farthest; distance++) {
+    const farthest = reach(recipe, spot, taken, 1);
+    for (let distance = reach(recipe, spot, taken, -1); distance <= farthest; distance++) {
       const merit = meritOf(shifted(spot, distance), spots, index) + random.below(spots.length);
       slides.push({ index, distance, merit });
     }
   }
 
-  // The sort is stable, so equal merits keep their order on every runtime.
-  for (const { index, distance } of slides.sort((a, b) => b.merit - a.merit)) {
+  // Crossing rails look cluttered, so one has to be much the better to be laid across the first.
+  const { dir: grain } = spots[slides.sort((a, b) => b.merit - a.merit)[0]?.index ?? 0] as Spot;
+  const worth = ({ index, merit }: Slide): number =>
+    isHorizontal((spots[index] as Spot).dir) === isHorizontal(grain) ? merit : merit - 2 * spots.length;
+
+  // Sorting is stable, so equal slides keep their order on every runtime.
+  for (const { index, distance } of slides.sort((a, b) => worth(b) - worth(a))) {
     const spot = spots[index] as Spot;
     if (rails.some((rail) => sharesLane(spot, spots[rail] as Spot))) continue;
     // An earlier slide may have ended in this one's way.
-    if (Math.abs(reach(grid, spot, taken, distance < 0 ? -1 : 1)) < Math.abs(distance)) continue;
+    if (Math.abs(reach(recipe, spot, taken, distance < 0 ? -1 : 1)) < Math.abs(distance)) continue;
     const { kind, dir } = spot;
     const area = shifted(spot, distance);
-    spots[index] = { kind, dir, area, path: pathOf({ kind, dir, at: [area.x, area.y] }, grid) };
+    spots[index] = { kind, dir, area, path: pathOf({ kind, dir, at: [area.x, area.y] }, recipe) };
     taken[index] = area;
-    if (rails.push(index) === count) break;
+    if (rails.push(index) === recipe.rails) break;
   }
   return { spots, rails };
 }
@@ -84,8 +91,12 @@ function meritOf(area: Area, spots: readonly Spot[], index: number): number {
 }
 
 /** Two rails along the same row or column would be drawn on top of each other. */
-function sharesLane({ dir, area: a }: Spot, { dir: otherDir, area: b }: Spot): boolean {
-  if (isHorizontal(dir) !== isHorizontal(otherDir)) return false;
+function sharesLane(spot: Spot, other: Spot): boolean {
+  return isHorizontal(spot.dir) === isHorizontal(other.dir) && isInLane(spot, other.area);
+}
+
+/** Whether an area touches the rows or columns that a ride's rail would run along. */
+function isInLane({ dir, area: a }: Spot, b: Area): boolean {
   return isHorizontal(dir)
     ? a.y < b.y + b.rows && b.y < a.y + a.rows
     : a.x < b.x + b.cols && b.x < a.x + a.cols;

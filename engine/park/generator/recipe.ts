@@ -24,6 +24,8 @@ export const RECIPE_RANGES = {
   /** Each ride takes the best of this many random places: the one that blocks the most free rides. */
   placements: range(1, 12),
   rails: range(0, LIMITS.rails),
+  /** 1 lets an obstacle stand on a rail, where it cuts a slide short. It can look like a mistake, so it is mostly 0. */
+  obstacleOnRail: range(0, 1),
   mysteries: range(0, 8),
   locks: range(0, 4),
   fountains: range(0, 4),

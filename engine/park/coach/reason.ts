@@ -1,0 +1,90 @@
+import { present } from '../../core/result.ts';
+import { boosterOf, type Move } from '../moves.ts';
+import type { Booster, Color } from '../pieces.ts';
+import { countGuests, type Group } from '../queue.ts';
+import type { ParkedRide, ParkState } from '../state.ts';
+
+/** Why a move was a mistake, for a screen to word in one sentence. `ride` is the one that was sent. */
+export type Reason =
+  /** "The crane is a booster, and a boosted run earns one star." */
+  | { readonly code: 'booster-used'; readonly booster: Booster }
+  /** "After the paint, no order of sends clears the park." */
+  | { readonly code: 'booster-backfired'; readonly booster: Booster }
+  /** "It took a third bay, and the target is two." */
+  | { readonly code: 'over-target'; readonly ride: string; readonly peak: number; readonly target: number }
+  /** "It left ride `stuck` with one seat, which no group still to come can fill." */
+  | {
+      readonly code: 'seats-stranded';
+      readonly ride: string;
+      readonly stuck: string;
+      readonly freeSeats: number;
+    }
+  /** "No red guest was waiting, so it held a bay while `guestsAhead` others had to board first." */
+  | { readonly code: 'too-early'; readonly ride: string; readonly color: Color; readonly guestsAhead: number }
+  /** "The colour was right, but the other red ride, `instead`, had to go first." */
+  | { readonly code: 'wrong-twin'; readonly ride: string; readonly color: Color; readonly instead: string }
+  /** "Too few red guests were near, so it held a bay with `freeSeats` seats empty." */
+  | {
+      readonly code: 'slow-to-fill';
+      readonly ride: string;
+      readonly color: Color;
+      readonly freeSeats: number;
+    }
+  /** "It filled, but ride `instead` had to go first." */
+  | { readonly code: 'out-of-order'; readonly ride: string; readonly instead: string };
+
+export interface Misstep {
+  readonly before: ParkState;
+  readonly move: Move;
+  readonly after: ParkState;
+  /** The ride that the solver would have sent next. */
+  readonly instead: string;
+}
+
+/** The plainest thing that is true of a move that lost the third star. */
+export function reasonForStar(misstep: Misstep, target: number): Reason {
+  const { move, after } = misstep;
+  const booster = boosterOf(move);
+  if (booster) return { code: 'booster-used', booster };
+  if (move.type === 'send' && after.peak > target)
+    return { code: 'over-target', ride: move.ride, peak: after.peak, target };
+  return reasonForPark(misstep);
+}
+
+/** The plainest thing that is true of a move that lost the park. */
+export function reasonForPark({ before, move, after, instead }: Misstep): Reason {
+  if (move.type !== 'send')
+    return {
+      code: 'booster-backfired',
+      booster: present(boosterOf(move), 'a booster, as slides lose nothing'),
+    };
+  const { ride } = move;
+  const colorOf = (id: string): Color => present(before.depot.find((each) => each.id === id)).color;
+  const color = colorOf(ride);
+  const waiting = [...after.plaza, ...after.queue];
+
+  const stuck = after.bays.find((parked) => parked && !canFill(parked, waiting));
+  if (stuck) return { code: 'seats-stranded', ride, stuck: stuck.id, freeSeats: stuck.freeSeats };
+  if (!before.plaza.some((group) => group.color === color)) {
+    const ahead = waiting.slice(
+      0,
+      waiting.findIndex((group) => group.color === color),
+    );
+    return { code: 'too-early', ride, color, guestsAhead: countGuests(ahead) };
+  }
+  if (colorOf(instead) === color) return { code: 'wrong-twin', ride, color, instead };
+  const parked = after.bays.find((each) => each?.id === ride);
+  return parked
+    ? { code: 'slow-to-fill', ride, color, freeSeats: parked.freeSeats }
+    : { code: 'out-of-order', ride, instead };
+}
+
+/** Whether some of the groups add up to exactly a ride's free seats. */
+function canFill({ color, freeSeats }: ParkedRide, groups: readonly Group[]): boolean {
+  // Bit n is set when some of the groups so far make n guests.
+  const sums = groups.reduce(
+    (made, group) => (group.color === color ? made | (made << group.size) : made),
+    1,
+  );
+  return (sums & (1 << freeSeats)) !== 0;
+}
