@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { holdRelease } from '../platform/offline/release.ts';
+import { LoadingScreen } from '../shell/notice-screen.tsx';
 import { Button } from '../shell/ui/button.tsx';
 import { Dialog } from '../shell/ui/dialog.tsx';
 import { Panel } from '../shell/ui/panel.tsx';
@@ -16,7 +17,7 @@ import { t } from './account/strings.ts';
 import { Columns } from './columns.tsx';
 import { Fairground } from './fairground.tsx';
 import { GLYPHS } from './glyphs.ts';
-import { player } from './session.ts';
+import { isSessionUnknown, player } from './session.ts';
 import { useOnline } from './use-online.ts';
 import './online.css';
 
@@ -26,6 +27,7 @@ export function AccountScreen() {
   useOnline();
   // A reload would lose a recovery code that is shown only once.
   useEffect(holdRelease, []);
+  if (isSessionUnknown.value) return <LoadingScreen />;
   const current = player.value;
   // The key makes signing in or out a new screen, which takes the focus from the controls that went away.
   return (

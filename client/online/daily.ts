@@ -17,6 +17,9 @@ const SERVER_WAIT_MS = 2500;
 /** What to add to this device's clock, once the server has named a different day. */
 const clockErrorMs = signal(0);
 
+/** Whether the server has been asked which day it is, with or without an answer. */
+export const isTodayChecked = signal(false);
+
 export function nowMs(): number {
   return Date.now() + clockErrorMs.value;
 }
@@ -35,14 +38,16 @@ export async function askForToday(): Promise<DailyAnswer | undefined> {
       serverMs = Date.parse(headers.get('date') ?? '');
     },
   });
-  if (!reply.ok) return undefined;
-  const { date } = reply.value;
-  if (date !== today()) {
-    const [opensMs, closesMs] = [closesAtMs(addDays(date, -1)), closesAtMs(date)];
-    const isThatDay = serverMs >= opensMs && serverMs < closesMs;
-    clockErrorMs.value = (isThatDay ? serverMs : (opensMs + closesMs) / 2) - Date.now();
-  }
-  return reply.value;
+  if (reply.ok && reply.value.date !== today()) setClock(reply.value.date, serverMs);
+  isTodayChecked.value = true;
+  return reply.ok ? reply.value : undefined;
+}
+
+/** Where the answer's own time is missing or outside its day, noon is never more than half a day wrong. */
+function setClock(date: string, serverMs: number): void {
+  const [opensMs, closesMs] = [closesAtMs(addDays(date, -1)), closesAtMs(date)];
+  const isThatDay = serverMs >= opensMs && serverMs < closesMs;
+  clockErrorMs.value = (isThatDay ? serverMs : (opensMs + closesMs) / 2) - Date.now();
 }
 
 /** Today's park or a past one. The server's copy comes first, because scores are replayed against it. */

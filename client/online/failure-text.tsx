@@ -6,6 +6,7 @@ type Texts = Partial<Record<FailureCode, string>> & { readonly other: string };
 const t = defineStrings<Texts>({
   en: {
     network: 'No connection. Check it and try again.',
+    'cookies-blocked': 'Allow cookies for this site to use a nickname.',
     'rate-limited': 'Too many tries. Wait a minute and try again.',
     unavailable: 'The park is very busy. Try again in a moment.',
     'bad-name': 'Use 1 to 20 characters. Letters, numbers and emoji all work.',
@@ -18,6 +19,7 @@ const t = defineStrings<Texts>({
   },
   ko: {
     network: '인터넷에 연결되지 않았어요. 확인하고 다시 시도해 주세요.',
+    'cookies-blocked': '닉네임을 쓰려면 이 사이트의 쿠키를 허용해 주세요.',
     'rate-limited': '너무 여러 번 시도했어요. 1분 뒤에 다시 해 주세요.',
     unavailable: '지금 공원이 많이 붐벼요. 잠시 뒤에 다시 시도해 주세요.',
     'bad-name': '1~20자로 지어 주세요. 글자, 숫자, 이모지 모두 괜찮아요.',

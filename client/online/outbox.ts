@@ -19,6 +19,8 @@ export interface ClearedRun {
 
 /** A longer wait than this is a mistake, or this device's clock has been set back since. */
 const LONGEST_RETRY_AFTER_MS = 5 * 60_000;
+/** A phone can put a tab to sleep while it holds the lock. */
+const LOCK_WAIT_MS = 15_000;
 
 /** Why runs are still waiting, once an attempt has failed. */
 export const delay = signal<FailureCode | undefined>(undefined);
@@ -28,7 +30,7 @@ export const receipt = signal<
 >(undefined);
 
 let started = false;
-let sending = false;
+let lastAttempt = Promise.resolve();
 let failures = 0;
 let retryTimer: number | undefined;
 
@@ -37,6 +39,7 @@ export function submitRun({ date, puzzle, moves, times, score }: ClearedRun): vo
   const { stars, peak, ms } = score;
   const request = { moves, times: [...times], board: boardHash(puzzle) };
   recordRun({ date, score: { stars, peak, ms }, state: 'waiting', request, notBeforeMs: 0 });
+  delay.value = undefined;
   startOutbox();
   void sendWaitingRuns();
 }
@@ -53,16 +56,15 @@ export function startOutbox(): void {
 }
 
 /** Sends what is waiting, without waiting out a backoff. The server's `Retry-After` is always waited out. */
-export async function sendWaitingRuns(): Promise<void> {
-  if (sending || !nextRun()) return;
-  sending = true;
+export function sendWaitingRuns(): Promise<void> {
+  lastAttempt = lastAttempt.then(attempt, attempt);
+  return lastAttempt;
+}
+
+async function attempt(): Promise<void> {
   window.clearTimeout(retryTimer);
-  try {
-    const waitMs = await oneTabAtATime(drain);
-    if (waitMs !== undefined) retryTimer = window.setTimeout(sendWaitingRuns, waitMs);
-  } finally {
-    sending = false;
-  }
+  const waitMs = nextRun() && (await oneTabAtATime(drain));
+  if (waitMs !== undefined) retryTimer = window.setTimeout(sendWaitingRuns, waitMs);
 }
 
 function nextRun(): WaitingRun | undefined {
@@ -105,7 +107,8 @@ async function drain(): Promise<number | undefined> {
   return undefined;
 }
 
-/** Sending a run twice changes nothing on the server, so where locks are missing or refused it goes without. */
+/** Sending a run twice changes nothing on the server, so a tab that cannot have the lock goes without. */
 function oneTabAtATime<Value>(task: () => Promise<Value>): Promise<Value> {
-  return navigator.locks?.request('bustle-park:outbox', task).catch(task) ?? task();
+  const patience = { signal: AbortSignal.timeout(LOCK_WAIT_MS) };
+  return navigator.locks?.request('bustle-park:outbox', patience, task).catch(task) ?? task();
 }

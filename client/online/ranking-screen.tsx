@@ -5,7 +5,7 @@ import { Panel } from '../shell/ui/panel.tsx';
 import { Screen } from '../shell/ui/screen.tsx';
 import { Spinner } from '../shell/ui/spinner.tsx';
 import { Columns } from './columns.tsx';
-import { today } from './daily.ts';
+import { isTodayChecked, today } from './daily.ts';
 import { FailureText } from './failure-text.tsx';
 import { Fairground } from './fairground.tsx';
 import { DateStepper } from './ranking/date-stepper.tsx';
@@ -22,10 +22,10 @@ import './online.css';
 import './ranking/ranking.css';
 
 export function RankingScreen({ date }: { readonly date?: string }) {
-  const isTodayChecked = useOnline();
+  useOnline();
+  if (!isTodayChecked.value) return <LoadingScreen />;
   const shown = date ?? today();
-  if (isParkDate(shown) && shown <= today()) return <DayRanking date={shown} />;
-  return isTodayChecked ? <NotFoundScreen /> : <LoadingScreen />;
+  return isParkDate(shown) && shown <= today() ? <DayRanking date={shown} /> : <NotFoundScreen />;
 }
 
 function DayRanking({ date }: { readonly date: string }) {

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import type { ErrorAnswer, ErrorCode } from '../../worker/contract.ts';
 
 /** `network` means that no answer came from our Worker, so the request may or may not have taken effect. */
-export type FailureCode = ErrorCode | 'network';
+export type FailureCode = ErrorCode | 'network' | 'cookies-blocked';
 
 export interface Failure {
   readonly code: FailureCode;
@@ -29,12 +29,10 @@ export async function request<Answer>(
   options: RequestOptions = {},
 ): Reply<Answer> {
   const { body, timeoutMs = DEFAULT_TIMEOUT_MS, onHeaders } = options;
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(`/api/${path}`, {
       method,
-      signal: abort.signal,
+      signal: AbortSignal.timeout(timeoutMs),
       // The edge keeps what may be shared. A second copy here would only make it older.
       cache: 'no-store',
       ...(body !== undefined && {
@@ -48,8 +46,6 @@ export async function request<Answer>(
     return ok((response.status === 204 ? undefined : await response.json()) as Answer);
   } catch {
     return refuse({ code: 'network' });
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import type { Player, SessionAnswer } from '../../worker/contract.ts';
 import { createStore } from '../platform/store.ts';
@@ -15,6 +15,10 @@ export const player = computed(() => saved.value);
 /** Unlike `player`, this does not change with a new name. */
 export const playerId = computed(() => saved.value?.id);
 
+const isChecked = signal(false);
+/** While the server has yet to be asked, a visitor with no saved player may still have a session. */
+export const isSessionUnknown = computed(() => !isChecked.value && saved.value === null);
+
 export function setPlayer(next: Player | null): void {
   saved.update(() => next);
 }
@@ -28,6 +32,7 @@ export function checkSession(): Promise<void> {
     if (!reply.ok) checking = undefined;
     // An answer from before a sign-in must not undo it.
     else if (player.peek() === before) setPlayer(reply.value.player);
+    isChecked.value = true;
   });
   return checking;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { refuse } from '../../../engine/core/result.ts';
 import type {
   LinkAnswer,
   PlayerAnswer,
@@ -22,7 +23,11 @@ export function knownRecoveryCode(): string | undefined {
   return issued.value?.playerId === playerId.value ? issued.value?.code : undefined;
 }
 
+/** Without cookies the server would accept a sign-in that this browser then forgets. */
+const COOKIES_BLOCKED = refuse({ code: 'cookies-blocked' });
+
 export async function signUp(name: string): Reply<SignUpAnswer> {
+  if (!navigator.cookieEnabled) return COOKIES_BLOCKED;
   const reply = await request<SignUpAnswer>('POST', 'players', { body: { name } });
   if (reply.ok) {
     issued.value = { playerId: reply.value.player.id, code: reply.value.recoveryCode };
@@ -32,6 +37,7 @@ export async function signUp(name: string): Reply<SignUpAnswer> {
 }
 
 export async function signIn(proof: SignInRequest): Reply<PlayerAnswer> {
+  if (!navigator.cookieEnabled) return COOKIES_BLOCKED;
   const reply = await request<PlayerAnswer>('POST', 'session', { body: proof });
   if (reply.ok) {
     setPlayer(reply.value.player);

@@ -11,7 +11,7 @@ import { nowMs } from '../daily.ts';
 import { GLYPHS } from '../glyphs.ts';
 import { delay, sendWaitingRuns } from '../outbox.ts';
 import type { OutboxRun } from '../outbox-store.ts';
-import { player } from '../session.ts';
+import { isSessionUnknown, player } from '../session.ts';
 import { compareOutcomes, topPercent } from './standings.ts';
 import { t } from './strings.ts';
 
@@ -81,6 +81,7 @@ interface UnsentRunProps {
 /** Why a run is not in the ranking, and what the player can do about it. */
 export function UnsentRun({ run, percent }: UnsentRunProps) {
   if (run.state === 'refused') return <Unranked reason={t()[REFUSALS[run.code] ?? 'notVerified']} />;
+  if (isSessionUnknown.value) return <Spinner />;
   if (!player.value) {
     if (nowMs() >= acceptsUntilMs(run.date)) return <Unranked reason={t().closed} />;
     return (

@@ -3,7 +3,7 @@ import type { RankingAnswer, ScoreAnswer, StandingAnswer } from '../../../worker
 import { receipt } from '../outbox.ts';
 import { outbox } from '../outbox-store.ts';
 import { type Failure, type Reply, request } from '../request.ts';
-import { playerId, requestAsPlayer } from '../session.ts';
+import { checkSession, playerId, requestAsPlayer } from '../session.ts';
 
 export interface Day {
   readonly ranking?: RankingAnswer;
@@ -54,6 +54,7 @@ async function loadStanding(date: string): Reply<ScoreAnswer | null> {
   ) {
     return { ok: true, value: latest.answer };
   }
+  await checkSession();
   if (playerId.peek() === undefined) return { ok: true, value: null };
   const reply = await requestAsPlayer<StandingAnswer>('GET', `daily/${date}/ranking/me`);
   return reply.ok ? { ok: true, value: reply.value.best ? reply.value : null } : reply;
