@@ -1,4 +1,5 @@
-import type { CurvePoint, Rates } from '../engine/park/campaign/curve.ts';
+import type { CurvePoint } from '../engine/park/campaign/curve.ts';
+import type { Rates } from '../engine/park/campaign/plan.ts';
 import { LEVEL_COUNT, LEVELS_PER_ZONE, ZONES, type Zone } from '../engine/park/zones.ts';
 
 const ZONE_NAMES: Readonly<Record<Zone, string>> = {

@@ -6,6 +6,7 @@ import { curveCommand } from './commands/curve.ts';
 import { dailyCommand } from './commands/daily.ts';
 import { generateCommand } from './commands/generate.ts';
 import { replayCommand } from './commands/replay.ts';
+import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
 import { fail } from './output.ts';
 
@@ -15,6 +16,7 @@ const program = new Command('bustle-park')
   .showHelpAfterError('Add --help to see the usage.');
 
 for (const command of [
+  serveCommand,
   dailyCommand,
   replayCommand,
   solveCommand,

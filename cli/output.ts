@@ -10,9 +10,13 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
+export function warn(...lines: readonly string[]): void {
+  process.stderr.write(`${lines.join('\n')}\n`);
+}
+
 /** Says why on standard error, and makes the exit status 1 once the output has been written. */
 export function fail(...lines: readonly string[]): void {
-  process.stderr.write(`${lines.join('\n')}\n`);
+  warn(...lines);
   process.exitCode = 1;
 }
 

@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import type { Result } from '../../engine/core/result.ts';
 import { type BudgetOption, budgetOption } from '../budget-option.ts';
+import type { Passed } from '../games/game.ts';
 import { gameOf } from '../games/table.ts';
 import { formatReport, loadLevelFile, type Report } from '../level-files.ts';
-import { fail, type JsonOption, print, printJson } from '../output.ts';
+import { fail, type JsonOption, print, printJson, warn } from '../output.ts';
 
 export const checkCommand = new Command('check')
   .description('validate level files of any of the games')
@@ -15,7 +16,10 @@ export const checkCommand = new Command('check')
     for (const file of paths) {
       const checked = await checkFile(file, options);
       if (checked.ok) {
-        if (!options.json) print(`${file}: ok: ${checked.value}`);
+        const { summary, warnings = [] } = checked.value;
+        for (const report of warnings)
+          warn(formatReport(file, { ...report, message: `warning: ${report.message}` }));
+        if (!options.json) print(`${file}: ok: ${summary}`);
       } else {
         findings.push(...checked.error.map((report) => ({ file, ...report })));
         fail(...checked.error.map((report) => formatReport(file, report)));
@@ -24,7 +28,7 @@ export const checkCommand = new Command('check')
     if (options.json) printJson(findings);
   });
 
-async function checkFile(path: string, options: BudgetOption): Promise<Result<string, Report[]>> {
+async function checkFile(path: string, options: BudgetOption): Promise<Result<Passed, Report[]>> {
   const file = await loadLevelFile(path);
   if (!file.ok) return file;
   const game = gameOf(file.value);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { Argument, Command } from 'commander';
 import { sumTallies, type Tally } from '../../engine/core/tally.ts';
-import type { Game, GeneratedFile } from '../games/game.ts';
+import type { GeneratedFile, LevelMaker } from '../games/game.ts';
 import { GAMES } from '../games/table.ts';
 import { type JsonOption, labelled, print, printJson } from '../output.ts';
 
@@ -14,15 +14,18 @@ interface Outcome {
   readonly tally: Tally;
 }
 
+const MAKERS = new Map(GAMES.flatMap(({ name, maker }) => (maker ? [[name, maker] as const] : [])));
+
 export const generateCommand = new Command('generate')
   .description("rebuild a game's levels from their seeds")
-  .addArgument(new Argument('[game]', 'which game (default: all)').choices(GAMES.map(({ name }) => name)))
+  .addArgument(new Argument('[game]', 'which game (default: all)').choices([...MAKERS.keys()]))
   .option('--levels <dir>', "the folder that holds each game's folder of levels", 'levels')
   .option('--json', 'print what was written, with the gate tally')
-  .action(async (name: string | undefined, options: JsonOption & { levels: string }) => {
+  .action(async (only: string | undefined, options: JsonOption & { levels: string }) => {
     const outcomes: Outcome[] = [];
-    for (const game of GAMES.filter((each) => name === undefined || each.name === name)) {
-      const outcome = await rebuild(game, join(options.levels, game.name));
+    for (const [game, maker] of MAKERS) {
+      if (only !== undefined && game !== only) continue;
+      const outcome = await rebuild(game, maker, join(options.levels, game));
       outcomes.push(outcome);
       if (!options.json) printOutcome(outcome);
     }
@@ -30,29 +33,29 @@ export const generateCommand = new Command('generate')
   });
 
 /** Nothing is written until every level is made, so an interrupted run leaves the old set whole. */
-async function rebuild(game: Game, folder: string): Promise<Outcome> {
+async function rebuild(game: string, maker: LevelMaker, folder: string): Promise<Outcome> {
   await mkdir(folder, { recursive: true });
-  const files = generateWithProgress(game);
+  const files = generateWithProgress(game, maker);
   for (const { name, text } of files) {
     const path = join(folder, name);
     await writeFile(`${path}.new`, text);
     await rename(`${path}.new`, path);
   }
   return {
-    game: game.name,
+    game,
     folder,
     levels: files.length,
     tally: sumTallies(files.map(({ tally }) => tally)),
   };
 }
 
-function generateWithProgress(game: Game): GeneratedFile[] {
-  const format = `${game.name} [{bar}] {value}/{total} levels, {duration} s`;
+function generateWithProgress(game: string, maker: LevelMaker): GeneratedFile[] {
+  const format = `${game} [{bar}] {value}/{total} levels, {duration} s`;
   const bar = new SingleBar({ format, stream: process.stderr, noTTYOutput: true, linewrap: true });
   const files: GeneratedFile[] = [];
-  bar.start(game.levelCount, 0);
+  bar.start(maker.levelCount, 0);
   try {
-    for (const file of game.generate()) {
+    for (const file of maker.generate()) {
       files.push(file);
       bar.increment();
     }

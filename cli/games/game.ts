@@ -10,14 +10,26 @@ export interface GeneratedFile {
   readonly tally: Tally;
 }
 
+/** What `check` says of a valid level. */
+export interface Passed {
+  readonly summary: string;
+  /** What its author should know, though it does not make the level invalid. */
+  readonly warnings?: readonly Report[];
+}
+
+export interface LevelMaker {
+  readonly levelCount: number;
+  readonly generate: () => Iterable<GeneratedFile>;
+}
+
 /** What `check` and `generate` need of a game. */
 export interface Game {
   /** Its files' `game` field, and its folder under `levels/`. */
   readonly name: string;
   /** For a format that has no `game` field: whether a file with these fields, in lower case, is one of its own. */
   readonly claims: (fields: readonly string[]) => boolean;
-  /** A line about a valid level, or the findings of the first stage of validation that has any. */
-  readonly check: (file: JsonNode, options: BudgetOption) => Result<string, Report[]>;
-  readonly levelCount: number;
-  readonly generate: () => Iterable<GeneratedFile>;
+  /** Refuses with the findings of the first stage of validation that has any. */
+  readonly check: (file: JsonNode, options: BudgetOption) => Result<Passed, Report[]>;
+  /** Absent when the game's levels are not made from seeds. */
+  readonly maker?: LevelMaker;
 }

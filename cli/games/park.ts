@@ -20,13 +20,15 @@ export const park: Game = {
     const level = read(file, (data) => proveLevel(data, budget));
     if (!level.ok) return level;
     const { minBays, target, solution } = level.value;
-    return ok(`minBays ${minBays}, target ${target}, solution "${solution}"`);
+    return ok({ summary: `minBays ${minBays}, target ${target}, solution "${solution}"` });
   },
-  levelCount: LEVEL_COUNT,
-  *generate() {
-    for (const { level, notes, tally } of buildCampaign()) {
-      yield { name: `${level.id}.json`, text: formatLevel(level, notes), tally };
-    }
+  maker: {
+    levelCount: LEVEL_COUNT,
+    *generate() {
+      for (const { level, notes, tally } of buildCampaign()) {
+        yield { name: `${level.id}.json`, text: formatLevel(level, notes), tally };
+      }
+    },
   },
 };
 

@@ -1,10 +1,17 @@
 import { type Finding, fieldPath } from './finding.ts';
 import type { JsonNode } from './json-tree.ts';
 
+/** The key under which a `Spelling` says that an object keeps the fields it does not name, exactly as written. */
+export const KEEPS_OTHERS = Symbol('keeps others');
+
 /** How a format spells each of its fields, and for each, how to tidy its text or which fields its objects have. */
 export interface Spelling {
   readonly [field: string]: Spelling | ((text: string) => string);
+  readonly [KEEPS_OTHERS]?: true;
 }
+
+/** For text that is only shown, where even a stray space is its author's. */
+export const verbatim = (text: string): string => text;
 
 export const asWritten = (text: string): string => text;
 export const lowerCase = (text: string): string => text.toLowerCase();
@@ -37,7 +44,7 @@ export function tidy(root: JsonNode, spelling: Spelling): Tidied {
     if (node.type === 'list') return node.items.map((item, index) => read(item, rule, [...path, index]));
     if (node.type === 'scalar') {
       return typeof node.value === 'string' && typeof rule === 'function'
-        ? rule(squeeze(node.value))
+        ? rule(rule === verbatim ? node.value : squeeze(node.value))
         : node.value;
     }
     const data: Record<string, unknown> = {};
@@ -51,7 +58,16 @@ export function tidy(root: JsonNode, spelling: Spelling): Tidied {
       const place = { field: fieldPath([...path, known?.[0] ?? printable(text)]), line: value.line };
       if (!known) {
         const isNote = path.length === 0 && !absent.some((name) => isOneSlipFrom(name, foldName(text)));
-        if (!isNote) findings.push({ code: 'unknown-field', allowed, ...place });
+        if (rule[KEEPS_OTHERS] && (isNote || path.length > 0)) {
+          if (Object.hasOwn(data, text)) findings.push({ code: 'repeated-field', ...place });
+          lines.set(fieldPath([...path, text]), value.line);
+          // Defined, not assigned, because the file may call a field `__proto__`.
+          Object.defineProperty(data, text, {
+            value: plainValue(value),
+            enumerable: true,
+            configurable: true,
+          });
+        } else if (!isNote) findings.push({ code: 'unknown-field', allowed, ...place });
       } else if (known[0] in data) findings.push({ code: 'repeated-field', ...place });
       else data[known[0]] = read(value, known[1], [...path, known[0]]) ?? undefined;
     }
@@ -62,6 +78,12 @@ export function tidy(root: JsonNode, spelling: Spelling): Tidied {
   const lineOf = (field: string): number | undefined =>
     lines.get(field) ?? lines.get(field.replace(/(^|\.|\[)[^.[]*$/, ''));
   return { data, findings, locate: (finding) => ({ line: lineOf(finding.field), ...finding }) };
+}
+
+function plainValue(node: JsonNode): unknown {
+  if (node.type === 'scalar') return node.value;
+  if (node.type === 'list') return node.items.map(plainValue);
+  return Object.fromEntries(node.fields.map(([name, value]) => [name, plainValue(value)]));
 }
 
 const LONGEST_NAME = 24;

@@ -21,7 +21,7 @@ const text = z.string().check(z.maxLength(LIMITS.fileBytes));
 const cell = z.tuple([z.int(), z.int()]);
 const bays = between(LIMITS.minBays, LIMITS.maxBays);
 
-const ride = z.object({
+export const rideSchema = z.object({
   id: z.string(),
   kind: z.enum(RIDE_KINDS),
   color: z.enum(COLORS),
@@ -42,14 +42,14 @@ const board = {
   rows: between(1, LIMITS.side),
   bays,
   plaza: between(LIMITS.minPlaza, LIMITS.maxPlaza),
-  rides: z.array(ride).check(z.minLength(1), z.maxLength(LIMITS.rides)),
+  rides: z.array(rideSchema).check(z.minLength(1), z.maxLength(LIMITS.rides)),
   obstacles: z.optional(z.array(obstacle).check(z.maxLength(LIMITS.side ** 2))),
   queue: text,
 };
 
 const puzzleSchema = z.object({ ...board, minBays: bays, target: bays });
 const levelSchema = z.object({ ...board, minBays: bays, target: bays, solution: text });
-const draftSchema = z.object({
+export const draftSchema = z.object({
   ...board,
   minBays: z.optional(bays),
   target: z.optional(bays),

@@ -25,7 +25,7 @@ export interface Effort {
 const FULL_EFFORT: Effort = { candidates: 300, trialPlays: 80, finalists: 20, finalPlays: 1000 };
 /** A level's search ends after this many seeds for each candidate that it was to find, with those that it has. */
 const SEEDS_PER_CANDIDATE = 50;
-const STAR_WEIGHT = 0.5;
+const STAR_WEIGHT = 0.3;
 /** Within this many points of the rate that decides a target, other plays would decide otherwise. */
 const TOSS_UP_POINTS = 4;
 const TOSS_UP_ERROR = 10;

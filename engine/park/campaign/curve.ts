@@ -1,12 +1,6 @@
 import type { Board } from '../level.ts';
 import { clearsOf, measureBoard } from '../solver/bot.ts';
-import { planOfLevel } from './plan.ts';
-
-/** How often the bot clears a level, and how often with three stars. */
-export interface Rates {
-  readonly clearPercent: number;
-  readonly starPercent: number;
-}
+import { planOfLevel, type Rates } from './plan.ts';
 
 export interface CurvePoint {
   readonly level: number;

@@ -5,21 +5,22 @@ import { LEVELS_PER_ZONE, type Zone, zoneOfLevel } from '../zones.ts';
 import type { Lesson } from './lessons.ts';
 import { recipeOfLevel } from './recipes.ts';
 
-export interface LevelPlan {
+/** How often the bot clears a level, and how often with three stars. */
+export interface Rates {
+  readonly clearPercent: number;
+  readonly starPercent: number;
+}
+
+export interface LevelPlan extends Rates {
   readonly number: number;
   readonly zone: Zone;
   readonly recipe: Recipe;
-  /** How often the bot should clear it, and how often with three stars. */
-  readonly clearPercent: number;
-  readonly starPercent: number;
   readonly slideNeed?: SlideNeed;
   readonly lesson?: Lesson;
 }
 
 /** The bot's planned rates, as the mean of each zone. */
-export const ZONE_PLANS: Readonly<
-  Record<Zone, { readonly clearPercent: number; readonly starPercent: number }>
-> = {
+export const ZONE_PLANS: Readonly<Record<Zone, Rates>> = {
   gate: { clearPercent: 93, starPercent: 51 },
   garden: { clearPercent: 79, starPercent: 38 },
   lake: { clearPercent: 64, starPercent: 26 },
@@ -53,8 +54,7 @@ export function planOfLevel(number: number): LevelPlan {
   const place = (number - 1) % LEVELS_PER_ZONE;
   const mean = ZONE_PLANS[zone];
   const clearPercent = FIRST_CLEAR_PERCENTS[number - 1] ?? mean.clearPercent + present(CLEAR_OFFSETS[place]);
-  const starPercent =
-    FIRST_STAR_PERCENTS[number - 1] ?? Math.round((mean.starPercent * clearPercent) / mean.clearPercent);
+  const starPercent = FIRST_STAR_PERCENTS[number - 1] ?? shareOfStars(mean, clearPercent);
   const slideNeed = SLIDES_SAVE_THE_PARK.includes(number)
     ? 'the-park'
     : SLIDES_SAVE_A_BAY.includes(number)
@@ -69,6 +69,12 @@ export function planOfLevel(number: number): LevelPlan {
     slideNeed,
     lesson: LESSONS[number],
   };
+}
+
+/** Three stars get rare faster than clears do, so a zone's are shared out by the square of each level's clear rate. */
+function shareOfStars(mean: Rates, clearPercent: number): number {
+  const squares = CLEAR_OFFSETS.reduce((sum, offset) => sum + (mean.clearPercent + offset) ** 2, 0);
+  return Math.round((LEVELS_PER_ZONE * mean.starPercent * clearPercent ** 2) / squares);
 }
 
 /** A level's id, which is also its file's name. */
