@@ -1,10 +1,9 @@
 // Under a strict content security policy PixiJS may not compile its uniform setters at run time.
 import 'pixi.js/unsafe-eval';
 import {
-  CanvasRenderer,
+  type CanvasRenderer,
   CanvasSource,
   Container,
-  isWebGLSupported,
   Sprite,
   Texture,
   Ticker,
@@ -37,11 +36,20 @@ export class Stage {
 
   private constructor(private readonly renderer: WebGLRenderer | CanvasRenderer) {}
 
-  /** Uses WebGL where there is any, and a 2D canvas elsewhere. */
+  /** Uses WebGL 2 where there is any, and a 2D canvas elsewhere. */
   static async create(): Promise<Stage> {
-    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    const canvas = document.createElement('canvas');
+    const context = canvas.getContext('webgl2', {
+      alpha: false,
+      antialias: false,
+      depth: false,
+      stencil: true,
+    });
+    const renderer = context
+      ? new WebGLRenderer()
+      : new (await import('./canvas-renderer.ts')).CanvasRenderer();
     // Only sprites are drawn, and input comes from the DOM, so none of the optional systems are fetched.
-    await renderer.init({ skipExtensionImports: true, antialias: false, autoDensity: true });
+    await renderer.init({ canvas, context, skipExtensionImports: true, autoDensity: true });
     // Its one job is collecting idle textures, and it would ask for frames even while the game is paused.
     Ticker.system.stop();
     return new Stage(renderer);
