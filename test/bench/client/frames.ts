@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { splitMoves } from '../../../engine/park/moves.ts';
+import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
+import { PHONE, withSaves } from '../../browser/harness/browser.ts';
+import {
+  playByPointer,
+  playerAt,
+  readLevel,
+  waitForPhase,
+  waitForPicture,
+} from '../../browser/harness/park.ts';
+
+/** The level with the most guests. */
+export function busiestLevel() {
+  const guests = (number) => readLevel(number).queue.replaceAll(' ', '').length;
+  return Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1).sort(
+    (a, b) => guests(b) - guests(a),
+  )[0];
+}
+
+export async function openWatched(browser, url, number) {
+  const context = await browser.newContext({
+    ...PHONE,
+    ...withSaves(url, playerAt(LEVEL_COUNT)),
+    reducedMotion: 'no-preference',
+  });
+  const page = await context.newPage();
+  await page.addInitScript({ path: new URL('probe.js', import.meta.url).pathname });
+  await page.goto(`${url}/level/${number}`);
+  await waitForPhase(page, 'playing');
+  // Long enough for the start-up's background fetching and baking to end.
+  await sleep(4000);
+  return page;
+}
+
+/** The script time and draw calls of every frame during some work. Callbacks of one frame are added up. */
+async function framesDuring(page, work) {
+  await page.evaluate('probe.frames.length = 0');
+  await work();
+  const frames = new Map();
+  for (const { nowMs, scriptMs, drawCalls } of await page.evaluate('probe.frames')) {
+    const before = frames.get(nowMs) ?? { scriptMs: 0, drawCalls: 0 };
+    frames.set(nowMs, { scriptMs: before.scriptMs + scriptMs, drawCalls: before.drawCalls + drawCalls });
+  }
+  return [...frames.values()];
+}
+
+/** Plays all but the last move of the solution, a little faster than the animation. */
+export function framesOfRun(page, level) {
+  return framesDuring(page, async () => {
+    for (const move of splitMoves(level.solution).slice(0, -1)) {
+      await playByPointer(page, level, move);
+      await sleep(900);
+    }
+    await waitForPicture(page);
+  });
+}
+
+export async function framesWhileStopped(page) {
+  const count = async () => {
+    await sleep(700);
+    return (await framesDuring(page, () => sleep(1500))).length;
+  };
+  const resume = async () => {
+    await page.locator('dialog [data-primary]').click();
+    await waitForPhase(page, 'playing');
+  };
+  const setHidden = (hidden) =>
+    page.evaluate(`
+      Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      Object.defineProperty(document, 'visibilityState', { value: '${hidden ? 'hidden' : 'visible'}', configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    `);
+
+  const playing = await count();
+  await page.keyboard.press('Escape');
+  const paused = await count();
+  await resume();
+  await setHidden(true);
+  const hidden = await count();
+  await setHidden(false);
+  await resume();
+  return { playing, paused, hidden };
+}
+
+/** Heap and textures before and after `count` restarts, each a few moves into the run. */
+export async function memoryOverRestarts(page, level, count) {
+  const session = await page.context().newCDPSession(page);
+  const opening = splitMoves(level.solution).slice(0, 3).join(' ');
+  const afterRestarts = async (restarts) => {
+    for (let restart = 0; restart < restarts; restart++) {
+      await page.keyboard.press('KeyR');
+      await playByPointer(page, level, opening);
+      await waitForPicture(page);
+    }
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    return { heapBytes: usedSize, textures: await page.evaluate('probe.textures') };
+  };
+  // The first restarts fill the atlas and compile the code, which is growth that ends.
+  return { before: await afterRestarts(10), after: await afterRestarts(count) };
+}
