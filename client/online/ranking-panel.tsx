@@ -66,8 +66,8 @@ export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
             <SpreadChart spread={spread} own={isListed ? standing.best : undefined} />
           )}
           <div class="row ranking-panel-buttons">
-            <Button tone="gold" size="small" icon="trophy" href={`/ranking/${date}`}>
-              {t().fullRanking}
+            <Button size="small" icon="trophy" href={`/ranking/${date}`}>
+              {t().title}
             </Button>
             <KeepAccountButton />
           </div>

@@ -7,9 +7,9 @@ export interface Chunk {
   readonly uses: readonly string[];
 }
 
-const ARCADE_MODULE = /\/client\/(prism|cat|dodge|chunkey)\//;
+const ON_DEMAND_MODULE = /\/client\/(workshop|prism|cat|dodge|chunkey)\//;
 
-/** The files that only the arcade's games lead to. They are cached when first opened, never in advance. */
+/** The files that only the workshop and the arcade lead to. They are stored when first used, never in advance. */
 export function onDemandFiles(chunks: readonly Chunk[]): string[] {
   const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
 
@@ -25,6 +25,6 @@ export function onDemandFiles(chunks: readonly Chunk[]): string[] {
     return reached;
   }
 
-  const park = reach((chunk) => !chunk.moduleIds.some((id) => ARCADE_MODULE.test(id)));
+  const park = reach((chunk) => !chunk.moduleIds.some((id) => ON_DEMAND_MODULE.test(id)));
   return [...reach(() => true)].filter((fileName) => !park.has(fileName));
 }

@@ -1,6 +1,6 @@
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { APP_LINKS, appFiles } from './app-files.ts';
-import { onDemandFiles } from './on-demand.ts';
+import { type Chunk, onDemandFiles } from './on-demand.ts';
 import { writeServiceWorker } from './service-worker.ts';
 
 /** Makes a build installable and playable offline: icons, manifests and a service worker. */
@@ -17,20 +17,27 @@ export function offline(): Plugin {
 
     async writeBundle({ dir }, bundle) {
       if (!dir) throw new Error('Offline play needs a build that writes to a directory');
-      const chunks = Object.values(bundle)
-        .filter((file) => file.type === 'chunk')
-        .map(({ fileName, isEntry, moduleIds, imports, dynamicImports, viteMetadata }) => ({
-          fileName,
-          isEntry,
-          moduleIds,
-          uses: [
-            ...imports,
-            ...dynamicImports,
-            ...(viteMetadata?.importedCss ?? []),
-            ...(viteMetadata?.importedAssets ?? []),
-          ],
-        }));
-      await writeServiceWorker(dir, onDemandFiles(chunks));
+      await writeServiceWorker(dir, onDemandFiles(chunksOf(bundle)));
     },
   };
+}
+
+function chunksOf(bundle: Rolldown.OutputBundle): Chunk[] {
+  const files = Object.values(bundle);
+  // A Web Worker is bundled apart and arrives as a plain file, known to its user only by name.
+  const workers = files.filter((file) => file.type === 'asset' && file.fileName.endsWith('.js'));
+  return files
+    .filter((file) => file.type === 'chunk')
+    .map(({ fileName, isEntry, moduleIds, imports, dynamicImports, viteMetadata, code }) => ({
+      fileName,
+      isEntry,
+      moduleIds,
+      uses: [
+        ...imports,
+        ...dynamicImports,
+        ...(viteMetadata?.importedCss ?? []),
+        ...(viteMetadata?.importedAssets ?? []),
+        ...workers.map((worker) => worker.fileName).filter((name) => code.includes(name)),
+      ],
+    }));
 }

@@ -50,7 +50,7 @@ test('a run waits out a network error and a reload, and goes out when the connec
 
 test('a run whose answer was lost is sent again by itself, and counts once', async () => {
   const { page, posts, visit } = await withRun(waitingRun(DATE));
-  let total;
+  let total = 0;
   const loseAnswer = async (route) => {
     ({ total } = await (await route.fetch()).json());
     await route.abort();

@@ -59,7 +59,7 @@ describe('the ranking', () => {
     await sees(page, '#5');
     // All six have the same stars and peak, and the percentile ignores time.
     await sees(page, 'Unbeaten');
-    expect(await page.getByRole('list', { name: "Everyone's results" }).textContent()).toMatch(
+    expect(await page.getByRole('list', { name: 'Everyone’s results' }).textContent()).toMatch(
       /You100%, 6 players/,
     );
 

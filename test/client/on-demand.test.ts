@@ -15,7 +15,9 @@ const SITE = {
   'client/prism/prism.js': `import "./prism.css"; export { stage } from "../gfx/stage.js";
     export { arcade } from "../shell/arcade.js"; export const load = () => import("../../levels/beams.js");`,
   'client/prism/prism.css': 'body { color: red }',
-  'client/cat/cat.js': 'export { arcade } from "../shell/arcade.js";',
+  'client/cat/cat.js': `export { arcade } from "../shell/arcade.js";
+    export const think = () => new Worker(new URL("./think.js", import.meta.url));`,
+  'client/cat/think.js': 'postMessage(1);',
   'levels/beams.js': 'export default [1, 2, 3];',
 };
 
@@ -33,5 +35,12 @@ test('the service worker stores the park in advance, and nothing that only the a
   const names = (stored) =>
     assets.filter((file) => worker.includes(file) === stored).map((file) => file.replace(/-.{8}\./, '.'));
   expect(names(true)).toEqual(['index.js', 'play.js', 'stage.js']);
-  expect(names(false).sort()).toEqual(['arcade.js', 'beams.js', 'cat.js', 'prism.css', 'prism.js']);
+  expect(names(false).sort()).toEqual([
+    'arcade.js',
+    'beams.js',
+    'cat.js',
+    'prism.css',
+    'prism.js',
+    'think.js',
+  ]);
 });

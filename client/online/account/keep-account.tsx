@@ -26,7 +26,7 @@ export function KeepAccountButton() {
   if (!code) return null;
   return (
     <>
-      <Button size="small" icon={GLYPHS.key} onClick={() => setOpen(true)}>
+      <Button tone="cream" size="small" icon={GLYPHS.key} onClick={() => setOpen(true)}>
         {t().code}
       </Button>
       {isOpen && (

@@ -33,7 +33,7 @@ export function Pass({ name, children }: PassProps) {
         {children}
       </div>
       <div class="pass-stub stack">
-        <dl class="figures">
+        <dl class="tallies">
           <div class="well">
             <dt>{t().stars}</dt>
             <dd>

@@ -24,7 +24,7 @@ interface StandingProps {
 export function Standing({ standing, spread }: StandingProps) {
   return (
     <>
-      <dl class="figures">
+      <dl class="tallies">
         <div class="well tone-gold">
           <dt>{t().rankAmong(standing.total)}</dt>
           <dd>
