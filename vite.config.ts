@@ -3,7 +3,7 @@ import { fonts } from './scripts/fonts/plugin.ts';
 import { offline } from './scripts/offline/plugin.ts';
 
 export default defineConfig({
-  plugins: [fonts({ firstVisit: /^client\/(home|park)\/strings\.ts$/ }), offline()],
+  plugins: [fonts({ firstVisit: /^client\/(home|park|arcade)\/strings\.ts$/ }), offline()],
   build: {
     outDir: 'dist/client',
     target: ['chrome107', 'firefox115', 'safari16'],

@@ -23,6 +23,7 @@ const RankingScreen = lazy(async () => (await import('./online/ranking-screen.ts
 const ArchiveScreen = lazy(async () => (await import('./online/archive-screen.tsx')).ArchiveScreen);
 const AccountScreen = lazy(async () => (await import('./online/account-screen.tsx')).AccountScreen);
 const SignInScreen = lazy(async () => (await import('./online/sign-in-screen.tsx')).SignInScreen);
+const ArcadeScreen = lazy(async () => (await import('./arcade/arcade-screen.tsx')).ArcadeScreen);
 
 export const routes: Routes = {
   '/': () => <HomeScreen />,
@@ -30,6 +31,7 @@ export const routes: Routes = {
   '/level/:number': ({ number }) => <LevelScreen number={Number(number)} />,
   '/daily/:date?': ({ date }) => <DailyScreen date={date} />,
   '/c/*': () => <ChallengeScreen />,
+  '/arcade/:game?/:page?': ({ game, page }) => <ArcadeScreen game={game} page={page} />,
   '/help': () => <HelpScreen />,
   '/settings': () => <SettingsScreen />,
   '/ranking/:date?': ({ date }) => <RankingScreen date={date} />,

@@ -4,7 +4,7 @@ import { closesAtMs } from '../../engine/park/calendar.ts';
 import { streakOf } from '../../engine/park/progress.ts';
 import { nowMs, today } from '../online/daily.ts';
 import { Flame } from '../online/flame.tsx';
-import { RESULT_HASH } from '../park/play/mode.ts';
+import { resultAddress } from '../park/result-address.ts';
 import { progress } from '../park/saved-progress.ts';
 import { savedRuns } from '../park/saved-runs.ts';
 import { names } from '../park/strings.ts';
@@ -19,7 +19,7 @@ export function DailyTicket() {
   const best = progress.value.dailies[date];
   const streak = streakOf(progress.value, date);
   // A cleared park opens on its result, so that a look does not set the daily clock going again.
-  const href = savedRuns.value[`daily:${date}`]?.outcome ? `/daily/${date}${RESULT_HASH}` : '/daily';
+  const href = savedRuns.value[`daily:${date}`]?.outcome ? resultAddress(`/daily/${date}`) : '/daily';
   return (
     <Link class="button toy tone-gold ticket" href={href}>
       <span class="ticket-date">

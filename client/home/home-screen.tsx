@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
+import { ArcadeButton } from '../arcade/arcade-button.tsx';
 import { Illustration } from '../gfx/illustration.tsx';
 import { loadScene } from '../park/load-scene.ts';
 import { progress } from '../park/saved-progress.ts';
@@ -35,18 +36,21 @@ export function HomeScreen() {
         <Illustration subject={{ type: 'park' }} />
       </div>
       <nav class="home-menu stack">
-        <PlayButton />
-        <DailyTicket />
-        <div class="home-tiles row">
-          <Button icon="map" href="/map">
+        <div class="home-campaign">
+          <PlayButton />
+          <Button class="home-tile" icon="map" href="/map">
             {names().map}
           </Button>
+        </div>
+        <DailyTicket />
+        <div class="home-tiles">
           <Button icon="trophy" href="/ranking">
             {t().ranking}
           </Button>
           <Button icon="calendar" href="/archive">
             {t().archive}
           </Button>
+          <ArcadeButton />
         </div>
       </nav>
     </main>
@@ -68,9 +72,10 @@ function PlayButton() {
       href={isDone ? '/map' : `/level/${number}`}
       primary
     >
-      {isDone && t().allCleared}
-      {!isDone && (isNew ? t().play : t().continue)}
-      {!isDone && !isNew && <span class="home-level">{names().level(number)}</span>}
+      <span>
+        {isNew || isDone ? t().play : t().continue}
+        {!isNew && <small>{isDone ? t().allCleared : names().level(number)}</small>}
+      </span>
     </Button>
   );
 }

@@ -11,9 +11,11 @@ export function Logo() {
   const [top = '', bottom = ''] = t().logo;
   const letters = [...top];
   const isHangul = letters.length < 6;
+  // Latin letters are fattened. Hangul's strokes stand too close for that.
+  const weight = isHangul ? 0 : 4;
   const candy = (index: number): string => `url(#logo-${LETTER_COLORS[index]})`;
   const word = (isFace: boolean, attributes: Record<string, string | number>) => (
-    <text font-size={isHangul ? 78 : 90} letter-spacing="3" text-anchor="middle" {...attributes}>
+    <text font-size={isHangul ? 84 : 90} letter-spacing="3" text-anchor="middle" {...attributes}>
       <textPath href="#logo-arch" startOffset="50%">
         {letters.map((letter, index) => (
           <tspan key={index} {...(isFace && { fill: candy(index), stroke: candy(index) })}>
@@ -40,11 +42,11 @@ export function Logo() {
         <Balloon color="Y" x={346} y={22} lean={14} />
         <path d="M92 116 46 128l17 14-8 22 50-12ZM268 116l46 12-17 14 8 22-50-12Z" fill="#3541AD" />
       </g>
-      {word(false, { fill: NAVY, stroke: NAVY, 'stroke-width': 27, transform: 'translate(0 6)' })}
-      {word(false, { fill: NAVY, stroke: NAVY, 'stroke-width': 27 })}
-      {word(false, { fill: '#FFF', stroke: '#FFF', 'stroke-width': 16 })}
-      {word(false, { stroke: NAVY, 'stroke-width': 8 })}
-      {word(true, { 'stroke-width': 4 })}
+      {word(false, { fill: NAVY, stroke: NAVY, 'stroke-width': weight + 23, transform: 'translate(0 6)' })}
+      {word(false, { fill: NAVY, stroke: NAVY, 'stroke-width': weight + 23 })}
+      {word(false, { fill: '#FFF', stroke: '#FFF', 'stroke-width': weight + 12 })}
+      {word(false, { stroke: NAVY, 'stroke-width': weight + 4 })}
+      {word(true, { 'stroke-width': weight })}
       <path d="M76 112Q180 88 284 112l-7 46Q180 136 83 158Z" fill="#4C63E6" stroke={NAVY} stroke-width="4" />
       <path d="M84 117Q180 95 276 117" fill="none" stroke="#9FB1FF" stroke-width="3" stroke-linecap="round" />
       <text

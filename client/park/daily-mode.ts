@@ -7,7 +7,8 @@ import { ZONES } from '../../engine/park/zones.ts';
 import { today } from '../online/daily.ts';
 import { submitRun } from '../online/outbox.ts';
 import { visitorLessons } from './lessons/lessons.ts';
-import { type PlayMode, RESULT_HASH } from './play/mode.ts';
+import type { PlayMode } from './play/mode.ts';
+import { namesResult } from './result-address.ts';
 import { progress } from './saved-progress.ts';
 import { savedRuns } from './saved-runs.ts';
 import { names } from './strings.ts';
@@ -18,7 +19,7 @@ import { names } from './strings.ts';
  */
 export function dailyMode(date: string, puzzle: Puzzle, unrankedKind: 'archive' | 'challenge'): PlayMode {
   const saved = savedRuns.value[`daily:${date}`];
-  const isOpen = saved && (!saved.outcome || location.hash === RESULT_HASH);
+  const isOpen = saved && (!saved.outcome || namesResult(location.hash));
   const ranked = date === today() || Boolean(isOpen);
   const number = parkNumber(date);
   return {

@@ -91,7 +91,7 @@ export function Demonstration({ rival, onDone }: DemonstrationProps) {
           <p class="grow" aria-live="polite">
             {t().captions[caption]}
           </p>
-          <Button tone="green" size="small" primary onClick={onDone}>
+          <Button tone="cream" size="small" primary onClick={onDone}>
             {t().skip}
           </Button>
         </div>

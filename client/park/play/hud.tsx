@@ -12,7 +12,9 @@ export function Hud({ controller }: { readonly controller: PlayController }) {
   return (
     <header class="hud">
       <Button size="small" icon="pause" label={t().pause} onClick={controller.pause} />
-      <h1 class={`hud-title toy inked tone-${mode.ranked ? 'gold' : 'blue'}`}>{mode.title()}</h1>
+      <h1 class={`hud-title toy inked tone-${mode.ranked ? 'gold' : 'blue'}`}>
+        <span>{mode.title()}</span>
+      </h1>
       <Clock run={run} />
       <BayMeter
         peak={peak}

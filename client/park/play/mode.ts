@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Challenge, ChallengeBoard } from '../../../engine/park/challenge.ts';
 import type { Puzzle } from '../../../engine/park/level.ts';
 import type { Move } from '../../../engine/park/moves.ts';
@@ -6,9 +7,6 @@ import type { ParkState } from '../../../engine/park/state.ts';
 import type { Zone } from '../../../engine/park/zones.ts';
 import type { Lesson } from '../lessons/lessons.ts';
 import type { Outcome } from '../saved-runs.ts';
-
-/** Added to any play screen's address, it names the result of the last run on that board. */
-export const RESULT_HASH = '#result';
 
 interface ClearedRun {
   readonly score: Score;
@@ -39,4 +37,8 @@ export interface PlayMode {
   readonly rival?: Challenge;
   /** The level that the result leads on to. */
   readonly nextLevel?: number;
+  /** More ways on from the result. One of them should be `primary`. */
+  readonly actions?: () => ComponentChildren;
+  /** An author is trying their own level, and needs no pointing to the campaign. */
+  readonly trial?: boolean;
 }

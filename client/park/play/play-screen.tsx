@@ -5,7 +5,7 @@ import { useCommands } from '../../platform/input/commands.ts';
 import { holdRelease } from '../../platform/offline/release.ts';
 import { formatTime } from '../../shell/format.ts';
 import { lazy } from '../../shell/lazy.tsx';
-import { address, navigate } from '../../shell/navigation.ts';
+import { navigate } from '../../shell/navigation.ts';
 import { FailedScreen } from '../../shell/notice-screen.tsx';
 import { usePauseTriggers } from '../../shell/pause.ts';
 import { PauseDialog } from '../../shell/pause-dialog.tsx';
@@ -13,10 +13,11 @@ import { Button } from '../../shell/ui/button.tsx';
 import { useScreen } from '../../shell/ui/screen.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
 import { finishStartUp } from '../../start-up.ts';
+import { namesResult, playAddress, resultAddress } from '../result-address.ts';
 import { BoosterBar } from './booster-bar.tsx';
 import { PlayController } from './controller.ts';
 import { Hud } from './hud.tsx';
-import { type PlayMode, RESULT_HASH } from './mode.ts';
+import type { PlayMode } from './mode.ts';
 import { RecordToBeat } from './record.tsx';
 import { RideButtons } from './ride-buttons.tsx';
 import { StallDialog } from './stall-dialog.tsx';
@@ -33,16 +34,14 @@ const Demonstration = lazy(async () => (await import('../lessons/demonstration.t
 
 /** Plays any puzzle, on the terms of its mode. */
 export function PlayScreen({ mode }: { readonly mode: PlayMode }) {
-  const [controller] = useState(
-    () => new PlayController(mode, { showResult: address.peek().hash === RESULT_HASH }),
-  );
+  const [controller] = useState(() => new PlayController(mode, { showResult: namesResult(location.hash) }));
   useLayoutEffect(() => controller.connect(), [controller]);
   useEffect(holdRelease, []);
 
   const isCleared = controller.run.outcome.value !== undefined;
   useLayoutEffect(() => {
-    if (isCleared === (location.hash === RESULT_HASH)) return;
-    navigate(location.pathname + location.search + (isCleared ? RESULT_HASH : ''), { replace: true });
+    if (isCleared === namesResult(location.href)) return;
+    navigate((isCleared ? resultAddress : playAddress)(location.href), { replace: true });
   }, [isCleared]);
 
   if (!isCleared && controller.lessons.value.includes('demonstration')) {

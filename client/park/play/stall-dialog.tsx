@@ -19,7 +19,7 @@ export function StallDialog({ controller }: { readonly controller: PlayControlle
       boosterStock(progress.value, booster) > 0 &&
       rescueMoves(run.state.value, booster).length > 0,
   );
-  const isNewcomer = !mode.boosters && progress.value.cleared === 0;
+  const isNewcomer = !mode.boosters && !mode.trial && progress.value.cleared === 0;
   return (
     <Dialog
       class={`stall stall-${cause}`}

@@ -21,19 +21,19 @@ export function Figures({ mode, score }: { readonly mode: PlayMode; readonly sco
   const best = mode.board === undefined ? undefined : (levels[mode.board] ?? dailies[mode.board]);
   return (
     <>
-      <dl class="figures">
+      <dl class="result-figures">
         <div class="well">
           <dt class="soft">{t().bays}</dt>
-          <dd class="figure">{score.peak}</dd>
-          <dd class="figure-note" data-met={score.peak <= target}>
+          <dd class="result-figure">{score.peak}</dd>
+          <dd class="result-figure-note" data-met={score.peak <= target}>
             <Icon name={score.peak <= target ? 'check' : 'close'} />
             {t().target(target)}
           </dd>
         </div>
         <div class="well">
           <dt class="soft">{t().time}</dt>
-          <dd class="figure">{formatTime(score.ms)}</dd>
-          {best && <dd class="figure-note">{t().best(formatTime(best.ms))}</dd>}
+          <dd class="result-figure">{formatTime(score.ms)}</dd>
+          {best && <dd class="result-figure-note">{t().best(formatTime(best.ms))}</dd>}
         </div>
       </dl>
       {score.stars < 3 && <p class="soft">{score.stars === 1 ? t().boosted : t().overTarget(target)}</p>}
@@ -50,27 +50,27 @@ export function Rewards({ mode, run }: { readonly mode: PlayMode; readonly run: 
   return (
     <>
       {run.outcome.value?.earnedBoosters && (
-        <p class="reward">
+        <p class="result-reward">
           {BOOSTERS.map((booster) => (
             <Illustration key={booster} subject={{ type: 'booster', booster }} />
           ))}
-          <span>{t().reward}</span>
+          <span>{t().result - reward}</span>
         </p>
       )}
       {nextZone !== zone && (
-        <p class="reward">
+        <p class="result-reward">
           <Icon name="map" />
           <span>{t().zoneOpened(pieces().zones[nextZone])}</span>
         </p>
       )}
       {isLatest && nextLevel > LEVEL_COUNT && (
-        <p class="reward">
+        <p class="result-reward">
           <Icon name="trophy" />
           <span>{t().allCleared}</span>
         </p>
       )}
       {streak > 0 && (
-        <p class="reward">
+        <p class="result-reward">
           <Flame />
           <span>{names().streak(streak)}</span>
         </p>

@@ -49,7 +49,7 @@ export function ResultDialog({ mode, run, onRetry }: ResultDialogProps) {
       below={below}
     >
       <p class="result-board">
-        {mode.title()}
+        <span>{mode.title()}</span>
         {run.outcome.value?.isNewBest && <span class="new-best badge inked tone-coral">{t().newBest}</span>}
       </p>
       {own && rival ? (
@@ -66,7 +66,13 @@ function Actions({ mode, own, onRetry }: Omit<ResultDialogProps, 'run'> & { read
   const { rival, nextLevel } = mode;
   const hasNext = nextLevel !== undefined && nextLevel <= LEVEL_COUNT;
   const share = own && (
-    <ShareButton class="grow" tone="gold" icon="flag" primary={!hasNext} message={invitation(own)}>
+    <ShareButton
+      class="grow"
+      tone="gold"
+      icon="flag"
+      primary={!hasNext && !mode.actions}
+      message={invitation(own)}
+    >
       {rival ? t().sendBack : t().challenge}
     </ShareButton>
   );
@@ -83,6 +89,7 @@ function Actions({ mode, own, onRetry }: Omit<ResultDialogProps, 'run'> & { read
           {t().next}
         </Button>
       )}
+      {mode.actions?.()}
       <div class="row">
         <Button icon="retry" label={t().retry} onClick={onRetry} />
         {share}

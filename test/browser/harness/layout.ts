@@ -26,6 +26,9 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const [text, parent] = [node.textContent?.trim(), node.parentElement];
       if (!text || !parent || parent.closest('.visually-hidden, .player-text, .toasts, svg')) continue;
+      if (getComputedStyle(parent).textOverflow === 'ellipsis' && parent.scrollWidth > parent.clientWidth) {
+        faults.push(`"${text}" is cut short`);
+      }
       const range = document.createRange();
       range.selectNodeContents(node);
       const holder = (parent.closest('.badge, .toy, .well, td') ?? scope).getBoundingClientRect();
