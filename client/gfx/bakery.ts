@@ -3,40 +3,51 @@ import type { ModelRef } from '../../art/models/catalog.ts';
 import type { Baked } from '../../art/solid/baked.ts';
 
 export interface Order {
-  readonly key: string;
   readonly model: ModelRef;
   readonly density: number;
 }
 
-export interface Delivery {
+interface Job {
   readonly key: string;
-  readonly baked: Baked;
-}
-
-interface Waiter {
+  readonly order: Order;
+  /** Until it is in an oven, a job is dropped once all who asked for it have lost interest. */
+  readonly customers: Set<AbortSignal | undefined>;
+  readonly baked: Promise<Baked>;
   readonly resolve: (baked: Baked) => void;
   readonly reject: (error: Error) => void;
+  pixels: number;
+}
+
+/** A Web Worker, and the jobs it was sent. It answers them in order. */
+interface Oven {
+  readonly worker: Worker;
+  readonly jobs: Job[];
 }
 
 /** Baked models are kept for the next level, up to this many pixels of eight bytes each. */
 const KEPT_PIXELS = 5_000_000;
 const MOST_OVENS = 3;
+/** Enough to keep an oven busy while the page is, and few enough that a closed screen's jobs soon stop. */
+const JOBS_AN_OVEN = 12;
 
-/** In order of last use. */
-const shelf = new Map<string, Promise<Baked>>();
-const pixelsByKey = new Map<string, number>();
-const waiters = new Map<string, Waiter>();
+/** Every job, done or not, in order of last use. */
+const shelf = new Map<string, Job>();
+const waiting: Job[] = [];
+const ovens: Oven[] = [];
 let keptPixels = 0;
-let ovens: Worker[] = [];
-let orders = 0;
 
-/** Lights and paints a model at `density` pixels a unit, in a Web Worker so that play never stutters for it. */
-export function bakeModel(model: ModelRef, density: number): Promise<Baked> {
+/**
+ * Lights and paints a model at `density` pixels a unit, in a Web Worker so that play never stutters for it.
+ * Once `signal` aborts, the promise may never settle.
+ */
+export function bakeModel(model: ModelRef, density: number, signal?: AbortSignal): Promise<Baked> {
   const key = `${model.join()}@${density}`;
-  const baked = shelf.get(key) ?? order({ key, model, density });
+  const job = shelf.get(key) ?? enqueue(key, { model, density });
+  if (job.pixels === 0) job.customers.add(signal);
   shelf.delete(key);
-  shelf.set(key, baked);
-  return baked;
+  shelf.set(key, job);
+  dispatch();
+  return job.baked;
 }
 
 /** Starts the Web Workers, for a caller that knows models will soon be wanted. */
@@ -44,45 +55,65 @@ export function warmOven(): void {
   // One core is left to the page.
   const count = clamp(navigator.hardwareConcurrency - 1 || 1, 1, MOST_OVENS);
   while (ovens.length < count) {
-    const oven = new Worker(new URL('./bakery.worker.ts', import.meta.url), { type: 'module' });
-    oven.addEventListener('message', ({ data }: MessageEvent<Delivery>) => deliver(data));
-    oven.addEventListener('error', ({ message = 'their script did not load' }) =>
+    const worker = new Worker(new URL('./bakery.worker.ts', import.meta.url), { type: 'module' });
+    const oven: Oven = { worker, jobs: [] };
+    worker.addEventListener('message', ({ data }: MessageEvent<Baked>) => deliver(oven, data));
+    worker.addEventListener('error', ({ message = 'their script did not load' }) =>
       fail(new Error(`The models could not be painted: ${message}`)),
     );
     ovens.push(oven);
   }
 }
 
-function order(request: Order): Promise<Baked> {
-  warmOven();
-  return new Promise((resolve, reject) => {
-    waiters.set(request.key, { resolve, reject });
-    ovens[orders++ % ovens.length]?.postMessage(request);
+function enqueue(key: string, order: Order): Job {
+  let resolve: Job['resolve'] = () => {};
+  let reject: Job['reject'] = () => {};
+  const baked = new Promise<Baked>((...settle) => {
+    [resolve, reject] = settle;
   });
+  const job = { key, order, customers: new Set<AbortSignal>(), baked, resolve, reject, pixels: 0 };
+  waiting.push(job);
+  warmOven();
+  return job;
 }
 
-function deliver({ key, baked }: Delivery): void {
-  waiters.get(key)?.resolve(baked);
-  waiters.delete(key);
-  pixelsByKey.set(key, baked.width * baked.height);
-  keptPixels += baked.width * baked.height;
+function dispatch(): void {
+  for (;;) {
+    const [oven] = [...ovens].sort((a, b) => a.jobs.length - b.jobs.length);
+    const job = oven && oven.jobs.length < JOBS_AN_OVEN ? waiting.shift() : undefined;
+    if (!oven || !job) return;
+    if ([...job.customers].every((signal) => signal?.aborted)) {
+      shelf.delete(job.key);
+    } else {
+      oven.jobs.push(job);
+      oven.worker.postMessage(job.order);
+    }
+  }
+}
 
-  for (const oldest of shelf.keys()) {
+function deliver(oven: Oven, baked: Baked): void {
+  const job = oven.jobs.shift();
+  if (!job) return;
+  job.pixels = baked.width * baked.height;
+  job.customers.clear();
+  job.resolve(baked);
+  keptPixels += job.pixels;
+  for (const oldest of shelf.values()) {
     if (keptPixels <= KEPT_PIXELS) break;
-    if (waiters.has(oldest)) continue;
-    keptPixels -= pixelsByKey.get(oldest) ?? 0;
-    pixelsByKey.delete(oldest);
-    shelf.delete(oldest);
+    keptPixels -= oldest.pixels;
+    if (oldest.pixels > 0) shelf.delete(oldest.key);
   }
+  dispatch();
 }
 
-/** Forgets the failed orders and the Workers, so that the next order starts afresh. */
+/** Forgets the unfinished jobs and the ovens, so that the next order starts afresh. */
 function fail(error: Error): void {
-  for (const oven of ovens) oven.terminate();
-  ovens = [];
-  for (const [key, { reject }] of waiters) {
-    shelf.delete(key);
-    reject(error);
+  for (const { worker, jobs } of ovens.splice(0)) {
+    worker.terminate();
+    waiting.push(...jobs.splice(0));
   }
-  waiters.clear();
+  for (const job of waiting.splice(0)) {
+    shelf.delete(job.key);
+    job.reject(error);
+  }
 }

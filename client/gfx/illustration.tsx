@@ -35,6 +35,7 @@ export function Illustration({ subject, width, class: className }: Props) {
 function keepPainted(canvas: HTMLCanvasElement, subject: Subject): () => void {
   const { bounds, drawing } = portraitOf(subject);
   const [left, top, width, height] = bounds;
+  const lifetime = new AbortController();
   let wanted = 0;
 
   const repaint = async (): Promise<void> => {
@@ -42,9 +43,9 @@ function keepPainted(canvas: HTMLCanvasElement, subject: Subject): () => void {
     const density = Math.ceil(fit * pixelRatio() * 4) / 4;
     if (density <= wanted) return;
     wanted = density;
-    const paint = await prepareStill(drawing, density);
+    const paint = await prepareStill(drawing, density, lifetime.signal);
     const context = canvas.getContext('2d');
-    if (wanted !== density || !context) return;
+    if (wanted !== density || lifetime.signal.aborted || !context) return;
     canvas.width = Math.round(width * density);
     canvas.height = Math.round(height * density);
     context.setTransform(density, 0, 0, density, -left * density, -top * density);
@@ -58,6 +59,6 @@ function keepPainted(canvas: HTMLCanvasElement, subject: Subject): () => void {
   observer.observe(canvas);
   return () => {
     observer.disconnect();
-    wanted = Number.POSITIVE_INFINITY;
+    lifetime.abort();
   };
 }

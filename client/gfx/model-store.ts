@@ -14,9 +14,13 @@ export function imageKey(mark: Mark): string {
 export class ModelStore {
   private readonly models = new Map<string, Baked | Promise<void>>();
 
-  /** `onLateModel` is called when a model that was asked for before being loaded has arrived. */
+  /**
+   * Once `signal` aborts, no more is baked for this store and a `load` may never settle. `onLateModel` is called
+   * when a model that was asked for before being loaded has arrived.
+   */
   constructor(
     readonly density: number,
+    private readonly signal?: AbortSignal,
     private readonly onLateModel: () => void = () => {},
   ) {}
 
@@ -41,7 +45,7 @@ export class ModelStore {
     const key = `${ref.join()} ${mark.detail}`;
     const model =
       this.models.get(key) ??
-      bakeModel(ref, this.densityOf(mark)).then((baked) => void this.models.set(key, baked));
+      bakeModel(ref, this.densityOf(mark), this.signal).then((baked) => void this.models.set(key, baked));
     this.models.set(key, model);
     return model;
   }

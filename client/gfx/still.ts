@@ -4,9 +4,13 @@ import { type Context, createCanvas, releaseCanvas } from './canvas.ts';
 import { imageKey, ModelStore } from './model-store.ts';
 
 /** Bakes what a still drawing needs at `density` pixels a unit, and gives a function that paints it on a canvas. */
-export async function prepareStill(drawing: Drawing, density: number): Promise<(context: Context) => void> {
+export async function prepareStill(
+  drawing: Drawing,
+  density: number,
+  signal?: AbortSignal,
+): Promise<(context: Context) => void> {
   const marks = marksOf(drawing);
-  const models = new ModelStore(density);
+  const models = new ModelStore(density, signal);
   await models.load(marks);
 
   return (context) => {

@@ -197,7 +197,7 @@ class CanvasParkView implements ParkView {
       this.models && density < this.models.density * 1.1 && density > this.models.density * 0.6
         ? this.models
         : undefined;
-    const models = reusable ?? new ModelStore(density, () => this.loop.wake());
+    const models = reusable ?? new ModelStore(density, this.lifetime.signal, () => this.loop.wake());
     const opening = [...marksOf(this.createScene(layout, this.scene.state).draw), ...marksOf(walkingGuests)];
     const [stage, backdrop] = await Promise.all([
       this.staging,

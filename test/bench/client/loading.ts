@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { PHONE } from '../../browser/harness/browser.ts';
 
@@ -37,8 +38,12 @@ export async function firstVisit(browser, url, locale) {
   const requests = [];
   context.on('request', (request) => requests.push(request));
   await page.addInitScript(`(${playAtOnce})()`);
+  const deadline = Date.now() + 60_000;
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction('window.playableMs', null, { polling: 250 });
+  while (!(await page.evaluate('window.playableMs'))) {
+    if (Date.now() > deadline) throw new Error('Level 1 never became playable');
+    await sleep(500);
+  }
 
   const timing = await page.evaluate(`({
     originMs: performance.timeOrigin,
