@@ -1,8 +1,10 @@
 // What makes the game installable: its icons, and a manifest in each language.
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { type IconShape, iconSvg, SKY } from './icon.ts';
+import { iconSvg, SKY } from './icon.ts';
+import { hashOf } from './service-worker.ts';
 
 const ICONS = {
   favicon: { path: 'icons/favicon-48.png', size: 48, shape: 'rounded' },
@@ -42,9 +44,11 @@ export const INSTALL_ONLY_FILES: readonly string[] = [
 ];
 
 /** Each file's contents, by its path from the site's root. */
-export async function appFiles(): Promise<Map<string, string | Uint8Array>> {
+export async function appFiles(cacheDir: string): Promise<Map<string, string | Uint8Array>> {
   const files = new Map<string, string | Uint8Array>();
-  for (const { path, size, shape } of Object.values(ICONS)) files.set(path, await drawIcon(shape, size));
+  for (const { path, size, shape } of Object.values(ICONS)) {
+    files.set(path, await cachedPng(iconSvg(shape), size, cacheDir));
+  }
   for (const [path, words] of Object.entries(MANIFESTS)) {
     const manifest = {
       ...words,
@@ -67,14 +71,27 @@ export async function appFiles(): Promise<Map<string, string | Uint8Array>> {
   return files;
 }
 
+/** Drawing the icons takes longer than bundling the game, and they seldom change. */
+async function cachedPng(svg: string, size: number, cacheDir: string): Promise<Uint8Array> {
+  const path = join(cacheDir, `icon-${hashOf(svg)}-${size}.png`);
+  const cached = await readFile(path).catch(() => undefined);
+  if (cached) return cached;
+  const png = await drawPng(svg, size);
+  await mkdir(cacheDir, { recursive: true });
+  // Renaming is atomic, so a build that is stopped leaves no half of a picture behind.
+  await writeFile(`${path}.${process.pid}`, png);
+  await rename(`${path}.${process.pid}`, path);
+  return png;
+}
+
 let resvgReady: Promise<void> | undefined;
 
-async function drawIcon(shape: IconShape, size: number): Promise<Uint8Array> {
+async function drawPng(svg: string, size: number): Promise<Uint8Array> {
   resvgReady ??= initWasm(
     readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
   );
   await resvgReady;
-  const resvg = new Resvg(iconSvg(shape), { fitTo: { mode: 'width', value: size } });
+  const resvg = new Resvg(svg, { fitTo: { mode: 'width', value: size } });
   const image = resvg.render();
   const png = image.asPng();
   image.free();

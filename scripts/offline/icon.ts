@@ -4,7 +4,7 @@ import { SHAPE_PATHS } from '../../art/shapes.ts';
 import { COLORS, type Color } from '../../engine/park/pieces.ts';
 
 /** `square` is for iOS, which rounds it. `maskable` keeps the picture inside the circle that Android may cut. */
-export type IconShape = 'rounded' | 'square' | 'maskable';
+type IconShape = 'rounded' | 'square' | 'maskable';
 
 export const SKY = '#58B7FF';
 

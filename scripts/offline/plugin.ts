@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { APP_LINKS, appFiles } from './app-files.ts';
+import { APP_LINKS, appFiles, INSTALL_ONLY_FILES } from './app-files.ts';
 import { type Chunk, onDemandFiles } from './on-demand.ts';
 import { writeServiceWorker } from './service-worker.ts';
 
@@ -12,12 +12,15 @@ export function offline(): Plugin {
     transformIndexHtml: () => APP_LINKS.map((attrs) => ({ tag: 'link', attrs, injectTo: 'head' })),
 
     async generateBundle() {
-      for (const [fileName, source] of await appFiles()) this.emitFile({ type: 'asset', fileName, source });
+      const files = await appFiles(this.environment.config.cacheDir);
+      for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
     },
 
     async writeBundle({ dir }, bundle) {
       if (!dir) throw new Error('Offline play needs a build that writes to a directory');
-      await writeServiceWorker(dir, onDemandFiles(chunksOf(bundle)));
+      const leftOut = [...onDemandFiles(chunksOf(bundle)), ...INSTALL_ONLY_FILES];
+      const stored = Object.keys(bundle).filter((path) => !leftOut.includes(path) && !path.endsWith('.map'));
+      await writeServiceWorker(dir, stored);
     },
   };
 }

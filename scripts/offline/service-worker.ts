@@ -1,38 +1,30 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { INSTALL_ONLY_FILES } from './app-files.ts';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 
-/** Old releases' arcade files are never asked for again, so the least recently used make room. */
-const MOST_ON_DEMAND_FILES = 120;
+const SOURCE = fileURLToPath(new URL('../../client/platform/offline/service-worker.ts', import.meta.url));
 
-/** Writes `sw.js` into a built site. It stores every file there in advance, except those named. */
-export async function writeServiceWorker(directory: string, onDemand: readonly string[]): Promise<void> {
-  // Workbox takes a second to load, which the development server should not pay.
-  const { generateSW } = await import('workbox-build');
-  const { warnings } = await generateSW({
-    swDest: join(directory, 'sw.js'),
-    globDirectory: directory,
-    globPatterns: ['index.html', '*.webmanifest', 'icons/*', 'assets/**'],
-    globIgnores: [...onDemand, ...INSTALL_ONLY_FILES, '**/*.map'],
-    dontCacheBustURLsMatching: /^assets\//,
-    // Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts.
-    navigateFallback: 'index.html',
-    navigateFallbackDenylist: [/^\/api\//, /^[^?]*\.\w+(\?|$)/],
-    runtimeCaching: [
-      {
-        // Workbox lets a pattern that matches in mid-URL apply to this origin only.
-        urlPattern: /\/assets\//,
-        handler: 'CacheFirst',
-        options: { cacheName: 'on-demand', expiration: { maxEntries: MOST_ON_DEMAND_FILES } },
-      },
-    ],
-    // The first release takes over at once. Later ones wait until the page says that no run is under way.
-    clientsClaim: true,
-    skipWaiting: false,
-    cleanupOutdatedCaches: true,
-    inlineWorkboxRuntime: true,
-    mode: 'production',
-    sourcemap: false,
+/** Writes `sw.js` into a built site, with the paths of the files that it stores in advance. */
+export async function writeServiceWorker(directory: string, stored: readonly string[]): Promise<void> {
+  const entries = await Promise.all(
+    stored.toSorted().map(async (path) => ({
+      url: `/${path}`,
+      // A name under assets/ holds its own hash, and without a revision it is taken from the browser's cache.
+      revision: path.startsWith('assets/') ? null : hashOf(await readFile(join(directory, path))),
+    })),
+  );
+  await build({
+    entryPoints: [SOURCE],
+    outfile: join(directory, 'sw.js'),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define: { STORED_FILES: JSON.stringify(entries), 'process.env.NODE_ENV': '"production"' },
   });
-  // Workbox only warns when it leaves a file out, and the game would then break offline.
-  if (warnings.length > 0) throw new Error(`The service worker is incomplete: ${warnings.join(' ')}`);
+}
+
+export function hashOf(contents: string | Uint8Array): string {
+  return createHash('sha256').update(contents).digest('hex').slice(0, 16);
 }

@@ -56,7 +56,7 @@ async function unlessAnyTabPlays(action: () => void): Promise<void> {
   await navigator.locks.request(RUN_LOCK, { ifAvailable: true }, (lock) => lock && action());
 }
 
-/** An arcade game opened on the first visit was fetched before there was a service worker to keep it. */
+/** An arcade game or the workshop opened on the first visit was fetched before there was a service worker to keep it. */
 function storeWhatIsLoaded(workbox: Workbox): void {
   const urlsToCache = performance
     .getEntriesByType('resource')
