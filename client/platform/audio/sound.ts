@@ -18,6 +18,7 @@ const MUSIC_DELAY_MS = 1500;
 let output: Output | undefined;
 let volumes = SILENCE;
 let paused = false;
+let musicHolds = 0;
 let suspendTimer: number | undefined;
 
 /** Call once. Browsers allow sound only after a gesture, and iOS asks for a new one after a phone call. */
@@ -36,6 +37,16 @@ export function setVolumes(next: Volumes): void {
 export function setSoundPaused(next: boolean): void {
   paused = next;
   update();
+}
+
+/** Keeps the fairground tune quiet, for a screen that it would not suit. Returns how to let it go on. */
+export function holdMusic(): () => void {
+  musicHolds += 1;
+  update();
+  return () => {
+    musicHolds -= 1;
+    update();
+  };
 }
 
 /** A sound that cannot be heard now is dropped, never kept for later. */
@@ -73,7 +84,7 @@ function update(): void {
   const { context, mixer, music } = output;
   const audible = isAudible();
   mixer.setVolumes(audible ? volumes : SILENCE);
-  music?.setPlaying(audible && volumes.music > 0);
+  music?.setPlaying(audible && volumes.music > 0 && musicHolds === 0);
   window.clearTimeout(suspendTimer);
   // Either call is refused while another app holds the audio device; the next gesture tries again.
   const ignore = () => undefined;
