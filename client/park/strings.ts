@@ -4,7 +4,7 @@ import { defineStrings } from '../shell/language.ts';
 export const names = defineStrings({
   en: {
     level: (number: number) => `Level ${number}`,
-    park: (number: number) => `Park #${number}`,
+    park: (number: number) => `Park no. ${number}`,
     todaysPark: 'Today’s park',
     map: 'Map',
     help: 'How to play',

@@ -54,7 +54,7 @@ export function Rewards({ mode, run }: { readonly mode: PlayMode; readonly run: 
           {BOOSTERS.map((booster) => (
             <Illustration key={booster} subject={{ type: 'booster', booster }} />
           ))}
-          <span>{t().result - reward}</span>
+          <span>{t().reward}</span>
         </p>
       )}
       {nextZone !== zone && (

@@ -9,12 +9,12 @@ import { t as shell } from '../../shell/strings.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
+import { StarCrest } from '../../shell/ui/star-crest.tsx';
 import type { PlayMode } from '../play/mode.ts';
 import type { Run } from '../play/run.ts';
 import { names } from '../strings.ts';
 import { Figures, Rewards } from './figures.tsx';
 import { judge, SideBySide } from './side-by-side.tsx';
-import { StarCrest } from './star-crest.tsx';
 import { t } from './strings.ts';
 import './result.css';
 

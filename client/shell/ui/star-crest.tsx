@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { FANFARE, starSound } from '../../platform/audio/effects.ts';
 import { playSound } from '../../platform/audio/sound.ts';
-import { t } from '../../shell/strings.ts';
-import { Star } from '../../shell/ui/stars.tsx';
+import { t } from '../strings.ts';
+import { Star } from './stars.tsx';
 import './star-crest.css';
 
 const STAR_EVERY_MS = 380;
