@@ -78,7 +78,7 @@ function drawViking(pen: Pen, motion: RideMotion): void {
 function drawCoaster(pen: Pen, motion: RideMotion): void {
   pen.stamp(['coasterTrack']);
   const cars = times(COASTER.cars, (index) => {
-    const t = wrap(0.5 + motion.turns - index * 0.075, 1);
+    const t = wrap(0.56 + motion.turns - index * 0.07, 1);
     return { index, t, at: coasterCircuit(t) };
   }).sort((a, b) => a.at[1] - b.at[1]);
   for (const { index, t, at } of cars) {

@@ -2,11 +2,10 @@ import { COASTER, coasterCircuit } from '../dimensions.ts';
 import { sample, times } from '../math.ts';
 import { TURN, type Vec3 } from '../projection.ts';
 import type { Model } from '../solid/bake.ts';
-import type { Paint } from '../solid/paint.ts';
 import { ball, box, prism, rod, roundedRectangle, tube } from '../solid/primitives.ts';
 import { type Pose, pair, place, placeAt, type Solid } from '../solid/solid.ts';
 import { subtract } from '../solid/vector.ts';
-import { BRASS, BULB, LIVERY, LIVERY_LIGHT, PORCELAIN, RUBBER } from './paints.ts';
+import { BRASS, BULB, LIVERY, PORCELAIN, RUBBER } from './paints.ts';
 
 type Course = (t: number) => Vec3;
 
@@ -16,20 +15,20 @@ function bearing(course: Course, t: number): Pose {
   return { turn: Math.atan2(y, x), pitch: Math.atan2(z, Math.hypot(x, y)) };
 }
 
-function car(leading: boolean, body: Paint, trim: Paint): Solid {
+/** Cars are golden: on a trailer's deck, one in the livery would vanish. */
+function car(leading: boolean): Solid {
   return [
-    prism(roundedRectangle(13, 10, 2.5, leading ? 5 : 3), 2, 9, body, 1.8),
-    prism(roundedRectangle(13.8, 10.8, 2.5, leading ? 5 : 3), 2.4, 4.8, trim, 0.6),
+    prism(roundedRectangle(13, 10, 2.5, leading ? 5 : 3), 2, 9, BRASS, 1.8),
+    prism(roundedRectangle(13.8, 10.8, 2.5, leading ? 5 : 3), 2.4, 4.8, LIVERY, 0.6),
     place({ x: -0.6 }, box(7.5, 6, 8, 9.2, RUBBER, 2)),
     pair((side) => pair((end) => ball([end * 3.6, side * 5.4, 1.6], [2.3, 0.9, 2.3], RUBBER))),
     leading ? ball([6.6, 0, 6.4], 1.8, BULB) : [],
   ];
 }
 
-/** A golden train: on a trailer's deck, one in the livery would vanish. */
 function train(course: Course, stops: readonly number[], scale: number): Solid {
   return stops.map((t, index) =>
-    placeAt(course(t), place({ ...bearing(course, t), scale }, car(index === 0, BRASS, LIVERY))),
+    placeAt(course(t), place({ ...bearing(course, t), scale }, car(index === 0))),
   );
 }
 
@@ -55,7 +54,7 @@ function trestle(course: Course, posts: number): Solid {
 }
 
 function track(course: Course, steps: number): Solid {
-  return tube(sample(steps, course), 2, (row) => (row % 4 === 0 ? LIVERY_LIGHT : PORCELAIN));
+  return tube(sample(steps, course), 2, PORCELAIN);
 }
 
 /** A loop that faces the viewer, entered from the left at the bottom. */
@@ -107,9 +106,6 @@ export function coasterTrack(): Model {
 /** A car as it stands at one step of the circuit, about its own origin. */
 export function coasterCar(step: number): Model {
   return {
-    solid: place(
-      { ...bearing(coasterCircuit, step / COASTER.steps), scale: 1.1 },
-      car(false, LIVERY, PORCELAIN),
-    ),
+    solid: place({ ...bearing(coasterCircuit, step / COASTER.steps), scale: 1.1 }, car(false)),
   };
 }

@@ -2,7 +2,7 @@ import { WHEEL } from '../dimensions.ts';
 import { sample } from '../math.ts';
 import { TURN, UPRIGHT, type Vec3 } from '../projection.ts';
 import type { Model } from '../solid/bake.ts';
-import { around, ball, box, cylinder, prism, rod, roundedRectangle, tube } from '../solid/primitives.ts';
+import { around, ball, box, cylinder, lathe, rod, tube } from '../solid/primitives.ts';
 import { pair, place, type Solid } from '../solid/solid.ts';
 import { BRASS, BULB, LIVERY, LIVERY_DARK, LIVERY_LIGHT, PORCELAIN } from './paints.ts';
 
@@ -20,7 +20,7 @@ export function ferrisWheel(): Model {
   const hoop = (radius: number): Vec3[] =>
     sample(42, (t) => [radius * Math.cos(t * TURN), radius * Math.sin(t * TURN), 0]);
   const wheel: Solid = [
-    tube(hoop(WHEEL.radius), 1.8, PORCELAIN),
+    tube(hoop(WHEEL.radius), 2.2, (row) => (Math.floor((row + 1) / 3) % 2 ? LIVERY_LIGHT : PORCELAIN)),
     tube(hoop(WHEEL.radius * 0.55), 1.1, PORCELAIN),
     around(WHEEL.gondolas * 2, () => rod([4, 0, -0.5], [WHEEL.radius, 0, -0.5], 0.85, PORCELAIN)),
     around(WHEEL.gondolas, () => ball([WHEEL.radius, 0, 1.5], 2, BULB), 0.5),
@@ -30,15 +30,26 @@ export function ferrisWheel(): Model {
   return { solid: place({ roll: -Math.atan2(UPRIGHT.z, UPRIGHT.y) }, wheel) };
 }
 
+const TUB = [PORCELAIN, PORCELAIN, LIVERY, PORCELAIN, BRASS, BRASS];
+
 /** An open gondola for two, about the point it hangs from. */
 export function ferrisGondola(): Model {
   const solid = [
-    ball([0, 0, 2.2], [8.6, 4.2, 3.4], LIVERY_LIGHT),
-    ball([0, 0, 5.8], 1.4, BRASS),
-    pair((side) => rod([side * 6.6, 0, 1], [side * 7.4, 0, -7], 0.7, PORCELAIN)),
-    ball([0, 0, -8], [8.8, 5, 5], LIVERY),
-    prism(roundedRectangle(18.5, 10.4, 5), -7, -4.8, PORCELAIN, 0.8),
-    prism(roundedRectangle(14.5, 6.6, 3.3), -6, -4.6, LIVERY_DARK, 0.1),
+    pair((side) => rod([0, 0, 2], [side * 7, 0, -6], 0.75, BRASS)),
+    ball([0, 1, 1.5], 2.1, BRASS),
+    lathe(
+      [
+        [0, -13.5],
+        [5, -13],
+        [7.6, -10.6],
+        [8.5, -8],
+        [8.7, -5.4],
+        [8, -4.6],
+        [7, -5.4],
+        [0, -5.6],
+      ],
+      (row) => TUB[row] ?? LIVERY_DARK,
+    ),
   ];
-  return { solid };
+  return { solid: place({ scale: [1, 0.62, 1] }, solid) };
 }

@@ -1,11 +1,14 @@
+import { drawNumber } from '../../../../art/figures/number.ts';
 import { cycle, scatter } from '../../../../art/math.ts';
+import { WHITE } from '../../../../art/palette.ts';
 import type { Art, Pen } from '../../../../art/pen.ts';
-import type { Point } from '../../../../art/projection.ts';
+import { GROUND, type Point } from '../../../../art/projection.ts';
 import type { Theme } from '../../../../art/themes.ts';
 import { obstacleArea } from '../../../../engine/park/geometry.ts';
 import type { Board } from '../../../../engine/park/level.ts';
 import { distanceBetween } from '../../../gfx/polyline.ts';
 import { boxOfArea, centreOf, distanceTo, grow, type Layout } from '../layout.ts';
+import { BAY_SITES } from '../plan.ts';
 import { LAMPS } from './garlands.ts';
 import { forEachTile } from './ground.ts';
 import { plazaBoxes } from './plaza.ts';
@@ -17,7 +20,7 @@ interface Prop extends Point {
   readonly detail?: number;
 }
 
-/** The obstacles, the lamps, and the zone's trees and landmarks wherever there is room for them. */
+/** The bays' numbers, the obstacles, the lamps, and the zone's trees and landmarks wherever there is room for them. */
 export function drawScenery(pen: Pen, layout: Layout, board: Board, theme: Theme): void {
   const obstacles = (board.obstacles ?? []).map((obstacle): Prop => {
     const { x, y } = centreOf(boxOfArea(layout, obstacleArea(obstacle)));
@@ -29,6 +32,9 @@ export function drawScenery(pen: Pen, layout: Layout, board: Board, theme: Theme
       detail: layout.depotScale,
     };
   });
+  for (const [index, { x, y }] of BAY_SITES.slice(0, board.bays).entries()) {
+    drawNumber(pen, index + 1, WHITE, { x, y: y - 1, scale: 2, stretchY: GROUND.y, detail: 2, alpha: 0.55 });
+  }
   const props = [...obstacles, ...parkProps(theme), ...wildProps(layout, theme)];
   for (const { art, ...placing } of props.sort((a, b) => a.y - b.y)) pen.stamp(art, placing);
 }
@@ -37,12 +43,10 @@ export function drawScenery(pen: Pen, layout: Layout, board: Board, theme: Theme
 function parkProps({ landmarks, trees, plants }: Theme): Prop[] {
   return [
     ...LAMPS.map((at): Prop => ({ ...at, art: ['lamp'] })),
-    // Only low plants stand behind the bays, where anything taller would tangle with a ride.
+    // Nothing stands right behind a bay, where it would show through a wheel or a track.
     { x: 176, y: 140, art: landmarks[0], scale: 0.8 },
     { x: 78, y: 114, art: cycle(trees, 1), scale: 0.62 },
     { x: -180, y: 146, art: cycle(trees, 0), scale: 0.86 },
-    { x: 124, y: 128, art: cycle(plants, 1) },
-    { x: -122, y: 132, art: cycle(plants, 0), scale: 0.9 },
     ...[-1, 1].flatMap((side): Prop[] => [
       { x: side * 143, y: 238, art: cycle(plants, side + 1), scale: 0.9 },
       { x: side * 98, y: 240, art: cycle(plants, side), scale: 0.85 },
