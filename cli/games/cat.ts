@@ -1,0 +1,26 @@
+import { findWarnings } from '../../engine/cat/room-checks.ts';
+import { describeRoomProblem } from '../../engine/cat/room-describe.ts';
+import { parseRoom } from '../../engine/cat/room-schema.ts';
+import { readRoomTree } from '../../engine/cat/room-text.ts';
+import { ok, refuse } from '../../engine/core/result.ts';
+import type { Game } from './game.ts';
+
+/** Fields that only a room has, as `claims` is given them. Any one will do, so that a damaged room is still known. */
+const ROOM_FIELDS = ['cat', 'catname', 'exitside', 'inventory', 'perfectmoves'];
+
+export const cat: Game = {
+  name: 'cat',
+  claims: (fields) => fields.some((field) => ROOM_FIELDS.includes(field)),
+  check(file, { budget }) {
+    const room = readRoomTree(file, parseRoom);
+    if (!room.ok) {
+      return refuse(room.error.map((finding) => ({ ...finding, message: describeRoomProblem(finding) })));
+    }
+    const warnings = findWarnings(room.value, budget.states);
+    const isProven = warnings.every(({ field }) => field !== 'perfect_moves');
+    return ok({
+      summary: `the solution clears the room, perfect_moves ${room.value.perfect_moves}${isProven ? ' is the minimum' : ''}`,
+      warnings: warnings.map((warning) => ({ ...warning, message: describeRoomProblem(warning) })),
+    });
+  },
+};

@@ -1,0 +1,95 @@
+import { type Finding, quote } from '../core/finding.ts';
+import { cellsById, placeAll } from './placing.ts';
+import { type Cell, type FinishedRoom, isFloor, isInside, isItemKind, type Room, stepFrom } from './room.ts';
+import type { RoomFinding, RoomWarning } from './room-findings.ts';
+import { solveRoom } from './solver.ts';
+import { callCat } from './walk.ts';
+
+interface Spot {
+  readonly field: string;
+  readonly cell: Cell;
+}
+
+function obstacleSpots({ obstacles }: Room): Spot[] {
+  return obstacles.map(({ cell }, index) => ({ field: `obstacles[${index}].cell`, cell }));
+}
+
+function catAndExit({ cat, exit }: Room): Spot[] {
+  return [
+    { field: 'cat', cell: cat },
+    { field: 'exit', cell: exit },
+  ];
+}
+
+/** A solution names items by id, so no two may share one. Nothing names an obstacle. */
+export function checkIds({ inventory }: Room): RoomFinding[] {
+  return inventory.flatMap(({ id }, index) =>
+    inventory.findIndex((item) => item.id === id) < index
+      ? [{ code: 'repeated-id', id: quote(id), field: `inventory[${index}].id` }]
+      : [],
+  );
+}
+
+export function checkBounds(room: Room): RoomFinding[] {
+  const { cols, rows, disabled, solution = {} } = room;
+  return [
+    ...catAndExit(room),
+    ...disabled.map((cell, index) => ({ field: `disabled[${index}]`, cell })),
+    ...obstacleSpots(room),
+    ...Object.entries(solution).map(([id, cell]) => ({ field: `solution.${id}`, cell })),
+  ]
+    .filter(({ cell }) => !isInside(room, cell))
+    .map((spot) => ({ code: 'outside-room', cols, rows, ...spot }));
+}
+
+/** The cat, the exit and each obstacle have a cell of floor to themselves, and the door has a wall to be in. */
+export function checkPieces(room: Room): RoomFinding[] {
+  const findings: RoomFinding[] = [];
+  const taken = new Map<string, string>();
+  for (const spot of [...obstacleSpots(room), ...catAndExit(room)]) {
+    const other = taken.get(spot.cell.join());
+    if (!isFloor(room, spot.cell)) findings.push({ code: 'not-on-floor', ...spot });
+    else if (other) findings.push({ code: 'cell-taken', other, ...spot });
+    else taken.set(spot.cell.join(), spot.field);
+  }
+  if (isFloor(room, stepFrom(room.exit, room.exit_side))) {
+    findings.push({ code: 'no-wall', side: room.exit_side, field: 'exit_side', cell: room.exit });
+  }
+  return findings;
+}
+
+export function checkSolution(room: FinishedRoom): RoomFinding[] {
+  const placed = placeAll(room, room.solution);
+  if (!placed.ok) {
+    const { id, cell, refusal } = placed.error;
+    return [{ code: 'solution-refused', refusal, field: `solution.${id}`, cell }];
+  }
+  const { failure } = callCat(room, placed.value);
+  return failure ? [{ code: 'solution-fails', failure, field: 'solution', cell: failure.at }] : [];
+}
+
+/** The solution is the proof that three stars can be had. */
+export function checkStars({ solution, perfect_moves: perfectMoves }: FinishedRoom): RoomFinding[] {
+  const placed = Object.keys(solution).length;
+  return placed > perfectMoves
+    ? [{ code: 'stars-out-of-reach', perfectMoves, placed, field: 'perfect_moves' }]
+    : [];
+}
+
+/** Searches for a shorter solution. With no warning about the stars, `perfect_moves` is the proven minimum. */
+export function findWarnings(room: FinishedRoom, budget?: number): Finding<RoomWarning>[] {
+  const warnings: Finding<RoomWarning>[] = room.inventory.flatMap(({ kind }, index) =>
+    isItemKind(kind)
+      ? []
+      : [{ code: 'unknown-item-kind', kind: quote(kind), field: `inventory[${index}].kind` }],
+  );
+  const { perfect_moves: perfectMoves } = room;
+  const answer = solveRoom(room, { most: perfectMoves - 1, budget });
+  if (answer.verdict === 'solved') {
+    const [fewest, solution] = [answer.placements.length, cellsById(answer.placements)];
+    warnings.push({ code: 'loose-stars', perfectMoves, fewest, solution, field: 'perfect_moves' });
+  } else if (answer.verdict === 'out-of-budget') {
+    warnings.push({ code: 'stars-unproven', atLeast: answer.atLeast, field: 'perfect_moves' });
+  }
+  return warnings;
+}

@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { type Result, refuse } from '../core/result.ts';
+import { parseSchema } from '../core/schema.ts';
+import { type FinishedRoom, LIMITS, type Room, SIDES } from './room.ts';
+import { checkBounds, checkIds, checkPieces, checkSolution, checkStars } from './room-checks.ts';
+import type { RoomFinding } from './room-findings.ts';
+
+const text = z.string().check(z.maxLength(LIMITS.text));
+const name = text.check(z.minLength(1));
+const side = z.int().check(z.gte(1), z.lte(LIMITS.side));
+const cell = z.tuple([z.int(), z.int()]);
+const item = { id: name, kind: name, label: z.optional(text) };
+const listOf = <Entry>(entry: z.ZodMiniType<Entry>, most: number) =>
+  z._default(z.array(entry).check(z.maxLength(most)), []);
+
+const layout = {
+  id: name,
+  chapter: z.optional(text),
+  cat_name: z.optional(text),
+  cols: side,
+  rows: side,
+  cat: cell,
+  exit: cell,
+  exit_side: z.enum(SIDES),
+  disabled: listOf(cell, LIMITS.side ** 2),
+  obstacles: listOf(z.looseObject({ ...item, cell }), LIMITS.side ** 2),
+  inventory: listOf(z.looseObject(item), LIMITS.items),
+};
+const perfectMoves = z.int().check(z.gte(0));
+const solution = z.record(z.string(), cell);
+
+export const draftSchema: z.ZodMiniType<Room> = z.looseObject({
+  ...layout,
+  perfect_moves: z.optional(perfectMoves),
+  solution: z.optional(solution),
+});
+const finishedSchema = z.looseObject({ ...layout, perfect_moves: perfectMoves, solution });
+
+type Stage<Value> = (room: Value) => RoomFinding[];
+
+/** Stops at the first stage that finds anything, because what later stages would say follows from it. */
+function validate<Value>(schema: z.ZodMiniType<Value>, stages: readonly Stage<Value>[]) {
+  return (data: unknown): Result<Value, RoomFinding[]> =>
+    stages.reduce<Result<Value, RoomFinding[]>>(
+      (passed, stage) => {
+        const findings = passed.ok ? stage(passed.value) : [];
+        return findings.length > 0 ? refuse(findings) : passed;
+      },
+      parseSchema(schema, data),
+    );
+}
+
+/** A room that can be drawn, and so mended in the editor. */
+export const parseDraft = validate(draftSchema, [checkIds, checkBounds]);
+
+/** Every stage of validation, in order. None searches, so it is quick on any input. */
+export const parseRoom = validate<FinishedRoom>(finishedSchema, [
+  checkIds,
+  checkBounds,
+  checkPieces,
+  checkSolution,
+  checkStars,
+]);

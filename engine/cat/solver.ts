@@ -1,0 +1,108 @@
+import { Floor } from './floor.ts';
+import { type Placements, place, placementAt } from './placing.ts';
+import { type Cell, cellsOf, type Item, type ItemKind, obstacleAt, type Room } from './room.ts';
+import { walkAcross } from './walk.ts';
+
+/** How many walks a search may try. */
+const WALK_BUDGET = 400_000;
+
+export type Answer =
+  | { readonly verdict: 'solved'; readonly placements: Placements }
+  | { readonly verdict: 'unsolvable' }
+  /** Nothing with fewer than `atLeast` placements clears the room. */
+  | { readonly verdict: 'out-of-budget'; readonly atLeast: number };
+
+interface Limits {
+  /** The most placements to try. */
+  readonly most?: number;
+  readonly budget?: number | undefined;
+}
+
+/** Finds the fewest placements that clear a room, by trying every arrangement of none, of one, and so on. */
+export function solveRoom(room: Room, limits?: Limits): Answer {
+  const search = searchRoom(room, limits);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
+  }
+}
+
+/** The same search a walk at a time, for a caller that must stay responsive. */
+export function* searchRoom(
+  room: Room,
+  { most = Infinity, budget = WALK_BUDGET }: Limits = {},
+): Generator<void, Answer> {
+  let walks = 0;
+  for (let count = 0; count <= Math.min(most, room.inventory.length); count++) {
+    for (const { placements, clears } of trials(room, count)) {
+      if (clears) return { verdict: 'solved', placements };
+      if (++walks > budget) return { verdict: 'out-of-budget', atLeast: count };
+      yield;
+    }
+  }
+  return { verdict: 'unsolvable' };
+}
+
+/**
+ * Every arrangement of `count` items that could be part of a shortest solution. It leaves out items that do nothing,
+ * and lures where the cat cannot safely stand. Boxes and cushions go first, so that one floor serves many walks.
+ */
+export function* trials(room: Room, count: number): Generator<{ placements: Placements; clears: boolean }> {
+  const cells = cellsOf(room);
+  const itemsOf = (kind: ItemKind) => room.inventory.filter((item) => item.kind === kind);
+  const [cushions, boxes, toys, treats] = [
+    itemsOf('cushion'),
+    itemsOf('box'),
+    itemsOf('toy'),
+    itemsOf('treat'),
+  ];
+  const spotsFor = ([item]: readonly Item[]) =>
+    cells.filter((cell) => item && place(room, [], item.id, cell).ok);
+  const noises = spotsFor(cushions).filter((cell) => obstacleAt(room, cell));
+  const [boxSpots, lureSpots] = [spotsFor(boxes), spotsFor([...toys, ...treats])];
+  const lures = toys.length + treats.length;
+
+  /** Adds as many of `items` as leave the `later` ones able to make up the count. */
+  function* adding(before: Placements, items: readonly Item[], spots: readonly Cell[], later: number) {
+    const left = count - before.length;
+    for (let size = Math.max(0, left - later); size <= Math.min(left, items.length); size++) {
+      yield* arrangements(before, items.slice(0, size), spots);
+    }
+  }
+
+  for (const hushed of adding([], cushions, noises, boxes.length + lures)) {
+    for (const built of adding(hushed, boxes, boxSpots, lures)) {
+      const floor = new Floor(room, built);
+      const safe = lureSpots.filter((cell) => !floor.trapNear(cell) && !floor.noiseNear(cell));
+      let isTried = false;
+      for (const withToys of adding(built, toys, safe, treats.length)) {
+        for (const placements of adding(withToys, treats, safe, 0)) {
+          isTried = true;
+          yield { placements, clears: !walkAcross(floor, placements).failure };
+        }
+      }
+      // A floor with no room for lures still cost its building, and must count against a budget.
+      if (!isTried) yield { placements: built, clears: false };
+    }
+  }
+}
+
+/** Items of one kind are alike, so they are only ever laid out in the order of `spots`. */
+function* arrangements(
+  before: Placements,
+  items: readonly Item[],
+  spots: readonly Cell[],
+): Generator<Placements> {
+  const [item, ...rest] = items;
+  if (!item) {
+    yield before;
+    return;
+  }
+  for (const [index, cell] of spots.entries()) {
+    if (spots.length - index < items.length) return;
+    if (placementAt(before, cell)) continue;
+    const placed = [...before, { item, cell }];
+    if (rest.length === 0) yield placed;
+    else yield* arrangements(placed, rest, spots.slice(index + 1));
+  }
+}
