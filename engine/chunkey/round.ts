@@ -1,7 +1,7 @@
 // One roll of the stone, from its release until everything is at rest.
 import { Random } from '../core/random.ts';
 import { normal } from '../core/real.ts';
-import { expectedStopM, type Level, type Plan, planRound } from './opponent.ts';
+import { aimOf, type Level, type Plan, planRound } from './opponent.ts';
 import { type Spear, throwSpear } from './spear.ts';
 import { type Ground, layGround, roll, type Stone, speedAt } from './stone.ts';
 import { runnerM, START_M, STEPS_PER_S, type Tuning, windowS } from './tuning.ts';
@@ -81,10 +81,11 @@ function stepSpear(round: Round, side: Side, personAimM: number | undefined, eve
   }
   const plan = luck.plans[side];
   if (plan && nowS < plan.throwS) return spear;
-  const aimM = plan ? expectedStopM(round.stone, plan) : personAimM;
+  const fromM = runnerM(tuning, nowS);
+  const aimM = plan ? aimOf(round.stone, fromM, plan) : personAimM;
   if (aimM === undefined) return spear;
   events.push({ type: 'thrown', side });
-  return throwSpear({ fromM: runnerM(tuning, nowS), aimM, thrownS: nowS, error: luck.errors[side] }, tuning);
+  return throwSpear({ fromM, aimM, thrownS: nowS, error: luck.errors[side] }, tuning);
 }
 
 /** Rolls the stone for a step, or as far as the first planted spear, which it may topple in `spears`. */

@@ -14,8 +14,12 @@ export interface ThrownSpear {
 export type Spear = { readonly state: 'held' } | { readonly state: 'foul' } | ThrownSpear;
 
 /** Under gravity, the time of a throw at a fixed angle goes with the root of its length. */
-const FLIGHT_S_PER_ROOT_M = 0.26;
+const FLIGHT_S_PER_ROOT_M = 0.18;
 const SHORTEST_FLIGHT_S = 0.3;
+
+export function flightS(lengthM: number): number {
+  return Math.max(SHORTEST_FLIGHT_S, FLIGHT_S_PER_ROOT_M * Math.sqrt(Math.abs(lengthM)));
+}
 
 export interface Throw {
   readonly fromM: number;
@@ -29,6 +33,5 @@ export function throwSpear({ fromM, aimM, thrownS, error }: Throw, tuning: Tunin
   const targetM = clamp(aimM, 0, FIELD_M);
   const offM = (Math.abs(targetM - fromM) * error * tuning.spearErrorPercent) / 100;
   const atM = clamp(targetM + offM, 0, FIELD_M);
-  const flightS = Math.max(SHORTEST_FLIGHT_S, FLIGHT_S_PER_ROOT_M * Math.sqrt(Math.abs(atM - fromM)));
-  return { state: 'flying', fromM, atM, thrownS, landsS: thrownS + flightS };
+  return { state: 'flying', fromM, atM, thrownS, landsS: thrownS + flightS(atM - fromM) };
 }
