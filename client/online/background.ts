@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { installOffline } from '../platform/offline/install.ts';
 import { language } from '../shell/language.ts';
 import { startOutbox } from './outbox.ts';
+import { announceLateRefusal } from './ranking/refusals.ts';
 import { checkSession } from './session.ts';
 import { startSync } from './sync.ts';
 
@@ -9,6 +10,7 @@ import { startSync } from './sync.ts';
 export function startBackground(): void {
   void checkSession();
   addEventListener('online', checkSession);
+  announceLateRefusal();
   startOutbox();
   startSync();
   void installOffline();

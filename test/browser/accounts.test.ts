@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { noonOf } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
-import {
-  FAILED_REQUEST,
-  noonOf,
-  press,
-  readSave,
-  sees,
-  signUp,
-  useService,
-  waitingRun,
-} from './support/service.ts';
+import { FAILED_REQUEST, press, readSave, sees, signUp, useService, waitingRun } from './support/service.ts';
 
 const DATE = '2026-03-10';
 const KAKAOTALK = 'Mozilla/5.0 (Linux; Android 14; wv) Chrome/126.0 Mobile Safari/537.36 KAKAOTALK/10.8.3';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../engine/park/calendar.ts';
+import { noonOf } from '../worker/support.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
 import {
   bestOnServer,
   FAILED_REQUEST,
-  noonOf,
   press,
   readSave,
   sees,
@@ -133,6 +133,15 @@ test.each([
   await page.reload();
   await sees(page, reason);
   expect(posts).toHaveLength(1);
+});
+
+test('a run refused after its screen is gone is reported wherever the player is', async () => {
+  const outbox = [waitingRun(addDays(DATE, -1))];
+  const saves = withSaves(service.url, { outbox, player: { id: 'last-seen', name: 'Di' } });
+  const page = await open({ ...saves, allowErrors: [FAILED_REQUEST] });
+  await signUp(page, service, 'Di');
+  await page.goto(`${service.url}/archive`);
+  await sees(page, 'Mar 9 · The ranking closed before your result arrived');
 });
 
 test('a nickname given in one tab sends the run once, and both tabs show its rank', async () => {

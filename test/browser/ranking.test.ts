@@ -1,19 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addDays, parkNumber } from '../../engine/park/calendar.ts';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { noonOf } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
-import {
-  addRival,
-  FAILED_REQUEST,
-  noonOf,
-  press,
-  sees,
-  signUp,
-  useService,
-  waitingRun,
-} from './support/service.ts';
+import { addRival, FAILED_REQUEST, press, sees, signUp, useService, waitingRun } from './support/service.ts';
 
 const DATE = '2026-03-10';
 const YESTERDAY = addDays(DATE, -1);

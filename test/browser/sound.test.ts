@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
+import { skipLessons } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { useService } from './support/service.ts';
 
@@ -87,18 +88,27 @@ describe('in the game', () => {
         document.dispatchEvent(new Event('visibilitychange'));
       }, hidden);
 
-    await page.goto(`${service.url}/archive`);
-    const button = page.getByRole('button', { name: 'Month before' });
-    await button.waitFor();
+    await page.goto(service.url);
+    await page.getByRole('main').waitFor();
     expect(await states()).toEqual([]);
-    await button.click();
+    await page.keyboard.press('Space');
     await expect.poll(states).toEqual(['running']);
-    // The button is one note, so these are the tune's.
+    // Nothing has been pressed, so these notes are the tune's.
     await expect.poll(() => page.evaluate(() => window.contexts[0].notes)).toBeGreaterThan(8);
 
     await setHidden(true);
     await expect.poll(states).toEqual(['suspended']);
     await setHidden(false);
+    await expect.poll(states).toEqual(['running']);
+
+    await page
+      .getByRole('link', { name: /^(Play|Continue)/ })
+      .first()
+      .click();
+    await skipLessons(page);
+    await page.keyboard.press('Escape');
+    await expect.poll(states).toEqual(['suspended']);
+    await page.keyboard.press('Escape');
     await expect.poll(states).toEqual(['running']);
     expect(warnings).toEqual([]);
   });

@@ -12,6 +12,7 @@ import { GLYPHS } from '../glyphs.ts';
 import { delay, sendWaitingRuns } from '../outbox.ts';
 import type { OutboxRun } from '../outbox-store.ts';
 import { isSessionUnknown, player } from '../session.ts';
+import { describeRefusal } from './refusals.ts';
 import { compareOutcomes, topPercent } from './standings.ts';
 import { t } from './strings.ts';
 
@@ -51,18 +52,6 @@ function describePercentile(spread: readonly SpreadBar[], best: Score): string {
   return isUnbeaten && percent > 50 ? t().unbeaten : t().topPercent(percent);
 }
 
-const REFUSALS: Readonly<
-  Record<string, 'closed' | 'boardDiffers' | 'barred' | 'tooFast' | 'tooLong' | 'notYet'>
-> = {
-  'day-closed': 'closed',
-  'board-differs': 'boardDiffers',
-  barred: 'barred',
-  'bad-times': 'tooFast',
-  'too-many-moves': 'tooLong',
-  'too-large': 'tooLong',
-  'not-found': 'notYet',
-};
-
 export function Unranked({ reason }: { readonly reason: string }) {
   return (
     <div class="unranked centered">
@@ -80,7 +69,7 @@ interface UnsentRunProps {
 
 /** Why a run is not in the ranking, and what the player can do about it. */
 export function UnsentRun({ run, percent }: UnsentRunProps) {
-  if (run.state === 'refused') return <Unranked reason={t()[REFUSALS[run.code] ?? 'notVerified']} />;
+  if (run.state === 'refused') return <Unranked reason={describeRefusal(run.code)} />;
   if (isSessionUnknown.value) return <Spinner />;
   if (!player.value) {
     if (nowMs() >= acceptsUntilMs(run.date)) return <Unranked reason={t().closed} />;

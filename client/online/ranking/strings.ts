@@ -43,7 +43,7 @@ export const t = defineStrings({
     unranked: 'Not ranked',
     pastPark: 'Past parks are just for fun. Only a park begun on its own day is ranked.',
     removed: 'This result is not in the ranking under your current nickname.',
-    closed: 'This day’s ranking closed before your result arrived. Your stars and streak still count.',
+    closed: 'The ranking closed before your result arrived. Your stars and streak still count.',
     boardDiffers: 'This board differs from the one being ranked. Reload while online and play it again.',
     barred: 'This account has been barred from the ranking.',
     tooFast: 'The moves came too quickly to be ranked.',

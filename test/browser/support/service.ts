@@ -1,14 +1,11 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { boardHash } from '../../../engine/park/board-hash.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
-import { splitMoves } from '../../../engine/park/moves.ts';
 import { startServer } from '../../support/server.ts';
+import { signUp as signUpVisitor, timed } from '../../worker/support.ts';
 
 /** Chromium logs one of these for each request that a test makes fail. */
 export const FAILED_REQUEST = /Failed to load resource/;
-
-/** Noon in Korea on a date. */
-export const noonOf = (date) => `${date}T03:00:00Z`;
 
 /** The real Worker for a test file. Its fields are there once the tests begin. */
 export function useService(options = {}) {
@@ -23,14 +20,11 @@ export function useService(options = {}) {
 /** A three-star run of a date's park, as it lies in the outbox. */
 export function waitingRun(date, ms = 60_000) {
   const level = dailyLevel(date);
-  const times = splitMoves(level.solution).map((_, index, all) =>
-    Math.round((ms * (index + 1)) / all.length),
-  );
   return {
     date,
     score: { stars: 3, peak: level.minBays, ms },
     state: 'waiting',
-    request: { moves: level.solution, times, board: boardHash(level) },
+    request: { ...timed(level.solution, ms), board: boardHash(level) },
     notBeforeMs: 0,
   };
 }
@@ -45,15 +39,9 @@ export async function signUp(page, service, name) {
 }
 
 /** Another player, with a result on a date. */
-export async function addRival(service, name, date, ms) {
-  const post = async (path, body, cookie = '') => {
-    const headers = { 'content-type': 'application/json', cookie };
-    const response = await fetch(service.url + path, { method: 'POST', headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new Error(`${path} answered ${await response.text()}`);
-    return response;
-  };
-  const cookie = (await post('/api/players', { name })).headers.get('set-cookie').split(';')[0];
-  await post(`/api/daily/${date}/scores`, waitingRun(date, ms).request, cookie);
+export async function addRival(service, name, date, ms, moves = dailyLevel(date).solution) {
+  const answer = await (await signUpVisitor(service, name)).submit(date, timed(moves, ms));
+  expect(answer.status, `the run of ${name}`).toBe(200);
 }
 
 /** The player's best result of a date as the server has it, or `null`. */

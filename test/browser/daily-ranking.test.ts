@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { addDays } from '../../engine/park/calendar.ts';
+import { dailyLevel } from '../../engine/park/daily.ts';
+import { isCleared } from '../../engine/park/state.ts';
+import { noonOf } from '../worker/support.ts';
+import { expectAccessible } from './harness/axe.ts';
+import { withSaves } from './harness/browser.ts';
+import { playByButtons, playerAt, skipLessons } from './harness/park.ts';
+import { useChromium } from './harness/profiles.ts';
+import { sendsUntil } from './harness/runs.ts';
+import { addRival, bestOnServer, press, readSave, sees, signUp, useService } from './support/service.ts';
+
+/** The first day from `date` whose park can be cleared for two stars by sends alone, with such a run. */
+function findTwoStarRun(date) {
+  const level = dailyLevel(date);
+  try {
+    return { date, moves: sendsUntil(level, (state) => isCleared(state) && state.peak > level.target) };
+  } catch {
+    return findTwoStarRun(addDays(date, 1));
+  }
+}
+
+const { date: DATE, moves: TWO_STAR_MOVES } = findTwoStarRun('2026-03-10');
+
+const open = useChromium();
+const service = useService({ now: noonOf(DATE) });
+const openVeteran = (options = {}) => open({ ...withSaves(service.url, playerAt(60)), ...options });
+
+async function clear(page, date) {
+  await skipLessons(page);
+  await playByButtons(page, dailyLevel(date), dailyLevel(date).solution);
+}
+
+test("the result of today's park asks for a nickname, then shows rank, percentile and chart, and syncs", async () => {
+  await addRival(service, 'Slow', DATE, 3_000_000);
+  for (const name of ['Rough', 'Rash']) await addRival(service, name, DATE, 9000, TWO_STAR_MOVES);
+  const page = await openVeteran();
+  await page.goto(`${service.url}/daily`);
+  await clear(page, DATE);
+  await sees(page, 'Top 50%! Claim it with a nickname.');
+  await expectAccessible(page);
+
+  await page.getByRole('textbox', { name: 'Nickname' }).fill('Ara');
+  await page.keyboard.press('Enter');
+  await sees(page, 'Out of 4#1');
+  await sees(page, 'By stars and baysTop 50%');
+  expect(await page.getByRole('list', { name: 'Everyone’s results' }).textContent()).toMatch(/You50%.*50%/);
+  expect(await page.evaluate('document.activeElement.ariaLabel')).toBe('Ranking');
+  await press(page, 'Recovery code');
+  expect(await page.locator('.recovery-code').textContent()).toMatch(/^\w{4}(-\w{4}){3}$/);
+  await expectAccessible(page);
+
+  const synced = async () =>
+    (await (await page.request.get(`${service.url}/api/me/progress`)).json()).progress;
+  await expect.poll(synced).toMatchObject({ streakDates: [DATE], cleared: 60 });
+});
+
+test('a past park from the calendar is played unranked, and marked there afterwards', async () => {
+  const past = '2026-03-02';
+  const page = await openVeteran();
+  await signUp(page, service, 'Bo');
+  await page.goto(`${service.url}/archive`);
+  await press(page, 'Monday, March 2');
+  await page.getByRole('link', { name: 'Play' }).click();
+  await clear(page, past);
+  await sees(page, 'Past parks are just for fun');
+  expect(await readSave(page, 'outbox')).toBeUndefined();
+  expect(await bestOnServer(page, service, past)).toBeNull();
+
+  await page.goto(`${service.url}/archive`);
+  await page.getByRole('button', { name: 'Monday, March 2, 3 of 3 stars', exact: true }).waitFor();
+});
+
+test('a server that never answers holds up the park only for a moment, and the board made here is ranked', async () => {
+  const page = await openVeteran();
+  await signUp(page, service, 'Cy');
+  await page.clock.setSystemTime(noonOf(DATE));
+  await page.route('**/api/daily', () => {});
+  await page.goto(`${service.url}/daily/${DATE}`);
+  await clear(page, DATE);
+  await sees(page, /^Out of \d/);
+});
