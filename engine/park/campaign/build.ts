@@ -16,15 +16,21 @@ export type CampaignGate = Gate | 'slides-idle' | 'no-lesson';
 
 /** How hard to look for each level: a short trial of many candidates, then a long one of the best few. */
 export interface Effort {
+  /** The search ends after this many seeds, with the candidates that it has. */
+  readonly seeds: number;
   readonly candidates: number;
   readonly trialPlays: number;
   readonly finalists: number;
   readonly finalPlays: number;
 }
 
-const FULL_EFFORT: Effort = { candidates: 300, trialPlays: 80, finalists: 20, finalPlays: 1000 };
-/** A level's search ends after this many seeds for each candidate that it was to find, with those that it has. */
-const SEEDS_PER_CANDIDATE = 50;
+const FULL_EFFORT: Effort = {
+  seeds: 15_000,
+  candidates: 300,
+  trialPlays: 80,
+  finalists: 20,
+  finalPlays: 1000,
+};
 const STAR_WEIGHT = 0.3;
 /** Within this many points of the rate that decides a target, other plays would decide otherwise. */
 const TOSS_UP_POINTS = 4;
@@ -67,7 +73,7 @@ interface Trial {
 export function buildLevel(plan: LevelPlan, effort: Effort = FULL_EFFORT): BuiltLevel {
   const tally: Tally<CampaignGate> = {};
   const byError = (a: Trial, b: Trial): number => a.error - b.error;
-  const trials = Array.from(candidatesFor(plan, effort.candidates, tally), (each) =>
+  const trials = Array.from(candidatesFor(plan, effort, tally), (each) =>
     tryOut(plan, each, effort.trialPlays),
   );
   const finals = trials
@@ -86,17 +92,12 @@ export function buildLevel(plan: LevelPlan, effort: Effort = FULL_EFFORT): Built
   return { level, notes: { zone: plan.zone, seed, bot }, tally, starShortfall: best.starShortfall };
 }
 
-function* candidatesFor(plan: LevelPlan, wanted: number, tally: Tally<CampaignGate>): Generator<Candidate> {
-  for (const candidate of candidatesOf(
-    idOfLevel(plan.number),
-    plan.recipe,
-    wanted * SEEDS_PER_CANDIDATE,
-    tally,
-  )) {
+function* candidatesFor(plan: LevelPlan, effort: Effort, tally: Tally<CampaignGate>): Generator<Candidate> {
+  for (const candidate of candidatesOf(idOfLevel(plan.number), plan.recipe, effort.seeds, tally)) {
     const outcome = judge(plan, candidate);
     count(tally, outcome);
     if (outcome === 'passed') yield candidate;
-    if (tally.passed === wanted) return;
+    if (tally.passed === effort.candidates) return;
   }
 }
 

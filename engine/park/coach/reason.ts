@@ -10,8 +10,6 @@ export type Reason =
   | { readonly code: 'booster-used'; readonly booster: Booster }
   /** "After the paint, no order of sends clears the park." */
   | { readonly code: 'booster-backfired'; readonly booster: Booster }
-  /** "It took a third bay, and the target is two." */
-  | { readonly code: 'over-target'; readonly ride: string; readonly peak: number; readonly target: number }
   /** "It left ride `stuck` with one seat, which no group still to come can fill." */
   | {
       readonly code: 'seats-stranded';
@@ -41,14 +39,13 @@ export interface Misstep {
   readonly instead: string;
 }
 
-/** The plainest thing that is true of a move that lost the third star. */
-export function reasonForStar(misstep: Misstep, target: number): Reason {
-  const { move, after } = misstep;
-  const booster = boosterOf(move);
-  if (booster) return { code: 'booster-used', booster };
-  if (move.type === 'send' && after.peak > target)
-    return { code: 'over-target', ride: move.ride, peak: after.peak, target };
-  return reasonForPark(misstep);
+/**
+ * The plainest thing that is true of a move that lost the third star. It is never the send that passes the target:
+ * the star went earlier, when the target's last bay was taken for good.
+ */
+export function reasonForStar(misstep: Misstep): Reason {
+  const booster = boosterOf(misstep.move);
+  return booster ? { code: 'booster-used', booster } : reasonForPark(misstep);
 }
 
 /** The plainest thing that is true of a move that lost the park. */

@@ -58,7 +58,7 @@ export function reviewRun(
       ? { verdict: 'unsolvable', spent: NOTHING_SPENT }
       : solve(packPark(state), { budget, maxPeak: target });
   return ok({
-    thirdStar: findLoss({ moves, states }, clearForStar, (misstep) => reasonForStar(misstep, target)),
+    thirdStar: findLoss({ moves, states }, clearForStar, reasonForStar),
     park: findLoss({ moves, states }, clear, reasonForPark),
   });
 }
