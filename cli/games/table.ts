@@ -4,10 +4,11 @@ import type { JsonNode } from '../../engine/core/json-tree.ts';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import { foldName } from '../../engine/core/tidy.ts';
 import type { Report } from '../level-files.ts';
+import { cat } from './cat.ts';
 import type { Game } from './game.ts';
 import { park } from './park.ts';
 
-export const GAMES: readonly Game[] = [park];
+export const GAMES: readonly Game[] = [park, cat];
 
 /** The game that a level file is for. */
 export function gameOf(file: JsonNode): Result<Game, Report[]> {

@@ -3,13 +3,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CAMPAIGN } from '../engine/support/campaign.ts';
-import { Figures } from './engine-figures.ts';
+import { Report } from './report.ts';
 
 const REPORT_USAGE = 'process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))';
 
 /** Runs the built `bustle-park generate park` into a scratch folder, and compares what it writes with `levels/`. */
 export default async function campaign(): Promise<boolean> {
-  const figures = new Figures();
+  const report = new Report();
   const folder = mkdtempSync(join(tmpdir(), 'bustle-park-bench-'));
   try {
     const command = ['dist/cli/main.js', 'generate', 'park', '--levels', folder, '--json'];
@@ -32,16 +32,11 @@ export default async function campaign(): Promise<boolean> {
       ({ level, text }) => readFileSync(join(folder, 'park', `${level.id}.json`), 'utf8') === text,
     ).length;
 
-    figures.check('files that are byte for byte the same', String(same), 'all 60', same === 60);
-    figures.check(
-      'time',
-      `${elapsedS.toFixed(0)} s (${cpuS.toFixed(0)} s of CPU)`,
-      'under 60 s, by either',
-      Math.min(elapsedS, cpuS) < 60,
-    );
-    figures.check('peak memory', `${peakMb.toFixed(0)} MB`, 'under 300 MB', peakMb < 300);
-    figures.note('gate tally', JSON.stringify(tally));
-    return figures.allMet;
+    report.atLeast('files that are byte for byte the same', same, CAMPAIGN.length);
+    report.atMost('time, the lesser of clock and CPU', Math.min(elapsedS, cpuS), 60, 's');
+    report.atMost('peak memory', peakMb, 300, 'MB');
+    for (const [gate, count] of Object.entries<number>(tally)) report.note(`candidates, ${gate}`, count);
+    return report.met;
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -10,7 +10,8 @@ import {
   digestOf,
   TEN_YEARS,
 } from '../engine/support/daily.ts';
-import { Figures, inMs, percentile, timed } from './engine-figures.ts';
+import { median, percentile, Report } from './report.ts';
+import { timed } from './timed.ts';
 
 const COLD_DATES = 9;
 
@@ -24,7 +25,7 @@ function coldMs(script: string, date: string): number {
 
 /** Ten years of daily parks: that each keeps its promises and its board, and how long one takes. */
 export default async function daily(): Promise<boolean> {
-  const figures = new Figures();
+  const report = new Report();
   const broken: string[] = [];
   const days = TEN_YEARS.map((date) => {
     const search = searchDaily(date);
@@ -35,32 +36,21 @@ export default async function daily(): Promise<boolean> {
   const isUnchanged = digestOf(days.map(({ level }) => level)) === golden.everyDay;
   const sliding = days.filter(({ level }) => slideNeedOf(level, level.minBays) !== 'nothing').length;
 
-  figures.check(
-    `broken promises in ${days.length} dates`,
-    broken.slice(0, 3).join(', ') || 'none',
-    'none',
-    broken.length === 0,
-  );
-  figures.check('golden digest', isUnchanged ? 'the same' : 'differs', 'the same', isUnchanged);
-  figures.check(
-    'candidates, median and most',
-    `${percentile(
-      days.map(({ tried }) => tried),
-      50,
-    )}, ${most('tried')}`,
-    `at most ${CANDIDATE_LIMIT}`,
-    most('tried') <= CANDIDATE_LIMIT,
-  );
-  figures.note('costliest proof', `${most('states')} states, ${most('arrangements')} arrangements`);
-  figures.note('never sliding costs a bay', `${((100 * sliding) / days.length).toFixed(0)}% of dates`);
+  for (const promise of broken) console.error(promise);
+  report.atMost(`broken promises in ${days.length} dates`, broken.length, 0);
+  report.atMost('golden digests that differ', Number(!isUnchanged), 0);
+  report.note('candidates for a date, median', median(days.map(({ tried }) => tried)));
+  report.atMost('candidates for a date, most', most('tried'), CANDIDATE_LIMIT);
+  report.note('states in a proof, most', most('states'));
+  report.note('arrangements in a proof, most', most('arrangements'));
+  report.note('dates on which never sliding costs a bay', (100 * sliding) / days.length, '%');
 
   const times = TEN_YEARS.map((date) => timed(() => dailyLevel(date)).ms);
-  const [median, slow] = [percentile(times, 50), percentile(times, 99)];
-  figures.check('warm, median', inMs(median), 'at most 2 ms', median <= 2);
-  figures.check('warm, 99th percentile', inMs(slow), 'at most 10 ms', slow <= 10);
+  report.atMost('warm, median', median(times), 2, 'ms');
+  report.atMost('warm, 99th percentile', percentile(times, 0.99), 10, 'ms');
 
   const script = bundleDailyWorker({ format: 'iife', globalName: 'daily' });
   const cold = TEN_YEARS.slice(0, COLD_DATES).map((date) => coldMs(script, date));
-  figures.note(`cold, median of ${COLD_DATES} dates`, inMs(percentile(cold, 50)));
-  return figures.allMet;
+  report.note(`cold, median of ${COLD_DATES} dates`, median(cold), 'ms');
+  return report.met;
 }

@@ -7,8 +7,9 @@ import { packPark } from '../../engine/park/solver/packed-park.ts';
 import { solve, solveBoard } from '../../engine/park/solver/solve.ts';
 import type { ParkState } from '../../engine/park/state.ts';
 import { FREE_TEACUPS, LONG_RAILS } from '../engine/support/slow-boards.ts';
-import { Figures, inMs, percentile, timed } from './engine-figures.ts';
 import { plainBot, plainSolve } from './plain-park.ts';
+import { median, Report } from './report.ts';
+import { timed } from './timed.ts';
 
 const BOARDS = 40;
 const PLAYS = 80;
@@ -27,45 +28,31 @@ function packedSolve(state: ParkState) {
   };
 }
 
-function race(figures: Figures, name: string, states: readonly ParkState[], packed: Way, plain: Way): void {
+function race(report: Report, name: string, states: readonly ParkState[], packed: Way, plain: Way): void {
   const runPacked = () => Array.from({ length: REPEATS }, () => states.map(packed))[0];
   runPacked();
   const rounds = Array.from({ length: ROUNDS }, () => ({
     packed: timed(runPacked),
     plain: timed(() => states.map(plain)),
   }));
-  const packedMs =
-    percentile(
-      rounds.map((round) => round.packed.ms),
-      50,
-    ) /
-    REPEATS /
-    states.length;
-  const plainMs =
-    percentile(
-      rounds.map((round) => round.plain.ms),
-      50,
-    ) / states.length;
-  const isSame = rounds.every((round) => isDeepStrictEqual(round.packed.value, round.plain.value));
-  const ratio = plainMs / packedMs;
-  figures.check(
-    name,
-    `${ratio.toFixed(0)}× (${inMs(packedMs)}, ${inMs(plainMs)})`,
-    'at least 50× plain',
-    ratio >= 50,
-  );
-  figures.check('  answers', isSame ? 'the same' : 'differ', 'the same', isSame);
+  const packedMs = median(rounds.map((round) => round.packed.ms)) / REPEATS / states.length;
+  const plainMs = median(rounds.map((round) => round.plain.ms)) / states.length;
+  const differing = rounds.filter((round) => !isDeepStrictEqual(round.packed.value, round.plain.value));
+  report.note(`${name}, plain`, plainMs, 'ms');
+  report.note(`${name}, packed`, packedMs, 'ms');
+  report.atLeast(`${name}, speed-up`, plainMs / packedMs, 50, '×');
+  report.atMost(`${name}, rounds whose answers differ`, differing.length, 0);
 }
 
 /** The packed solver and bot, packing included, against the plain ones on daily candidates; then the slow boards. */
 export default async function solver(): Promise<boolean> {
-  const figures = new Figures();
+  const report = new Report();
   const candidates = [...candidatesOf('bench', DAILY_RECIPE, 10 * BOARDS, {})].slice(0, BOARDS);
   const states = candidates.map(({ park }) => park.state);
 
-  race(figures, 'solving a daily candidate', states, packedSolve, plainSolve);
+  race(report, 'solving a daily candidate', states, packedSolve, plainSolve);
   race(
-    figures,
+    report,
     `${PLAYS} bot plays`,
     states,
     (state) => playBot(packPark(state), PLAYS, new Random('bench')).clearsByPeak,
@@ -74,12 +61,8 @@ export default async function solver(): Promise<boolean> {
 
   for (const board of [FREE_TEACUPS, LONG_RAILS]) {
     const { value, ms } = timed(() => solveBoard(board));
-    figures.check(
-      board.id,
-      `${value.verdict} in ${inMs(ms)}`,
-      'out of budget within 2 s',
-      value.verdict === 'out-of-budget' && ms <= 2000,
-    );
+    if (value.verdict !== 'out-of-budget') throw new Error(`${board.id} is not slow: it is ${value.verdict}`);
+    report.atMost(`out of budget on ${board.id}`, ms, 2000, 'ms');
   }
-  return figures.allMet;
+  return report.met;
 }

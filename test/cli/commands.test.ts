@@ -94,7 +94,8 @@ describe('replay', () => {
   });
 
   it("works out a draft's target, and takes moves unquoted", async () => {
-    expect(await json('replay', draft, 'b', 'a')).toMatchObject({ status: 'cleared', stars: 2 });
+    expect(await json('replay', example, 'b', 'a')).toMatchObject({ peak: 2, stars: 2 });
+    expect(await json('replay', draft, 'b', 'a')).toMatchObject({ peak: 2, stars: 3 });
   });
 
   it('draws the depot as the moves leave it', async () => {

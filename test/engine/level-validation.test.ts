@@ -102,7 +102,8 @@ describe('validation', () => {
   });
 
   it('works out what a draft leaves out', () => {
-    expect(unwrap(proveLevel({ ...EXAMPLE, ...unproven }))).toEqual(EXAMPLE);
+    // The bot sees blue guests coming and always sends b first, so the target gets the extra bay.
+    expect(unwrap(proveLevel({ ...EXAMPLE, ...unproven }))).toEqual({ ...EXAMPLE, target: 2 });
   });
 
   it('does not call a level valid when the budget runs out', () => {
