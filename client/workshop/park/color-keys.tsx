@@ -1,0 +1,38 @@
+import { COLORS, type Color } from '../../../engine/park/pieces.ts';
+import { Tool } from '../kit/tool.tsx';
+import { Shape } from './shape.tsx';
+import { t } from './strings.ts';
+
+interface ColorKeysProps {
+  readonly labelOf: (color: Color) => string;
+  readonly pressed?: Color;
+  readonly badgeOf?: (color: Color) => number;
+  readonly onPick: (color: Color) => void;
+}
+
+/** The eight colours, which are also on the keys 1 to 8. */
+export function ColorKeys({ labelOf, pressed, badgeOf, onPick }: ColorKeysProps) {
+  return (
+    <fieldset class="tools color-keys" aria-label={t().colors}>
+      {COLORS.map((color, index) => {
+        const badge = badgeOf?.(color) ?? 0;
+        return (
+          <Tool
+            key={color}
+            label={labelOf(color)}
+            shortcut={String(index + 1)}
+            isPressed={pressed && pressed === color}
+            onClick={() => onPick(color)}
+          >
+            <Shape color={color} />
+            {badge !== 0 && <span class={`badge inked tone-${badge > 0 ? 'blue' : 'coral'}`}>{badge}</span>}
+          </Tool>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function colorOfKey(code: string): Color | undefined {
+  return COLORS.find((_, index) => code === `Digit${index + 1}`);
+}

@@ -1,0 +1,54 @@
+import type { JsonNode } from '../../core/json-tree.ts';
+import { openLevelFile } from '../../core/level-file.ts';
+import { ok, refuse } from '../../core/result.ts';
+import { foldName } from '../../core/tidy.ts';
+import { type Draft, LIMITS } from '../level.ts';
+import type { ParkFinding } from '../level-findings.ts';
+import { formatLevel } from '../level-format.ts';
+import { proveLevel } from '../level-proof.ts';
+import { readLevelTree } from '../level-text.ts';
+import { ZONES, type Zone } from '../zones.ts';
+import { resized } from './edit-depot.ts';
+import { type Sketch, sketchBoardSchema, sketchOf, withoutProof } from './sketch.ts';
+
+export interface SketchFile {
+  /** Also present beside findings, when the editor can show the board for them to be mended. */
+  readonly sketch?: Sketch;
+  /** Exactly what `bustle-park check` finds. */
+  readonly findings: readonly ParkFinding[];
+  /** It is a Cat Rescue room, which has an editor of its own. */
+  readonly isRoom?: boolean;
+}
+
+export function readSketchFile(file: Uint8Array | string): SketchFile {
+  const tree = openLevelFile(file, LIMITS.fileBytes);
+  if (!tree.ok) return { findings: tree.error };
+  const zone = zoneNoteOf(tree.value);
+  const level = readLevelTree(tree.value, proveLevel);
+  if (level.ok) return { sketch: sketchOf(level.value, zone), findings: [] };
+
+  const loose = readLevelTree(tree.value, (data) => {
+    const parsed = sketchBoardSchema.safeParse(data);
+    return parsed.success ? ok(parsed.data) : refuse([]);
+  });
+  if (!loose.ok) return { findings: level.error, isRoom: fieldOf(tree.value, 'cat') !== undefined };
+  // Its proof may be what is wrong, and a piece outside the depot could not be picked up.
+  const board = withoutProof(loose.value);
+  return { sketch: sketchOf(resized(board, board), zone), findings: level.error };
+}
+
+/** The same layout as a campaign file, with the scenery as the same note. */
+export function formatSketchFile(board: Draft, zone: Zone): string {
+  return formatLevel(board, { zone });
+}
+
+function fieldOf(root: JsonNode, name: string): JsonNode | undefined {
+  return root.type === 'object'
+    ? root.fields.find(([written]) => foldName(written) === name)?.[1]
+    : undefined;
+}
+
+function zoneNoteOf(root: JsonNode): Zone | undefined {
+  const note = fieldOf(root, 'zone');
+  return ZONES.find((zone) => note?.type === 'scalar' && foldName(String(note.value)) === zone);
+}
