@@ -2,6 +2,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
 import { pageHeaders } from '../worker/pages/security.ts';
+import { writeCardAssets } from './worker/card-assets.ts';
 
 const CLIENT = 'dist/client';
 const WORKER = 'dist/worker';
@@ -22,6 +23,7 @@ async function bundleWorker(): Promise<void> {
     format: 'esm',
     target: 'es2024',
     conditions: ['workerd', 'worker'],
+    external: ['*.wasm', '*.ttf'],
     plugins: [separateModules],
     logLevel: 'warning',
   });
@@ -42,3 +44,4 @@ async function writeHeaders(): Promise<void> {
 
 await rm(WORKER, { recursive: true, force: true });
 await Promise.all([bundleWorker(), writeHeaders()]);
+await writeCardAssets(WORKER, CLIENT);

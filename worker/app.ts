@@ -3,6 +3,7 @@ import { addDays, dateInKorea } from '../engine/park/calendar.ts';
 import { DailyBoards } from './daily-boards.ts';
 import { createDatabases } from './db/database.ts';
 import type { Env } from './env.ts';
+import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
 import { log } from './log.ts';
 import { apiRoutes } from './routes/api.ts';
@@ -24,12 +25,16 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
 
   const app = new Hono<AppEnv>()
     .route('/api', apiRoutes(boards))
-    .route('/', pageRoutes())
-    .notFound((c) => answerError(new ApiError('not-found', 'There is no such route.'), c))
+    .route('/', pageRoutes(boards))
+    .notFound((c) => answerError(new ApiError('not-found', 'There is nothing at that path.'), c))
     .onError(answerError);
 
   return {
-    fetch: (request, env, context) => app.fetch(request, scopeOf(env, context)),
+    async fetch(request, env, context) {
+      const response = await app.fetch(request, scopeOf(env, context));
+      if (!(await drainBody(request))) response.headers.set('Connection', 'close');
+      return response;
+    },
 
     async scheduled({ scheduledTime }, env, context) {
       const scope = scopeOf(env, context);

@@ -16,8 +16,11 @@ export interface ServerOptions {
 }
 
 export interface Fault {
-  readonly message: string;
+  /** The error to throw, `before` the real call unless `when` says otherwise. */
+  readonly message?: string;
   readonly when?: 'before' | 'after';
+  /** What to answer in place of failing. */
+  readonly answer?: object;
   /** How many calls it strikes; all of them if left out. */
   readonly times?: number;
   /** Strikes only calls whose SQL or method name holds this. */

@@ -15,7 +15,7 @@ function isolate(name) {
   return isolates.get(name);
 }
 
-/** A fault is `{ message, when, times, matching }`: it strikes `before` (the default) or `after` the real call. */
+/** Makes the real call, unless a `Fault` of server.ts strikes it. */
 async function through(binding, detail, call) {
   const fault = state.faults[binding];
   const strikes = fault && fault.times !== 0 && detail.includes(fault.matching ?? '');
@@ -23,6 +23,7 @@ async function through(binding, detail, call) {
   const record = { binding, detail, rowsRead: 0, rowsWritten: 0 };
   if (state.metered) state.calls.push(record);
 
+  if (strikes && fault.answer) return fault.answer;
   if (strikes && fault.when !== 'after') throw new Error(fault.message);
   const result = await call();
   for (const { meta } of binding === 'DB' ? [result].flat() : []) {

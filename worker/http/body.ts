@@ -45,3 +45,22 @@ function parseJson(bytes: ArrayBuffer | Uint8Array): unknown {
     throw new ApiError('malformed', 'The body is not JSON in UTF-8.');
   }
 }
+
+const DRAIN = { bytes: 8 * 1024 * 1024, ms: 1000 };
+
+/**
+ * A body left unread makes workerd drop the connection, which fails the client's next request on it. So what remains
+ * of a refused one is read and thrown away, within limits that keep the refusal quick. Answers whether all was read.
+ */
+export async function drainBody({ body }: Request): Promise<boolean> {
+  if (!body || body.locked) return true;
+  const drain = async (): Promise<boolean> => {
+    let length = 0;
+    for await (const chunk of body.values({ preventCancel: true })) {
+      length += chunk.length;
+      if (length > DRAIN.bytes) return false;
+    }
+    return true;
+  };
+  return Promise.race([drain().catch(() => false), scheduler.wait(DRAIN.ms).then(() => false)]);
+}

@@ -52,7 +52,7 @@ export function accepted<Value>(result: Result<Value, ApiRefusal>): Value {
 export function answerError(error: Error, c: AppContext): Response {
   const { code, message } = refusalOf(error);
   const status = STATUSES[code];
-  const fields = { route: `${c.req.method} ${routePath(c, -1)}`, status, code };
+  const fields = { route: `${c.req.method} ${routePath(c)}`, status, code };
   if (status >= 500) log('error', 'request-failed', { ...fields, cause: causeOf(error) });
   else if (status !== 404) log('info', 'request-refused', fields);
 

@@ -1,7 +1,67 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 
-const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** The lists lean towards letting a name through: refusing someone's own name is worse, and an operator can bar. */
+const ORDINARY_WORDS = [
+  ...['dickson', 'dickinson', 'cummings', 'cumin', 'cumhur', 'penistone', 'vandyke', 'van dyke', 'wankel'],
+  ...[
+    'fuku',
+    'fuka',
+    'shiitake',
+    'shital',
+    'shitara',
+    'kshit',
+    'harshit',
+    'shitij',
+    'anush',
+    'annal',
+    'anali',
+  ],
+  ...[
+    'anala',
+    'kanal',
+    'fagan',
+    'fagundes',
+    'semenov',
+    'semenya',
+    'pissarro',
+    'pornchai',
+    'supaporn',
+    'bich',
+    'bích',
+  ],
+  ...['georgy', 'booboo', 'pussycat', 'rapeseed', 'chinkara', 'retardant'],
+];
+
+const ORDINARY_KOREAN =
+  /시발[점역택]|시바[견이]|[보자]지(?=[마말도는]|않|못|러)|[해가와돌바]보지|[남여감과모부사혼피왕]자지|병신년생/g;
+
+/** Each is matched against a name's Hangul alone, so that spaces, digits and dots between syllables hide nothing. */
+const KOREAN_OBSCENITIES = [
+  /[시씨쓰씌쉬슈]이?[발벌빨팔펄]|씨[바불부]|씹[새색쌔년놈창할질]|쌍[년놈]|썅/,
+  /[병븅빙]신|[개걔][새색세쌔쉐][끼기키]|개[년놈]|[미밑]친[년놈새]|[지쥐]랄|염병|[좆좃]|존나/,
+  /[느니]금마|느개비|[니늬]애[미비]|[애에][미비]뒤|엠창|창[녀놈]|걸레년|짱깨|쪽[바발]리|깜둥이|한남충|김치녀/,
+  /[보자]지|[섹쎅]스|야동|딸딸이|강간|자위행위|후장|성폭행/,
+  /[ㅅㅆ]ㅂ|[ㅅㅆ]발|[시씨]ㅂ|ㅂ[ㅅ신]|병ㅅ|ㅄ|ㅈ[ㄹ랄]|ㄴㄱㅁ/,
+];
+const ROMANISED_KOREAN = /\b(?:ss?h?ibb?al|tlqkf|qudtls|gaesaekk?i|byu?eo?ngsh?in)/i;
+
+const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
+const english = new RegExpMatcher({
+  blacklistedTerms,
+  whitelistedTerms: [...whitelistedTerms, ...ORDINARY_WORDS],
+  ...englishRecommendedTransformers,
+});
+
+/** Three or more letters that stand alone, as in "b a d" or "b.a.d". */
+const SPELT_OUT = /(?<![a-z])[a-z](?:[^a-z]+[a-z](?![a-z])){2,}/gi;
 
 export function isObscene(name: string): boolean {
-  return english.hasMatch(name);
+  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  const latin = visible.replace(SPELT_OUT, (letters) => letters.replace(/[^a-z]/gi, ''));
+  const hangul = visible.replace(/[^ㄱ-ㅣ가-힣]/g, '').replace(ORDINARY_KOREAN, ' ');
+  return (
+    english.hasMatch(latin) ||
+    ROMANISED_KOREAN.test(latin) ||
+    KOREAN_OBSCENITIES.some((word) => word.test(hangul))
+  );
 }

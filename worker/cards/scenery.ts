@@ -1,0 +1,71 @@
+import { tonesOf } from '../../art/color.ts';
+import { drawGroup, standingGroup } from '../../art/figures/group.ts';
+import { drawOpenRide } from '../../art/figures/open-ride.ts';
+import { cycle, scatter, times } from '../../art/math.ts';
+import type { Pen } from '../../art/pen.ts';
+import type { Theme } from '../../art/themes.ts';
+import { present } from '../../engine/core/result.ts';
+import type { ParkState } from '../../engine/park/state.ts';
+import { CARD_SIZE } from './card.ts';
+import { line, rect, tag } from './svg.ts';
+
+const TILE = { width: 75, height: 63 };
+const PATH = { top: 566, height: 46, feet: 596 };
+const QUEUE = { left: 654, pitch: 51, guests: 8 };
+
+/** The zone's ground, and the path on which the guests wait. */
+export function groundSvg({ ground, pattern, paving, inlay }: Theme): string {
+  const { light, shade } = tonesOf(ground);
+  const columns = CARD_SIZE.width / TILE.width;
+  const tiles = times(columns * (CARD_SIZE.height / TILE.height), (index) => {
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    const [x, y] = [
+      (column + scatter(column, row, 1)) * TILE.width,
+      (row + scatter(column, row, 2)) * TILE.height,
+    ];
+    const lighter = pattern === 'field' ? row % 2 === 0 : pattern !== 'water' && (column + row) % 2 === 0;
+    const patch = { ...TILE, x: column * TILE.width, y: row * TILE.height };
+    return {
+      patch: lighter ? rect(patch, 0, pattern === 'stars' ? '#FFFFFF08' : `${light}44`) : '',
+      mark: scatter(column, row) < 0.5 ? groundMark(pattern, x, y, shade) : '',
+    };
+  });
+  const path = { x: -PATH.height, y: PATH.top, width: 2 * CARD_SIZE.width, height: PATH.height };
+  return [
+    rect({ x: 0, y: 0, ...CARD_SIZE }, 0, ground),
+    ...tiles.map(({ patch }) => patch),
+    ...tiles.map(({ mark }) => mark),
+    rect(path, 0, paving, { stroke: inlay, 'stroke-width': 4 }),
+  ].join('');
+}
+
+function groundMark(pattern: Theme['pattern'], x: number, y: number, shade: string): string {
+  if (pattern === 'water') return line(`M${x} ${y}q8 7 16 0q8 7 16 0`, '#FFFFFFAA', 2.6);
+  if (pattern === 'stars') return tag('circle', { cx: x, cy: y, r: 2.4, fill: '#FFF2A8CC' });
+  return line(`M${x} ${y}l3 6m3-9v9m6-6l-3 6`, `${shade}55`, 2.4);
+}
+
+/** What stands behind the depot and the sign. */
+export function drawBackground(pen: Pen, { trees, landmarks }: Theme): void {
+  pen.stamp(landmarks[0], { x: 1156, y: 196, scale: 1.55 });
+  pen.stamp(cycle(trees, 0), { x: 1176, y: 350, scale: 1.7 });
+  pen.stamp(cycle(trees, 1), { x: 626, y: 215, scale: 1.5 });
+  pen.stamp(cycle(trees, 0), { x: 14, y: 74, scale: 1.7 });
+}
+
+/** A running ride, and guests in this board's colours. */
+export function drawForeground(pen: Pen, { plaza, queue }: ParkState, { plants }: Theme): void {
+  const riders = times(14, (seat) => seat);
+  pen.within({ x: 1118, y: PATH.feet + 6, scale: 1.95, livery: 'R' }, () =>
+    drawOpenRide(pen, 'ferris', { riders, turns: 0.03, thrill: 0.6 }),
+  );
+
+  const colors = [...new Set([...plaza, ...queue].map(({ color }) => color))];
+  for (let place = 0; place < QUEUE.guests; place++) {
+    const guest = standingGroup(present(colors[place % colors.length]), 1, place);
+    const placing = { x: QUEUE.left + place * QUEUE.pitch, y: PATH.feet + (place % 2) * 4, scale: 2.05 };
+    pen.within(placing, () => drawGroup(pen, guest));
+  }
+  pen.stamp(cycle(plants, 0), { x: 24, y: 616, scale: 2 });
+  pen.stamp(cycle(plants, 1), { x: 600, y: 624, scale: 1.8 });
+}
