@@ -20,6 +20,8 @@ export function useChromium(args: readonly string[] = []): (options?: ProfileOpt
 
   return async ({ allowErrors = [], ...options } = {}) => {
     const context = await browser.newContext({ ...PHONE, ...options });
+    // Waits only catch hangs, and software WebGL on a busy machine is slow.
+    context.setDefaultTimeout(60_000);
     const errors: string[] = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? String(thrown.error())));
     context.on('console', (message) => {

@@ -1,0 +1,98 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { SCENES } from '../../../scripts/screenshots/scenes.ts';
+import { expectAccessible } from '../harness/axe.ts';
+import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
+import { playerAt } from '../harness/park.ts';
+import { button, link, pathOf, useGame } from './support.ts';
+
+const { visit } = useGame();
+
+/** Changes the language under an open screen, as another tab would. */
+async function switchLanguage(page: Page, language: string) {
+  await page.evaluate((chosen) => {
+    const key = 'bustle-park:settings';
+    localStorage[key] = JSON.stringify({
+      version: 1,
+      data: { language: chosen, motion: 'auto', music: 0, effects: 0 },
+    });
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }, language);
+  await page.locator(`html[lang="${language}"]`).waitFor();
+  await page.evaluate(() => document.body.offsetWidth && document.fonts.ready);
+}
+
+// The zones differ only in what the canvas shows, and the ranking and the archive are checked with the service.
+const scenes = Object.entries(SCENES).filter(
+  ([name]) => !/-start$|-mid$|^ranking|^archive|^map-night|^arcade/.test(name),
+);
+
+test.each(scenes)(
+  '%s is accessible, and its text fits the smallest phone in both languages',
+  async (_, scene) => {
+    const page = await visit(scene.path, { saves: scene.saves, viewport: { width: 320, height: 568 } });
+    await scene.act?.(page);
+    await waitUntilDrawn(page);
+    await expectAccessible(page);
+    expect(await findLayoutFaults(page)).toEqual([]);
+    await switchLanguage(page, 'ko');
+    expect(await findLayoutFaults(page)).toEqual([]);
+  },
+);
+
+test('the check on layout notices clipped and overlapping text', async () => {
+  const page = await visit('/settings');
+  await button(page, 'English').evaluate((element) => element.append('and far more than fits'));
+  expect((await findLayoutFaults(page)).join()).toMatch(/spills sideways.*overlaps/);
+});
+
+test('the language follows the browser until it is switched, and the switch lasts', async () => {
+  const page = await visit('/', { locale: 'ko-KR', timezoneId: 'America/New_York' });
+  await link(page, /오늘의 공원.*오전 11:00에 새 공원/).waitFor();
+  await link(page, '설정').click();
+  await button(page, 'English').click();
+  await page.reload();
+  await page.getByRole('heading', { name: 'Settings' }).waitFor();
+  expect(await page.title()).toBe('Settings · Bustle Park');
+});
+
+test('reduced motion stops every animation, by the system or by the setting', async () => {
+  const page = await visit('/');
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  await link(page, /^Play$/).waitFor();
+  expect(await animations()).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(animations).toBeGreaterThan(0);
+  await link(page, 'Settings').click();
+  await button(page, 'Calm').click();
+  await button(page, 'Back').click();
+  await link(page, /^Play$/).waitFor();
+  expect(await animations()).toBe(0);
+});
+
+test('every menu has an address, and Back returns from it', async () => {
+  const page = await visit('/', { saves: playerAt(2) });
+  for (const [name, path] of [
+    ['Map', '/map'],
+    ['How to play', '/help'],
+    ['Settings', '/settings'],
+    ['Ranking', '/ranking'],
+    ['Past parks', '/archive'],
+  ]) {
+    await link(page, name).click();
+    await page.getByRole('heading', { name, level: 1 }).waitFor();
+    expect(pathOf(page)).toBe(path);
+    await page.goBack();
+  }
+  await link(page, 'Map').click();
+  await button(page, 'Level 4, locked').click({ force: true });
+  await page.getByText('Clear level 3 to open level 4.').waitFor();
+});
+
+test('a screen whose code cannot be fetched offers to try again', async () => {
+  const page = await visit('/', { allowErrors: [/ERR_FAILED/] });
+  await page.route(/help-screen.*\.js/, (route) => route.abort(), { times: 1 });
+  await link(page, 'How to play').click();
+  await button(page, 'Try again').click();
+  await page.getByRole('heading', { name: 'Six good habits' }).waitFor();
+});
