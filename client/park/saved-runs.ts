@@ -14,6 +14,8 @@ const savedRunSchema = z.object({
   outcome: z.optional(z.object({ isNewBest: z.boolean(), earnedBoosters: z.boolean() })),
   /** Which open play screen wrote it, so that another can tell that it has been taken over. */
   writer: z.string(),
+  /** Goes up each time a player takes the run up. Of two tabs that write at once, the later turn wins. */
+  turn: z.int(),
   savedAtMs: ms,
 });
 
@@ -40,6 +42,7 @@ export function runsOfKind(runs: Record<string, SavedRun>, kind: string): [key: 
 export function saveRun(key: string, run: SavedRun): void {
   const [kind = key] = key.split(':');
   savedRuns.update((runs) => {
+    if ((runs[key]?.turn ?? 0) > run.turn) return runs;
     const others = without(runs, [key]);
     const oldest = runsOfKind(others, kind).slice(RUNS_KEPT_OF_A_KIND - 1);
     return {

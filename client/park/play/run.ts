@@ -29,6 +29,8 @@ export class Run {
   private readonly writer = randomId();
   private readonly board: string;
   private tickTimer: ReturnType<typeof setTimeout> | undefined;
+  /** 0 while the run is only being followed. */
+  private turn = 0;
   private lastSeen: SavedRun | undefined;
 
   /** A saved run that has cleared is restored only for `showResult`; otherwise the next attempt begins. */
@@ -65,14 +67,17 @@ export class Run {
 
   restart(): void {
     batch(() => this.reset());
+    this.takeTurn();
     this.save();
   }
 
   /** The clock should run exactly while the player can see a board that is not cleared. */
   setClockRunning(running: boolean): void {
     if (running === this.clock.isRunning) return;
-    if (running) this.clock.start();
-    else this.clock.stop();
+    if (running) {
+      this.takeTurn();
+      this.clock.start();
+    } else this.clock.stop();
     this.tick();
   }
 
@@ -82,6 +87,8 @@ export class Run {
       const saved = savedRuns.value[this.mode.key];
       if (!saved || saved.writer === this.writer || isSameSave(saved, this.lastSeen)) return;
       untracked(() => {
+        // A last tick from the tab that this one took over.
+        if (saved.turn < this.turn) return this.save();
         this.adopt(saved);
         onTakenOver();
       });
@@ -92,6 +99,14 @@ export class Run {
   leave(): void {
     this.setClockRunning(false);
     if (this.moves.length === 0 && !this.mode.ranked) forgetRun(this.mode.key);
+  }
+
+  private takeTurn(): void {
+    this.turn =
+      Math.max(
+        this.turn,
+        untracked(() => savedRuns.value[this.mode.key]?.turn ?? 0),
+      ) + 1;
   }
 
   private finish(): void {
@@ -113,6 +128,7 @@ export class Run {
 
   private adopt(saved: SavedRun): void {
     this.lastSeen = saved;
+    this.turn = 0;
     this.clock.stop();
     const moves = splitMoves(saved.moves);
     const replayed = replay(this.mode.puzzle, saved.moves);
@@ -149,6 +165,7 @@ export class Run {
       elapsedMs: this.clock.elapsedMs,
       outcome: this.outcome.peek(),
       writer: this.writer,
+      turn: this.turn,
       savedAtMs: Date.now(),
     });
   }
