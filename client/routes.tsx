@@ -1,21 +1,11 @@
-import type { FunctionComponent } from 'preact';
 import { HomeScreen } from './home/home-screen.tsx';
-import { loadScene } from './park/load-scene.ts';
+import { LevelScreen } from './park/level-screen.tsx';
 import type { Routes } from './shell/app.tsx';
 import { lazy } from './shell/lazy.tsx';
 
-/** The scene is asked for beside the screen's own code, not a round trip after it. The screen reports a failure. */
-function lazyPark<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
-  return lazy(() => {
-    const screen = load();
-    loadScene().catch(() => undefined);
-    return screen;
-  });
-}
-
-const LevelScreen = lazyPark(async () => (await import('./park/level-screen.tsx')).LevelScreen);
-const DailyScreen = lazyPark(async () => (await import('./park/daily-screen.tsx')).DailyScreen);
-const ChallengeScreen = lazyPark(async () => (await import('./park/challenge-screen.tsx')).ChallengeScreen);
+// Home and the campaign's play screen are not lazy: on a first visit, round trips cost more than their bytes.
+const DailyScreen = lazy(async () => (await import('./park/daily-screen.tsx')).DailyScreen);
+const ChallengeScreen = lazy(async () => (await import('./park/challenge-screen.tsx')).ChallengeScreen);
 const MapScreen = lazy(async () => (await import('./park/map-screen.tsx')).MapScreen);
 const HelpScreen = lazy(async () => (await import('./park/lessons/help-screen.tsx')).HelpScreen);
 const SettingsScreen = lazy(async () => (await import('./home/settings-screen.tsx')).SettingsScreen);

@@ -1,8 +1,6 @@
-import { useEffect } from 'preact/hooks';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
 import { ArcadeButton } from '../arcade/arcade-button.tsx';
 import { Illustration } from '../gfx/illustration.tsx';
-import { loadScene } from '../park/load-scene.ts';
 import { progress } from '../park/saved-progress.ts';
 import { runsOfKind, savedRuns } from '../park/saved-runs.ts';
 import { names } from '../park/strings.ts';
@@ -17,10 +15,6 @@ import './home.css';
 
 export function HomeScreen() {
   const main = useScreen<HTMLElement>();
-  // The next tap most likely opens a level, so its code is fetched while the player looks.
-  useEffect(() => {
-    Promise.all([import('../park/level-screen.tsx'), loadScene()]).catch(() => undefined);
-  }, []);
   return (
     <main ref={main} class="home" tabIndex={-1} data-scrolls>
       <Sky />

@@ -10,7 +10,8 @@ import { VolumeSliders } from './volume-sliders.tsx';
 interface PauseDialogProps {
   /** Where leaving leads when the game was opened on this screen. */
   readonly parent: string;
-  readonly helpHref: string;
+  readonly helpHref?: string;
+  readonly resumeLabel?: string;
   readonly crest?: ComponentChildren;
   readonly onResume: () => void;
   readonly onRestart: () => void;
@@ -19,7 +20,8 @@ interface PauseDialogProps {
 }
 
 /** Covers any game and silences it until the player taps to continue. */
-export function PauseDialog({ parent, helpHref, crest, onResume, onRestart, children }: PauseDialogProps) {
+export function PauseDialog(props: PauseDialogProps) {
+  const { parent, helpHref, resumeLabel, crest, onResume, onRestart, children } = props;
   useEffect(() => {
     setSoundPaused(true);
     return () => setSoundPaused(false);
@@ -28,7 +30,7 @@ export function PauseDialog({ parent, helpHref, crest, onResume, onRestart, chil
     <Dialog title={t().paused} tone="coral" cover crest={crest} onClose={onResume}>
       {children}
       <Button tone="green" size="large" icon="play" primary onClick={onResume}>
-        {t().resume}
+        {resumeLabel ?? t().resume}
       </Button>
       <div class="row">
         <Button class="grow" icon="retry" onClick={onRestart}>
@@ -43,7 +45,7 @@ export function PauseDialog({ parent, helpHref, crest, onResume, onRestart, chil
           <VolumeSliders compact />
         </div>
         <div class="stack">
-          <Button tone="cream" size="small" icon="help" label={t().help} href={helpHref} />
+          {helpHref && <Button tone="cream" size="small" icon="help" label={t().help} href={helpHref} />}
           <Button tone="cream" size="small" icon="settings" label={t().settings} href="/settings" />
         </div>
       </div>
