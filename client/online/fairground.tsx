@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Subject } from '../../art/subjects.ts';
 import type { Color, RideKind } from '../../engine/park/pieces.ts';
 import { Illustration } from '../gfx/illustration.tsx';
@@ -9,6 +10,7 @@ const RIDERS = 5;
 
 /** A corner of the park that closes a menu, so that a short one does not end in bare lawn. */
 export function Fairground({ left, right }: { readonly left: Ride; readonly right: Ride }) {
+  const [ref, isSeen] = useSeen();
   const ride = ([kind, livery]: Ride): Subject => ({ type: 'open-ride', kind, livery, riders: RIDERS });
   // Places and widths are in hundredths of the strip's width. The list runs from back to front.
   const toys: readonly (readonly [Subject, left: number, top: number, width: number])[] = [
@@ -22,12 +24,27 @@ export function Fairground({ left, right }: { readonly left: Ride; readonly righ
     [{ type: 'prop', art: ['tulips', '#FF7A6E'] }, 75, 25, 25],
   ];
   return (
-    <div class="fairground">
-      {toys.map(([subject, x, y, width]) => (
-        <span key={x} style={{ left: `${x}%`, marginTop: `${y}%`, width: `${width}%` }}>
-          <Illustration subject={subject} />
-        </span>
-      ))}
+    <div class="fairground" ref={ref}>
+      {isSeen &&
+        toys.map(([subject, x, y, width]) => (
+          <span key={x} style={{ left: `${x}%`, marginTop: `${y}%`, width: `${width}%` }}>
+            <Illustration subject={subject} />
+          </span>
+        ))}
     </div>
   );
+}
+
+/** Baking the toys is real work, and below a hundred rows of ranking they are seldom reached. */
+function useSeen() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
+    });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, isSeen] as const;
 }

@@ -132,12 +132,19 @@ test('a new release waits while any tab has a run or its result on screen, and t
 
   await site.restart({ assets: await buildRelease('two') });
   const idle = await playing.context().newPage();
-  await idle.clock.install();
+  // This tells the test that the idle tab has tried to move on to a waiting release, and has been turned away.
+  await idle.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (name, options, use) =>
+      request(name, options, async (lock) => {
+        if (!lock && (await navigator.serviceWorker.ready).waiting) window.wasTurnedAway = true;
+        return use(lock);
+      });
+  });
   await idle.goto(`${site.url}/archive`);
   const isWaiting = () => idle.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   await idle.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(isWaiting).toBe(true);
-  await idle.clock.runFor(5000);
+  await expect.poll(() => idle.evaluate('window.wasTurnedAway')).toBe(true);
 
   await playByButtons(playing, readLevel(2), readLevel(2).solution);
   await waitForPhase(playing, 'result');
