@@ -64,6 +64,8 @@ export interface ParkView {
   setCursor(ride: string | null): void;
   /** Points a hand at a ride, tapping or dragging as the move asks. */
   point(move: Move | null): void;
+  /** Marks a ride in red, as the one that should not have been sent. */
+  blame(ride: string | null): void;
   /** Makes these rides pulse as the ones that a booster can be aimed at. Rail rides do not drag meanwhile. */
   setTargets(rides: readonly string[]): void;
   /** Where a ride stands in the latest position, whatever playback is showing. */

@@ -1,4 +1,5 @@
 import { present } from '../core/result.ts';
+import { parkNumber } from './calendar.ts';
 
 /** The campaign's zones, in the order they are played. */
 export const ZONES = ['gate', 'garden', 'lake', 'hill', 'valley', 'night'] as const;
@@ -13,4 +14,9 @@ export function isLevelNumber(number: number): boolean {
 
 export function zoneOfLevel(number: number): Zone {
   return present(ZONES[Math.floor((number - 1) / LEVELS_PER_ZONE)], `the zone of level ${number}`);
+}
+
+/** The daily park visits the zones in turn. */
+export function zoneOfDay(date: string): Zone {
+  return present(ZONES[(parkNumber(date) - 1) % ZONES.length], `the zone of ${date}`);
 }

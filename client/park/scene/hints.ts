@@ -20,9 +20,11 @@ import { QUEUE_COUNT } from './plan.ts';
 export interface Guidance {
   cursor: string | null;
   pointer: Move | null;
+  blamed: string | null;
   targets: readonly string[];
 }
 
+const ALARM = '#FF4B5C';
 const POINTER_CYCLE_MS = 1400;
 
 /** All that is drawn over the park to point something out. */
@@ -35,7 +37,7 @@ export class Hints {
   flash(box: Box): void {
     this.overlay(750, (pen, t) => {
       const blink = this.scene.reducedMotion ? 1 : 0.7 + 0.3 * Math.cos(t * TURN * 2);
-      drawFrame(pen, box, '#FF4B5C', '#FFFFFF88', blink * Math.min(1, (1 - t) * 3));
+      drawFrame(pen, box, ALARM, '#FFFFFF88', blink * Math.min(1, (1 - t) * 3));
     });
   }
 
@@ -52,6 +54,14 @@ export class Hints {
     for (const overlay of this.overlays) overlay(pen);
     for (const box of guidance.targets.map(boxOf))
       if (box) drawFrame(pen, box, GOLD, '#FFFFFF22', 0.55 + 0.45 * pulse);
+    const blamed = guidance.blamed === null ? undefined : boxOf(guidance.blamed);
+    if (blamed) {
+      drawFrame(pen, blamed, ALARM, `${ALARM}22`, 1);
+      pen.within({ x: blamed.x + blamed.width - 3, y: blamed.y + 3 }, () => {
+        pen.stamp(['plate', 22, 22, ALARM, WHITE]);
+        pen.stamp(['glyph', '+', WHITE], { scale: 1.4, rotation: TURN / 8 });
+      });
+    }
     const cursor = guidance.cursor === null ? undefined : boxOf(guidance.cursor);
     if (cursor) drawFrame(pen, cursor, WHITE, '#FFFFFF00', 1);
     if (guidance.pointer) this.drawPointer(pen, state, guidance.pointer, boxOf);

@@ -32,7 +32,7 @@ export async function createParkView(options: ParkViewOptions): Promise<ParkView
 
 /** Joins the scene to a browser: its canvas, frames, size and pointers. */
 class CanvasParkView implements ParkView {
-  private readonly guidance: Guidance = { cursor: null, pointer: null, targets: [] };
+  private readonly guidance: Guidance = { cursor: null, pointer: null, blamed: null, targets: [] };
   private readonly lifetime = new AbortController();
   private readonly loop = new FrameLoop((elapsedMs) => this.frame(elapsedMs));
   private readonly resizes = new ResizeObserver(() => void this.refit().catch(reportError));
@@ -99,6 +99,10 @@ class CanvasParkView implements ParkView {
 
   point(pointer: Move | null): void {
     this.guide({ pointer });
+  }
+
+  blame(blamed: string | null): void {
+    this.guide({ blamed });
   }
 
   setTargets(targets: readonly string[]): void {

@@ -30,7 +30,7 @@ export function sceneOf(board, { screen = SCREENS.phone, reducedMotion = false }
       extraBay: true,
       reducedMotion,
       onCue: (cue) => cues.push(cue),
-      guidance: { cursor: null, pointer: null, targets: [] },
+      guidance: { cursor: null, pointer: null, blamed: null, targets: [] },
     },
     startRun(board).state,
   );

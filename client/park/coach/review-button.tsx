@@ -1,0 +1,24 @@
+import { defineStrings } from '../../shell/language.ts';
+import { Button } from '../../shell/ui/button.tsx';
+import type { PlayMode } from '../play/mode.ts';
+import { isDayOver, openReview } from './subject.ts';
+
+const t = defineStrings({ en: { review: 'Review' }, ko: { review: '복기하기' } });
+
+const MAGNIFIER = { line: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13ZM15.5 15.5 20.5 20.5' };
+
+interface ReviewButtonProps {
+  readonly mode: PlayMode;
+  readonly moves: readonly string[];
+}
+
+export function ReviewButton({ mode, moves }: ReviewButtonProps) {
+  const { board, puzzle, zone } = mode;
+  if (typeof board === 'string' && !isDayOver(board)) return null;
+  const open = (): void => openReview({ title: mode.title(), puzzle, zone, moves: moves.join(' ') });
+  return (
+    <Button class="review-button grow" tone="cream" icon={MAGNIFIER} onClick={open}>
+      {t().review}
+    </Button>
+  );
+}
