@@ -10,7 +10,7 @@ import { address } from './shell/navigation.ts';
 import { connectSound } from './shell/sound.ts';
 import { finishStartUp } from './start-up.ts';
 
-const isPlayPath = (path: string): boolean => /^\/(level|daily|c|p)\b/.test(path);
+const isPlayPath = (path: string): boolean => /^\/(level|daily|c|p|review)\b/.test(path);
 
 // From home, too, the next tap most likely opens a board. The play screen reports a failure.
 if (location.pathname === '/' || isPlayPath(location.pathname)) loadScene().catch(() => undefined);

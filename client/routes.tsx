@@ -14,6 +14,10 @@ const ArchiveScreen = lazy(async () => (await import('./online/archive-screen.ts
 const AccountScreen = lazy(async () => (await import('./online/account-screen.tsx')).AccountScreen);
 const SignInScreen = lazy(async () => (await import('./online/sign-in-screen.tsx')).SignInScreen);
 const ArcadeScreen = lazy(async () => (await import('./arcade/arcade-screen.tsx')).ArcadeScreen);
+const EditorScreen = lazy(async () => (await import('./workshop/park/editor-screen.tsx')).EditorScreen);
+const TuningScreen = lazy(async () => (await import('./workshop/park/tuning-screen.tsx')).TuningScreen);
+const TestScreen = lazy(async () => (await import('./workshop/park/test-screen.tsx')).TestScreen);
+const LinkScreen = lazy(async () => (await import('./workshop/park/link-screen.tsx')).LinkScreen);
 
 export const routes: Routes = {
   '/': () => <HomeScreen />,
@@ -22,6 +26,10 @@ export const routes: Routes = {
   '/daily/:date?': ({ date }) => <DailyScreen date={date} />,
   '/c/*': () => <ChallengeScreen />,
   '/arcade/:game?/:page?': ({ game, page }) => <ArcadeScreen game={game} page={page} />,
+  '/workshop': () => <EditorScreen />,
+  '/workshop/tuning': () => <TuningScreen />,
+  '/workshop/test': () => <TestScreen />,
+  '/p': () => <LinkScreen />,
   '/help': () => <HelpScreen />,
   '/settings': () => <SettingsScreen />,
   '/ranking/:date?': ({ date }) => <RankingScreen date={date} />,

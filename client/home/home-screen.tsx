@@ -13,6 +13,8 @@ import { Sky } from './sky.tsx';
 import { t } from './strings.ts';
 import './home.css';
 
+const HAMMER = { line: 'M13 11 4.5 19.5', solid: 'M9 6l3.5-3L21 11.5 17.5 15Z' };
+
 export function HomeScreen() {
   const main = useScreen<HTMLElement>();
   return (
@@ -45,6 +47,9 @@ export function HomeScreen() {
             {t().archive}
           </Button>
           <ArcadeButton />
+          <Button tone="coral" icon={HAMMER} href="/workshop">
+            {t().workshop}
+          </Button>
         </div>
       </nav>
     </main>

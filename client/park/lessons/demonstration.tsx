@@ -4,6 +4,7 @@ import type { Board } from '../../../engine/park/level.ts';
 import type { Move } from '../../../engine/park/moves.ts';
 import { applyMove, startRun } from '../../../engine/park/rules.ts';
 import { useCommands } from '../../platform/input/commands.ts';
+import { wait } from '../../platform/wait.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { useScreen } from '../../shell/ui/screen.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
@@ -102,7 +103,6 @@ export function Demonstration({ rival, onDone }: DemonstrationProps) {
 }
 
 async function perform(view: ParkView, say: (caption: Caption) => void, stopped: AbortSignal): Promise<void> {
-  const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
   let { state } = startRun(BOARD);
   for (const { caption, ride, pointMs, after = caption, restMs } of SCRIPT) {
     const move: Move = { type: 'send', ride };

@@ -3,10 +3,12 @@ import { boosterOf, type Move } from '../../../engine/park/moves.ts';
 import type { Booster } from '../../../engine/park/pieces.ts';
 import { boosterStock } from '../../../engine/park/progress.ts';
 import type { Refusal } from '../../../engine/park/refusal.ts';
-import type { ParkState, Step } from '../../../engine/park/state.ts';
+import { isCleared, type ParkState, type Step } from '../../../engine/park/state.ts';
 import { stallCause } from '../../../engine/park/status.ts';
 import { STALL, TARGET_PASSED } from '../../platform/audio/effects.ts';
 import { playSound } from '../../platform/audio/sound.ts';
+import { wait } from '../../platform/wait.ts';
+import { reducedMotion } from '../../shell/settings.ts';
 import { showToast } from '../../shell/ui/toast.tsx';
 import { type Lesson, markSeen, unseenLessons } from '../lessons/lessons.ts';
 import { progress, spendBooster } from '../saved-progress.ts';
@@ -19,7 +21,9 @@ import { Run } from './run.ts';
 import { t } from './strings.ts';
 
 /** `clearing` lasts from the last move until the picture has caught up. */
-export type Phase = 'loading' | 'lessons' | 'playing' | 'paused' | 'stalled' | 'clearing' | 'result';
+type Phase = 'loading' | 'lessons' | 'playing' | 'paused' | 'stalled' | 'clearing' | 'result';
+
+const FIREWORKS = { aloneMs: 700, behindResultMs: 3000 };
 
 /** Turns what the player does into moves of a run, and keeps the picture, the clock and the dialogs in step. */
 export class PlayController {
@@ -36,6 +40,8 @@ export class PlayController {
     return booster ? ridesOf(boosterMoves(state, booster)) : [];
   });
 
+  /** From the clearing move until the fireworks are over, which is after the result has come up. */
+  private readonly isCelebrating = signal(false);
   private readonly paused;
   /** The last position that the picture has finished showing. */
   private readonly shown;
@@ -55,6 +61,12 @@ export class PlayController {
   /** Whether the player can see and work on the board, which is when the clock runs. */
   readonly isRunning = computed(() => this.phase.value === 'playing' || this.phase.value === 'stalled');
 
+  /** The move that the hand points at. */
+  readonly guided = computed(() => {
+    const [state, isFree] = [this.run.state.value, this.phase.value === 'playing' && !this.aiming.value];
+    return (isFree && this.mode.guide?.(state, this.run.moves)) || null;
+  });
+
   constructor(
     readonly mode: PlayMode,
     options: { readonly showResult: boolean },
@@ -71,12 +83,9 @@ export class PlayController {
       this.run.followOtherTabs(() => this.jump({ paused: true })),
       this.isRunning.subscribe((isRunning) => this.run.setClockRunning(isRunning)),
       this.phase.subscribe((phase) => phase === 'stalled' && playSound(STALL)),
-      effect(() => this.view.value?.setPaused(!this.isRunning.value && this.phase.value !== 'clearing')),
+      effect(() => this.view.value?.setPaused(!this.isRunning.value && !this.isCelebrating.value)),
       effect(() => this.view.value?.setTargets(this.targets.value)),
-      effect(() => {
-        const [state, isFree] = [this.run.state.value, this.phase.value === 'playing' && !this.aiming.value];
-        this.view.value?.point((isFree && this.mode.guide?.(state, this.run.moves)) || null);
-      }),
+      effect(() => this.view.value?.point(this.guided.value)),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -164,15 +173,25 @@ export class PlayController {
   private showStep(view: ParkView, before: ParkState, step: Step): void {
     const { state, events } = step;
     view.play(step);
-    void view.settled().then(() => {
-      if (this.run.state.peek() === state) this.shown.value = state;
-    });
+    void this.catchUp(view, state);
     const { target } = this.mode.puzzle;
     if (before.peak <= target && state.peak > target) playSound(TARGET_PASSED);
     for (const event of events) {
       if (event.type === 'painted') showToast(t().painted(event.guests), 'play');
     }
     this.say(narrateStep(before, step, target));
+  }
+
+  /** Each wait may be overtaken by a later move or a restart, which then has the last word. */
+  private async catchUp(view: ParkView, state: ParkState): Promise<void> {
+    const isLatest = (): boolean => this.run.state.peek() === state;
+    this.isCelebrating.value = isCleared(state);
+    await view.settled();
+    if (isCleared(state) && !reducedMotion.peek()) await wait(FIREWORKS.aloneMs);
+    if (isLatest()) this.shown.value = state;
+    if (!isCleared(state)) return;
+    await wait(FIREWORKS.behindResultMs);
+    if (isLatest()) this.isCelebrating.value = false;
   }
 
   private showRefusal(view: ParkView, move: Move, refusal: Refusal): void {
@@ -190,6 +209,7 @@ export class PlayController {
       this.shown.value = state;
       this.aiming.value = undefined;
       this.isLooking.value = false;
+      this.isCelebrating.value = false;
       this.paused.value = paused;
     });
   }

@@ -86,15 +86,34 @@ function Park({ controller }: { readonly controller: PlayController }) {
   }, [view]);
 
   if (failure) return <FailedScreen text={failure === 'cannot-draw' ? t().cannotDraw : undefined} />;
+  const isCovered = phase === 'loading' || phase === 'paused' || (phase === 'lessons' && !mode.boosters);
   const isLooking = phase === 'playing' && controller.isLooking.value && controller.stall.value;
   return (
-    <main ref={main} class="play" tabIndex={-1} data-phase={phase} data-zone={mode.zone}>
+    <main
+      ref={main}
+      class="play"
+      tabIndex={-1}
+      data-phase={phase}
+      data-covered={isCovered}
+      data-zone={mode.zone}
+    >
       <div ref={host} class="play-host" />
       <Hud controller={controller} />
       <div ref={frame} class="play-frame">
         {!view && <Spinner />}
       </div>
-      {view && <RideButtons controller={controller} view={view} layout={layout} />}
+      {view && (
+        <RideButtons
+          state={run.state.value}
+          view={view}
+          layout={layout}
+          aiming={controller.aiming.value}
+          targets={controller.targets.value}
+          guided={controller.guided.value}
+          onMove={(move) => controller.move(move)}
+          onGesture={controller.onGesture}
+        />
+      )}
       <div class="dock" data-filled={Boolean(mode.boosters || mode.rival)}>
         {isLooking && !controller.aiming.value && (
           <Button

@@ -1,18 +1,26 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isHorizontal } from '../../../engine/park/geometry.ts';
-import type { DepotRide } from '../../../engine/park/state.ts';
+import type { Move } from '../../../engine/park/moves.ts';
+import type { Booster } from '../../../engine/park/pieces.ts';
+import type { DepotRide, ParkState } from '../../../engine/park/state.ts';
 import { type Heading, useCommands } from '../../platform/input/commands.ts';
-import type { Box, ParkView } from '../view.ts';
-import type { PlayController } from './controller.ts';
+import type { Box, Gesture, ParkView } from '../view.ts';
 import { describeBay, describePark, describeRide, identifyRide } from './narration.ts';
 import { words } from './narration-strings.ts';
 
 interface RideButtonsProps {
-  readonly controller: PlayController;
+  readonly state: ParkState;
   readonly view: ParkView;
   /** Changes when the picture has been laid out again. */
   readonly layout: number;
+  readonly aiming?: Booster;
+  /** The rides that the booster can be aimed at. */
+  readonly targets?: readonly string[];
+  /** The move that the hand points at, whose ride the cursor starts on. */
+  readonly guided?: Move | null;
+  readonly onMove: (move: Move) => void;
+  readonly onGesture: (gesture: Gesture) => void;
 }
 
 const slideHeadings = (ride: DepotRide): Heading[] =>
@@ -22,15 +30,14 @@ const slideHeadings = (ride: DepotRide): Heading[] =>
  * An unseen button over each ride. Keyboards, gamepads and screen readers all play through these: the focus is the
  * cursor, and the picture draws its ring. Pointers pass through them to the canvas.
  */
-export function RideButtons({ controller, view }: RideButtonsProps) {
-  const state = controller.run.state.value;
-  const aiming = controller.aiming.value;
+export function RideButtons(props: RideButtonsProps) {
+  const { state, view, aiming, guided, onMove, onGesture } = props;
   const group = useRef<HTMLFieldSetElement>(null);
   /** Where the focus last was among the rides, so that it can move on to a neighbour when its ride leaves. */
   const lastBox = useRef<Box | undefined>(undefined);
 
   const slide = (ride: string, heading: Heading): void =>
-    controller.move({ type: 'slide', ride, distance: heading === 'left' || heading === 'up' ? -1 : 1 });
+    onMove({ type: 'slide', ride, distance: heading === 'left' || heading === 'up' ? -1 : 1 });
 
   useCommands((command) => {
     const id = document.activeElement?.getAttribute('data-ride');
@@ -42,14 +49,14 @@ export function RideButtons({ controller, view }: RideButtonsProps) {
 
   useLayoutEffect(() => {
     const buttons = [...(group.current?.querySelectorAll<HTMLElement>('[data-ride]') ?? [])];
-    const targets = buttons.filter(({ dataset }) => controller.targets.peek().includes(dataset.ride ?? ''));
+    const targets = buttons.filter(({ dataset }) => props.targets?.includes(dataset.ride ?? ''));
     const isLost = document.activeElement === document.body;
     if (!isLost && (targets.length === 0 || targets.includes(document.activeElement as HTMLElement))) return;
     const from = lastBox.current ?? { x: 0, y: 0 };
     const distance = (button: HTMLElement) =>
       Math.hypot(button.offsetLeft - from.x, button.offsetTop - from.y);
     (targets.length > 0 ? targets : buttons).sort((a, b) => distance(a) - distance(b))[0]?.focus();
-  }, [controller, state, aiming]);
+  }, [state, aiming]);
 
   const button = (id: string, where: 'depot' | 'bay', label: string, isFirst = false) => {
     const box = view.boxOf(id);
@@ -62,7 +69,7 @@ export function RideButtons({ controller, view }: RideButtonsProps) {
         aria-label={label}
         data-ride={id}
         data-primary={isFirst || undefined}
-        onClick={() => controller.onGesture({ type: 'tap', ride: id, where })}
+        onClick={() => onGesture({ type: 'tap', ride: id, where })}
         onFocus={() => {
           lastBox.current = box;
           view.setCursor(document.documentElement.dataset.input === 'keys' ? id : null);
@@ -72,7 +79,6 @@ export function RideButtons({ controller, view }: RideButtonsProps) {
     );
   };
 
-  const guided = controller.mode.guide?.(state, controller.run.moves);
   const rides = [...state.depot].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
   const first = guided && guided.type !== 'bay' ? guided.ride : rides[0]?.id;
   return (

@@ -1,0 +1,101 @@
+import type { Page } from 'playwright-core';
+import { addDays } from '../../engine/park/calendar.ts';
+import { dailyLevel } from '../../engine/park/daily.ts';
+import type { Level } from '../../engine/park/level.ts';
+import { splitMoves } from '../../engine/park/moves.ts';
+import { ZONES } from '../../engine/park/zones.ts';
+import {
+  playByButtons,
+  playerAt,
+  readLevel,
+  waitForPhase,
+  waitForPicture,
+} from '../../test/browser/harness/park.ts';
+import { sendsUntil, sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
+
+/** The date on which every picture is taken, so that two runs can be compared. */
+export const DATE = '2026-05-05';
+
+export interface Scene {
+  readonly path: string;
+  /** What the player has saved. Left out, it is a first visit. */
+  readonly saves?: Record<string, unknown>;
+  /** The page gets a clock that can be stopped and stepped. */
+  readonly stepsTime?: boolean;
+  readonly act?: (page: Page) => Promise<unknown>;
+}
+
+const levels = Object.fromEntries(
+  Array.from({ length: 13 }, (_, index) => [
+    index + 1,
+    { stars: index % 4 === 3 ? 2 : 3, peak: 2, ms: 48_000 },
+  ]),
+);
+const regular = playerAt(13, { levels, streakDates: [1, 2, 3, 4].map((days) => addDays(DATE, -days)) });
+const veteran = playerAt(60);
+
+function level(number: number, movesFor?: (level: Level) => string, then?: Scene['act']): Scene {
+  return { path: `/level/${number}`, saves: veteran, act: playing(readLevel(number), movesFor, then) };
+}
+
+function playing(board: Level, movesFor?: (level: Level) => string, then?: Scene['act']): Scene['act'] {
+  return async (page) => {
+    await waitForPhase(page, 'playing');
+    if (movesFor) await playByButtons(page, board, movesFor(board));
+    await waitForPicture(page);
+    await then?.(page);
+  };
+}
+
+const solution = (board: Level): string => board.solution;
+const phase = (name: Parameters<typeof waitForPhase>[1]) => (page: Page) => waitForPhase(page, name);
+const press = (key: string, then?: Scene['act']) => async (page: Page) => {
+  await page.keyboard.press(key);
+  await then?.(page);
+};
+
+function firstThird(board: Level): string {
+  const moves = splitMoves(board.solution);
+  return moves.slice(0, Math.ceil(moves.length / 3)).join(' ');
+}
+
+const overTarget = (board: Level): string => sendsUntil(board, ({ peak }) => peak > board.target);
+const challenge = `/c/24/95/${readLevel(24).target}/3`;
+
+const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
+  [`${zone}-start`, level(index * 10 + 8)],
+  [`${zone}-mid`, level(index * 10 + 8, firstThird)],
+]);
+
+export const SCENES: Readonly<Record<string, Scene>> = {
+  'home-new': { path: '/' },
+  home: { path: '/', saves: regular },
+  map: { path: '/map', saves: regular },
+  'map-night': { path: '/map', saves: playerAt(50) },
+  'first-level': { path: '/level/1', act: phase('playing') },
+  card: { path: '/level/6', saves: playerAt(5), act: phase('lessons') },
+  ...Object.fromEntries(zoneScenes),
+  aiming: level(14, overTarget, press('Digit1')),
+  pause: level(14, firstThird, press('Escape', phase('paused'))),
+  stall: level(14, sendsUntilBaysAreFull, phase('stalled')),
+  result: { ...level(14, solution, phase('result')), saves: regular },
+  daily: { path: '/daily', saves: veteran, act: phase('playing') },
+  'daily-result': {
+    path: '/daily',
+    saves: veteran,
+    act: playing(dailyLevel(DATE), solution, phase('result')),
+  },
+  ranking: { path: '/ranking', saves: regular },
+  archive: { path: '/archive', saves: regular },
+  demonstration: { path: challenge, act: (page) => page.locator('.play-host canvas').waitFor() },
+  'challenge-cards': { path: challenge, saves: { 'park.lessons': ['demonstration'] }, act: phase('lessons') },
+  challenge: { path: challenge, saves: veteran, act: phase('playing') },
+  'challenge-result': {
+    path: challenge,
+    saves: veteran,
+    act: playing(readLevel(24), solution, phase('result')),
+  },
+  help: { path: '/help' },
+  settings: { path: '/settings' },
+  'not-found': { path: '/nowhere' },
+};
