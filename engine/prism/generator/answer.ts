@@ -1,0 +1,126 @@
+import type { Random } from '../../core/random.ts';
+import { present } from '../../core/result.ts';
+import { type Board, isInside, KINDS, type Kind, type Piece, stepFrom } from '../level.ts';
+import { COLORS, type Color, colorOf, lightOf, WHITE } from '../light.ts';
+import type { Recipe } from './recipes.ts';
+import { appealOf, darkCells, type Sketch, type Spot, sketchOf } from './spots.ts';
+import { isTidy } from './tidy.ts';
+import { addWalls } from './walls.ts';
+
+const TRIES_A_PIECE = 4;
+/** How often a candidate may take back a piece that has led into a corner. */
+const MOST_RETREATS = 12;
+/** How much likelier a cell is where two beams cross: a mirror there works on both sides, and a crystal mixes. */
+const CROSSING_APPEAL = 8;
+
+/** Surveys a sketch once, and then draws as many pieces for it as are asked for. */
+type Proposer = (sketch: Sketch) => () => Piece | undefined;
+
+/** Builds a solved board: sources, then pieces in the light's way, then crystals where it lands. */
+export function buildAnswer(recipe: Recipe, random: Random): Board | undefined {
+  const { cols, rows } = recipe;
+  const sources = random.shuffled([...random.pick(recipe.sources)] as Color[]);
+  const steps: Proposer[] = [
+    ...sources.map(
+      (color, index) => (now: Sketch) => () => proposeSource(now, color, index >= recipe.swivels, random),
+    ),
+    ...orderKinds(recipe, random).map((kind) => (now: Sketch) => pieceProposer(now, kind, random)),
+  ];
+  const history: Sketch[] = [{ cols, rows, pieces: [], beams: [], spots: [] }];
+  for (let retreats = 0; retreats <= MOST_RETREATS; ) {
+    const sketch = present(history.at(-1));
+    const step = steps[history.length - 1];
+    if (!step) return addWalls(addCrystals(sketch, recipe, random), recipe.wall, random);
+    const grown = grow(sketch, step);
+    if (grown) history.push(grown);
+    else history.length = Math.max(1, history.length - 1 - (retreats++ % 3));
+  }
+  return undefined;
+}
+
+/** When each kind is placed, in hundredths of the way. What divides light comes early, to leave its branches mirrors. */
+const WINDOWS = {
+  prism: [0, 45],
+  splitter: [0, 70],
+  mirror: [0, 100],
+
+  filter: [100, 101],
+} as const;
+
+function orderKinds(recipe: Recipe, random: Random): Kind[] {
+  return (Object.keys(WINDOWS) as (keyof typeof WINDOWS)[])
+    .flatMap((kind) => {
+      const [from, to] = WINDOWS[kind];
+      return Array.from({ length: recipe[kind] }, () => ({ kind, time: from + random.below(to - from) }));
+    })
+    .sort((a, b) => a.time - b.time)
+    .map(({ kind }) => kind);
+}
+
+function grow(sketch: Sketch, propose: Proposer): Sketch | undefined {
+  const draw = propose(sketch);
+  for (let tries = 0; tries < TRIES_A_PIECE; tries++) {
+    const piece = draw();
+    const grown = piece && sketchOf(sketch, [...sketch.pieces, piece]);
+    if (grown && isTidy(grown)) return grown;
+  }
+  return undefined;
+}
+
+function proposeSource(sketch: Sketch, color: Color, fixed: boolean, random: Random): Piece {
+  const turn = random.below(4);
+  // A bolted source stands with its back to the rim, and one that turns needs somewhere else to point.
+  const cells = darkCells(sketch);
+  const suited = cells.filter((at) => isInside(sketch, stepFrom(at, turn, -1)) !== fixed);
+  return { kind: 'source', at: random.pick(suited.length > 0 ? suited : cells), color, turn, fixed };
+}
+
+function pieceProposer(sketch: Sketch, kind: Kind, random: Random): ReturnType<Proposer> {
+  const spots = weigh(
+    sketch,
+    sketch.spots.filter((spot) => suits(sketch, kind, spot)),
+  );
+  return () => {
+    const spot = random.pickWeighted(spots)?.spot;
+    if (!spot) return undefined;
+    const { at } = spot;
+    if (kind === 'filter') return { kind, at, color: random.pick(partsOf(spot)) };
+    // White light goes in by the clear face, and comes out as all three primaries.
+    if (kind === 'prism' && spot.light === WHITE) return { kind, at, turn: spot.beams[0]?.heading };
+    return { kind, at, turn: random.below(KINDS[kind].period) };
+  };
+}
+
+function suits(sketch: Sketch, kind: Kind, spot: Spot): boolean {
+  // A filter turns nothing, so it can go anywhere along a finished path.
+  if (kind === 'filter') return spot.beams.length === 1 && partsOf(spot).length > 0;
+  const hasPrism = sketch.pieces.some((piece) => piece.kind === 'prism');
+  if (kind === 'prism' && !hasPrism && spot.light !== WHITE) return false;
+  const isAtFarRim = spot.beams.some(({ heading }) => !isInside(sketch, stepFrom(spot.at, heading)));
+  return spot.isSpare && (kind === 'mirror' || !isAtFarRim);
+}
+
+/** The colours that are some, but not all, of a spot's light. */
+function partsOf({ light }: Spot): Color[] {
+  return COLORS.filter((color) => lightOf(color) !== light && (lightOf(color) & ~light) === 0);
+}
+
+function weigh(sketch: Sketch, spots: readonly Spot[]) {
+  return spots.map((spot) => ({
+    spot,
+    weight: appealOf(sketch, spot.at) * (spot.beams.length > 1 ? CROSSING_APPEAL : 1),
+  }));
+}
+
+function addCrystals(start: Sketch, { mixes }: Recipe, random: Random): Sketch {
+  for (let sketch = start; ; ) {
+    const spots = sketch.spots.filter(({ isSpare }) => isSpare);
+    const preferred = spots.filter(({ beams }) => beams.length > 1 === mixes);
+    const spot = random.pickWeighted(weigh(sketch, preferred.length > 0 ? preferred : spots))?.spot;
+    if (!spot) return sketch;
+    sketch = sketchOf(sketch, [
+      ...sketch.pieces,
+      { kind: 'crystal', at: spot.at, color: colorOf(spot.light) },
+    ]);
+  }
+}
