@@ -14,8 +14,9 @@ export interface Spelling {
 export const verbatim = (text: string): string => text;
 
 export const asWritten = (text: string): string => text;
-export const lowerCase = (text: string): string => text.toLowerCase();
-export const upperCase = (text: string): string => text.toUpperCase();
+/** These two also narrow the full-width letters that an East Asian input method can type. */
+export const lowerCase = (text: string): string => text.normalize('NFKC').toLowerCase();
+export const upperCase = (text: string): string => text.normalize('NFKC').toUpperCase();
 
 /** A file's data as the format spells it, ready for the schema. */
 export interface Tidied {
@@ -28,7 +29,7 @@ export interface Tidied {
 
 /** What names and values are compared by: no stray spaces and, in a name, no letter case or separators. */
 const squeeze = (text: string): string => text.replace(/[\s\u200B]+/g, ' ').trim();
-export const foldName = (name: string): string => name.replace(/[\s\u200B_-]/g, '').toLowerCase();
+export const foldName = (name: string): string => lowerCase(name).replace(/[\s\u200B_-]/g, '');
 
 /**
  * Forgives letter case and stray spaces, and takes `null` for an absent field. The outermost object may carry notes

@@ -30,6 +30,7 @@ describe('a level file', () => {
     ['another key order', JSON.stringify(Object.fromEntries(Object.entries(EXAMPLE).reverse()))],
     ['upper case', EXAMPLE_TEXT.toUpperCase().replace('EXAMPLE', 'example')],
     ['lower case', EXAMPLE_TEXT.toLowerCase()],
+    ['full-width letters', exampleWith('"dir": "up"', '"ｄｉｒ": "ＵＰ"')],
     ['snake case', exampleWith('minBays', 'min_bays')],
     ['spaces inside quotes', exampleWith(/"([^"]*)"/g, '" $1\t"')],
     ['no-break and doubled spaces', exampleWith(/ /g, '\u00A0\u3000 \u200B')],

@@ -1,4 +1,4 @@
-import type { Area, Grid } from '../geometry.ts';
+import { type Area, type Grid, isHorizontal } from '../geometry.ts';
 import { DIRECTIONS, type Direction, RIDE_SIZES, type RideKind } from '../pieces.ts';
 import type { Spot } from './spot.ts';
 
@@ -54,28 +54,22 @@ export class Lanes {
 /** The spot in a berth that has `gap` cells between the ride's front and the edge. */
 export function spotIn({ kind, dir, lane }: Berth, gap: number, grid: Grid): Spot {
   const { width, length } = RIDE_SIZES[kind];
-  const inColumns = (y: number, rows: number): Area => ({ x: lane, y, cols: width, rows });
-  const inRows = (x: number, cols: number): Area => ({ x, y: lane, cols, rows: width });
-  switch (dir) {
-    case 'up':
-      return { kind, dir, area: inColumns(gap, length), path: inColumns(0, gap) };
-    case 'down':
-      return {
-        kind,
-        dir,
-        area: inColumns(grid.rows - gap - length, length),
-        path: inColumns(grid.rows - gap, gap),
-      };
-    case 'left':
-      return { kind, dir, area: inRows(gap, length), path: inRows(0, gap) };
-    case 'right':
-      return {
-        kind,
-        dir,
-        area: inRows(grid.cols - gap - length, length),
-        path: inRows(grid.cols - gap, gap),
-      };
-  }
+  const across = isHorizontal(dir);
+  const fromStart = dir === 'up' || dir === 'left';
+  const pathStart = fromStart ? 0 : (across ? grid.cols : grid.rows) - gap;
+  const rideStart = fromStart ? gap : pathStart - length;
+  return {
+    kind,
+    dir,
+    area: strip(across, lane, width, rideStart, length),
+    path: strip(across, lane, width, pathStart, gap),
+  };
+}
+
+function strip(across: boolean, lane: number, width: number, start: number, length: number): Area {
+  return across
+    ? { x: start, y: lane, cols: length, rows: width }
+    : { x: lane, y: start, cols: width, rows: length };
 }
 
 function shorten(depths: number[], first: number, count: number, depth: number): void {

@@ -81,13 +81,11 @@ export class PackedDepot {
       stops: stops.map((pose) => {
         const area = footprint(pose);
         const path = pathOf(pose, board);
-        const stopsIn = (where: Area): number[] =>
-          railAreas.map((others, other) => (other === rail ? 0 : overlapping(others, where)));
         return {
           takenBy: fixedIn(area),
           inPathOf: overlapping(paths, area) & fixed,
-          touches: stopsIn(area),
-          blockedAt: stopsIn(path),
+          touches: stopsIn(area, railAreas, rail),
+          blockedAt: stopsIn(path, railAreas, rail),
         };
       }),
     }));
@@ -149,6 +147,11 @@ function overlapping(areas: readonly Area[], other: Area): number {
     if (overlaps(areas[index] as Area, other)) set |= 1 << index;
   }
   return set;
+}
+
+/** For each rail but `own`, the set of stops at which its ride is in an area. */
+function stopsIn(area: Area, railAreas: readonly (readonly Area[])[], own: number): number[] {
+  return railAreas.map((stops, rail) => (rail === own ? 0 : overlapping(stops, area)));
 }
 
 function atEveryStop({ kind, at: [x, y], dir }: Ride, board: Board): Placement[] {
