@@ -76,6 +76,6 @@ export function obstacleAt(room: Room, cell: Cell): Obstacle | undefined {
 }
 
 /** Every cell, floor or not, in reading order. */
-export function cellsOf({ cols, rows }: Room): Cell[] {
+export function cellsOf({ cols, rows }: Pick<Room, 'cols' | 'rows'>): Cell[] {
   return Array.from({ length: cols * rows }, (_, index) => [index % cols, Math.floor(index / cols)]);
 }

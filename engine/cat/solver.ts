@@ -19,25 +19,12 @@ interface Limits {
 }
 
 /** Finds the fewest placements that clear a room, by trying every arrangement of none, of one, and so on. */
-export function solveRoom(room: Room, limits?: Limits): Answer {
-  const search = searchRoom(room, limits);
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-  }
-}
-
-/** The same search a walk at a time, for a caller that must stay responsive. */
-export function* searchRoom(
-  room: Room,
-  { most = Infinity, budget = WALK_BUDGET }: Limits = {},
-): Generator<void, Answer> {
+export function solveRoom(room: Room, { most = Infinity, budget = WALK_BUDGET }: Limits = {}): Answer {
   let walks = 0;
   for (let count = 0; count <= Math.min(most, room.inventory.length); count++) {
     for (const { placements, clears } of trials(room, count)) {
       if (clears) return { verdict: 'solved', placements };
       if (++walks > budget) return { verdict: 'out-of-budget', atLeast: count };
-      yield;
     }
   }
   return { verdict: 'unsolvable' };
