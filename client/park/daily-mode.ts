@@ -1,11 +1,11 @@
-import { present } from '../../engine/core/result.ts';
 import { parkNumber } from '../../engine/park/calendar.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
 import { withDailyResult } from '../../engine/park/progress.ts';
 import { compareScores } from '../../engine/park/score.ts';
-import { ZONES } from '../../engine/park/zones.ts';
+import { zoneOfDay } from '../../engine/park/zones.ts';
 import { today } from '../online/daily.ts';
 import { submitRun } from '../online/outbox.ts';
+import { keepDailyRun } from './coach/daily-runs.ts';
 import { visitorLessons } from './lessons/lessons.ts';
 import type { PlayMode } from './play/mode.ts';
 import { namesResult } from './result-address.ts';
@@ -26,7 +26,7 @@ export function dailyMode(date: string, puzzle: Puzzle, unrankedKind: 'archive' 
     key: `${ranked ? 'daily' : unrankedKind}:${date}`,
     title: () => (date === today() ? names().todaysPark : names().park(number)),
     puzzle,
-    zone: present(ZONES[(number - 1) % ZONES.length]),
+    zone: zoneOfDay(date),
     parent: ranked || unrankedKind === 'challenge' ? '/' : '/archive',
     lessons: visitorLessons(puzzle),
     ranked,
@@ -34,7 +34,10 @@ export function dailyMode(date: string, puzzle: Puzzle, unrankedKind: 'archive' 
     record({ score, moves, times }) {
       const best = progress.value.dailies[date];
       progress.update((facts) => withDailyResult(facts, date, score, { begunOnItsDate: ranked }));
-      if (ranked) submitRun({ date, puzzle, moves, times, score });
+      if (ranked) {
+        submitRun({ date, puzzle, moves, times, score });
+        keepDailyRun(date, score, moves);
+      }
       return { isNewBest: best !== undefined && compareScores(score, best) < 0, earnedBoosters: false };
     },
   };

@@ -4,7 +4,7 @@ import { isUnlocked } from '../../engine/park/progress.ts';
 import { LEVEL_COUNT, LEVELS_PER_ZONE, ZONES, type Zone } from '../../engine/park/zones.ts';
 import { Illustration } from '../gfx/illustration.tsx';
 import { defineStrings } from '../shell/language.ts';
-import { LevelMap, type MapChapter, type MapLevel } from '../shell/level-map.tsx';
+import { LevelMap, type MapChapter, type MapLevel, NEAR_SPOTS } from '../shell/level-map.tsx';
 import { t as shell } from '../shell/strings.ts';
 import { Screen } from '../shell/ui/screen.tsx';
 import { Star } from '../shell/ui/stars.tsx';
@@ -38,13 +38,17 @@ export function MapScreen() {
 }
 
 function chapterOf(zone: Zone, index: number): MapChapter {
-  const { ground, road, kerb, trees, plants } = THEMES[zone];
+  const { ground, road, kerb, landmarks, trees, plants } = THEMES[zone];
   return {
     title: pieces().zones[zone],
     colors: { ground, road, kerb },
     levels: Array.from({ length: LEVELS_PER_ZONE }, (_, step) => levelOf(index * LEVELS_PER_ZONE + step + 1)),
     landmark: <Illustration subject={{ type: 'zone', zone }} />,
     scenery(spot) {
+      if (spot >= NEAR_SPOTS && spot % 4 === 3) {
+        const art = present(landmarks[spot % landmarks.length]);
+        return <Illustration subject={{ type: 'prop', art, bounds: [-36, -84, 72, 108] }} />;
+      }
       const props = spot % 3 === 1 ? plants : trees;
       const art = present(props[Math.floor(spot / 2) % props.length]);
       return <Illustration subject={{ type: 'prop', art }} />;

@@ -112,6 +112,9 @@ const SCENERY_SPOTS = [
   [212, 132],
 ] as const;
 
+/** The first spots lie between the bends, where only small things fit. */
+export const NEAR_SPOTS = 6;
+
 function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
   const { title, levels, colors } = chapter;
   const at = (x: number, y: number) => ({ left: `${x}%`, top: `${(y / plan.height) * 100}%` });
@@ -126,7 +129,12 @@ function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
           <path d={plan.path} stroke="#FFFFFFB0" stroke-width=".7" stroke-dasharray="2.6 2.6" />
         </svg>
         {SCENERY_SPOTS.map(([x, y], index) => (
-          <div key={index} class="chapter-scenery" style={at(plan.startsRight ? 100 - x : x, y)}>
+          <div
+            key={index}
+            class="chapter-scenery"
+            data-outer={x < 0 || x > 100}
+            style={at(plan.startsRight ? 100 - x : x, y)}
+          >
             {chapter.scenery(index)}
           </div>
         ))}

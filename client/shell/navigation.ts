@@ -27,7 +27,10 @@ addEventListener('popstate', () => {
 export function navigate(to: string, { replace = false }: { readonly replace?: boolean } = {}): void {
   const from: unknown = replace ? history.state?.from : location.pathname;
   // Replacing a screen with the one behind it would leave that one in the history twice.
-  if (replace && depth > 0 && to === from && to !== location.pathname) return goBack(to);
+  if (replace && depth > 0 && to === from && to !== location.pathname) {
+    goBack(to);
+    return;
+  }
   if (!replace) depth++;
   history[replace ? 'replaceState' : 'pushState']({ depth, from }, '', to);
   address.value = readAddress();

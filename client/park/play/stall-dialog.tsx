@@ -2,6 +2,7 @@ import { BOOSTERS } from '../../../engine/park/pieces.ts';
 import { boosterStock } from '../../../engine/park/progress.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
+import { ReviewButton } from '../coach/review-button.tsx';
 import { progress } from '../saved-progress.ts';
 import { BoosterButton } from './booster-bar.tsx';
 import { rescueMoves } from './boosters.ts';
@@ -45,9 +46,12 @@ export function StallDialog({ controller }: { readonly controller: PlayControlle
         </div>
       )}
       {mode.ranked && <p class="soft">{t().clockRuns}</p>}
-      <Button tone="green" icon="retry" primary onClick={controller.restart}>
-        {t().restart}
-      </Button>
+      <div class="row">
+        <ReviewButton mode={mode} moves={run.moves} />
+        <Button class="grow" tone="green" icon="retry" primary onClick={controller.restart}>
+          {t().restart}
+        </Button>
+      </div>
       {isNewcomer && (
         <Button tone="cream" icon="play" href="/level/1">
           {t().startFromOne}

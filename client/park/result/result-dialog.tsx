@@ -10,6 +10,7 @@ import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
 import { StarCrest } from '../../shell/ui/star-crest.tsx';
+import { ReviewButton } from '../coach/review-button.tsx';
 import type { PlayMode } from '../play/mode.ts';
 import type { Run } from '../play/run.ts';
 import { names } from '../strings.ts';
@@ -58,6 +59,7 @@ export function ResultDialog({ mode, run, onRetry }: ResultDialogProps) {
         <Figures mode={mode} score={score} />
       )}
       <Rewards mode={mode} run={run} />
+      <ReviewButton mode={mode} moves={run.moves} />
     </Dialog>
   );
 }

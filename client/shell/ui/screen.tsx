@@ -4,6 +4,7 @@ import { useCommands } from '../../platform/input/commands.ts';
 import { goBack } from '../navigation.ts';
 import { t } from '../strings.ts';
 import { Button } from './button.tsx';
+import { Lawn } from './lawn.tsx';
 
 interface ScreenProps {
   readonly title: string;
@@ -25,6 +26,7 @@ export function Screen({ title, parent = '/', aside, fullWidth, children }: Scre
   });
   return (
     <main class="screen" ref={main} tabIndex={-1}>
+      {!fullWidth && <Lawn />}
       <header class="screen-header">
         <Button icon="back" label={t().back} onClick={() => goBack(parent)} />
         <h1 class="toy tone-cream">{title}</h1>
