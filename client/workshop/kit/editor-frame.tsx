@@ -36,6 +36,7 @@ interface EditorFrameProps<Id extends string> {
   readonly onCancel?: () => boolean;
   /** The colour of the lawn. */
   readonly ground?: string;
+  readonly class?: string;
   /** The stage. It is a size container, so a board can fit itself to `cqw` and `cqh`. */
   readonly children: ComponentChildren;
 }
@@ -73,7 +74,7 @@ export function EditorFrame<Id extends string>(props: EditorFrameProps<Id>) {
   return (
     <main
       ref={main}
-      class={`screen editor ${isWide.value ? 'editor-wide' : 'editor-tabbed'}`}
+      class={`screen editor ${isWide.value ? 'editor-wide' : 'editor-tabbed'} ${props.class ?? ''}`}
       style={{ '--ground': props.ground }}
       tabIndex={-1}
     >

@@ -124,6 +124,11 @@ export class Bench {
     this.reshape('unlock', (ride) => lockedFor(ride, departures));
   }
 
+  /** A pointer moves far more often than it changes cell, and only a change is worth drawing. */
+  showGhost(ghost: Ghost | undefined): void {
+    if (JSON.stringify(ghost) !== JSON.stringify(this.ghost.peek())) this.ghost.value = ghost;
+  }
+
   say(text: string): void {
     this.spoken.value = { text, count: this.spoken.peek().count + 1 };
   }

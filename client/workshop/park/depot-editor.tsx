@@ -80,7 +80,7 @@ export function DepotEditor({ bench, findings, onUse }: DepotEditorProps) {
       {pinned.map(({ finding, cell: [x, y] }) => (
         <div
           key={`${finding.code} ${finding.field}`}
-          class="yard-area yard-pin"
+          class={`yard-area yard-pin yard-pin-${finding.code}`}
           style={onCells({ x, y, cols: 1, rows: 1 })}
         >
           <Pin isAdvice={!isFault(finding)} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { tonesOf } from '../../../art/color.ts';
+import { mixColors, tonesOf } from '../../../art/color.ts';
 import { LIVERY_TONES } from '../../../art/palette.ts';
 import { THEMES } from '../../../art/themes.ts';
 import { type Area, cellsOf, footprint, isHorizontal } from '../../../engine/park/geometry.ts';
@@ -28,17 +28,27 @@ export function onCells({ x, y, cols, rows }: Area) {
 export function DepotPicture({ board, zone, classOf, under, children }: DepotPictureProps) {
   const { cols, rows } = board;
   const { road, kerb, depot, trees, plants, landmarks } = THEMES[zone];
-  const { light, shade } = tonesOf(depot);
+  const grout = mixColors(depot, tonesOf(depot).shade, 0.42);
   const style = { '--cols': cols, '--rows': rows, '--road': road, '--kerb': kerb };
-  const scenery = [trees[0], trees.at(-1), plants[0], landmarks[0], plants.at(-1), trees[1]];
+  const scenery = [
+    trees[0],
+    trees.at(-1),
+    plants[0],
+    landmarks[0],
+    plants.at(-1),
+    trees[1],
+    plants[0],
+    plants[1],
+    plants[0],
+  ];
   return (
     <div class="yard-fit">
-      <div class="yard" style={{ ...style, '--floor': depot, '--light': light, '--shade': shade }}>
+      <div class="yard" style={{ ...style, '--floor': depot, '--grout': grout }}>
         {scenery.map(
           (art, index) =>
             art && (
               <Illustration
-                key={index}
+                key={`${zone} ${index}`}
                 class={`yard-prop yard-prop-${index}`}
                 subject={{ type: 'prop', art, bounds: [-42, -84, 84, 104] }}
               />

@@ -28,11 +28,11 @@ function carryPiece(bench: Bench, key: PieceKey, press: PointerEvent): void {
       const { left, top, right, bottom } = grid.getBoundingClientRect();
       const outside = Math.max(left - point.x, top - point.y, point.x - right, point.y - bottom);
       const isLeaving = outside > LEAVING_MARGIN_PX;
-      bench.ghost.value = { key, piece: pushedInside({ ...piece, at }, bench.board), isLeaving };
+      bench.showGhost({ key, piece: pushedInside({ ...piece, at }, bench.board), isLeaving });
     },
     onEnd(dropped) {
       const ghost = bench.ghost.value;
-      bench.ghost.value = undefined;
+      bench.showGhost(undefined);
       if (!dropped || !ghost) return;
       if (ghost.isLeaving) bench.remove(key);
       else bench.move(key, ghost.piece.at);
@@ -50,7 +50,7 @@ function drawRide(bench: Bench, cell: Cell, press: PointerEvent): void {
       preview(bench, cell, dir);
     },
     onEnd(dropped) {
-      bench.ghost.value = undefined;
+      bench.showGhost(undefined);
       if (dropped) bench.place(cell, dir);
     },
   });
@@ -73,7 +73,7 @@ export function pressToy(
       onCarry(bench.ghost.value ? undefined : point);
     },
     onEnd(dropped) {
-      bench.ghost.value = undefined;
+      bench.showGhost(undefined);
       onCarry(undefined);
       if (dropped && cell) bench.place(cell);
     },
@@ -89,5 +89,5 @@ function cellUnder({ grid, board }: Bench, point: Point): Cell | undefined {
 
 function preview(bench: Bench, cell: Cell | undefined, dir?: Direction): void {
   const piece = cell && pieceFor(bench.board, bench.brush.value, cell, dir);
-  bench.ghost.value = piece?.ok ? { piece: piece.value } : undefined;
+  bench.showGhost(piece?.ok ? { piece: piece.value } : undefined);
 }

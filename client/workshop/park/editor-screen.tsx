@@ -78,8 +78,8 @@ export function EditorScreen() {
       isPinned: hasFault('queue'),
       content: <QueuePanel say={(text) => bench.say(text)} />,
     },
-    { ...panel('park', 'left'), isPinned: hasFault('bays'), content: <ParkPanel findings={findings} /> },
-    { ...panel('check', 'right'), isPinned: findings.length > 0, content: <CheckPanel {...verdict} /> },
+    { ...panel('park', 'right'), isPinned: hasFault('bays'), content: <ParkPanel findings={findings} /> },
+    { ...panel('check', 'left'), isPinned: findings.length > 0, content: <CheckPanel {...verdict} /> },
   ];
   const share = { size: 'small', label: linkWords().share } as const;
   const actions = (
@@ -101,13 +101,17 @@ export function EditorScreen() {
   return (
     <EditorFrame
       title={t().title}
+      class="workshop"
       parent="/"
       ground={THEMES[zone].ground}
       actions={actions}
       status={<VerdictSign {...verdict} />}
       panels={panels}
       open={open}
-      onOpen={setOpen}
+      onOpen={(id) => {
+        putDown();
+        setOpen(id);
+      }}
       onCancel={putDown}
     >
       <div

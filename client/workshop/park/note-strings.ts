@@ -5,7 +5,7 @@ const count = (number: number, noun: string): string => `${number} ${noun}${numb
 /** The editor's findings, and what the solver and the bot report. */
 export const notes = defineStrings({
   en: {
-    noRides: 'The depot is empty. Tap a cell to place your first ride!',
+    noRides: 'Tap a cell to place a ride, or let the machine build a park.',
     jammed: {
       obstacle: (ride: string) => `The ${ride} can never leave: an obstacle is in its way.`,
       lock: (ride: string) => `The ${ride} never unlocks: too few rides leave before it.`,
@@ -20,6 +20,7 @@ export const notes = defineStrings({
     outOfBudget:
       'There are too many ways to try, so the fewest bays are unknown. It helps if fewer rides are free to leave.',
     failed: 'The checker could not be started. Check your connection and reload.',
+    generate: 'Make one',
     fix: 'Fix',
     deal: 'Redeal',
     show: 'Show',
@@ -33,7 +34,7 @@ export const notes = defineStrings({
       unknown: 'Unknown',
     },
     proven: (minBays: number, target: number) =>
-      `Proven! It can be cleared with ${count(minBays, 'bay')}, and three stars allow ${target}.`,
+      `Proven! It can be cleared with ${count(minBays, 'bay')}, and earns three stars with up to ${target}.`,
     slidesTold: {
       'no-rails': 'No ride is on a rail.',
       nothing: 'Slides do not matter: it is just as good without them.',
@@ -45,20 +46,21 @@ export const notes = defineStrings({
       `A bot that never plans ahead cleared it in ${clears} of ${plays} plays.`,
   },
   ko: {
-    noRides: '차고가 비어 있어요. 칸을 눌러 첫 놀이기구를 놓아 보세요!',
+    noRides: '빈칸을 눌러 첫 놀이기구를 놓아 보세요!',
     jammed: {
       obstacle: (ride) => `${ride}: 앞에 장애물이 있어서 나갈 수 없어요.`,
       lock: (ride) => `${ride}: 먼저 떠날 놀이기구가 모자라 잠금이 안 풀려요.`,
       ring: (ride) => `${ride}: 놀이기구끼리 서로 길을 막고 있어요.`,
     },
     mysteryShown: (ride) => `${ride}: 처음부터 길이 열려 있어서 비밀이 바로 드러나요.`,
-    overlap: (piece, other) => `${other} 위에 ${piece}! 서로 겹쳐 있어요.`,
+    overlap: (piece, other) => `서로 겹쳐 있어요: ${piece}, ${other}`,
     outside: (piece) => `${piece}: 차고에 다 들어가지 않아요.`,
     seats: (color, seats, guests) => `${color} 자리는 ${seats}개인데 손님은 ${guests}명이에요.`,
     unsolvable: (bays) => `이 대기 줄은 승강장 ${bays}칸으로 깰 수 없어요.`,
     outOfBudget:
       '경우의 수가 너무 많아 최소 승강장을 알 수 없어요. 바로 나갈 수 있는 놀이기구를 줄여 보세요.',
     failed: '검사를 시작하지 못했어요. 연결을 확인하고 새로고침해 주세요.',
+    generate: '자동 생성',
     fix: '맞추기',
     deal: '새 줄',
     show: '보기',

@@ -4,6 +4,7 @@ import { matchSeats } from '../../../engine/park/workshop/edit-queue.ts';
 import type { SketchFinding } from '../../../engine/park/workshop/inspect.ts';
 import { pieceOf } from '../../../engine/park/workshop/piece.ts';
 import { words } from '../../park/play/narration-strings.ts';
+import { navigate } from '../../shell/navigation.ts';
 import type { Note } from '../kit/findings-list.tsx';
 import { draft } from './draft.ts';
 import { wordFileFinding } from './file-findings.ts';
@@ -43,6 +44,9 @@ export function wordFinding(finding: SketchFinding, board: Board): string {
 /** Each note offers the one tap that mends it, or else that picks up the piece it is about. */
 export function noteOf(finding: SketchFinding, board: Board, onShow: (finding: SketchFinding) => void): Note {
   const note = { text: wordFinding(finding, board), isAdvice: !isFault(finding) };
+  if (finding.code === 'no-rides') {
+    return { ...note, action: { label: t().generate, run: () => navigate('/workshop/tuning') } };
+  }
   if (finding.code === 'seats-differ') {
     const run = () => draft.edit((sketch) => withQueue(sketch, matchSeats(sketch.board)));
     return { ...note, action: { label: t().fix, run } };

@@ -1,20 +1,21 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Color, OBSTACLE_KINDS, RIDE_KINDS, RIDE_SIZES } from '../../../engine/park/pieces.ts';
 import { LONGEST_LOCK } from '../../../engine/park/workshop/edit-depot.ts';
 import type { Brush } from '../../../engine/park/workshop/placing.ts';
 import { Illustration } from '../../gfx/illustration.tsx';
 import { words } from '../../park/play/narration-strings.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
+import { showToast } from '../../shell/ui/toast.tsx';
 import type { Point } from '../kit/drag.ts';
 import { GLYPHS } from '../kit/glyphs.ts';
 import { Stepper } from '../kit/stepper.tsx';
 import { Tool } from '../kit/tool.tsx';
 import type { Bench } from './bench.ts';
 import { ColorKeys } from './color-keys.tsx';
+import { draft } from './draft.ts';
 import { pressToy } from './drags.ts';
 import { PARK_GLYPHS } from './glyphs.ts';
 import { capitalized } from './naming.ts';
-import { Shape } from './shape.tsx';
 import { t } from './strings.ts';
 import './toys-panel.css';
 
@@ -32,6 +33,11 @@ export function ToysPanel({ bench }: { readonly bench: Bench }) {
   const [carried, setCarried] = useState<Point>();
   const { selected, ride } = bench;
   const brush = bench.brush.value;
+  const hint = useRef<HTMLParagraphElement>(null);
+  // A short screen has no row for the hint, so someone who has not edited yet is told it once.
+  useEffect(() => {
+    if (hint.current?.offsetHeight === 0 && !draft.canUndo) showToast(t().hint, 'workshop');
+  }, []);
   return (
     <div class={`toys ${selected ? 'toys-chosen' : ''}`}>
       <fieldset class="tools toys-box" aria-label={t().toys}>
@@ -52,7 +58,13 @@ export function ToysPanel({ bench }: { readonly bench: Bench }) {
         pressed={ride?.color ?? brush.color}
         onPick={(color) => bench.pickColor(color)}
       />
-      {selected ? <PieceTools bench={bench} /> : <p class="toys-hint well soft">{t().hint}</p>}
+      {selected ? (
+        <PieceTools bench={bench} />
+      ) : (
+        <p ref={hint} class="toys-hint well soft">
+          {t().hint}
+        </p>
+      )}
       {carried && (
         <div class="toys-carried" style={{ left: carried.x, top: carried.y }}>
           <Toy {...brush} />
@@ -103,7 +115,7 @@ function PieceTools({ bench }: { readonly bench: Bench }) {
         isPressed={ride?.mystery === true}
         onClick={() => bench.toggleMystery()}
       >
-        <Shape color="mystery" class="icon" />
+        <Icon name="help" />
       </Tool>
       <Stepper
         label={t().lock}

@@ -63,6 +63,7 @@ export function TuningScreen() {
 
   const sliders = (
     <>
+      <p class="soft machine-caption">{t().presets}</p>
       <ZoneKeys label={t().presets} pressed={ZONES.find(isPreset)} onPick={pickPreset} />
       <TuningPanel tuning={recipeTuning} />
     </>
@@ -83,6 +84,7 @@ export function TuningScreen() {
   return (
     <EditorFrame
       title={t().title}
+      class="machine-screen"
       parent="/workshop"
       ground={THEMES[zone].ground}
       actions={actions}

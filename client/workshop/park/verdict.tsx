@@ -1,3 +1,4 @@
+import { clamp } from '../../../art/math.ts';
 import type { Report } from '../../../engine/park/workshop/report.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { FindingsList, type Note } from '../kit/findings-list.tsx';
@@ -39,8 +40,7 @@ export function VerdictSign({ checkup: { report, isBusy, hasFailed }, notes }: V
 
 /** Never rounds to 0 or 100 what is not. */
 function percentOf({ clears, plays }: Report['bot']): number {
-  const percent = (100 * clears) / plays;
-  return percent < 50 ? Math.ceil(percent) : Math.floor(percent);
+  return clamp(Math.round((100 * clears) / plays), clears > 0 ? 1 : 0, clears < plays ? 99 : 100);
 }
 
 /** The same in sentences, with every finding. */
