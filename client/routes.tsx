@@ -6,6 +6,7 @@ import { lazy } from './shell/lazy.tsx';
 // Home and the campaign's play screen are not lazy: on a first visit, round trips cost more than their bytes.
 const DailyScreen = lazy(async () => (await import('./park/daily-screen.tsx')).DailyScreen);
 const ChallengeScreen = lazy(async () => (await import('./park/challenge-screen.tsx')).ChallengeScreen);
+const ReviewScreen = lazy(async () => (await import('./park/coach/review-screen.tsx')).ReviewScreen);
 const RunsScreen = lazy(async () => (await import('./park/coach/runs-screen.tsx')).RunsScreen);
 const MapScreen = lazy(async () => (await import('./park/map-screen.tsx')).MapScreen);
 const HelpScreen = lazy(async () => (await import('./park/lessons/help-screen.tsx')).HelpScreen);
@@ -34,6 +35,7 @@ export const routes: Routes = {
   '/help': () => <HelpScreen />,
   '/settings': () => <SettingsScreen />,
   '/ranking/:date?': ({ date }) => <RankingScreen date={date} />,
+  '/review': () => <ReviewScreen />,
   '/runs/:date': ({ date = '' }) => <RunsScreen date={date} />,
   '/archive': () => <ArchiveScreen />,
   '/account': () => <AccountScreen />,
