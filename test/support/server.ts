@@ -34,6 +34,9 @@ export interface BindingCall {
   readonly rowsWritten: number;
 }
 
+/** workerd closes a connection idle for 5 s, and a test that has been computing meanwhile would still write to it. */
+export const FRESH_CONNECTION = { Connection: 'close' };
+
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The built Worker and client in workerd, on a free port, with an empty D1 and KV. Whoever starts it closes it. */
@@ -52,6 +55,7 @@ export async function startServer(options: ServerOptions = {}) {
   async function control(name: string, body: object = {}) {
     const response = await fetch(`${url}/api/test-control/${name}`, {
       method: 'POST',
+      headers: FRESH_CONNECTION,
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(await response.text());

@@ -120,7 +120,7 @@ describe('any request', () => {
   });
 
   test('refused before its body is read still gets its answer, and so does the next', async () => {
-    const visitor = new Visitor(server);
+    const visitor = new Visitor(server, { Connection: 'keep-alive' });
     for (const size of [100, 30_000, 300_000, 30_000, 100]) {
       expect((await visitor.send('POST', SCORES, 'x'.repeat(size))).status).toBe(401);
       expect((await visitor.send('POST', '/api/players', 'x'.repeat(size))).status).toBe(

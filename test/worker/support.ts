@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect } from 'vitest';
 import { closesAtMs } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
-import { type ServerOptions, startServer, type TestServer } from '../support/server.ts';
+import { FRESH_CONNECTION, type ServerOptions, startServer, type TestServer } from '../support/server.ts';
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
@@ -36,7 +36,12 @@ export class Visitor {
     const response = await fetch(this.server.url + path, {
       method,
       redirect: 'manual',
-      headers: { ...(this.cookie && { Cookie: this.cookie }), ...this.headers, ...headers },
+      headers: {
+        ...FRESH_CONNECTION,
+        ...(this.cookie && { Cookie: this.cookie }),
+        ...this.headers,
+        ...headers,
+      },
       body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
     this.cookie = response.headers.get('Set-Cookie')?.split(';')[0] ?? this.cookie;

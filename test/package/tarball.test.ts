@@ -1,0 +1,113 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { signUp, timed, Visitor } from '../worker/support.ts';
+
+const run = promisify(execFile);
+const root = mkdtempSync(join(tmpdir(), 'bustle-package-'));
+const [project, systemTemp] = [join(root, 'project'), join(root, 'temp')];
+const bin = join(project, 'node_modules', '.bin', 'bustle-park');
+const stoppers: (() => Promise<unknown>)[] = [];
+
+/** In a time zone far from Korea's, and with a temporary folder of its own to show that it stays empty. */
+async function serve(...args: string[]) {
+  const child = spawn(bin, ['serve', '--port', '0', ...args], {
+    cwd: project,
+    env: { ...process.env, TMPDIR: systemTemp, TZ: 'America/Los_Angeles' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const stop = () => {
+    child.kill('SIGINT');
+    return exited;
+  };
+  stoppers.push(stop);
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  return { url: /http:\/\/127\.0\.0\.1:\d+/.exec(line)[0], stop };
+}
+
+function changedSince(directory: string, sinceMs: number) {
+  return readdirSync(directory, { recursive: true, encoding: 'utf8' }).filter(
+    (path) => statSync(join(directory, path)).mtimeMs > sinceMs,
+  );
+}
+
+beforeAll(async () => {
+  for (const directory of [project, systemTemp]) mkdirSync(directory);
+  await run('npm', ['pack', '--pack-destination', root]);
+  const tarball = readdirSync(root).find((name) => name.endsWith('.tgz'));
+  writeFileSync(join(project, 'package.json'), '{ "private": true }');
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', join(root, tarball)], {
+    cwd: project,
+  });
+}, 400_000);
+
+afterAll(async () => {
+  await Promise.all(stoppers.map((stop) => stop()));
+  rmSync(root, { recursive: true });
+});
+
+test('the installed package serves the game, keeps its data, and writes nowhere else', async () => {
+  const startedAtMs = Date.now();
+  const first = await serve();
+  const visitor = new Visitor(first);
+  const [script] = /\/assets\/[\w-]+\.js/.exec((await visitor.get('/')).text);
+  expect((await visitor.get(script)).headers.get('Content-Type')).toContain('javascript');
+  const card = await visitor.get('/c/1/30/2/1/card.png');
+  expect([card.headers.get('Content-Type'), card.headers.get('Cache-Control')]).toEqual([
+    'image/png',
+    'public, max-age=86400',
+  ]);
+  expect(card.text).not.toBe((await visitor.get('/cards/1.png')).text);
+
+  const { date, closesAt } = (await visitor.get('/api/daily')).json;
+  expect(closesAt).toBe(`${date}T15:00:00.000Z`);
+  const { solution } = JSON.parse((await run(bin, ['daily', date, '--json'])).stdout);
+  const player = await signUp(first);
+  expect((await player.submit(date, timed(solution))).json).toMatchObject({ best: { stars: 3 }, rank: 1 });
+
+  expect(readdirSync(systemTemp)).toEqual([]);
+  expect(changedSince(project, startedAtMs).filter((path) => !path.startsWith('.bustle-park'))).toEqual([]);
+  await first.stop();
+  await expect
+    .poll(() =>
+      fetch(first.url).then(
+        () => 'answers',
+        () => 'gone',
+      ),
+    )
+    .toBe('gone');
+
+  const second = await serve('--data', join(project, '.bustle-park'));
+  expect(await new Visitor(second, { Cookie: player.cookie }).standing(date)).toMatchObject({
+    rank: 1,
+    total: 1,
+  });
+});
+
+test('it needs no wrangler', () => {
+  expect(readdirSync(join(project, 'node_modules'))).not.toContain('wrangler');
+});
+
+test('a port that is taken or malformed, or a data folder that is a file, gets one clear line', async () => {
+  const { port } = new URL((await serve('--data', 'one')).url);
+  const refusal = (...args: string[]) =>
+    run(bin, ['serve', ...args], { cwd: project }).catch((error) => error);
+  expect(await refusal('--port', port, '--data', 'two')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(`^error: Port ${port} is already in use`),
+  });
+  expect(await refusal('--port', '70000')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('0 to 65535'),
+  });
+  expect(await refusal('--port', '0', '--data', 'package.json')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: .*package\.json/),
+  });
+});
