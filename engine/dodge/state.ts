@@ -49,7 +49,7 @@ export interface Run {
   readonly shieldSteps: number;
   readonly slowSteps: number;
   /** The best score before this run; none on a first run. */
-  readonly record: number | undefined;
+  readonly record?: number;
 }
 
 export type Input =
@@ -66,6 +66,9 @@ export type RunEvent =
   | { readonly type: 'phase'; readonly phase: number }
   | { readonly type: 'shield-expired' | 'slow-ended' | 'new-best' };
 
+/** A newcomer has this much longer to try the controls before the first row. */
+const HEAD_START_PX = 300;
+
 export function startRun(seed: string, record?: number): Run {
   return {
     seed,
@@ -77,7 +80,7 @@ export function startRun(seed: string, record?: number): Run {
     fallenPx: 0,
     blocks: [],
     pickups: [],
-    spawner: { rowsDropped: 0, rows: [], waitPx: 0, itemDueStep: 0 },
+    spawner: { rowsDropped: 0, rows: [], waitPx: HEAD_START_PX, itemDueStep: 0 },
     bonus: 0,
     combo: 0,
     longestCombo: 0,

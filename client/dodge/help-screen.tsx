@@ -1,0 +1,23 @@
+import { t as menu } from '../shell/menu-strings.ts';
+import { Panel } from '../shell/ui/panel.tsx';
+import { Screen } from '../shell/ui/screen.tsx';
+import { Emblem } from './emblem.tsx';
+import { t } from './strings.ts';
+
+const RULES = ['move', 'near', 'star', 'shield', 'slow'] as const;
+
+export function HelpScreen() {
+  return (
+    <Screen title={menu().help} parent="/arcade/dodge">
+      <Panel>
+        {RULES.map((rule) => (
+          <div key={rule} class="dodge-rule">
+            <Emblem of={rule} />
+            <h2>{t().rules[rule][0]}</h2>
+            <p class="soft">{t().rules[rule][1]}</p>
+          </div>
+        ))}
+      </Panel>
+    </Screen>
+  );
+}
