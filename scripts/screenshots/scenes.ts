@@ -11,7 +11,7 @@ import {
   waitForPhase,
   waitForPicture,
 } from '../../test/browser/harness/park.ts';
-import { sendsUntil, sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
+import { sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
 
 /** The date on which every picture is taken, so that two runs can be compared. */
 export const DATE = '2026-05-05';
@@ -59,7 +59,6 @@ function firstThird(board: Level): string {
   return moves.slice(0, Math.ceil(moves.length / 3)).join(' ');
 }
 
-const overTarget = (board: Level): string => sendsUntil(board, ({ peak }) => peak > board.target);
 const challenge = `/c/24/95/${readLevel(24).target}/3`;
 
 const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
@@ -75,7 +74,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'first-level': { path: '/level/1', act: phase('playing') },
   card: { path: '/level/6', saves: playerAt(5), act: phase('lessons') },
   ...Object.fromEntries(zoneScenes),
-  aiming: level(14, overTarget, press('Digit1')),
+  aiming: level(14, firstThird, press('Digit1')),
   pause: level(14, firstThird, press('Escape', phase('paused'))),
   stall: level(14, sendsUntilBaysAreFull, phase('stalled')),
   result: { ...level(14, solution, phase('result')), saves: regular },

@@ -36,10 +36,10 @@ export function ResultDialog({ mode, run, onRetry }: ResultDialogProps) {
   const own = board === undefined ? undefined : challengeOf(board, score);
   const title = own && rival ? t().verdicts[judge(own, rival).verdict] : t().titles[score.stars - 1];
   const below = (
-    <>
+    <div class="result-below stack">
       {typeof board === 'string' && <RankingPanel date={board} score={score} ranked={mode.ranked === true} />}
-      <Actions mode={mode} own={own} onRetry={onRetry} />
-    </>
+      <Actions mode={mode} run={run} own={own} onRetry={onRetry} />
+    </div>
   );
   return (
     <Dialog
@@ -59,12 +59,11 @@ export function ResultDialog({ mode, run, onRetry }: ResultDialogProps) {
         <Figures mode={mode} score={score} />
       )}
       <Rewards mode={mode} run={run} />
-      <ReviewButton mode={mode} moves={run.moves} />
     </Dialog>
   );
 }
 
-function Actions({ mode, own, onRetry }: Omit<ResultDialogProps, 'run'> & { readonly own?: Challenge }) {
+function Actions({ mode, run, own, onRetry }: ResultDialogProps & { readonly own?: Challenge }) {
   const { rival, nextLevel } = mode;
   const hasNext = nextLevel !== undefined && nextLevel <= LEVEL_COUNT;
   const share = own && (
@@ -86,11 +85,14 @@ function Actions({ mode, own, onRetry }: Omit<ResultDialogProps, 'run'> & { read
     );
   return (
     <div class="result-actions stack">
-      {hasNext && (
-        <Button tone="green" size="large" icon="play" href={`/level/${nextLevel}`} replace primary>
-          {t().next}
-        </Button>
-      )}
+      <div class="result-onward">
+        <ReviewButton mode={mode} moves={run.moves} />
+        {hasNext && (
+          <Button tone="green" size="large" icon="play" href={`/level/${nextLevel}`} replace primary>
+            {t().next}
+          </Button>
+        )}
+      </div>
       {mode.actions?.()}
       <div class="row">
         <Button icon="retry" label={t().retry} onClick={onRetry} />
