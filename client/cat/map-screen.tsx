@@ -1,18 +1,13 @@
-import { cycle, times } from '../../art/math.ts';
+import { cycle } from '../../art/math.ts';
 import { present } from '../../engine/core/result.ts';
-import { catStars } from '../arcade/cabinets/cat.tsx';
-import { LevelMap, type MapChapter, type MapLevel } from '../shell/level-map.tsx';
-import { t as shell } from '../shell/strings.ts';
+import { CampaignMap } from '../arcade/campaign.tsx';
 import { Button } from '../shell/ui/button.tsx';
-import { Screen } from '../shell/ui/screen.tsx';
-import { Star } from '../shell/ui/stars.tsx';
-import { showToast } from '../shell/ui/toast.tsx';
 import { GLYPHS } from '../workshop/kit/glyphs.ts';
 import { translated } from './names.ts';
-import { Portrait } from './play/rescue-dialog.tsx';
-import { nextRoom } from './progress.ts';
+import { campaign } from './progress.ts';
 import { DECORS, type Decor } from './room/decor.ts';
 import { FURNITURE } from './room/models.ts';
+import { Portrait } from './room/portrait.tsx';
 import { ToyIcon } from './room/toy.tsx';
 import { ROOMS } from './rooms.ts';
 import { t } from './strings.ts';
@@ -21,47 +16,32 @@ import './map.css';
 const ROOMS_A_CHAPTER = ROOMS.length / DECORS.length;
 
 export function MapScreen() {
-  const current = nextRoom();
-  const total = (
-    <span
-      class="map-total toy tone-cream"
-      role="img"
-      aria-label={shell().stars(catStars.total, ROOMS.length * 3)}
-    >
-      <Star />
-      {catStars.total}
-    </span>
-  );
   return (
-    <Screen title={t().title} parent="/arcade" aside={total} fullWidth>
-      <div class="cat-map">
-        <LevelMap
-          chapters={DECORS.map(chapterOf)}
-          current={current}
-          marker={<Portrait room={present(ROOMS[current - 1])} mood="waiting" />}
-          onLocked={() => showToast(t().lockedRoom(current), 'locked')}
-        />
-        <nav class="row">
-          <Button tone="cream" size="small" icon="help" label={t().help} href="/arcade/cat/help" />
-          <Button tone="gold" size="small" icon={GLYPHS.plus} href="/arcade/cat/workshop">
-            {t().workshop}
-          </Button>
-        </nav>
-      </div>
-    </Screen>
+    <CampaignMap
+      campaign={campaign}
+      title={t().title}
+      chapters={DECORS.map(chapterOf)}
+      marker={<Portrait room={present(ROOMS[campaign.current() - 1])} mood="waiting" />}
+    >
+      <nav class="row">
+        <Button tone="cream" size="small" icon="help" label={t().help} href="/arcade/cat/help" />
+        <Button tone="gold" size="small" icon={GLYPHS.plus} href="/arcade/cat/workshop">
+          {t().workshop}
+        </Button>
+      </nav>
+    </CampaignMap>
   );
 }
 
-function chapterOf({ chapter, wall, tiles, trim }: Decor, index: number): MapChapter {
-  const levels = times(ROOMS_A_CHAPTER, (step) => levelOf(index * ROOMS_A_CHAPTER + step + 1));
-  const isFree = levels.every(({ stars }) => stars > 0);
+function chapterOf({ chapter, wall, tiles, trim }: Decor, index: number) {
+  const isFree = campaign.stars.of((index + 1) * ROOMS_A_CHAPTER) > 0;
   const furniture = (spot: number) => (
     <ToyIcon name={cycle([...FURNITURE, 'toy', 'box'], spot * 3 + index)} />
   );
   return {
     title: translated(chapter),
     colors: { ground: wall, road: trim, kerb: tiles[0] },
-    levels,
+    length: ROOMS_A_CHAPTER,
     landmark: (
       <div class="cat-landmark" style={{ '--rug': trim }}>
         {furniture(1)}
@@ -70,17 +50,5 @@ function chapterOf({ chapter, wall, tiles, trim }: Decor, index: number): MapCha
       </div>
     ),
     scenery: furniture,
-  };
-}
-
-function levelOf(number: number): MapLevel {
-  const stars = catStars.of(number);
-  const isOpen = number <= nextRoom();
-  const label = [t().room(number), stars > 0 && shell().stars(stars, 3), !isOpen && t().locked];
-  return {
-    number,
-    stars,
-    label: label.filter(Boolean).join(', '),
-    href: isOpen ? `/arcade/cat/${number}` : undefined,
   };
 }

@@ -15,6 +15,7 @@ const KINDS = new Map<string, readonly [string, string]>([
   ['lamp', ['lamp', '스탠드']],
   ['teddy', ['teddy bear', '곰 인형']],
   ['dresser', ['dresser', '서랍장']],
+  ['wall', ['wall', '벽']],
   ['exit', ['door', '문']],
   ['cat', ['Kitty', '냥이']],
 ]);
@@ -48,6 +49,6 @@ export function nameOf({ kind, label }: Item): string {
   return label ? translated(label) : kindName(kind);
 }
 
-export function catName({ cat_name: name }: Room): string {
+export function catName({ cat_name: name }: Pick<Room, 'cat_name'>): string {
   return name ? translated(name) : kindName('cat');
 }

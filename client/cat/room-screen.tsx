@@ -1,29 +1,17 @@
 import { useState } from 'preact/hooks';
 import { starsFor } from '../../engine/cat/placing.ts';
+import { present } from '../../engine/core/result.ts';
 import { catStars } from '../arcade/cabinets/cat.tsx';
-import { NotFoundScreen, NoticeScreen } from '../shell/notice-screen.tsx';
 import { Button } from '../shell/ui/button.tsx';
 import { LESSON_NAMES, LESSONS } from './lessons/lessons.ts';
 import { PlayScreen, type Visit } from './play/play-screen.tsx';
-import { nextRoom, savedPlacements, savePlacements } from './progress.ts';
+import { savedPlacements, savePlacements } from './progress.ts';
 import { ROOMS } from './rooms.ts';
 import { t } from './strings.ts';
 
 export function RoomScreen({ number }: { readonly number: number }) {
   const [isNew] = useState(() => catStars.of(number) === 0);
-  const room = ROOMS[number - 1];
-  if (!room) return <NotFoundScreen />;
-  const furthest = nextRoom();
-  if (number > furthest) {
-    return (
-      <NoticeScreen title={t().locked} text={t().lockedRoom(furthest)}>
-        <Button tone="green" icon="play" href={`/arcade/cat/${furthest}`} replace primary>
-          {t().room(furthest)}
-        </Button>
-      </NoticeScreen>
-    );
-  }
-
+  const room = present(ROOMS[number - 1]);
   const lesson = LESSON_NAMES.find((name) => LESSONS[name].room === number);
   const placements = savedPlacements(room);
   const visit: Visit = {

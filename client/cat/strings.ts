@@ -13,7 +13,6 @@ export const t = defineStrings({
   en: {
     title: 'Cat Rescue',
     room: (number: number) => `Room ${number}`,
-    locked: 'Locked',
     lockedRoom: (next: number) => `This room is still locked. The next cat is waiting in room ${next}.`,
     board: 'The room',
     items: 'Items',
@@ -62,7 +61,6 @@ export const t = defineStrings({
   ko: {
     title: '나와라 냥이',
     room: (number) => `${number}번 방`,
-    locked: '잠김',
     lockedRoom: (next) => `아직 잠겨 있는 방이에요. ${next}번 방에서 고양이가 기다리고 있어요.`,
     board: '방',
     items: '물건',

@@ -5,7 +5,7 @@ import type { Failure } from '../../engine/cat/walk.ts';
 import { catName, kindName, nameOf } from './names.ts';
 import { t } from './strings.ts';
 
-export function wordFailure(room: Room, failure: Failure): string {
+export function wordFailure(room: Pick<Room, 'cat_name'>, failure: Failure): string {
   const cat = catName(room);
   switch (failure.type) {
     case 'trapped':

@@ -59,6 +59,12 @@ export function placeAll(
   return ok(placements);
 }
 
+/** A room's solution as placements; none if it has no solution, or one that cannot be put down. */
+export function solutionOf(room: Room): Placements {
+  const placed = placeAll(room, room.solution ?? {});
+  return placed.ok ? placed.value : [];
+}
+
 export function cellsById(placements: Placements): Record<string, Cell> {
   return Object.fromEntries(placements.map(({ item, cell }) => [item.id, cell]));
 }

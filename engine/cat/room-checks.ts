@@ -76,13 +76,17 @@ export function checkStars({ solution, perfect_moves: perfectMoves }: FinishedRo
     : [];
 }
 
-/** Searches for a shorter solution. With no warning about the stars, `perfect_moves` is the proven minimum. */
-export function findWarnings(room: FinishedRoom, budget?: number): Finding<RoomWarning>[] {
-  const warnings: Finding<RoomWarning>[] = room.inventory.flatMap(({ kind }, index) =>
+export function unknownKinds({ inventory }: Room): Finding<RoomWarning>[] {
+  return inventory.flatMap(({ kind }, index) =>
     isItemKind(kind)
       ? []
       : [{ code: 'unknown-item-kind', kind: quote(kind), field: `inventory[${index}].kind` }],
   );
+}
+
+/** Searches for a shorter solution. With no warning about the stars, `perfect_moves` is the proven minimum. */
+export function findWarnings(room: FinishedRoom, budget?: number): Finding<RoomWarning>[] {
+  const warnings = unknownKinds(room);
   const { perfect_moves: perfectMoves } = room;
   const answer = solveRoom(room, { most: perfectMoves - 1, budget });
   if (answer.verdict === 'solved') {

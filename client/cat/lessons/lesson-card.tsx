@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { placeAll } from '../../../engine/cat/placing.ts';
+import { solutionOf } from '../../../engine/cat/placing.ts';
 import { callCat } from '../../../engine/cat/walk.ts';
 import { reducedMotion } from '../../shell/settings.ts';
 import { Button } from '../../shell/ui/button.tsx';
@@ -16,8 +16,7 @@ const BETWEEN_SHOWINGS_MS = 500;
 /** A rule, with a walk that the real rules work out. It is shown over and over if `isActed`, and else as tracks. */
 export function LessonCard({ name, isActed }: { readonly name: LessonName; readonly isActed: boolean }) {
   const room = LESSONS[name].example;
-  const placed = placeAll(room, room.solution ?? {});
-  const placements = placed.ok ? placed.value : [];
+  const placements = solutionOf(room);
   const walk = callCat(room, placements);
   const [stroll] = useState(() => new Stroll(room));
   useEffect(() => {

@@ -13,6 +13,7 @@ import { LessonDialog } from '../lessons/lesson-card.tsx';
 import type { LessonName } from '../lessons/lessons.ts';
 import { decorOf } from '../room/decor.ts';
 import { Ring, trailOf } from '../room/marks.tsx';
+import { Portrait } from '../room/portrait.tsx';
 import { RoomView } from '../room/room-view.tsx';
 import { modelOfItem, ToyIcon } from '../room/toy.tsx';
 import { useCarry } from '../room/use-carry.tsx';
@@ -23,7 +24,7 @@ import { Dock } from './dock.tsx';
 import { Garden } from './garden.tsx';
 import { Hud } from './hud.tsx';
 import { PointingHand } from './pointing-hand.tsx';
-import { Portrait, RescueDialog } from './rescue-dialog.tsx';
+import { RescueDialog } from './rescue-dialog.tsx';
 import './play.css';
 
 /** What differs between a room of the game and one from the editor. */
@@ -46,7 +47,9 @@ export interface Visit {
 
 export function PlayScreen({ visit }: { readonly visit: Visit }) {
   const { room } = visit;
-  const [attempt] = useState(() => new Attempt(room, visit.placements, visit.onSolved));
+  const onSolved = useRef(visit.onSolved);
+  onSolved.current = visit.onSolved;
+  const [attempt] = useState(() => new Attempt(room, visit.placements, (placed) => onSolved.current(placed)));
   const [dialog, setDialog] = useState<LessonName | 'paused' | undefined>(visit.lesson);
   const main = useScreen<HTMLElement>(visit.title);
   const grid = useRef<HTMLTableElement>(null);

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { starsFor } from '../../../engine/cat/placing.ts';
 import type { Room } from '../../../engine/cat/room.ts';
-import { CatFigure, type Mood } from '../../arcade/cabinets/cat/figure.tsx';
 import { goBack } from '../../shell/navigation.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { StarCrest } from '../../shell/ui/star-crest.tsx';
 import { catName } from '../names.ts';
-import { decorOf } from '../room/decor.ts';
+import { Portrait } from '../room/portrait.tsx';
 import { t } from '../strings.ts';
 
 interface Props {
@@ -46,13 +45,5 @@ export function RescueDialog({ room, placed, parent, onRetry, children }: Props)
         </Button>
       </div>
     </Dialog>
-  );
-}
-
-export function Portrait({ room, mood }: { readonly room: Room; readonly mood: Mood }) {
-  return (
-    <svg class="cat-portrait" viewBox="-34 -62 68 68" aria-hidden="true">
-      <CatFigure coat={decorOf(room).coat} mood={mood} />
-    </svg>
   );
 }

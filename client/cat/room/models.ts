@@ -90,12 +90,22 @@ export const MODELS = {
       ),
     );
   },
-  cushion: () =>
-    lying(
-      ball([0, 0, 6], [18, 18, 7], MINT),
-      around(8, (index) => ball([12, 0, 7], [10.5, 8, 7.5], index % 2 === 0 ? MINT : matte('#D9FFF0'))),
-      ball([0, 0, 13.5], [4.5, 4.5, 2.4], PINK),
-    ),
+  cushion: () => {
+    const check = [MINT, matte('#A5EBD6'), matte('#F2FFF9')];
+    const pinched = (along: number, across: number) => (along - 0.5) * (40 - 6 * Math.sin(across * Math.PI));
+    const puff = (u: number, v: number) =>
+      4 + 10 * Math.sqrt(Math.abs(Math.sin(u * Math.PI) * Math.sin(v * Math.PI)));
+    return lying(
+      ball([0, 1, 3], [18, 18.5, 4], MINT),
+      sheet(
+        15,
+        15,
+        (u, v) => [pinched(v, u), pinched(u, v), puff(u, v)],
+        (row, column) => check[(Math.floor(row / 3) % 2) + (Math.floor(column / 3) % 2)] ?? MINT,
+      ),
+      around(4, () => ball([27, 0, 4], 2.8, PINK), 0.5),
+    );
+  },
   /** Any item of a kind that the game does not know. */
   parcel: () =>
     standing(

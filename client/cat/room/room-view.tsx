@@ -108,7 +108,7 @@ interface SpotProps {
 }
 
 /** The middle of a cell, for something to stand on. */
-export function Spot({ cell: [x, y], layer, state, children }: SpotProps) {
+function Spot({ cell: [x, y], layer, state, children }: SpotProps) {
   return (
     <div
       class="cat-spot"

@@ -25,7 +25,7 @@ function whenBaked(name: ModelName, use: (image: Image) => void): void {
   });
 }
 
-export function modelOfItem({ kind }: Item): ModelName {
+export function modelOfItem({ kind }: Pick<Item, 'kind'>): ModelName {
   return isItemKind(kind) ? kind : 'parcel';
 }
 
