@@ -50,7 +50,7 @@ export const t = defineStrings({
     seatsStranded: (ride: string, seats: number) =>
       `It left the ${ride} with ${count(seats, 'seat')} that no group can fill.`,
     tooEarly: (ride: string, guests: number) =>
-      `The ${ride} held a bay while ${count(guests, 'guest')} of other colours stood ahead of its own.`,
+      `The ${ride} took a bay with ${count(guests, 'other guest')} ahead of its own.`,
     wrongTwin: (ride: string) =>
       `The ${ride} was the right colour, but another of that colour had to go first.`,
     slowToFill: (ride: string, seats: number) =>

@@ -56,7 +56,7 @@ export class Hints {
       if (box) drawFrame(pen, box, GOLD, '#FFFFFF22', 0.55 + 0.45 * pulse);
     const blamed = guidance.blamed === null ? undefined : boxOf(guidance.blamed);
     if (blamed) {
-      drawFrame(pen, blamed, ALARM, `${ALARM}22`, 1);
+      drawFrame(pen, blamed, ALARM, '#FFFFFF00', 1);
       pen.within({ x: blamed.x + blamed.width - 3, y: blamed.y + 3 }, () => {
         pen.stamp(['plate', 22, 22, ALARM, WHITE]);
         pen.stamp(['glyph', '+', WHITE], { scale: 1.4, rotation: TURN / 8 });
