@@ -20,11 +20,13 @@ type Proposer = (sketch: Sketch) => () => Piece | undefined;
 export function buildAnswer(recipe: Recipe, random: Random): Board | undefined {
   const { cols, rows } = recipe;
   const sources = random.shuffled([...random.pick(recipe.sources)] as Color[]);
+  // A prism has nothing to take apart without white light.
+  const kinds = orderKinds(recipe, random).filter((kind) => kind !== 'prism' || sources.includes('W'));
   const steps: Proposer[] = [
     ...sources.map(
       (color, index) => (now: Sketch) => () => proposeSource(now, color, index >= recipe.swivels, random),
     ),
-    ...orderKinds(recipe, random).map((kind) => (now: Sketch) => pieceProposer(now, kind, random)),
+    ...kinds.map((kind) => (now: Sketch) => pieceProposer(now, kind, random)),
   ];
   const history: Sketch[] = [{ cols, rows, pieces: [], beams: [], spots: [] }];
   for (let retreats = 0; retreats <= MOST_RETREATS; ) {
