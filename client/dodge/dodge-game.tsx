@@ -46,6 +46,7 @@ function PlayScreen() {
         <PauseDialog
           parent="/arcade"
           helpHref={HELP}
+          resumeLabel={t().resume}
           onResume={() => session.enter('waiting')}
           onRestart={controller.start}
         >

@@ -150,5 +150,5 @@ function awaitNextRound(match: Match, released: Hold | undefined, events: MatchE
   if (match.phaseSteps < VERDICT_S[released ? 'least' : 'most'] * STEPS_PER_S) return match;
   const isOver = winnerOf(match) !== undefined;
   events.push({ type: isOver ? 'over' : 'ready' });
-  return isOver ? { ...match, phase: 'over', phaseSteps: 0 } : startMatch(match.standing, match.tuning);
+  return isOver ? { ...match, phase: 'over' } : startMatch(match.standing, match.tuning);
 }

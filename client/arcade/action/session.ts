@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
+import { clamp } from '../../../art/math.ts';
 import { FixedStep, type Simulation } from '../../../engine/core/fixed-step.ts';
-import { clamp } from '../../../engine/core/real.ts';
 import { present } from '../../../engine/core/result.ts';
 import type { Context } from '../../gfx/canvas.ts';
 import { FrameLoop } from '../../gfx/frame-loop.ts';

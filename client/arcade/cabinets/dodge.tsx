@@ -57,7 +57,8 @@ function Poster() {
         {block(120, 84, 44)}
         <path d={SHAPE_PATHS.Y} transform="translate(76 48) rotate(12) scale(1.1)" fill="#FFC93A" />
         <path d="M-2 108h164M26 92H14m14 7H8" />
-        <rect x="36" y="87" width="52" height="17" rx="8.5" fill="#FFF8EA" />
+        <rect x="36" y="87" width="52" height="17" rx="8.5" fill="#4C63E6" />
+        <rect x="44" y="87" width="36" height="17" rx="6" fill="#FFF8EA" />
         <path d="M57 93v3m10-3v3" stroke-width="3" />
         <path d="M90 80l-3-7m7 5v-7m-9 11-6-4" stroke="#FFF" />
       </g>
