@@ -24,8 +24,12 @@ const snapshotOf = (id: string, facts: unknown): string => JSON.stringify([id, f
 export function startSync(): void {
   effect(() => {
     const id = playerId.value;
-    if (id === undefined) agreed = '';
-    else if (snapshotOf(id, progress.value) !== agreed) syncIn(GATHER_MS);
+    if (id === undefined) {
+      agreed = '';
+    } else if (snapshotOf(id, progress.value) !== agreed) {
+      syncState.value = 'syncing';
+      syncIn(GATHER_MS);
+    }
   });
   addEventListener('online', syncProgress);
   document.addEventListener('visibilitychange', () => {

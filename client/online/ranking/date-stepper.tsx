@@ -41,7 +41,7 @@ export function DateStepper({ date, total }: { readonly date: string; readonly t
       <div class="toy tone-cream ranking-day">
         <h2>{date === today() ? `${t().today} · ${day}` : day}</h2>
         <p class="soft">
-          {t().park(parkNumber(date))}
+          {t().shortPark(parkNumber(date))}
           {total !== undefined && ` · ${t().players(total)}`}
         </p>
       </div>

@@ -17,6 +17,19 @@ const FILE = /^[^?]*\.[a-z]+(\?|$)/;
 
 precacheAndRoute(STORED_FILES);
 
+// Workbox fetches one file at a time, and a round trip for each would outlast a short visit. Asking for them
+// all at once puts them in the browser's cache, where it then finds them.
+addEventListener('install', () => {
+  for (const { url, revision } of STORED_FILES) {
+    if (revision === null) void fetchAhead(url).catch(() => undefined);
+  }
+});
+
+async function fetchAhead(url: string): Promise<void> {
+  if (await caches.match(url)) return;
+  await (await fetch(url, { priority: 'low' })).blob();
+}
+
 // Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts.
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [API, FILE] }));
 
