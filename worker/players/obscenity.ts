@@ -65,3 +65,7 @@ export function isObscene(name: string): boolean {
     KOREAN_OBSCENITIES.some((word) => word.test(hangul))
   );
 }
+
+// A pattern is compiled on first use, once for Latin-1 text and once for other text. Start-up has time for that, and
+// a sign-up on the free plan does not.
+for (const name of ['Mina', 'Mina 민아']) isObscene(name);
