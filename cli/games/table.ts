@@ -7,8 +7,9 @@ import type { Report } from '../level-files.ts';
 import { cat } from './cat.ts';
 import type { Game } from './game.ts';
 import { park } from './park.ts';
+import { prism } from './prism.ts';
 
-export const GAMES: readonly Game[] = [park, cat];
+export const GAMES: readonly Game[] = [park, prism, cat];
 
 /** The game that a level file is for. */
 export function gameOf(file: JsonNode): Result<Game, Report[]> {

@@ -51,7 +51,7 @@ const ERAS: readonly Era[] = [{ from: FIRST_PARK_DATE, recipe: DAILY_RECIPE }];
 
 const BOT_PLAYS = 80;
 const BOT_FAILS_PERCENT = { min: 42, max: 85 };
-export const MAX_DAILY_CANDIDATES = 500;
+const MAX_DAILY_CANDIDATES = 500;
 
 /** A day's park and how it was found. */
 export interface DailySearch {

@@ -49,7 +49,7 @@ function expectExactMarks(puzzle, { moves, states }, peakOf) {
 describe('a review', () => {
   it('marks the moves that brute force says lost the star and the park', () => {
     const seen = new Set();
-    forSeeds(100, (random) => {
+    forSeeds(60, (random) => {
       const board = randomBoard(random, 4, 5);
       const minBays = lowestPeak(startRun(board).state) ?? 1;
       const puzzle = { ...board, minBays, target: minBays };

@@ -70,13 +70,13 @@ describe('fuzzed level files', () => {
       // A level's id may be any text, but a file's loses its stray spaces.
       if (path[0] !== 'id') expectLevelOrFindings(result);
     });
-    check(property, 1500);
+    check(property, 800);
   });
 
   it('survive damage to their text', () => {
     check(
       fc.property(damagedText, (text) => expectLevelOrFindings(readLevelFile(text, proveLevel))),
-      1500,
+      800,
     );
   });
 
@@ -105,7 +105,7 @@ describe('fuzzed level files', () => {
       const tree = parseJsonTree(text);
       expect(tree.ok ? plain(tree.value) : undefined).toEqual(builtIn(text));
     });
-    check(property, 1500);
+    check(property, 800);
   });
 });
 

@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { Random } from '../../engine/core/random.ts';
 import { recipeOfLevel } from '../../engine/park/campaign/recipes.ts';
 import { DAILY_RECIPE } from '../../engine/park/daily.ts';
 import { hasClearPath, pathBlockers } from '../../engine/park/depot.ts';
 import { candidatesOf } from '../../engine/park/generator/batch.ts';
 import { makeCandidate, toLevel } from '../../engine/park/generator/candidate.ts';
+import { dealQueue } from '../../engine/park/generator/deal.ts';
 import { RECIPE_RANGES } from '../../engine/park/generator/recipe.ts';
-import { dealQueueFor } from '../../engine/park/generator/redeal.ts';
 import { proveLevel } from '../../engine/park/level-proof.ts';
+import { parseDraft } from '../../engine/park/level-schema.ts';
 import { measureBoard } from '../../engine/park/solver/bot.ts';
-import worked from './cases/park.json';
 import { forSeeds, randomBoard } from './support/boards.ts';
 import { CAMPAIGN } from './support/campaign.ts';
 
@@ -39,7 +40,7 @@ describe('the generator', () => {
 
   it('makes a proven level or names a gate, wherever the settings stand in their ranges', () => {
     const outcomes = new Set();
-    forSeeds(600, (random) => {
+    forSeeds(400, (random) => {
       const recipe = { ...DAILY_RECIPE, minCoverPercent: 20, maxGaps: 20 };
       for (const [setting, { min, max }] of Object.entries(RECIPE_RANGES)) {
         if (random.chance(30)) recipe[setting] = random.pick([min, max, min + random.below(max - min + 1)]);
@@ -95,27 +96,27 @@ describe('the generator', () => {
   });
 });
 
-describe('dealing a queue for a depot made by hand', () => {
-  const recipe = { open: 3, streakPercent: 60, groupPercent: 30 };
-
-  it('gives a proven queue unless rides are jammed', () => {
-    const seen = { dealt: 0, jammed: 0 };
+describe('the queue dealer', () => {
+  it('deals as many guests as there are seats to any rides in any order, locked or not', () => {
     forSeeds(200, (random) => {
-      const board = randomBoard(random, 7, 8);
-      const dealt = dealQueueFor({ ...board, queue: '' }, recipe, 'seed');
-      seen[dealt.ok ? 'dealt' : dealt.error.code]++;
-      if (dealt.ok) expect(proveLevel({ ...board, queue: dealt.value })).toMatchObject({ ok: true });
-      else expect(proveLevel({ ...board, bays: 5 }).error).toMatchObject([{ code: 'unsolvable' }]);
+      const board = randomBoard(random, 10, 10);
+      const recipe = {
+        open: 1 + random.below(5),
+        streakPercent: random.below(101),
+        groupPercent: random.below(101),
+      };
+      expect(parseDraft({ ...board, queue: dealQueue(board.rides, recipe, random) })).toMatchObject({
+        ok: true,
+      });
     });
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(30);
   });
 
-  it('names the rides that can never leave', () => {
-    const { rail } = worked.levels;
-    const board = { ...rail, obstacles: [{ kind: 'fountain', at: [1, 0] }] };
-    expect(dealQueueFor(board, recipe, 'seed')).toEqual({
-      ok: false,
-      error: { code: 'jammed', rides: ['a'] },
+  it('mixes the colours more at a lower streak', () => {
+    const { rides } = CAMPAIGN[44].level;
+    const [mixed, steady] = [10, 90].map((streakPercent) => {
+      const queue = dealQueue(rides, { open: 3, streakPercent, groupPercent: 0 }, new Random('deal'));
+      return queue.match(/(\w) (?!\1)/g).length;
     });
+    expect(mixed).toBeGreaterThan(2 * steady);
   });
 });

@@ -20,7 +20,7 @@ export interface LevelPlan extends Rates {
 }
 
 /** The bot's planned rates, as the mean of each zone. */
-export const ZONE_PLANS: Readonly<Record<Zone, Rates>> = {
+const ZONE_PLANS: Readonly<Record<Zone, Rates>> = {
   gate: { clearPercent: 93, starPercent: 51 },
   garden: { clearPercent: 79, starPercent: 38 },
   lake: { clearPercent: 64, starPercent: 26 },

@@ -118,6 +118,7 @@ const TWISTS: Readonly<Record<number, Partial<Recipe>>> = {
   36: { ...SMALL_RIDES, maxRides: 16 },
   38: { groupPercent: 50 },
   43: LONG_RIDES,
+  44: { carousel: 5, ferris: 2, mysteries: 2 },
   45: REST,
   47: SMALL_RIDES,
   48: { mysteries: 5 },

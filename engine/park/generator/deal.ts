@@ -12,7 +12,7 @@ interface OpenRide {
 }
 
 /**
- * Deals a queue by playing the park backwards from its answer: a few rides of the exit order are open at a time, and
+ * Deals a queue by simulation: a few rides of the exit order are open at a time, and
  * each group is seated by the boarding rule. Seats and guests come out equal in every colour. In play, guests board
  * before the next ride has come, so a ride can get other guests than it was dealt; only the solver proves a queue.
  */

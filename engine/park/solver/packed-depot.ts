@@ -24,7 +24,7 @@ export const STOP_BITS = 4;
 /** Stands for every obstacle in a set of rides. It never leaves. */
 const OBSTACLE = 1 << LIMITS.rides;
 
-export function stopOf(arrangement: Arrangement, rail: number): number {
+function stopOf(arrangement: Arrangement, rail: number): number {
   return (arrangement >> (rail * STOP_BITS)) & ((1 << STOP_BITS) - 1);
 }
 
