@@ -4,7 +4,18 @@ import { BRASS, CHERRY, EYE, IRON, IVORY, LEAF, PORCELAIN, STEEL, WOOD } from '.
 import { GROUND, TURN, type Vec3 } from '../../../art/projection.ts';
 import type { Model } from '../../../art/solid/bake.ts';
 import { glowing, matte, paint } from '../../../art/solid/paint.ts';
-import { around, ball, box, cone, cylinder, lathe, prism, rod, tube } from '../../../art/solid/primitives.ts';
+import {
+  around,
+  ball,
+  box,
+  cone,
+  cylinder,
+  lathe,
+  prism,
+  rod,
+  sheet,
+  tube,
+} from '../../../art/solid/primitives.ts';
 import { pair, place, type Solid } from '../../../art/solid/solid.ts';
 
 const CARD = matte('#E5A85F');
