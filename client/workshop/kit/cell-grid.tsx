@@ -55,6 +55,7 @@ export function CellGrid(props: CellGridProps) {
       type="button"
       data-cell={cell.join()}
       tabIndex={cell.join() === cursor.join() ? 0 : -1}
+      data-primary={cell.join() === cursor.join() || undefined}
       aria-label={props.labelOf(cell)}
       onFocus={() => setCursor(cell)}
       onPointerDown={(event) => props.onPress(cell, event)}

@@ -1,0 +1,123 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { proveLevel } from '../../../engine/park/level-proof.ts';
+import { readLevelFile } from '../../../engine/park/level-text.ts';
+import { formatLevelLink, parseLevelLink } from '../../../engine/park/workshop/link.ts';
+import { boardOf, levelText, shippedLevel } from '../../workshop/support.ts';
+import { expectAccessible } from '../harness/axe.ts';
+import { playByPointer, skipLessons, waitForPhase } from '../harness/park.ts';
+import {
+  button,
+  CLIPBOARD,
+  cell,
+  clipboardOf,
+  expectSign,
+  paste,
+  savedBoard,
+  useWorkshop,
+} from './support.ts';
+
+const visit = useWorkshop();
+const DRAFT = boardOf(['teacup R 1,2 up', 'teacup B 0,1 left rail'], { plaza: 3, queue: 'RR RRR BB BBB' });
+const NAME = '<img src=x> 우리 공원';
+
+const choose = (page, text: string, encoding: BufferEncoding = 'utf8') =>
+  page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'level.json', mimeType: 'application/json', buffer: Buffer.from(text, encoding) });
+
+test('a bad import names its line and keeps the draft; a good one opens, saves and can be undone', async () => {
+  const page = await visit('/workshop', { draft: DRAFT });
+  await button(page, 'Menu').click();
+  await choose(page, levelText(6).replace(/"kind": "\w+"/, '"kind": "<b>"'));
+  await page.getByText('Line 5 · rides[0].kind').waitFor();
+  await page.getByText('not "<b>"').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Keep my draft').click();
+  await choose(page, ' '.repeat(3_000_000));
+  await page.getByText('larger than 64 KB').waitFor();
+  await button(page, 'Keep my draft').click();
+  await paste(page, '{\n"format": 1,\noops');
+  await page.getByRole('alert').getByText('Line 3').waitFor();
+  await page.keyboard.press('Escape');
+  expect(await savedBoard(page)).toEqual(DRAFT);
+
+  await choose(page, `\uFEFF${levelText(25).replaceAll('\n', '\r\n')}`, 'utf16le');
+  await page.getByText('Level opened').waitFor();
+  await button(page, 'Menu').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
+  expect(download.suggestedFilename()).toBe('025.json');
+  expect(readLevelFile(await readFile(await download.path()), proveLevel).value).toEqual(shippedLevel(25));
+  await page.reload();
+  await button(page, 'Undo').click();
+  expect(await savedBoard(page)).toEqual(DRAFT);
+});
+
+test('a file with a fault is explained in Korean, and can be opened to be mended', async () => {
+  const page = await visit('/workshop', { draft: DRAFT, locale: 'ko-KR' });
+  await button(page, '메뉴').click();
+  await choose(page, JSON.stringify({ ...DRAFT, queue: 'R BB BBB' }));
+  await page.getByText('1번째 줄 · queueR 색 자리는 5개인데 손님은 1명이에요').waitFor();
+  await button(page, '열어서 고치기').click();
+  await expectSign(page, /빨간색 자리는 5개인데/);
+});
+
+test('a park is named, test-played, shared, cleared by a friend and remixed', async () => {
+  const page = await visit('/workshop', { draft: DRAFT, ...CLIPBOARD });
+  await button(page, 'Park').click();
+  await page.getByRole('textbox').pressSequentially(NAME);
+  await expectSign(page, /Fewest bays1SlidesSave a bay/);
+  await button(page, 'Share').click();
+  await page.getByText('Link copied').waitFor();
+  const link = new URL((await clipboardOf(page)).split('\n')[1]);
+  const { level } = parseLevelLink(link.hash).value;
+  expect(level).toMatchObject({ id: NAME, rides: DRAFT.rides, queue: DRAFT.queue });
+
+  await button(page, 'Play').click();
+  await waitForPhase(page, 'playing');
+  await playByPointer(page, level, level.solution);
+  await waitForPhase(page, 'result');
+  await button(page, 'Keep building').click();
+  await button(page, 'Undo').click();
+  expect(await savedBoard(page)).toMatchObject(DRAFT);
+
+  const friend = await visit(link.href);
+  await skipLessons(friend);
+  expect(await friend.getByRole('heading', { level: 1 }).textContent()).toBe(NAME);
+  await playByPointer(friend, level, level.solution);
+  await waitForPhase(friend, 'result');
+  await friend.reload();
+  await friend.getByRole('img', { name: '3 of 3 stars' }).waitFor();
+  await button(friend, 'Remix it').click();
+  expect(await cell(friend, '0,1').getAttribute('aria-label')).toContain('blue teacup');
+});
+
+test('a bad link gets a page that says what is wrong', async () => {
+  const level = shippedLevel(1);
+  const page = await visit(formatLevelLink({ level, zone: 'gate' }).slice(0, -9));
+  await page.getByText('may have been cut short').waitFor();
+  await expectAccessible(page);
+  const goTo = (path: string) => page.goto(new URL(path, page.url()).href);
+  await goTo(`/p#${'a'.repeat(500_000)}`);
+  await page.getByText('longer than any level').waitFor();
+  await goTo(formatLevelLink({ level: { ...level, solution: '' }, zone: 'gate' }));
+  await page.getByText('does not clear the park').waitFor();
+});
+
+test('home and a level fetch nothing of the workshop', async () => {
+  const page = await visit('/');
+  const fetchedMarks = () =>
+    page.evaluate(async () => {
+      const files = performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name));
+      const texts = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
+      return ['workshop.park', 'editor-tray', 'yard-floor'].filter((mark) => texts.join().includes(mark));
+    });
+  await page.locator('[data-primary]').click();
+  await waitForPhase(page, 'playing');
+  expect(await fetchedMarks()).toEqual([]);
+
+  await page.goto(new URL('/', page.url()).href);
+  await page.getByRole('link', { name: 'Workshop' }).click();
+  await cell(page, '0,0').waitFor();
+  expect(await fetchedMarks()).toHaveLength(3);
+});

@@ -1,0 +1,71 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import type { Board } from '../../../engine/park/level.ts';
+import { type Sketch, sketchOf } from '../../../engine/park/workshop/sketch.ts';
+import { useServer } from '../../worker/support.ts';
+import { withSaves } from '../harness/browser.ts';
+import { type ProfileOptions, useChromium } from '../harness/profiles.ts';
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Opens a page of the workshop in a new profile, which may start with a draft. */
+export function useWorkshop() {
+  const [open, server] = [useChromium(), useServer()];
+  return async (path: string, { draft, ...options }: ProfileOptions & { draft?: Sketch | Board } = {}) => {
+    const present = draft && ('board' in draft ? draft : sketchOf(draft));
+    const saves = present && withSaves(server.url, { 'workshop.park': { past: [], present, future: [] } });
+    const page = await open({ ...saves, ...options });
+    await page.goto(new URL(path, server.url).href);
+    return page;
+  };
+}
+
+export const cell = (page: Page, at: string) => page.locator(`[data-cell="${at}"]`);
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export async function savedBoard(page: Page): Promise<Board> {
+  return JSON.parse(await page.evaluate('localStorage["bustle-park:workshop.park"]')).data.present.board;
+}
+
+/** The saved rides, written as `boardOf` takes them. */
+export async function savedRides(page: Page): Promise<string[]> {
+  return (await savedBoard(page)).rides.map(({ kind, color, at, dir, rail, mystery, maintenance }) =>
+    [kind, color, at.join(), dir, rail && 'rail', mystery && 'mystery', maintenance]
+      .filter(Boolean)
+      .join(' '),
+  );
+}
+
+/** Waits until the sign over the depot is up to date and says this. */
+export async function expectSign(page: Page, text: RegExp): Promise<void> {
+  await expect
+    .poll(() => page.locator('.status-sign[aria-busy="false"]').allTextContents())
+    .toEqual([expect.stringMatching(text)]);
+}
+
+export async function centerOf(target: ReturnType<Page['locator']>) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags with a finger, which Playwright's own touchscreen cannot. */
+export async function swipe(page: Page, from, to, end = 'touchEnd'): Promise<void> {
+  const [a, b] = await Promise.all([from, to].map((each) => ('x' in each ? each : centerOf(each))));
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [a]);
+  for (const share of [0.5, 1, 1]) {
+    await touch('touchMove', [{ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }]);
+  }
+  await touch(end, []);
+  await session.detach();
+}
+
+export async function paste(page: Page, text: string): Promise<void> {
+  await button(page, 'Paste').click();
+  await page.getByRole('textbox', { name: 'Paste the text here' }).fill(text);
+  await button(page, 'Use this').click();
+}
+
+export const clipboardOf = (page: Page) => page.evaluate<string>('navigator.clipboard.readText()');
