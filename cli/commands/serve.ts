@@ -1,15 +1,16 @@
+import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_DATA_DIR, SetupError } from '../local/config.ts';
-import { PortTaken, startLocalServer } from '../local/server.ts';
+import { startLocalServer } from '../local/server.ts';
+import { fail, type JsonOption, print, printJson, warn } from '../output.ts';
 
 const USUAL_PORT = 8787;
 const HIGHEST_PORT = 65_535;
 
-interface ServeOptions {
+interface ServeOptions extends JsonOption {
   readonly port?: number;
   readonly data: string;
-  readonly json?: true;
 }
 
 export const serveCommand = new Command('serve')
@@ -21,28 +22,39 @@ export const serveCommand = new Command('serve')
   )
   .option('--data <folder>', 'where players and scores are kept', DEFAULT_DATA_DIR)
   .option('--json', 'print the address and the data folder as JSON')
-  .action(async (options: ServeOptions, command: Command) => {
+  .action(async (options: ServeOptions) => {
     try {
       await serve(options);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      command.error(`error: ${error.message}`);
+      fail(`error: ${error.message}`);
     }
   });
 
 /** Returns once the server is up. It runs until a signal ends the process, on which Miniflare stops workerd. */
 async function serve({ port, data, json }: ServeOptions): Promise<void> {
-  const settings = { dataDir: resolve(data), onLog: (line: string) => console.error(line) };
-  const { url } = await startLocalServer({ ...settings, port: port ?? USUAL_PORT }).catch(
-    (error: unknown) => {
-      if (port === undefined && error instanceof PortTaken) return startLocalServer({ ...settings, port: 0 });
-      throw error;
-    },
-  );
+  const dataDir = resolve(data);
+  const { url } = await startLocalServer({ port: await choosePort(port), dataDir, onLog: warn });
+  if (json) printJson({ url, data: dataDir });
+  else print(`Bustle Park is open at ${url}`, `Data is kept in ${dataDir}. Press Ctrl+C to stop.`);
+}
 
-  if (json) console.log(JSON.stringify({ url, data: settings.dataDir }));
-  else
-    console.log(`Bustle Park is open at ${url}\nData is kept in ${settings.dataDir}. Press Ctrl+C to stop.`);
+/** Tried before workerd starts, because it reports a port that is taken as a crash. */
+async function choosePort(asked: number | undefined): Promise<number> {
+  const port = asked ?? USUAL_PORT;
+  if (await isFree(port)) return port;
+  if (asked === undefined) return 0;
+  throw new SetupError(`Port ${port} is already in use. Choose another with --port, or 0 for any.`);
+}
+
+function isFree(port: number): Promise<boolean> {
+  return new Promise((answer, reject) => {
+    const probe = createServer()
+      .on('error', (error: NodeJS.ErrnoException) =>
+        error.code === 'EADDRINUSE' ? answer(false) : reject(error),
+      )
+      .listen(port, '127.0.0.1', () => probe.close(() => answer(true)));
+  });
 }
 
 function parsePort(text: string): number {

@@ -19,7 +19,7 @@ export async function migrate(db: LocalDatabase, directory: string): Promise<voi
   for (const name of pending) {
     const statements = (await readFile(join(directory, name), 'utf8')).split('--> statement-breakpoint');
     await db.batch([
-      ...statements.map((statement) => db.prepare(statement.trim())),
+      ...statements.filter((statement) => statement.trim() !== '').map((statement) => db.prepare(statement)),
       db.prepare('insert into d1_migrations (name) values (?)').bind(name),
     ]);
   }

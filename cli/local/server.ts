@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Miniflare, MiniflareOptions } from 'miniflare';
-import { PACKAGE_ROOT, readWorkerConfig, SetupError } from './config.ts';
+import { PACKAGE_ROOT, readWorkerConfig } from './config.ts';
 import { type LocalDatabase, migrate } from './migrate.ts';
 import { type LocalSettings, miniflareOptions } from './options.ts';
 
@@ -12,8 +12,6 @@ export interface LocalServer {
   readonly miniflare: Miniflare;
   close(): Promise<void>;
 }
-
-export class PortTaken extends SetupError {}
 
 /** Runs the built Worker and client in workerd on the loopback address, with the database migrated. */
 export async function startLocalServer(settings: LocalSettings): Promise<LocalServer> {
@@ -28,8 +26,7 @@ export async function startLocalServer(settings: LocalSettings): Promise<LocalSe
   } catch (error) {
     // After a failed start, disposing cleans up and then throws the same error again.
     await miniflare.dispose().catch(() => undefined);
-    if (!/address already in use/i.test(String(error))) throw error;
-    throw new PortTaken(`Port ${settings.port} is already in use. Choose another with --port, or 0 for any.`);
+    throw error;
   }
 }
 
