@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { blockAt, pickupAt, quietRun, RIGHT } from '../engine/dodge/support.ts';
+import { expectAccessible } from './harness/axe.ts';
+import { useChromium } from './harness/profiles.ts';
+import { hold, openGame, pass, phaseOf, plugInGamepad, stopClock } from './support/action.ts';
+import { press, readSave, sees, useService } from './support/service.ts';
+
+const open = useChromium();
+const service = useService();
+
+/** The phone shows the field's 600 pixels in 390. */
+const SCALE = 390 / 600;
+
+/** Continues a saved run in which nothing falls but what is given, as far as "tap to continue". */
+async function continueRun(change, saves = {}, options = {}) {
+  const run = quietRun(change);
+  run.spawner.waitPx = 1e6;
+  const page = await openGame(open, service, 'dodge', { 'dodge.run': run, ...saves }, options);
+  await page.keyboard.press('Enter');
+  await sees(page, 'Tap to continue');
+  return page;
+}
+
+async function pausedRun(page) {
+  await page.keyboard.press('Escape');
+  await sees(page, 'Paused');
+  return readSave(page, 'dodge.run');
+}
+
+async function passUntilResult(page) {
+  for (let seconds = 0; seconds < 40 && (await phaseOf(page)) !== 'result'; seconds++) await pass(page, 960);
+  await sees(page, 'Bonk!');
+}
+
+test('a first run ends in a result without a fanfare, and its score is kept', async () => {
+  const page = await openGame(open, service, 'dodge');
+  await press(page, 'Play');
+  await passUntilResult(page);
+  const score = await page.locator('.action-headline').innerText();
+  expect(await page.getByText('New best').count()).toBe(0);
+  expect(await readSave(page, 'dodge.run')).toBe(null);
+
+  await page.clock.resume();
+  await expectAccessible(page);
+  await page.reload();
+  await sees(page, `Best ${score}`);
+  await expectAccessible(page);
+});
+
+test('a finger drags the bar 1.15 times as far, from wherever it lands, into a near miss', async () => {
+  const page = await continueRun({ blocks: [blockAt(250, 300)] }, {}, { hasTouch: true });
+  const touch = await page.context().newCDPSession(page);
+  const finger = (type, ...xs) =>
+    touch.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x) => ({ x, y: 760 })) });
+  await finger('touchStart', 40);
+  await finger('touchMove', 80);
+  await finger('touchMove', 110);
+  await finger('touchEnd');
+  await pass(page, 1500);
+  const run = await pausedRun(page);
+  expect(run.barX).toBeCloseTo(300 + (70 / SCALE) * 1.15);
+  expect([run.nearMisses, run.bonus]).toEqual([1, 25]);
+});
+
+test('keys steer for as long as they are held, and so does a stick', async () => {
+  const page = await continueRun({ pickups: [{ ...pickupAt('star', 20), top: 600 }] });
+  await hold(page, 'ArrowLeft', 480);
+  await pass(page, 480);
+  await hold(page, 'KeyD', 240);
+  await pass(page, 480);
+  const run = await pausedRun(page);
+  expect(run.stars).toBe(1);
+  // From the wall: 240 ms at 780 px/s, less the gentle start, give or take a frame.
+  expect(Math.abs(run.barX - (54 + 151))).toBeLessThan(15);
+
+  const setPad = await plugInGamepad(page);
+  await press(page, 'Continue');
+  await press(page, 'Tap to continue');
+  await setPad(1);
+  await pass(page, 960);
+  expect((await pausedRun(page)).barX).toBe(546);
+});
+
+test('the combo shows from 2, the record falls at once, and a spent shield is announced', async () => {
+  const blocks = [blockAt(RIGHT + 9, 50), blockAt(RIGHT + 9, 250, 2), blockAt(250, 600, 3)];
+  const page = await continueRun({ blocks, record: 50, shieldSteps: 900 }, { 'dodge.best': 50 });
+  await page.keyboard.press('Space');
+  await pass(page, 400);
+  expect(await page.locator('.action-hud').innerText()).not.toMatch(/Combo|New best/);
+  await pass(page, 400);
+  await sees(page, 'Combo 2');
+  expect(await page.getByRole('log').innerText()).toBe('New best!');
+  await pass(page, 900);
+  expect(await page.locator('.dodge-caption').innerText()).toBe('The shield saved you!');
+  expect(await phaseOf(page)).toBe('playing');
+});
+
+test('a pause stops the run, outlives a reload, and continues only on a tap', async () => {
+  const page = await continueRun({ steps: 1200 });
+  await page.mouse.click(100, 600);
+  await pass(page, 480);
+  await page.evaluate('dispatchEvent(new Event("blur"))');
+  await sees(page, 'Paused');
+  const run = await readSave(page, 'dodge.run');
+  expect(run.steps).toBeGreaterThan(1250);
+  await pass(page, 960);
+  await press(page, 'Continue');
+  await pass(page, 960);
+  expect(await phaseOf(page)).toBe('waiting');
+  expect(await pausedRun(page)).toEqual(run);
+
+  await page.clock.resume();
+  await page.reload();
+  await stopClock(page);
+  await press(page, 'Continue · 104');
+  expect(await pausedRun(page)).toEqual(run);
+  await page.clock.resume();
+  await press(page, 'Leave');
+  await page.getByRole('link', { name: /Close Call.*104/s }).waitFor();
+});
+
+test("neither action game's code is fetched until it is opened", async () => {
+  const page = await open();
+  const fetched = [];
+  page.on('request', (request) =>
+    fetched.push(
+      ...(request
+        .url()
+        .match(/(dodge|chunkey)-game.*js/)
+        ?.slice(1) ?? []),
+    ),
+  );
+  await page.goto(`${service.url}/arcade`, { waitUntil: 'networkidle' });
+  expect(fetched).toEqual([]);
+  await page.getByRole('link', { name: /Close Call/ }).click();
+  await page.locator('.action-canvas').waitFor();
+  expect(fetched).toEqual(['dodge']);
+});
