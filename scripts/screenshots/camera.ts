@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { PHONE, setDate, withSaves } from '../../test/browser/harness/browser.ts';
+import { hurryFrames, PHONE, setDate, withSaves } from '../../test/browser/harness/browser.ts';
 import { waitUntilDrawn } from '../../test/browser/harness/layout.ts';
 import { DATE, type Scene } from './scenes.ts';
 
@@ -26,7 +26,7 @@ export async function withScene(
   const context = await browser.newContext({ ...PHONE, ...withSaves(url, saves), ...options });
   try {
     if (stepsTime) await context.clock.install({ time: NOW });
-    else await setDate(context, NOW);
+    else await Promise.all([setDate(context, NOW), hurryFrames(context)]);
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
     await page.goto(new URL(path, url).href);

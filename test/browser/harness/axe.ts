@@ -10,5 +10,5 @@ export async function expectAccessible(page: Page): Promise<void> {
   const findings = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-  expect(findings, `accessibility of ${page.url()}`).toEqual([]);
+  expect(findings, `axe at ${page.url()}: ${findings.join('; ')}`).toEqual([]);
 }

@@ -43,3 +43,12 @@ export async function setDate(context: BrowserContext, isoTime: string): Promise
   const shiftMs = Date.parse(isoTime) - Date.now();
   await context.addInitScript(`{ const now = Date.now; Date.now = () => now() + ${shiftMs}; }`);
 }
+
+/** Makes each frame count as a quarter of a second, so that playback ends the same in far fewer of them. */
+export async function hurryFrames(context: BrowserContext): Promise<void> {
+  await context.addInitScript(`{
+    const request = requestAnimationFrame;
+    let aheadMs = 0;
+    requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + (aheadMs += 250)));
+  }`);
+}

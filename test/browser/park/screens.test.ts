@@ -6,7 +6,8 @@ import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt } from '../harness/park.ts';
 import { button, link, pathOf, useGame } from './support.ts';
 
-const { visit } = useGame();
+// These are about the DOM, and a 2D canvas behind it starts sooner than WebGL in software.
+const { visit } = useGame(['--disable-3d-apis']);
 
 /** Changes the language under an open screen, as another tab would. */
 async function switchLanguage(page: Page, language: string) {
@@ -91,8 +92,10 @@ test('every menu has an address, and Back returns from it', async () => {
 
 test('a screen whose code cannot be fetched offers to try again', async () => {
   const page = await visit('/', { allowErrors: [/ERR_FAILED/] });
-  await page.route(/help-screen.*\.js/, (route) => route.abort(), { times: 1 });
+  await page.route(/help-screen.*\.js/, (route) => route.abort());
   await link(page, 'How to play').click();
+  await button(page, 'Try again').waitFor();
+  await page.unrouteAll();
   await button(page, 'Try again').click();
   await page.getByRole('heading', { name: 'Six good habits' }).waitFor();
 });

@@ -5,7 +5,7 @@ import { replay } from '../../../engine/park/replay.ts';
 import { lockCount } from '../../../engine/park/state.ts';
 import { summarize } from '../../../engine/park/summary.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
-import { setDate, withSaves } from '../harness/browser.ts';
+import { hurryFrames, setDate, withSaves } from '../harness/browser.ts';
 import { waitForPhase, waitForPicture } from '../harness/park.ts';
 import { type ProfileOptions, useChromium } from '../harness/profiles.ts';
 
@@ -30,6 +30,7 @@ export function useGame(chromiumArgs: readonly string[] = []) {
   async function visit(path: string, { saves = {}, initScript, ...options }: VisitOptions = {}) {
     const page = await open({ ...withSaves(server.url, saves), ...options });
     await setDate(page.context(), NOW);
+    if (options.reducedMotion !== 'no-preference') await hurryFrames(page.context());
     if (initScript) await page.context().addInitScript(initScript);
     await page.goto(new URL(path, server.url).href);
     return page;
