@@ -41,13 +41,6 @@ export const storage = {
     write(key, null);
   },
 
-  keys(): string[] {
-    const stored = (attempt((local) => Object.keys(local)) ?? [])
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-    return [...new Set([...stored, ...unsaved.keys()])].filter((key) => unsaved.get(key) !== null);
-  },
-
   /** Reports changes made by other tabs; the key is `null` when any may have changed. Returns how to stop. */
   subscribe(listener: (key: string | null) => void): () => void {
     const onStorage = ({ key }: StorageEvent): void => {

@@ -27,9 +27,7 @@ export function BoosterButton({ booster, showsName, onClick }: BoosterButtonProp
     >
       <Illustration subject={{ type: 'booster', booster }} />
       {showsName && name}
-      <span key={stock} class="badge inked tone-blue">
-        {stock}
-      </span>
+      <span key={stock} class="badge inked tone-blue" data-stock={stock} />
     </Button>
   );
 }
