@@ -1,7 +1,7 @@
 import { findWarnings } from '../../engine/cat/room-checks.ts';
 import { describeRoomProblem } from '../../engine/cat/room-describe.ts';
 import { parseRoom } from '../../engine/cat/room-schema.ts';
-import { readRoomTree } from '../../engine/cat/room-text.ts';
+import { locateAll, readRoomTree } from '../../engine/cat/room-text.ts';
 import { ok, refuse } from '../../engine/core/result.ts';
 import type { Game } from './game.ts';
 
@@ -19,7 +19,7 @@ export const cat: Game = {
     if (!room.ok) {
       return refuse(room.error.map((finding) => ({ ...finding, message: describeRoomProblem(finding) })));
     }
-    const warnings = findWarnings(room.value, budget.states * WALKS_A_STATE);
+    const warnings = locateAll(file, findWarnings(room.value, budget.states * WALKS_A_STATE));
     const isProven = warnings.every(({ field }) => field !== 'perfect_moves');
     return ok({
       summary: `the solution clears the room, perfect_moves ${room.value.perfect_moves}${isProven ? ' is the minimum' : ''}`,

@@ -1,7 +1,8 @@
 import { covers, type Placements, placementAt } from './placing.ts';
-import { type Cell, isInside, type Obstacle, type Room, SIDES, stepFrom } from './room.ts';
+import { type Cell, isInside, type Obstacle, type Room, SIDES, STEPS, stepFrom } from './room.ts';
 
 const NO_WAY = 0xff;
+const PREFERRED_STEPS = SIDES.map((side) => STEPS[side]);
 
 /** A room as the cat finds it once boxes and cushions are down, and the shortest ways across it. */
 export class Floor {
@@ -51,14 +52,18 @@ export class Floor {
     goals: readonly Cell[],
     { throughNoise }: { throughNoise: boolean },
   ): Cell | undefined {
+    const { cols, rows } = this.room;
     let best: Cell | undefined;
     let fewest = NO_WAY;
-    for (const side of SIDES) {
-      const next = stepFrom(from, side);
-      if (!isInside(this.room, next)) continue;
+    for (const step of PREFERRED_STEPS) {
+      const x = from[0] + step[0];
+      const y = from[1] + step[1];
+      if (x < 0 || x >= cols || y < 0 || y >= rows) continue;
       for (const goal of goals) {
-        const steps = this.distancesTo(goal, throughNoise)[this.indexOf(next)] ?? NO_WAY;
-        if (steps < fewest) [best, fewest] = [next, steps];
+        const steps = this.distancesTo(goal, throughNoise)[y * cols + x] ?? NO_WAY;
+        if (steps >= fewest) continue;
+        best = [x, y];
+        fewest = steps;
       }
     }
     return best;
@@ -100,7 +105,7 @@ export class Floor {
     }
   }
 
-  private indexOf([x, y]: Cell): number {
-    return y * this.room.cols + x;
+  private indexOf(cell: Cell): number {
+    return cell[1] * this.room.cols + cell[0];
   }
 }

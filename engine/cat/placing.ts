@@ -1,5 +1,14 @@
 import { ok, type Result, refuse } from '../core/result.ts';
-import { type Cell, type Item, isFloor, isItemKind, obstacleAt, type Room, sameCell } from './room.ts';
+import {
+  type Cell,
+  type Item,
+  isFloor,
+  isItemKind,
+  obstacleAt,
+  type Room,
+  sameCell,
+  sameId,
+} from './room.ts';
 
 export interface Placement {
   readonly item: Item;
@@ -33,11 +42,11 @@ export function place(
   id: string,
   cell: Cell,
 ): Result<Placements, PlaceRefusal> {
-  const item = room.inventory.find((each) => each.id === id);
+  const item = room.inventory.find((each) => sameId(each.id, id));
   if (!item) return refuse('unknown-item');
   if (!isFloor(room, cell)) return refuse('not-floor');
   if (sameCell(cell, room.cat)) return refuse('on-cat');
-  const others = takeBack(placements, id);
+  const others = takeBack(placements, item.id);
   if (placementAt(others, cell)) return refuse('on-item');
   const obstacle = obstacleAt(room, cell);
   // A file may put an item of its own kind on anything: only its author knows what it is for.

@@ -1,6 +1,15 @@
 import { type Finding, quote } from '../core/finding.ts';
 import { cellsById, placeAll } from './placing.ts';
-import { type Cell, type FinishedRoom, isFloor, isInside, isItemKind, type Room, stepFrom } from './room.ts';
+import {
+  type Cell,
+  type FinishedRoom,
+  isFloor,
+  isInside,
+  isItemKind,
+  type Room,
+  sameId,
+  stepFrom,
+} from './room.ts';
 import type { RoomFinding, RoomWarning } from './room-findings.ts';
 import { solveRoom } from './solver.ts';
 import { callCat } from './walk.ts';
@@ -24,7 +33,7 @@ function catAndExit({ cat, exit }: Room): Spot[] {
 /** A solution names items by id, so no two may share one. Nothing names an obstacle. */
 export function checkIds({ inventory }: Room): RoomFinding[] {
   return inventory.flatMap(({ id }, index) =>
-    inventory.findIndex((item) => item.id === id) < index
+    inventory.findIndex((item) => sameId(item.id, id)) < index
       ? [{ code: 'repeated-id', id: quote(id), field: `inventory[${index}].id` }]
       : [],
   );

@@ -1,3 +1,4 @@
+import type { Place } from '../core/finding.ts';
 import { layOutJson } from '../core/json-layout.ts';
 import type { JsonNode } from '../core/json-tree.ts';
 import { openLevelFile } from '../core/level-file.ts';
@@ -40,6 +41,11 @@ export function readRoomTree<Value>(tree: JsonNode, parse: Parser<Value>): Resul
   const { data, findings, locate } = tidy(tree, SPELLING);
   const parsed: Result<Value, RoomFinding[]> = findings.length > 0 ? refuse([...findings]) : parse(data);
   return parsed.ok ? parsed : refuse(parsed.error.map(locate));
+}
+
+/** Adds their lines to findings that were made after the file was read. */
+export function locateAll<Found extends Place>(tree: JsonNode, findings: readonly Found[]): Found[] {
+  return findings.map(tidy(tree, SPELLING).locate);
 }
 
 /** A room's file, with the fields that the game does not know after those it does. */

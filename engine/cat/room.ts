@@ -55,6 +55,11 @@ export function isItemKind(kind: string): kind is ItemKind {
   return ITEM_KINDS.some((known) => known === kind);
 }
 
+/** Some systems save Hangul and accents in decomposed form, which looks the same and must match. */
+export function sameId(a: string, b: string): boolean {
+  return a === b || a.normalize() === b.normalize();
+}
+
 export function sameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }

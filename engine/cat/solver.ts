@@ -5,6 +5,15 @@ import { walkAcross } from './walk.ts';
 
 /** How many walks a search may try. */
 const WALK_BUDGET = 400_000;
+/** Building a floor and flooding it takes about as long as this many walks across one that is ready. */
+const WALKS_A_FLOOR = 8;
+
+interface Trial {
+  readonly placements: Placements;
+  readonly clears: boolean;
+  /** In walks. */
+  readonly cost: number;
+}
 
 export type Answer =
   | { readonly verdict: 'solved'; readonly placements: Placements }
@@ -22,9 +31,10 @@ interface Limits {
 export function solveRoom(room: Room, { most = Infinity, budget = WALK_BUDGET }: Limits = {}): Answer {
   let walks = 0;
   for (let count = 0; count <= Math.min(most, room.inventory.length); count++) {
-    for (const { placements, clears } of trials(room, count)) {
+    for (const { placements, clears, cost } of trials(room, count)) {
       if (clears) return { verdict: 'solved', placements };
-      if (++walks > budget) return { verdict: 'out-of-budget', atLeast: count };
+      walks += cost;
+      if (walks > budget) return { verdict: 'out-of-budget', atLeast: count };
     }
   }
   return { verdict: 'unsolvable' };
@@ -34,7 +44,7 @@ export function solveRoom(room: Room, { most = Infinity, budget = WALK_BUDGET }:
  * Every arrangement of `count` items that could be part of a shortest solution. It leaves out items that do nothing,
  * and lures where the cat cannot safely stand. Boxes and cushions go first, so that one floor serves many walks.
  */
-export function* trials(room: Room, count: number): Generator<{ placements: Placements; clears: boolean }> {
+export function* trials(room: Room, count: number): Generator<Trial> {
   const cells = cellsOf(room);
   const itemsOf = (kind: ItemKind) => room.inventory.filter((item) => item.kind === kind);
   const [cushions, boxes, toys, treats] = [
@@ -64,12 +74,16 @@ export function* trials(room: Room, count: number): Generator<{ placements: Plac
       let isTried = false;
       for (const withToys of adding(built, toys, safe, treats.length)) {
         for (const placements of adding(withToys, treats, safe, 0)) {
+          yield {
+            placements,
+            clears: !walkAcross(floor, placements).failure,
+            cost: isTried ? 1 : WALKS_A_FLOOR,
+          };
           isTried = true;
-          yield { placements, clears: !walkAcross(floor, placements).failure };
         }
       }
       // A floor with no room for lures still cost its building, and must count against a budget.
-      if (!isTried) yield { placements: built, clears: false };
+      if (!isTried) yield { placements: built, clears: false, cost: WALKS_A_FLOOR };
     }
   }
 }

@@ -45,10 +45,10 @@ function describeInKorean(problem: RoomProblem | RoomWarning, room: Pick<Room, '
 
 export const words = defineStrings({
   en: {
-    title: 'Room',
+    title: 'My room',
     panels: { build: 'Build', setup: 'Set up', check: 'Check', file: 'File' },
     erase: 'eraser',
-    hint: 'Tap a cell to put this there. Drag things to move them.',
+    hint: 'Tap a cell to build. Drag things to move them.',
     test: 'Test play',
     cols: 'Columns',
     rows: 'Rows',

@@ -10,13 +10,13 @@ export function Garden() {
     <div class="cat-garden">
       {times(16, (index) => {
         const [column, row] = [index % 4, Math.floor(index / 4)];
-        const left = [4, 19, 81, 96][column] ?? 0;
+        const left = [3, 11, 91, 98][column] ?? 0;
         const art = cycle((column + row) % 2 === 0 ? trees : plants, index);
         return (
           <div
             key={index}
             style={{
-              left: `${left + scatter(index) * 6 - 3}%`,
+              left: `${left + scatter(index) * 4 - 2}%`,
               top: `${9 + row * 24 + scatter(index, 1) * 12}%`,
             }}
           >

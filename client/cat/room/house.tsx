@@ -66,17 +66,28 @@ export function House({ room, decor }: Props) {
         opacity=".08"
         stroke-width="1.5"
       />
+      <Rug room={room} decor={decor} />
       {walls.map(({ cell, height }) => (
         <g key={cell.join()} transform={`translate(${cell[0] * CELL_WIDTH} ${cell[1] * CELL_HEIGHT})`}>
           <Wall decor={decor} height={height} />
+          {[-1, 1].map(
+            (side) =>
+              isFloor(room, [cell[0] + side, cell[1] - 1]) && (
+                <path
+                  key={side}
+                  d={`M${side < 0 ? 0 : CELL_WIDTH} 0V${-Math.max(height, CELL_HEIGHT)}`}
+                  stroke={NAVY}
+                  stroke-width="1.6"
+                />
+              ),
+          )}
           {isDoor(cell) ? (
-            <Doorway height={height} />
+            <Doorway height={height} sky={decor.sky} />
           ) : (
             height === WALL_HEIGHT && <Hanging decor={decor} place={cell[0]} />
           )}
         </g>
       ))}
-      <Rug room={room} decor={decor} />
     </g>
   );
 }
@@ -132,11 +143,11 @@ function Hanging({ decor, place }: { readonly decor: Decor; readonly place: numb
   );
 }
 
-function Doorway({ height }: { readonly height: number }) {
+function Doorway({ height, sky }: { readonly height: number; readonly sky: string }) {
   return (
     <g transform={`scale(1 ${height / WALL_HEIGHT})`} stroke={NAVY} stroke-width="1.6">
       <path d="M3 0v-33a21 21 0 0 1 42 0V0Z" fill={CREAM} />
-      <path d="M8 0v-33a16 16 0 0 1 32 0V0Z" fill="#8FD8FF" />
+      <path d="M8 0v-33a16 16 0 0 1 32 0V0Z" fill={sky} />
       <path d="M9 0v-17q14-9 30-2V0Z" fill="#7FE25B" stroke="none" />
       <path d="M14 0q10-9 9-21h4q6 11 8 21Z" fill={DAYLIGHT} stroke="none" />
       <path d="M8 0v-33q1-10 9-11V-4Z" fill="#2FB344" />
@@ -144,24 +155,43 @@ function Doorway({ height }: { readonly height: number }) {
   );
 }
 
-/** In the middle of a room that has space for one. It is sheer, so that the cells can still be counted. */
+/** In the middle of a room that has space for one. It is pale and follows the cells, so that it hides no rule. */
 function Rug({ room, decor }: Props) {
   const { cols, rows } = room;
   const isUnder = ([x, y]: Cell) => x > 0 && x < cols - 1 && y > 1 && y < rows - 2;
   if (cols < 4 || rows < 6 || room.disabled.some(isUnder)) return null;
-  const oval = (inset: number) => ({
-    x: CELL_WIDTH * 0.6 + inset,
-    y: CELL_HEIGHT * 1.6 + inset,
-    width: CELL_WIDTH * (cols - 1.2) - 2 * inset,
-    height: CELL_HEIGHT * (rows - 3.2) - 2 * inset,
-    rx: 70 - inset,
-  });
+  const [width, height] = [CELL_WIDTH * (cols - 2), CELL_HEIGHT * (rows - 4)];
+  const darker = cellsOf(room).filter((cell) => isUnder(cell) && (cell[0] + cell[1]) % 2 === 1);
   return (
-    <g fill="none" stroke="#FFF" opacity=".5">
-      <rect {...oval(0)} stroke-width="9" stroke-dasharray="0 10" />
-      <rect {...oval(0)} fill={decor.stripe} stroke={decor.wall} stroke-width="3" />
-      <rect {...oval(10)} stroke-width="2.5" stroke-dasharray="6 7" />
-      <rect {...oval(44)} stroke={decor.wall} stroke-width="9" />
+    <g transform={`translate(${CELL_WIDTH} ${CELL_HEIGHT * 2})`} stroke-linecap="butt">
+      <path
+        d={`M0 2v${height - 4}M${width} 2v${height - 4}`}
+        stroke="#FFF"
+        stroke-width="16"
+        stroke-dasharray="2.5 3"
+      />
+      <rect width={width} height={height} rx="3" fill="#FFFDF6" />
+      {darker.map(([x, y]) => (
+        <rect
+          key={`${x} ${y}`}
+          x={(x - 1) * CELL_WIDTH}
+          y={(y - 2) * CELL_HEIGHT}
+          width={CELL_WIDTH}
+          height={CELL_HEIGHT}
+          fill={decor.tiles[1]}
+          opacity=".4"
+        />
+      ))}
+      <rect width={width} height={height} rx="3" fill="none" stroke={decor.wall} stroke-width="6" />
+      <rect
+        width={width}
+        height={height}
+        rx="3"
+        fill="none"
+        stroke="#FFF"
+        stroke-width="1.4"
+        stroke-dasharray="4 4"
+      />
     </g>
   );
 }

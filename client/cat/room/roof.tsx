@@ -17,6 +17,7 @@ export function Roof({ room, decor }: { readonly room: Room; readonly decor: Dec
     return (
       <g
         key={start}
+        class="cat-roof"
         transform={`translate(${start * CELL_WIDTH} ${-WALL_HEIGHT - 10})`}
         stroke="#2B2457"
         stroke-width="2"
