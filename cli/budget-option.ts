@@ -5,8 +5,8 @@ export interface BudgetOption {
   readonly budget: Budget;
 }
 
-/** The search remembers every state. This many take about a gigabyte. */
-const MAX_STATES = 8_000_000;
+/** The search remembers every state. This many take about 260 MB. */
+const MAX_STATES = 2_000_000;
 
 export function budgetOption(): Option {
   return new Option('--budget <states>', 'how many states the solver may search')

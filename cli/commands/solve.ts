@@ -27,7 +27,7 @@ export const solveCommand = new Command('solve')
       case 'out-of-budget': {
         const { states, arrangements } = answer.spent;
         return fail(
-          `${path}: out of budget after ${states} states and ${arrangements} rail arrangements; --budget allows more`,
+          `${path}: out of budget after ${states} states and ${arrangements} rail arrangements; see --budget`,
         );
       }
     }
