@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Board, Cell, Ride } from '../../../engine/park/level.ts';
-import type { Color, Direction } from '../../../engine/park/pieces.ts';
+import { type Color, type Direction, RIDE_SIZES } from '../../../engine/park/pieces.ts';
 import { withBoard } from '../../../engine/park/workshop/edit.ts';
 import { lockedFor, moved, toggleMystery, toggleRail } from '../../../engine/park/workshop/edit-depot.ts';
 import {
+  isObstacleKind,
   isRide,
   keyAt,
   type Piece,
@@ -85,8 +86,11 @@ export class Bench {
   place(cell: Cell, dir?: Direction): void {
     const piece = pieceFor(this.board, this.brush.value, cell, dir);
     this.selection.value = undefined;
-    if (!piece.ok) this.refuse(t().refusals[piece.error]);
-    else this.apply(withPiece(this.board, piece.value), 'park', t().placed(describePiece(piece.value)));
+    const { kind } = this.brush.value;
+    const { width, length } = isObstacleKind(kind) ? { width: 1, length: 1 } : RIDE_SIZES[kind];
+    if (piece.ok)
+      this.apply(withPiece(this.board, piece.value), 'park', t().placed(describePiece(piece.value)));
+    else this.refuse(piece.error === 'no-room' ? t().noRoom(width, length) : t().refusals[piece.error]);
   }
 
   /** Returns whether it moved. */

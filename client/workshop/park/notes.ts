@@ -2,7 +2,7 @@ import type { Board } from '../../../engine/park/level.ts';
 import { withDealing, withQueue } from '../../../engine/park/workshop/edit.ts';
 import { matchSeats } from '../../../engine/park/workshop/edit-queue.ts';
 import type { SketchFinding } from '../../../engine/park/workshop/inspect.ts';
-import { pieceOf } from '../../../engine/park/workshop/piece.ts';
+import { isObstacleKind, pieceOf } from '../../../engine/park/workshop/piece.ts';
 import { words } from '../../park/play/narration-strings.ts';
 import { navigate } from '../../shell/navigation.ts';
 import type { Note } from '../kit/findings-list.tsx';
@@ -15,7 +15,7 @@ import { isFault } from './use-checkup.ts';
 /** A finding as the editor words it: pieces by their looks, where a file has ids. */
 export function wordFinding(finding: SketchFinding, board: Board): string {
   const name = (piece: string): string => {
-    if (piece === 'fountain' || piece === 'flowerbed') return words().obstacles[piece];
+    if (isObstacleKind(piece)) return words().obstacles[piece];
     const ride = pieceOf(board, piece);
     return ride ? nameOf(ride) : piece;
   };

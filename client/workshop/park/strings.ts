@@ -31,8 +31,8 @@ export const t = defineStrings({
     chosen: (piece: string) => `Chosen: ${piece}`,
     placed: (piece: string) => `Placed: ${piece}`,
     removed: (piece: string) => `Removed: ${piece}`,
+    noRoom: (width: number, length: number) => `No room here: it needs ${width} × ${length} empty cells.`,
     refusals: {
-      'no-room': 'There is no room for that here.',
       'too-many-rides': `A depot holds at most ${LIMITS.rides} rides.`,
       'too-many-rails': `At most ${LIMITS.rails} rides can be on rails.`,
     },
@@ -77,8 +77,8 @@ export const t = defineStrings({
     chosen: (piece) => `골랐어요: ${piece}`,
     placed: (piece) => `놓았어요: ${piece}`,
     removed: (piece) => `지웠어요: ${piece}`,
+    noRoom: (width, length) => `자리가 모자라요. 빈칸 ${width} × ${length}칸이 필요해요.`,
     refusals: {
-      'no-room': '여기에는 놓을 자리가 없어요.',
       'too-many-rides': `놀이기구는 ${LIMITS.rides}대까지 놓을 수 있어요.`,
       'too-many-rails': `레일은 ${LIMITS.rails}대까지만 탈 수 있어요.`,
     },

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Color, OBSTACLE_KINDS, RIDE_KINDS, RIDE_SIZES } from '../../../engine/park/pieces.ts';
 import { LONGEST_LOCK } from '../../../engine/park/workshop/edit-depot.ts';
+import { isObstacleKind } from '../../../engine/park/workshop/piece.ts';
 import type { Brush } from '../../../engine/park/workshop/placing.ts';
 import { Illustration } from '../../gfx/illustration.tsx';
 import { words } from '../../park/play/narration-strings.ts';
@@ -24,7 +25,7 @@ type Kind = Brush['kind'];
 export const TOYS: readonly Kind[] = [...RIDE_KINDS, ...OBSTACLE_KINDS];
 
 export function toyName(kind: Kind): string {
-  if (kind === 'fountain' || kind === 'flowerbed') return capitalized(words().obstacles[kind]);
+  if (isObstacleKind(kind)) return capitalized(words().obstacles[kind]);
   return `${capitalized(words().kinds[kind])}, ${words().seats(RIDE_SIZES[kind].seats)}`;
 }
 
@@ -75,7 +76,7 @@ export function ToysPanel({ bench }: { readonly bench: Bench }) {
 }
 
 function Toy({ kind, color }: { readonly kind: Kind; readonly color: Color }) {
-  if (kind === 'fountain' || kind === 'flowerbed') {
+  if (isObstacleKind(kind)) {
     return <Illustration subject={{ type: 'prop', art: [kind], bounds: [-26, -32, 52, 52] }} />;
   }
   return (

@@ -1,5 +1,6 @@
 import { type Area, footprint, type Grid, isInside, obstacleArea, overlaps } from '../geometry.ts';
 import type { Board, Cell, Obstacle, Ride } from '../level.ts';
+import { OBSTACLE_KINDS, type ObstacleKind } from '../pieces.ts';
 
 export type Piece = Ride | Obstacle;
 
@@ -8,6 +9,10 @@ export type PieceKey = string | number;
 
 export function isRide(piece: Piece): piece is Ride {
   return 'dir' in piece;
+}
+
+export function isObstacleKind(kind: string): kind is ObstacleKind {
+  return OBSTACLE_KINDS.some((each) => each === kind);
 }
 
 export function areaOf(piece: Piece): Area {

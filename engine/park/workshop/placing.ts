@@ -3,7 +3,7 @@ import { cellsOf, footprint, isHorizontal, pathOf } from '../geometry.ts';
 import { type Board, type Cell, LIMITS, type Ride } from '../level.ts';
 import { type Color, DIRECTIONS, type Direction, type ObstacleKind, type RideKind } from '../pieces.ts';
 import { exitOrder, isLaidOut } from './exit-order.ts';
-import { hasRoom, type Piece, withoutPiece, withPiece } from './piece.ts';
+import { hasRoom, isObstacleKind, type Piece, withoutPiece, withPiece } from './piece.ts';
 
 /** What the next tap on an empty cell puts there. */
 export interface Brush {
@@ -27,7 +27,7 @@ export function pieceFor(
   dir?: Direction,
 ): Result<Piece, PlacingRefusal> {
   const { kind, color } = brush;
-  if (kind === 'fountain' || kind === 'flowerbed') {
+  if (isObstacleKind(kind)) {
     const obstacle = { kind, at: cell };
     const hasPlace = hasRoom(board, obstacle) && (board.obstacles?.length ?? 0) < LIMITS.side ** 2;
     return hasPlace ? ok(obstacle) : refuse('no-room');
