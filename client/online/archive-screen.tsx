@@ -50,7 +50,7 @@ export function ArchiveScreen() {
     <Screen title={t().title} fullWidth>
       <Columns head={<Streak />} foot={<Fairground left={['carousel', 'K']} right={['viking', 'B']} />}>
         <Panel class="calendar-panel">
-          <div class="stepper">
+          <div class="date-stepper">
             {arrow(-1, month <= firstMonth)}
             <div aria-live="polite">
               <h2>{formatDate(`${month}-01`, { year: 'numeric', month: 'long' })}</h2>

@@ -1,4 +1,5 @@
 import { isParkDate } from '../../engine/park/calendar.ts';
+import { isDayOver } from '../park/coach/subject.ts';
 import { LoadingScreen, NotFoundScreen } from '../shell/notice-screen.tsx';
 import { Button } from '../shell/ui/button.tsx';
 import { Panel } from '../shell/ui/panel.tsx';
@@ -40,6 +41,11 @@ function DayRanking({ date }: { readonly date: string }) {
     <>
       <DateStepper date={date} total={ranking && Math.max(ranking.total, standing?.total ?? 0)} />
       {rows && <Podium rows={rows} />}
+      {rows && rows.length > 0 && isDayOver(date) && (
+        <Button icon="play" href={`/runs/${date}`}>
+          {t().replays}
+        </Button>
+      )}
       {failure && (
         <Panel>
           <FailureText failure={failure} />

@@ -69,6 +69,7 @@ describe('the ranking', () => {
     await sees(page, 'Today · Mar 10');
     await page.getByRole('button', { name: 'Day before' }).press('Enter');
     await sees(page, 'Early bird');
+    expect(await page.getByRole('link', { name: 'Replays' }).getAttribute('href')).toBe(`/runs/${YESTERDAY}`);
     await page.keyboard.press('Enter');
     await sees(page, 'Nobody was ranked on this day.');
     expect(page.url()).toBe(`${service.url}/ranking/${addDays(DATE, -2)}`);

@@ -36,7 +36,7 @@ export function DateStepper({ date, total }: { readonly date: string; readonly t
     weekday: date === today() ? undefined : 'short',
   });
   return (
-    <div class="stepper">
+    <div class="date-stepper">
       {arrow(-1, date === FIRST_PARK_DATE)}
       <div class="toy tone-cream ranking-day">
         <h2>{date === today() ? `${t().today} · ${day}` : day}</h2>

@@ -7,6 +7,7 @@ export const t = defineStrings({
   en: {
     title: 'Ranking',
     fullRanking: 'See the ranking',
+    replays: 'Replays',
     archive: 'Past parks',
     dayBefore: 'Day before',
     dayAfter: 'Day after',
@@ -55,6 +56,7 @@ export const t = defineStrings({
   ko: {
     title: '랭킹',
     fullRanking: '랭킹 보기',
+    replays: '다시 보기',
     archive: '지난 공원',
     dayBefore: '전날',
     dayAfter: '다음 날',
