@@ -28,8 +28,8 @@ export function raysOf({ pieces }: Board, beams: readonly Beam[]): Ray[] {
       return [x * CELL, y * CELL];
     };
     const length = cells.length + (to === undefined ? 0.5 : 1);
-    // Always in the middle of a cell or of a cell's side, and clear of the shape on a beam that passes the other way.
-    const middle = (cells.length + 1) / 2 - (isPassing ? 0.2 : 0);
+    // Between two cells if there are two, where no other beam can cross, and clear of a shape going the other way.
+    const middle = (cells.length > 1 ? Math.floor(cells.length / 2) + 0.5 : 1) - (isPassing ? 0.2 : 0);
     return {
       key: `${from} ${heading} ${light}`,
       color: present(colorOf(light)),
@@ -53,11 +53,11 @@ export function Glow({ board: { cols, rows, pieces }, picture, rays }: GlowProps
   return (
     <>
       <filter id={blur} filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB" {...region}>
-        <feGaussianBlur stdDeviation="14" />
+        <feGaussianBlur stdDeviation="17" />
       </filter>
       <g filter={`url(#${blur})`}>
         {rays.map(({ key, color, path }) => (
-          <path key={key} d={path} stroke={PAINTS[color].glow} stroke-width="30" opacity=".8" />
+          <path key={key} d={path} stroke={PAINTS[color].glow} stroke-width="36" opacity=".85" />
         ))}
         {pieces.map(({ kind, at: [x, y], color = 'W' }, index) => {
           const shines = kind === 'crystal' && moodOf(color, picture.received[index] ?? 0) === 'lit';
@@ -78,10 +78,10 @@ export function Beams({ rays }: { readonly rays: readonly Ray[] }) {
           {end && (
             <circle cx={end[0]} cy={end[1]} r="19" fill={PAINTS[color].glow} stroke="none" opacity=".5" />
           )}
-          <path d={path} stroke-width="20" opacity=".3" />
-          <path d={path} stroke-width="12" />
-          <path d={path} stroke={PAINTS[color].pale} stroke-width="4" />
-          <path class="prism-flow" d={path} stroke="#fff" stroke-width="6.5" />
+          <path d={path} stroke-width="23" opacity=".3" />
+          <path d={path} stroke-width="14" />
+          <path d={path} stroke={PAINTS[color].pale} stroke-width="5" />
+          <path class="prism-flow" d={path} stroke="#fff" stroke-width="8" />
         </g>
       ))}
       {rays.map(
@@ -90,7 +90,7 @@ export function Beams({ rays }: { readonly rays: readonly Ray[] }) {
             <Shape
               key={`${key} shape`}
               color={color}
-              radius={13}
+              radius={14}
               x={middle[0]}
               y={middle[1]}
               fill={PAINTS[color].pale}

@@ -30,7 +30,8 @@ export function Base({ piece, turn }: PieceProps) {
       </>
     );
   }
-  if (KINDS[piece.kind].period === 1) return <ellipse cy="32" rx="33" ry="11" fill={INK} opacity=".55" />;
+  if (piece.kind === 'crystal') return <ellipse cy="32" rx="33" ry="11" fill={INK} opacity=".55" />;
+  if (KINDS[piece.kind].period === 1) return null;
   return (
     <g stroke={INK} stroke-width="4">
       <rect x="-40" y="-36" width="80" height="82" rx="14" fill="#413c78" />
@@ -107,15 +108,17 @@ function Mirror({ turn }: { readonly turn: number }) {
   );
 }
 
-/** A glass cube whose diagonal is a mirror with gaps in it. */
+/** A lens crossed by a mirror with gaps in it. */
 function Splitter({ turn }: { readonly turn: number }) {
   return (
     <Turned turn={turn}>
-      <rect x="-30" y="-30" width="60" height="60" rx="9" fill="#9fd8ff55" stroke={INK} stroke-width="9" />
-      <path d="M-28 28V-28H28Z" fill="#fff" opacity=".25" />
-      <rect x="-30" y="-30" width="60" height="60" rx="9" fill="none" stroke="#cdeeff" stroke-width="4" />
-      <path d="M-31 31 31-31" stroke={INK} stroke-width="17" stroke-dasharray="10 15.8" />
-      <path d="M-31 31 31-31" stroke="#fff" stroke-width="10" stroke-dasharray="10 15.8" />
+      <g transform="rotate(-45)">
+        <circle r="29" fill="#7fd4ff" fill-opacity=".45" stroke="#cdeeff" stroke-width="3.5" />
+        <path d="M-27 0a27 27 0 0 1 54 0Z" fill="#fff" opacity=".25" />
+        <path d="M-42 0h16M-7 0H7M26 0h16" stroke={INK} stroke-width="19" />
+        <path d="M-42 0h16M-7 0H7M26 0h16" stroke="#6fe0ff" stroke-width="12" />
+        <path d="M-42 0h16M-7 0H7M26 0h16" stroke="#fff" stroke-width="5" />
+      </g>
     </Turned>
   );
 }
@@ -130,11 +133,11 @@ const OUTLETS = [
 function Prism({ turn }: { readonly turn: number }) {
   return (
     <Turned turn={turn}>
-      <path d="M0-37 39 31H-39Z" fill="#fff" stroke={INK} stroke-width="13" />
-      <path d="M0-37V8L-39 31Z" fill="#ffc9dc" />
-      <path d="M0-37V8L39 31Z" fill="#a9c8ff" />
-      <path d="M0-37 16-9 0 8-16-9Z" fill="#bdf7cf" />
-      <path d="M0-37 39 31H-39Z" fill="none" stroke="#fff" stroke-width="5" />
+      <path d="M0-37 30 23H-30Z" fill="#fff" stroke={INK} stroke-width="12" />
+      <path d="M0-37V4L-30 23Z" fill="#ffc9dc" />
+      <path d="M0-37V4L30 23Z" fill="#a9c8ff" />
+      <path d="M0-37 14-9 0 4-14-9Z" fill="#bdf7cf" />
+      <path d="M0-37 30 23H-30Z" fill="none" stroke="#fff" stroke-width="5" />
       {OUTLETS.map(([color, x, y]) => (
         <g key={color} transform={`translate(${x} ${y})`}>
           <circle r="14" fill={PAINTS[color].glow} stroke={INK} stroke-width="3.5" />
@@ -147,17 +150,17 @@ function Prism({ turn }: { readonly turn: number }) {
   );
 }
 
-/** A pane of stained glass that the beam shows through. */
+/** A pane of stained glass that fills its cell, and that the beam shows through. */
 function Filter({ color }: { readonly color: Color }) {
   const { glow, pale } = PAINTS[color];
-  const pane = { x: -33, y: -33, width: 66, height: 66, rx: 10 };
+  const pane = { x: -43, y: -43, width: 86, height: 86, rx: 10 };
   return (
     <>
-      <rect {...pane} y="-28" fill="none" stroke={INK} stroke-width="13" />
-      <rect {...pane} fill={glow} fill-opacity=".6" stroke={INK} stroke-width="13" />
-      <path d="M0-31 31 0 0 31-31 0Z" fill={pale} fill-opacity=".3" stroke={pale} stroke-width="2.5" />
-      <rect {...pane} fill="none" stroke={pale} stroke-width="6" />
-      <Shape color={color} radius={14} fill="#fff" />
+      <rect {...pane} fill={glow} fill-opacity=".5" />
+      <path d="M-41 8 8-41h22L-41 30ZM-6 41 41-6V4L4 41Z" fill={pale} opacity=".4" />
+      <rect {...pane} fill="none" stroke={glow} stroke-width="7" />
+      <rect {...pane} fill="none" stroke={pale} stroke-width="2.5" />
+      <Shape color={color} radius={15} fill="#fff" />
     </>
   );
 }

@@ -94,8 +94,11 @@ function pieceProposer(sketch: Sketch, kind: Kind, random: Random): ReturnType<P
 }
 
 function suits(sketch: Sketch, kind: Kind, spot: Spot): boolean {
-  // A filter turns nothing, so it can go anywhere along a finished path.
-  if (kind === 'filter') return spot.beams.length === 1 && partsOf(spot).length > 0;
+  if (kind === 'filter') {
+    // It turns nothing, so it can go anywhere on a finished path. Straight after a source it would only recolour it.
+    const isFresh = spot.beams.some(({ from }) => sketch.pieces[from]?.kind === 'source');
+    return spot.beams.length === 1 && !isFresh && partsOf(spot).length > 0;
+  }
   const hasPrism = sketch.pieces.some((piece) => piece.kind === 'prism');
   if (kind === 'prism' && !hasPrism && spot.light !== WHITE) return false;
   const isAtFarRim = spot.beams.some(({ heading }) => !isInside(sketch, stepFrom(spot.at, heading)));

@@ -8,8 +8,8 @@ import { formatTaps, trace } from '../rules.ts';
 import { findSolutions } from '../solutions.ts';
 import { buildAnswer } from './answer.ts';
 import { hasIdlePiece, turnsABeam, USES_IDEA } from './ideas.ts';
+import { rate } from './rating.ts';
 import { type Recipe, recipeFor } from './recipes.ts';
-import { rate } from './tangle.ts';
 
 /** Why a candidate is discarded, in the order they are asked. `outranked` passed the quick gates, but a rival won. */
 export type Gate =
@@ -32,7 +32,7 @@ export interface Candidate {
   readonly start: Board;
 }
 
-const MOST_CANDIDATES = 20_000;
+const MOST_CANDIDATES = 50_000;
 
 /** The campaign's level of this number, from a seed of its own, so that any one can be rebuilt alone. */
 export function generateLevel(number: number): { readonly level: Level; readonly tally: Tally<Gate> } {
@@ -47,7 +47,7 @@ export function generateLevel(number: number): { readonly level: Level; readonly
     const candidate = answer && { answer, start: turnBack(answer, recipe.taps, random) };
     const gate = candidate ? screen(candidate, recipe) : 'no-room';
     if (gate) count(tally, gate);
-    else if (candidate) rivals.push({ ...candidate, rating: rate(candidate.answer) });
+    else if (candidate) rivals.push({ ...candidate, rating: rate(candidate.answer, candidate.start) });
     if (rivals.length < recipe.rivals) continue;
 
     // The proof is the slow part, so it is spent on the best first.

@@ -31,20 +31,20 @@ export const PLANS: Readonly<Record<Idea, Plan>> = {
   mirrors: {
     ...{ mixes: false, minTaps: 1, minCrystals: 1, rivals: 100 },
     lesson: { cols: 4, rows: 4, mirror: 1, taps: 1 },
-    from: { cols: 4, rows: 4, mirror: 2, taps: 2 },
-    to: { cols: 6, rows: 7, mirror: 11, taps: 6 },
+    from: { cols: 5, rows: 5, mirror: 3, taps: 2 },
+    to: { cols: 6, rows: 8, mirror: 12, taps: 6 },
     sources: ['Y', ['R', 'G', 'B', 'Y'], ['RB', 'GM', 'YC'], ['RC', 'BY', 'GM'], ['RGB', 'YCM', 'RB']],
   },
   splitters: {
     ...{ mixes: false, minTaps: 2, minCrystals: 2, rivals: 100 },
     lesson: { cols: 4, rows: 5, mirror: 1, splitter: 1, taps: 2 },
-    from: { cols: 5, rows: 5, mirror: 3, splitter: 1, taps: 3 },
+    from: { cols: 5, rows: 6, mirror: 4, splitter: 1, taps: 3 },
     to: { cols: 6, rows: 8, mirror: 9, splitter: 3, swivels: 1, taps: 8 },
     sources: ['C', ['R', 'G', 'Y', 'M'], ['RC', 'BY', 'G', 'M'], ['RC', 'BY', 'GM']],
   },
   filters: {
     ...{ mixes: false, minTaps: 2, minCrystals: 2, rivals: 100 },
-    lesson: { cols: 5, rows: 5, mirror: 1, splitter: 1, filter: 2, taps: 2 },
+    lesson: { cols: 5, rows: 6, mirror: 1, splitter: 1, filter: 2, taps: 2 },
     from: { cols: 5, rows: 6, mirror: 4, splitter: 1, filter: 2, taps: 4 },
     to: { cols: 7, rows: 8, mirror: 10, splitter: 2, filter: 3, swivels: 1, taps: 9 },
     sources: ['W', ['W'], ['W', 'WY', 'WC', 'WM'], ['YC', 'CM', 'MY', 'WW']],
@@ -60,7 +60,7 @@ export const PLANS: Readonly<Record<Idea, Plan>> = {
     ...{ mixes: true, minTaps: 2, minCrystals: 1, rivals: 100 },
     lesson: { cols: 5, rows: 5, mirror: 2, taps: 2 },
     from: { cols: 5, rows: 6, mirror: 5, taps: 4 },
-    to: { cols: 7, rows: 8, mirror: 10, splitter: 2, prism: 1, swivels: 1, taps: 13 },
+    to: { cols: 7, rows: 9, mirror: 10, splitter: 2, prism: 1, swivels: 1, taps: 13 },
     sources: ['RG', ['RB', 'GB', 'RGB', 'RGB'], ['RGB', 'RGBR', 'RGBG'], ['WR', 'WG', 'WB', 'YCM']],
   },
   walls: {
@@ -72,7 +72,7 @@ export const PLANS: Readonly<Record<Idea, Plan>> = {
   },
 };
 
-const LESSON_RIVALS = 12;
+const LESSON_RIVALS = 20;
 
 /** `step` counts a chapter's levels from 0. */
 export function recipeFor({ idea, length }: Chapter, step: number): Recipe {
