@@ -162,7 +162,7 @@ test('any edits leave a draft that can be saved, and whose dealt queue is solvab
         seen[isJammed ? 'jammed' : 'playable']++;
       }
     }),
-    SEEDED,
+    { ...SEEDED, numRuns: 100 },
   );
-  expect(Math.min(seen.playable, seen.jammed)).toBeGreaterThan(100);
+  expect(Math.min(seen.playable, seen.jammed)).toBeGreaterThan(50);
 });

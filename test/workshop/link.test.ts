@@ -99,7 +99,10 @@ describe('a level link', () => {
     const body = RELEASED_LINK.slice(2, -4);
     expect(parseLevelLink(`#${'1'.repeat(5_000_000)}`).error).toEqual({ code: 'too-long' });
     expect(parseLevelLink(seal(`2${body}`)).error).toEqual({ code: 'newer' });
-    expect(parseLevelLink(seal(`1${body}0000007`)).error).toEqual({ code: 'damaged' });
+    const writer = new DigitWriter();
+    writeV1(writer, { level: EXAMPLE, zone: 'lake' });
+    writer.put(1, 2);
+    expect(parseLevelLink(seal(`1${writer.text}`)).error).toEqual({ code: 'damaged' });
     expect(parseLevelLink('').error).toEqual({ code: 'damaged' });
   });
 
@@ -134,24 +137,43 @@ describe('fuzzing the parser', () => {
     );
   });
 
-  test('digits that were changed and sealed again never get past validation', () => {
-    const bodies = [EXAMPLE, shippedLevel(6), shippedLevel(60)].map((level) =>
-      fragmentOf(level).slice(2, -4),
-    );
-    const splice = fc.tuple(fc.nat(), fc.nat(2), fc.array(fc.constantFrom(...ALPHABET), { maxLength: 2 }));
-    const outcomes = new Set<string>();
+  test('any letters and digits under a true seal are refused', () => {
+    const letters = fc.array(fc.constantFrom(...ALPHABET), { maxLength: 400, size: 'max' });
     fc.assert(
-      fc.property(
-        fc.constantFrom(...bodies),
-        fc.array(splice, { minLength: 1, maxLength: 3 }),
-        (body, splices) => {
-          const letters = [...body];
-          for (const [at, count, added] of splices) letters.splice(at % letters.length, count, ...added);
-          outcomes.add(outcomeOf(seal(`1${letters.join('')}`)));
-        },
-      ),
-      { ...SEEDED, numRuns: 1500 },
+      fc.property(letters, (each) => ['damaged', 'invalid'].includes(outcomeOf(seal(`1${each.join('')}`)))),
+      SEEDED,
     );
-    expect([...outcomes].sort()).toEqual(['damaged', 'invalid', 'opened']);
+  });
+
+  // A changed letter scrambles the whole number, so only changing single choices reaches the later stages.
+  test('a level with a few choices changed opens only if it is still valid', () => {
+    const levels = fc.constantFrom(EXAMPLE, shippedLevel(6), shippedLevel(60));
+    const changes = fc.array(fc.tuple(fc.nat(300), fc.nat(999)), { minLength: 1, maxLength: 6 });
+    const reached = new Set<string>();
+    fc.assert(
+      fc.property(levels, changes, (level, pairs) => {
+        const changed = new Map(pairs);
+        let index = 0;
+        const writer = new (class extends DigitWriter {
+          override put(digit: number, base: number) {
+            super.put((changed.get(index++) ?? digit) % base, base);
+          }
+        })();
+        writeV1(writer, { level, zone: 'gate' });
+        const fragment = seal(`1${writer.text}`);
+        reached.add(outcomeOf(fragment)).add(parseLevelLink(fragment).error?.findings?.[0].code);
+      }),
+      { ...SEEDED, numRuns: 600 },
+    );
+    const stages = [
+      'repeated-ride-id',
+      'outside-depot',
+      'overlap',
+      'seats-differ',
+      'solution-refused',
+      'bad-target',
+      'opened',
+    ];
+    expect([...reached]).toEqual(expect.arrayContaining(stages));
   });
 });
