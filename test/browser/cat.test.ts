@@ -3,13 +3,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseRoom } from '../../engine/cat/room-schema.ts';
 import { readRoomFile } from '../../engine/cat/room-text.ts';
 import { FIRST_ROOM, SHIPPED } from '../engine/cat/support.ts';
-import { startServer } from '../support/server.ts';
+import { startServer, type TestServer } from '../support/server.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
 
 const open = useChromium();
-let server;
+let server: TestServer;
 beforeAll(async () => {
   server = await startServer();
 });
@@ -111,13 +111,11 @@ test('a finger clears the last room, in Korean', async () => {
 test('the editor imports, checks, edits, plays and exports a room', async () => {
   const page = await visit('/workshop', 0, { viewport: { width: 1280, height: 800 } });
   const choose = (room) =>
-    page
-      .locator('input[type="file"]')
-      .setInputFiles({
-        name: 'room.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(room)),
-      });
+    page.locator('input[type="file"]').setInputFiles({
+      name: 'room.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(room)),
+    });
   async function save() {
     await page.locator('.status-sign[aria-busy="false"]').waitFor();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);

@@ -37,9 +37,8 @@ export function Dock({ attempt, onPress, onKeys, onTies }: Props) {
       <div class="cat-news">
         <Caption attempt={attempt} />
         <Button class="cat-ties" tone="cream" size="small" label={t().ties} onClick={onTies}>
-          {SIDES.map((side, index) => (
+          {SIDES.map((side) => (
             <span key={side} data-side={side}>
-              {index + 1}
               <Icon name={ARROW} />
             </span>
           ))}
