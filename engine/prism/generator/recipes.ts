@@ -31,7 +31,7 @@ export const PLANS: Readonly<Record<Idea, Plan>> = {
   mirrors: {
     ...{ mixes: false, minTaps: 1, minCrystals: 1, rivals: 100 },
     lesson: { cols: 4, rows: 4, mirror: 1, taps: 1 },
-    from: { cols: 5, rows: 6, mirror: 3, taps: 2 },
+    from: { cols: 4, rows: 5, mirror: 3, taps: 2 },
     to: { cols: 6, rows: 8, mirror: 12, taps: 6 },
     sources: ['Y', ['R', 'G', 'B', 'Y'], ['RB', 'GM', 'YC'], ['RC', 'BY', 'GM'], ['RGB', 'YCM', 'RB']],
   },
