@@ -13,6 +13,7 @@ import { TuningPanel } from '../workshop/kit/tuning/tuning-panel.tsx';
 import { ChunkeyController } from './controller.ts';
 import { HelpScreen } from './help-screen.tsx';
 import { Hud, TuningButton } from './hud.tsx';
+import { Picture } from './picture.tsx';
 import { saved } from './saved-match.ts';
 import { t } from './strings.ts';
 import { YOU } from './task.ts';
@@ -59,6 +60,7 @@ function PlayScreen() {
         <PauseDialog
           parent="/arcade"
           helpHref={HELP}
+          crest={<Picture />}
           onResume={controller.resume}
           onRestart={() => controller.start(controller.level)}
         >
@@ -119,6 +121,7 @@ function Result({ controller }: Props) {
   return (
     <ResultCard
       title={winnerOf(match) === YOU ? t().won : t().lost}
+      crest={<Picture />}
       headline={formatScores(match.standing.scores)}
       isNewBest={isNewBest}
       figures={[

@@ -2,15 +2,14 @@ import { cabinet } from '../arcade/cabinets/chunkey.tsx';
 import { t as menu } from '../shell/menu-strings.ts';
 import { Panel } from '../shell/ui/panel.tsx';
 import { Screen } from '../shell/ui/screen.tsx';
+import { Picture } from './picture.tsx';
 import { t } from './strings.ts';
 
 export function HelpScreen() {
   return (
     <Screen title={cabinet.text().title} parent="/arcade/chunkey">
       <Panel title={t().about}>
-        <svg class="chunkey-picture" viewBox="0 22 160 80" aria-hidden="true">
-          <cabinet.Poster />
-        </svg>
+        <Picture />
         <p>{t().history}</p>
         <p>{t().scene}</p>
         <p class="soft well">{t().note}</p>

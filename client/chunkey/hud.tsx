@@ -59,7 +59,7 @@ function Verdict({ controller: { session } }: Props) {
   if (!verdict) return null;
   const { winner, points } = verdict;
   return (
-    <p class="chunkey-verdict inked" aria-hidden="true">
+    <p class="chunkey-verdict" aria-hidden="true">
       <b style={winner === undefined ? undefined : { color: SIDE_COLORS[winner] }}>
         {winner === undefined ? t().noPoint : `${t().sides[winner]} +${points}`}
       </b>

@@ -62,7 +62,7 @@ export function soundOf(event: MatchEvent, hasWon: boolean): Sound {
 export function rumble(speed: number): Sound {
   const grain = { voice: GRIT, lengthS: GRAIN_MS / 1000 + 0.03 };
   return [
-    { ...grain, hz: 110 + speed * 22, gain: 0.22 * Math.sqrt(speed) },
+    { ...grain, hz: 110 + speed * 22, gain: 0.15 * Math.sqrt(speed) },
     { ...grain, hz: 700 + speed * 70, gain: 0.025 * Math.sqrt(speed) },
   ];
 }

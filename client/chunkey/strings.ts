@@ -25,7 +25,7 @@ export const t = defineStrings({
     noPoint: 'No point',
     gap: (side: string, length: string | undefined) => `${side}: ${length ?? 'foul'}.`,
     won: 'You win!',
-    lost: 'Well played',
+    lost: 'Computer wins',
     best: (score: string) => `Best ${score}`,
     rounds: 'Rounds',
     tuning: 'Tuning',
@@ -33,7 +33,7 @@ export const t = defineStrings({
     tuningHint: 'Changes apply from the next roll.',
     about: 'The game and its origin',
     scene:
-      'The skyline is that of Cahokia: Monks Mound, the circle of posts called Woodhenge, and a palisade with towers.',
+      'The skyline is drawn after Cahokia: Monks Mound, the circle of posts called Woodhenge, and a palisade with towers.',
     rules: [
       ['Roll', 'Hold the field or Space, and let go at the power you want. You and the computer take turns.'],
       [
@@ -68,14 +68,15 @@ export const t = defineStrings({
     noPoint: '득점 없음',
     gap: (side, length) => `${side}: ${length ?? '파울'}.`,
     won: '이겼어요!',
-    lost: '좋은 경기였어요',
+    lost: '컴퓨터 승리',
     best: (score) => `최고 ${score}`,
     rounds: '라운드',
     tuning: '세부 조정',
     tuned: '조정한 규칙으로는 최고 기록이 남지 않아요.',
     tuningHint: '다음 굴리기부터 적용돼요.',
     about: '경기의 유래',
-    scene: '배경은 카호키아예요. 몽크스 마운드, 나무 기둥을 둥글게 세운 우드헨지, 망루가 있는 목책이 보여요.',
+    scene:
+      '배경은 카호키아를 본떠 그렸어요. 몽크스 마운드, 나무 기둥을 둥글게 세운 우드헨지, 망루가 있는 목책이 보여요.',
     rules: [
       ['굴리기', '경기장이나 스페이스를 누르고 있다가 원하는 힘에서 떼세요. 컴퓨터와 번갈아 굴려요.'],
       [

@@ -46,6 +46,7 @@ function PlayScreen() {
         <PauseDialog
           parent="/arcade"
           helpHref={HELP}
+          crest={<Emblem of="near" />}
           resumeLabel={t().resume}
           onResume={() => session.enter('waiting')}
           onRestart={controller.start}

@@ -56,7 +56,7 @@ export type MatchEvent =
   | { readonly type: 'ready' | 'rolled' | 'over' }
   | { readonly type: 'judged'; readonly verdict: Verdict };
 
-export const COMPUTER_ROLLS_AFTER_S = 1.8;
+const COMPUTER_ROLLS_AFTER_S = 1.8;
 const AIM_M_PER_S = 18;
 /** A verdict stays up for the longer time, or for the shorter if the person presses. */
 const VERDICT_S = { least: 0.6, most: 3.4 };

@@ -3,27 +3,29 @@ import type { Match, MatchEvent } from '../../../engine/chunkey/match.ts';
 import { START_M, STEPS_PER_S } from '../../../engine/chunkey/tuning.ts';
 import { present } from '../../../engine/core/result.ts';
 import type { Frame, Scene, Viewport } from '../../arcade/action/scene.ts';
-import { type Context, releaseCanvas } from '../../gfx/canvas.ts';
+import type { Context } from '../../gfx/canvas.ts';
 import { approach } from '../../gfx/easing.ts';
 import { reducedMotion } from '../../shell/settings.ts';
 import { taskOf } from '../task.ts';
 import { drawActors, type Moment } from './actors.ts';
-import { drawGround, drawSidelines } from './ground.ts';
+import { drawDistances, drawTorches } from './ground.ts';
 import { drawAim, drawCloseRing, drawLesson, drawMeasures, drawPower, drawPress } from './guides.ts';
-import { paintSkyline } from './skyline.ts';
+import { Setting } from './setting.ts';
 import { type Shot, View, WHOLE_FIELD } from './view.ts';
 
 /** The camera closes in slowly, and is back before the next roll. */
 const CAMERA_PACE_MS = { in: 480, out: 170 };
 /** From far back, so that the players are above the title's card. */
 const TITLE_SHOT: Shot = { ...WHOLE_FIELD, fromM: -52 };
+/** On a screen of this shape the card stands beside the field instead. */
+const WIDE = 3 / 2;
 /** One round with each side rolling. */
 const LESSON_ROUNDS = 2;
 
 export class ChunkeyScene implements Scene<Match, MatchEvent> {
   /** Whether the first rounds of a match point out what to do. */
   teaches = false;
-  private stage: { readonly viewport: Viewport; readonly skyline: Context } | undefined;
+  private stage: { readonly viewport: Viewport; readonly setting: Setting } | undefined;
   private shot = WHOLE_FIELD;
   private struckS: (number | undefined)[] = [];
   private clockS = 0;
@@ -36,7 +38,7 @@ export class ChunkeyScene implements Scene<Match, MatchEvent> {
 
   resize(viewport: Viewport): void {
     this.destroy();
-    this.stage = { viewport, skyline: paintSkyline(viewport) };
+    this.stage = { viewport, setting: new Setting(viewport) };
   }
 
   reset(): void {
@@ -54,11 +56,12 @@ export class ChunkeyScene implements Scene<Match, MatchEvent> {
     context: Context,
     { previous, current: match, blend, elapsedMs, isDemonstration }: Frame<Match>,
   ): void {
-    const { viewport, skyline } = present(this.stage, 'a sized scene');
+    const { viewport, setting } = present(this.stage, 'a sized scene');
     if (!reducedMotion.peek()) this.clockS += elapsedMs / 1000;
     this.cheer = approach(this.cheer, match.verdict?.winner === undefined ? 0 : 1, elapsedMs, 140);
     this.moveCamera(shotOf(match), elapsedMs);
-    const view = new View(viewport, isDemonstration ? TITLE_SHOT : this.shot);
+    const titleShot = viewport.width / viewport.height >= WIDE ? WHOLE_FIELD : TITLE_SHOT;
+    const view = new View(viewport, isDemonstration ? titleShot : this.shot);
     const before = match.phase === 'ready' ? match : previous;
     const steps = match.round.steps + (match.verdict ? match.phaseSteps : 0);
     const moment: Moment = {
@@ -72,10 +75,10 @@ export class ChunkeyScene implements Scene<Match, MatchEvent> {
     const isLesson = this.teaches && match.standing.roundsPlayed < LESSON_ROUNDS;
     const isMeasuring = match.verdict !== undefined && !isDemonstration;
 
-    context.drawImage(skyline.canvas, 0, 0, viewport.width, viewport.height);
-    drawGround(context, view, match.round.tuning.lineM);
-    drawSidelines(context, view, this.clockS, this.cheer);
+    setting.draw(context, view, match.round.tuning.lineM, this.clockS, this.cheer);
+    drawTorches(context, view, this.clockS);
     if (isMeasuring) drawCloseRing(context, view, moment);
+    else if (!isDemonstration) drawDistances(context, view);
     if (task === 'throw' && isLesson) drawLesson(context, view, moment, this.clockS);
     if (task === 'throw' && match.hold) {
       const { aimM, isKey } = match.hold;
@@ -89,7 +92,7 @@ export class ChunkeyScene implements Scene<Match, MatchEvent> {
   }
 
   destroy(): void {
-    if (this.stage) releaseCanvas(this.stage.skyline);
+    this.stage?.setting.release();
   }
 
   private moveCamera(goal: Shot, elapsedMs: number): void {

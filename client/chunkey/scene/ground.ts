@@ -19,7 +19,7 @@ const TUFTS = times(300, (index) => ({
 }));
 /** From far to near, in small groups. */
 const ONLOOKERS = times(64, (index) => ({
-  alongM: FIELD_M - Math.floor(index / 8) * 6.2 - scatter(index, 6) * 2.8,
+  alongM: FIELD_M - Math.floor(index / 8) * 6.2 - scatter(index, 6) * 4.4,
   sideM: (HALF_WIDTH_M + 0.8 + scatter(index, 7) * 2.2) * (index % 2 === 0 ? 1 : -1),
   size: scatter(index, 8) < 0.2 ? 0.6 : 0.85 + scatter(index, 9) * 0.15,
   wrap: cycle(['#3A1D44', '#57284A', '#2E1C48', '#6B3548'], index >> 1),
@@ -72,6 +72,12 @@ export function drawGround(context: Context, view: View, lineM: number): void {
   context.fillStyle = '#B0687048';
   context.fill();
 
+  within(context, { alpha: view.at(lineM).alpha }, () =>
+    across(context, view, lineM, view.at(lineM).scale * 0.11, CHALK),
+  );
+}
+
+export function drawDistances(context: Context, view: View): void {
   for (let alongM = MARK_EVERY_M; alongM < FIELD_M; alongM += MARK_EVERY_M) {
     const { x, y, scale, alpha } = view.at(alongM, HALF_WIDTH_M - 0.1);
     within(context, { alpha }, () => {
@@ -80,22 +86,22 @@ export function drawGround(context: Context, view: View, lineM: number): void {
       context.textAlign = 'right';
       context.textBaseline = 'bottom';
       context.fillStyle = '#4A2048';
-      context.fillText(`${alongM} m`, Math.min(x, viewport.width - 6), y - 1);
+      context.fillText(`${alongM} m`, Math.min(x, view.viewport.width - 6), y - 1);
     });
   }
-  within(context, { alpha: view.at(lineM).alpha }, () =>
-    across(context, view, lineM, view.at(lineM).scale * 0.11, CHALK),
-  );
 }
 
 /** `cheer` is from 0 to 1. */
-export function drawSidelines(context: Context, view: View, clockS: number, cheer: number): void {
+export function drawOnlookers(context: Context, view: View, clockS: number, cheer: number): void {
   for (const [index, { alongM, sideM, size, wrap }] of ONLOOKERS.entries()) {
     const spot = view.at(alongM, sideM);
     if (!view.isInSight(spot)) continue;
     const raised = index % 3 === 0 ? 0 : cheer * (0.85 + 0.15 * Math.sin(clockS * 9 + index));
     within(context, { ...spot, scale: spot.scale * size }, () => drawOnlooker(context, wrap, raised));
   }
+}
+
+export function drawTorches(context: Context, view: View, clockS: number): void {
   for (let alongM = FIELD_M - 4; alongM > 0; alongM -= MARK_EVERY_M) {
     for (const side of [-1, 1]) {
       const spot = view.at(alongM, side * (HALF_WIDTH_M + 0.25));

@@ -39,7 +39,7 @@ export class View {
 
   constructor(
     readonly viewport: Viewport,
-    private readonly shot: Shot,
+    readonly shot: Shot,
   ) {
     this.horizonY = horizonOf(viewport);
     this.nearY = viewport.height - clamp(viewport.height * 0.11, 40, 96);
