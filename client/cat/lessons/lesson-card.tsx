@@ -8,7 +8,8 @@ import { trailOf } from '../room/marks.tsx';
 import { RoomView } from '../room/room-view.tsx';
 import { Stroll } from '../room/stroll.ts';
 import { t } from '../strings.ts';
-import { LESSONS, type LessonName, words } from './lessons.ts';
+import { LESSONS, type LessonName } from './lessons.ts';
+import { words } from './strings.ts';
 import './lessons.css';
 
 const BETWEEN_SHOWINGS_MS = 500;

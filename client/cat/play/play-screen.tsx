@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Placements, place, placementAt, takeBack } from '../../../engine/cat/placing.ts';
 import type { Item, Room } from '../../../engine/cat/room.ts';
 import { callCat } from '../../../engine/cat/walk.ts';
@@ -57,6 +57,10 @@ export function PlayScreen({ visit }: { readonly visit: Visit }) {
   const pause = useCallback(() => setDialog('paused'), []);
   const resume = (): void => setDialog(undefined);
 
+  const lesson = dialog === 'paused' ? undefined : dialog;
+
+  // The cursor starts on the cat, as soon as no card is in the way.
+  useLayoutEffect(() => focusCell(grid.current, room.cat), [lesson]);
   useEffect(holdRelease, []);
   useEffect(() => () => attempt.stroll.destroy(), []);
   useEffect(() => attempt.stroll.setPaused(dialog !== undefined), [dialog]);
@@ -126,7 +130,7 @@ export function PlayScreen({ visit }: { readonly visit: Visit }) {
         </RoomView>
       </div>
       <Dock attempt={attempt} onPress={press} onKeys={chooseByKeys} onTies={() => setDialog('way')} />
-      {carried && ghost(<ToyIcon name={modelOfItem(carried.thing)} />)}
+      {carried && !landing?.ok && ghost(<ToyIcon name={modelOfItem(carried.thing)} />)}
       {visit.isGuided && !carried && !dialog && phase === 'arranging' && (
         <PointingHand room={room} placements={placements} />
       )}
@@ -144,7 +148,7 @@ export function PlayScreen({ visit }: { readonly visit: Visit }) {
           <p class="cat-centred">{visit.title}</p>
         </PauseDialog>
       )}
-      {dialog && dialog !== 'paused' && <LessonDialog name={dialog} onClose={resume} />}
+      {lesson && <LessonDialog name={lesson} onClose={resume} />}
       {phase === 'rescued' && (
         <RescueDialog
           room={room}

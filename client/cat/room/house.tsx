@@ -49,6 +49,10 @@ export function House({ room, decor }: Props) {
       <path d={outline} stroke={decor.trim} fill={decor.trim} stroke-width="20" />
       <path d={outline} stroke="#FFF" fill="none" stroke-width="8" opacity=".3" />
       <path
+        d={enclosed.flatMap((cell) => (isFloor(room, cell) ? [] : block(cell))).join('')}
+        fill={`color-mix(in srgb, ${decor.trim} 70%, #FFF)`}
+      />
+      <path
         d={tiles(0) + tiles(1) + walls.map(({ cell, height }) => block(cell, height)).join('')}
         stroke={NAVY}
         stroke-width="3"

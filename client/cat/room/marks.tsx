@@ -1,7 +1,7 @@
 // What is drawn flat on the floor.
 import { Floor } from '../../../engine/cat/floor.ts';
 import type { Placements } from '../../../engine/cat/placing.ts';
-import { type Cell, cellsOf, isFloor, obstacleAt, type Room } from '../../../engine/cat/room.ts';
+import { type Cell, cellsOf, isFloor, obstacleAt, type Room, sameCell } from '../../../engine/cat/room.ts';
 import type { Walk } from '../../../engine/cat/walk.ts';
 import { middleOf } from './geometry.ts';
 
@@ -18,7 +18,7 @@ export function Reaches({ room, placements }: { readonly room: Room; readonly pl
     const away = (Math.atan2(cell[1] - source.cell[1], cell[0] - source.cell[0]) * 180) / Math.PI;
     return (
       <g key={cell.join()} class={noise ? 'cat-loud' : 'cat-smell'} transform={centredOn(cell)}>
-        <rect x="-22.5" y="-21" width="45" height="42" rx="9" />
+        <rect data-exit={sameCell(cell, room.exit)} x="-22.5" y="-21" width="45" height="42" rx="9" />
         {obstacle !== source &&
           (noise ? (
             <path d="M-11-5q4 5 0 10M-3-9q7 9 0 18M5-13q10 13 0 26" transform={`rotate(${away})`} />
