@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { acceptsUntilMs, closesAtMs, dateInKorea, parkNumber } from '../../engine/park/calendar.ts';
+import type { Level } from '../../engine/park/level.ts';
 import type { DailyAnswer } from '../contract.ts';
 import type { DailyBoards } from '../daily-boards.ts';
-import { secondsUntil } from '../http/answers.ts';
+import { jsonText, secondsUntil } from '../http/answers.ts';
 import { dateParam } from '../http/dates.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
 
@@ -11,6 +12,10 @@ const OPEN_MAX_AGE_SECONDS = 300;
 const CLOSED_MAX_AGE_SECONDS = 86_400;
 
 export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
+  // The busiest route, so an answer is serialised once for as long as its board is in memory.
+  const openTexts = new WeakMap<Level, string>();
+  const closedTexts = new WeakMap<Level, string>();
+
   /** `changesAtMs` is when this URL will answer differently, if that is still to come. */
   async function answer(c: AppContext, date: string, changesAtMs: number): Promise<Response> {
     const { nowMs } = c.env;
@@ -19,16 +24,10 @@ export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
     const maxAge = open
       ? Math.min(OPEN_MAX_AGE_SECONDS, secondsUntil(changesAtMs, nowMs))
       : CLOSED_MAX_AGE_SECONDS;
-    const { solution: _, ...puzzle } = level;
-
-    c.header('Cache-Control', provisional ? 'no-store' : `public, max-age=${maxAge}`);
-    return c.json({
-      date,
-      number: parkNumber(date),
-      closesAt: new Date(closesAtMs(date)).toISOString(),
-      acceptsUntil: new Date(acceptsUntilMs(date)).toISOString(),
-      level: open ? puzzle : level,
-    } satisfies DailyAnswer);
+    const texts = open ? openTexts : closedTexts;
+    const json = texts.get(level) ?? JSON.stringify(dailyAnswer(date, level, open));
+    texts.set(level, json);
+    return jsonText(c, json, provisional ? 'no-store' : `public, max-age=${maxAge}`);
   }
 
   return new Hono<AppEnv>()
@@ -40,4 +39,15 @@ export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
       const date = dateParam(c);
       return answer(c, date, acceptsUntilMs(date));
     });
+}
+
+function dailyAnswer(date: string, level: Level, open: boolean): DailyAnswer {
+  const { solution: _, ...puzzle } = level;
+  return {
+    date,
+    number: parkNumber(date),
+    closesAt: new Date(closesAtMs(date)).toISOString(),
+    acceptsUntil: new Date(acceptsUntilMs(date)).toISOString(),
+    level: open ? puzzle : level,
+  };
 }
