@@ -88,13 +88,21 @@ test('without a login it says what to do, and does nothing', async () => {
 describe('storing the dailies', () => {
   const server = useServer();
 
+  /** wrangler splits a file into statements; given whole, it is past D1's limit for one. */
+  async function sql(statements: string) {
+    const lines = statements.split('\n');
+    let rows = [];
+    while (lines.length > 0) rows = (await server.sql(lines.splice(0, 25).join('\n'))).results;
+    return rows;
+  }
+
   test('fills gaps, and replaces only days more than two ahead', async () => {
     const dates = ['2026-01-02', '2026-01-10', '2026-01-12', '2026-01-13'];
     await server.sql(
       'insert into dailies select value, \'"older"\' from json_each(?)',
       JSON.stringify(dates),
     );
-    await storeDailies(async (statements) => (await server.sql(statements)).results, '2026-01-10');
+    await storeDailies(sql, '2026-01-10');
 
     const { results } = await server.sql('select * from dailies order by date');
     expect(results.filter(({ level }) => level === '"older"').map(({ date }) => date)).toEqual(
