@@ -14,7 +14,7 @@ export const WHOLE_FIELD: Shot = { fromM: -1, toM: FIELD_M };
 /** A place on the screen, with the size that a metre of something standing there has. */
 export interface Spot extends Point {
   readonly scale: number;
-  /** Things fade as they sink into the horizon. */
+  /** Things fade as they sink into the horizon, and as the camera passes them. */
   readonly alpha: number;
 }
 
@@ -54,7 +54,9 @@ export class View {
     const depth = t < 0 ? t : t / (1 + t ** BEND) ** (1 / BEND);
     const scale = this.nearScale * lerp(1, FAR_SIZE, depth);
     const x = this.viewport.width / 2 + sideM * scale * this.widening;
-    return { x, y: lerp(this.nearY, this.horizonY, depth), scale, alpha: clamp((0.965 - depth) * 22, 0, 1) };
+    const y = lerp(this.nearY, this.horizonY, depth);
+    const alpha = clamp(Math.min((0.965 - depth) * 22, 1 + (this.viewport.height - y) / scale), 0, 1);
+    return { x, y, scale, alpha };
   }
 
   /** How far along the field a height on the screen is. */
@@ -64,8 +66,8 @@ export class View {
     return lerp(this.shot.fromM, this.shot.toM, t / SHOT_END);
   }
 
-  isInSight({ x, y, scale, alpha }: Spot): boolean {
-    const { width, height } = this.viewport;
-    return alpha > 0 && y < height + scale * 3 && Math.abs(x - width / 2) < width / 2 + scale * 2;
+  isInSight({ x, scale, alpha }: Spot): boolean {
+    const { width } = this.viewport;
+    return alpha > 0 && Math.abs(x - width / 2) < width / 2 + scale * 2;
   }
 }
