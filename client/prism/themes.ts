@@ -13,6 +13,6 @@ export const THEMES: Readonly<Record<Idea, Theme>> = {
   splitters: { night: '#0f4468', dusk: '#3fb6c4', frame: '#27b9c9' },
   filters: { night: '#48206f', dusk: '#e673b4', frame: '#e468b4' },
   prisms: { night: '#1b3a80', dusk: '#f79a86', frame: '#f2705f' },
-  mixing: { night: '#134a50', dusk: '#9ccb78', frame: '#43b977' },
+  mixing: { night: '#12464f', dusk: '#e9b96e', frame: '#43b977' },
   walls: { night: '#2a1a55', dusk: '#8f4fc9', frame: '#9c62ee' },
 };

@@ -20,7 +20,7 @@ export function Hud({ title, attempt: { lit, moods }, onPause }: HudProps) {
       <h1 class="toy inked tone-blue">{title}</h1>
       <div class="toy tone-cream" role="img" aria-label={t().lit(lit.value, moods.value.length)}>
         <svg viewBox="-52 -54 104 104" stroke-linejoin="round" aria-hidden="true">
-          <Crystal color="W" received={lit.value > 0 ? lightOf('W') : 0} />
+          <Crystal color="C" received={lit.value > 0 ? lightOf('C') : 0} />
         </svg>
         {lit.value}/{moods.value.length}
       </div>

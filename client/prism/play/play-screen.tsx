@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { present } from '../../../engine/core/result.ts';
 import { chapterOf } from '../../../engine/prism/chapters.ts';
 import { canTurn } from '../../../engine/prism/level.ts';
@@ -51,6 +51,11 @@ export function PlayScreen({ number }: { readonly number: number }) {
       resume();
     };
   }, [isSolved]);
+  // A lesson opens before anything on the board has had the focus, so it has nowhere to hand it back to.
+  useLayoutEffect(() => {
+    if (dialog || document.activeElement !== document.body) return;
+    main.current?.querySelector<HTMLElement>('[data-primary]')?.focus();
+  }, [dialog, main]);
   usePauseTriggers(!dialog && !isSolved, pause);
   useCommands((command) => {
     const code = command.type === 'shortcut' && !isSolved && command.code;
