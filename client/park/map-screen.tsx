@@ -46,7 +46,7 @@ function chapterOf(zone: Zone, index: number): MapChapter {
     landmark: <Illustration subject={{ type: 'zone', zone }} />,
     scenery(spot) {
       if (spot >= NEAR_SPOTS && spot % 4 === 3) {
-        const art = present(landmarks[spot % landmarks.length]);
+        const art = present(landmarks[Math.floor(spot / 4) % landmarks.length]);
         return <Illustration subject={{ type: 'prop', art, bounds: [-36, -84, 72, 108] }} />;
       }
       const props = spot % 3 === 1 ? plants : trees;

@@ -12,6 +12,9 @@ import {
   waitForPicture,
 } from '../../test/browser/harness/park.ts';
 import { sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
+import { ACTION_SCENES } from './action-scenes.ts';
+import { CAT_SCENES } from './cat.ts';
+import { PRISM_SCENES } from './prism.ts';
 
 /** The date on which every picture is taken, so that two runs can be compared. */
 export const DATE = '2026-05-05';
@@ -66,7 +69,7 @@ const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
   [`${zone}-mid`, level(index * 10 + 8, firstThird)],
 ]);
 
-export const SCENES: Readonly<Record<string, Scene>> = {
+export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   'home-new': { path: '/' },
   home: { path: '/', saves: regular },
   map: { path: '/map', saves: regular },
@@ -97,4 +100,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   help: { path: '/help' },
   settings: { path: '/settings' },
   'not-found': { path: '/nowhere' },
+};
+
+export const SCENES: Readonly<Record<string, Scene>> = {
+  ...PARK_SCENES,
+  ...PRISM_SCENES,
+  ...CAT_SCENES,
+  ...ACTION_SCENES,
 };

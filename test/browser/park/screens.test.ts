@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { SCENES } from '../../../scripts/screenshots/scenes.ts';
+import { PARK_SCENES } from '../../../scripts/screenshots/scenes.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt } from '../harness/park.ts';
@@ -24,7 +24,7 @@ async function switchLanguage(page: Page, language: string) {
 }
 
 // The zones differ only in what the canvas shows, and the ranking and the archive are checked with the service.
-const scenes = Object.entries(SCENES).filter(
+const scenes = Object.entries(PARK_SCENES).filter(
   ([name]) => !/-start$|-mid$|^ranking|^archive|^map-night/.test(name),
 );
 
