@@ -1,10 +1,4 @@
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
-}
-
-export function lerp(from: number, to: number, t: number): number {
-  return from + (to - from) * t;
-}
+export { clamp, lerp } from '../engine/core/real.ts';
 
 /** The remainder that is never negative, for going round a circle or a list. */
 export function wrap(value: number, period: number): number {

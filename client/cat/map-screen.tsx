@@ -2,7 +2,7 @@ import { cycle } from '../../art/math.ts';
 import { present } from '../../engine/core/result.ts';
 import { CampaignMap } from '../arcade/campaign.tsx';
 import { Button } from '../shell/ui/button.tsx';
-import { GLYPHS } from '../workshop/kit/glyphs.ts';
+import { GLYPHS } from '../shell/ui/tool-glyphs.ts';
 import { translated } from './names.ts';
 import { campaign } from './progress.ts';
 import { DECORS, type Decor } from './room/decor.ts';

@@ -4,7 +4,7 @@ import { SIDES } from '../../engine/chunkey/round.ts';
 import { STEPS_PER_S, windowS } from '../../engine/chunkey/tuning.ts';
 import { PauseButton } from '../arcade/action/cards.tsx';
 import { Button } from '../shell/ui/button.tsx';
-import { GLYPHS } from '../workshop/kit/glyphs.ts';
+import { GLYPHS } from '../shell/ui/tool-glyphs.ts';
 import type { ChunkeyController } from './controller.ts';
 import { SIDE_COLORS } from './scene/dusk.ts';
 import { t } from './strings.ts';

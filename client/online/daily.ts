@@ -1,6 +1,13 @@
 import { signal } from '@preact/signals';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import { addDays, closesAtMs, dateInKorea, isParkDate, parkNumber } from '../../engine/park/calendar.ts';
+import {
+  acceptsUntilMs,
+  addDays,
+  closesAtMs,
+  dateInKorea,
+  isParkDate,
+  parkNumber,
+} from '../../engine/park/calendar.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
 import type { DailyAnswer } from '../../worker/contract.ts';
 import { request } from './request.ts';
@@ -27,6 +34,11 @@ export function nowMs(): number {
 /** The date of today's park. */
 export function today(): string {
   return dateInKorea(nowMs());
+}
+
+/** Whether a day takes no more scores. Until then, a coach for its park would be a way to cheat. */
+export function isDayOver(date: string): boolean {
+  return nowMs() >= acceptsUntilMs(date);
 }
 
 /** Asks for today's park, and believes the server over the device about which day it is. */

@@ -1,12 +1,11 @@
 import { isParkDate } from '../../engine/park/calendar.ts';
-import { isDayOver } from '../park/coach/subject.ts';
 import { LoadingScreen, NotFoundScreen } from '../shell/notice-screen.tsx';
 import { Button } from '../shell/ui/button.tsx';
 import { Panel } from '../shell/ui/panel.tsx';
 import { Screen } from '../shell/ui/screen.tsx';
 import { Spinner } from '../shell/ui/spinner.tsx';
 import { Columns } from './columns.tsx';
-import { isTodayChecked, today } from './daily.ts';
+import { isDayOver, isTodayChecked, today } from './daily.ts';
 import { FailureText } from './failure-text.tsx';
 import { Fairground } from './fairground.tsx';
 import { DateStepper } from './ranking/date-stepper.tsx';

@@ -3,6 +3,9 @@ import type { Refusal } from '../../engine/park/refusal.ts';
 import type { ParkState, Step } from '../../engine/park/state.ts';
 import type { Zone } from '../../engine/park/zones.ts';
 
+/** How much of the queue is shown: the same on every screen, so that no player sees further ahead than another. */
+export const VISIBLE_GROUPS = 12;
+
 /** A box in CSS pixels, from the top left corner of the view's host. */
 export interface Box {
   readonly x: number;

@@ -1,6 +1,6 @@
 import type { Room } from '../../../engine/cat/room.ts';
 import { draftSchema } from '../../../engine/cat/room-schema.ts';
-import { connectJobs, useLatest } from '../../workshop/kit/jobs.ts';
+import { connectJobs, useLatest } from '../../platform/jobs.ts';
 import { createSavedDraft } from '../../workshop/kit/saved-draft.ts';
 import type { ReviewJobs } from './review.worker.ts';
 

@@ -1,6 +1,6 @@
 import type { Stamp } from '../../../engine/cat/edit.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
-import { GLYPHS } from '../../workshop/kit/glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { Tool } from '../../workshop/kit/tool.tsx';
 import { kindName } from '../names.ts';
 import { FURNITURE } from '../room/models.ts';

@@ -1,5 +1,5 @@
 import { reviewDraft } from '../../../engine/cat/review.ts';
-import { serveJobs } from '../../workshop/kit/serve-jobs.ts';
+import { serveJobs } from '../../platform/serve-jobs.ts';
 
 const jobs = { reviewDraft };
 export type ReviewJobs = typeof jobs;

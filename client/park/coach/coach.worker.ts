@@ -3,7 +3,7 @@ import { reviewRun } from '../../../engine/park/coach/review.ts';
 import type { Puzzle } from '../../../engine/park/level.ts';
 import type { Move } from '../../../engine/park/moves.ts';
 import type { ParkState } from '../../../engine/park/state.ts';
-import { serveJobs } from '../../workshop/kit/serve-jobs.ts';
+import { serveJobs } from '../../platform/serve-jobs.ts';
 
 const JOBS = {
   hint: (state: ParkState) => hintAt(state),

@@ -1,6 +1,6 @@
 import { useCommands } from '../../platform/input/commands.ts';
 import { Button } from '../../shell/ui/button.tsx';
-import { GLYPHS } from '../../workshop/kit/glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { describePractice } from './sentences.ts';
 import type { CoachSession } from './session.ts';
 import { t } from './strings.ts';

@@ -1,7 +1,8 @@
+import { isDayOver } from '../../online/daily.ts';
 import { defineStrings } from '../../shell/language.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import type { PlayMode } from '../play/mode.ts';
-import { isDayOver, openReview } from './subject.ts';
+import { openReview } from './subject.ts';
 
 const t = defineStrings({ en: { review: 'Review' }, ko: { review: '복기하기' } });
 

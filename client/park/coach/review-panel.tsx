@@ -51,7 +51,7 @@ function Scrubber({ session }: { readonly session: CoachSession }) {
   const { at, moves } = session.line.value;
   const share = (position: number): number => position / Math.max(1, moves.length);
   return (
-    <div class="scrubber slider">
+    <div class="scrubber">
       <input
         type="range"
         min={0}

@@ -18,7 +18,6 @@ import { CoachSession } from './session.ts';
 import { t } from './strings.ts';
 import { type ReviewSubject, subjectOfReview } from './subject.ts';
 import '../play/play.css';
-import '../../workshop/kit/slider.css';
 import './coach.css';
 
 export function ReviewScreen() {

@@ -2,7 +2,7 @@ import { isParkDate, parkNumber } from '../../../engine/park/calendar.ts';
 import { compareScores, type Score } from '../../../engine/park/score.ts';
 import { zoneOfDay } from '../../../engine/park/zones.ts';
 import type { OwnRunAnswer, RunsAnswer } from '../../../worker/contract.ts';
-import { askForToday, loadDaily } from '../../online/daily.ts';
+import { askForToday, isDayOver, loadDaily } from '../../online/daily.ts';
 import { FailureText } from '../../online/failure-text.tsx';
 import { Avatar } from '../../online/guest.tsx';
 import { ScoreLine } from '../../online/ranking/score-line.tsx';
@@ -17,7 +17,7 @@ import { useLoaded } from '../../shell/use-loaded.ts';
 import { names } from '../strings.ts';
 import { dailyRuns } from './daily-runs.ts';
 import { t } from './strings.ts';
-import { isDayOver, openReview } from './subject.ts';
+import { openReview } from './subject.ts';
 import '../../online/online.css';
 import './coach.css';
 

@@ -1,7 +1,5 @@
-import { acceptsUntilMs } from '../../../engine/park/calendar.ts';
 import type { Puzzle } from '../../../engine/park/level.ts';
 import type { Zone } from '../../../engine/park/zones.ts';
-import { nowMs } from '../../online/daily.ts';
 import { navigate } from '../../shell/navigation.ts';
 
 /** A run to go over with the coach. */
@@ -10,11 +8,6 @@ export interface ReviewSubject {
   readonly puzzle: Puzzle;
   readonly zone: Zone;
   readonly moves: string;
-}
-
-/** While a day takes scores, a coach for its park would be a way to cheat. */
-export function isDayOver(date: string): boolean {
-  return nowMs() >= acceptsUntilMs(date);
 }
 
 /** The run travels in the history entry, so it outlasts a reload and Back, and no address can ask for a review. */

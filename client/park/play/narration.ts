@@ -13,9 +13,8 @@ import {
   type ParkState,
   type Step,
 } from '../../../engine/park/state.ts';
+import { VISIBLE_GROUPS } from '../view.ts';
 import { words } from './narration-strings.ts';
-
-const GROUPS_SHOWN = 12;
 
 function nameOf(ride: { readonly kind: RideKind; readonly color: Color; readonly hidden?: boolean }): string {
   return `${ride.hidden ? words().mystery : words().colors[ride.color]} ${words().kinds[ride.kind]}`;
@@ -67,10 +66,10 @@ export function describeBay(state: ParkState, bay: number): string {
 export function describePark(state: ParkState): string[] {
   const list = (groups: readonly Group[]): string =>
     groups.map(({ color, size }) => words().group(words().colors[color], size)).join(', ') || words().nobody;
-  const beyond = countGuests(state.queue.slice(GROUPS_SHOWN));
+  const beyond = countGuests(state.queue.slice(VISIBLE_GROUPS));
   return [
     `${words().plaza(countGuests(state.plaza), state.board.plaza)}: ${list(state.plaza)}`,
-    `${words().queue}: ${list(state.queue.slice(0, GROUPS_SHOWN))}${beyond > 0 ? `, ${words().more(beyond)}` : ''}`,
+    `${words().queue}: ${list(state.queue.slice(0, VISIBLE_GROUPS))}${beyond > 0 ? `, ${words().more(beyond)}` : ''}`,
     ...state.bays.map((_, bay) => describeBay(state, bay)),
   ];
 }

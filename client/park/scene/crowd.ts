@@ -6,11 +6,12 @@ import type { ParkState } from '../../../engine/park/state.ts';
 import { approach, arc } from '../../gfx/easing.ts';
 import { between, distanceBetween } from '../../gfx/polyline.ts';
 import { type Script, until } from '../../gfx/timeline.ts';
+import { VISIBLE_GROUPS } from '../view.ts';
 import type { SceneContext } from './context.ts';
 import { GroupActor } from './group-actor.ts';
 import type { ParkedActor } from './parked-actor.ts';
 import { PLAZA, PLAZA_WALK, QUEUE_WALK } from './plan.ts';
-import { layOutQueue, type QueuePlace, VISIBLE_GROUPS, widthOfGroup } from './queue-layout.ts';
+import { layOutQueue, type QueuePlace, widthOfGroup } from './queue-layout.ts';
 
 const GATE_ANGLE = -TURN / 4;
 const STROLL_RADIANS_PER_MS = 0.00026;
@@ -154,8 +155,8 @@ export class Crowd {
       return ahead.angle - angle + (index === ring.length - 1 ? TURN : 0) - widths;
     });
     for (const [index, { actor, angle }] of ring.entries()) {
-      const hurry = (present(gaps[index]) - present(gaps.at(index - 1))) / 700;
-      actor.angle = angle + ms * clamp(STROLL_RADIANS_PER_MS + hurry, STROLL_RADIANS_PER_MS / 2, 0.004);
+      const hurry = (present(gaps[index]) - present(gaps.at(index - 1))) / 330;
+      actor.angle = angle + ms * clamp(STROLL_RADIANS_PER_MS + hurry, STROLL_RADIANS_PER_MS / 2, 0.007);
       actor.walkTo(onWalk(actor, actor.angle));
     }
   }

@@ -1,9 +1,6 @@
 import { HAND_IN_HAND } from '../../../art/figures/guest.ts';
 import { QUEUE_ROWS, QUEUE_WALK } from './plan.ts';
 
-/** The same on every screen, so that no player sees further ahead than another. */
-export const VISIBLE_GROUPS = 12;
-
 /** Where a group stands: how far back along the queue's walk, and how large it is drawn. */
 export interface QueuePlace {
   readonly distance: number;

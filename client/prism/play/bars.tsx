@@ -2,7 +2,7 @@ import { lightOf } from '../../../engine/prism/light.ts';
 import { t as menu } from '../../shell/menu-strings.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Stars } from '../../shell/ui/stars.tsx';
-import { GLYPHS } from '../../workshop/kit/glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { Crystal } from '../board/crystal.tsx';
 import { t } from '../strings.ts';
 import type { Attempt } from './attempt.ts';

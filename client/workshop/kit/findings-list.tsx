@@ -1,6 +1,6 @@
 import { Button } from '../../shell/ui/button.tsx';
 import { Icon } from '../../shell/ui/icon.tsx';
-import { GLYPHS } from './glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import './findings-list.css';
 
 /** A finding in the player's language. */

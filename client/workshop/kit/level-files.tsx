@@ -4,8 +4,8 @@ import { defineStrings } from '../../shell/language.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { showToast } from '../../shell/ui/toast.tsx';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { FindingsList, type Note } from './findings-list.tsx';
-import { GLYPHS } from './glyphs.ts';
 import { CopyButton, PasteButton } from './text-exchange.tsx';
 
 const t = defineStrings({

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { defineStrings } from '../../shell/language.ts';
 import { Button } from '../../shell/ui/button.tsx';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { Pin } from './findings-list.tsx';
-import { GLYPHS } from './glyphs.ts';
 import './stepper.css';
 
 const t = defineStrings({

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { defineStrings } from '../../shell/language.ts';
 import { Button } from '../../shell/ui/button.tsx';
-import { GLYPHS } from './glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import type { Undoable } from './saved-draft.ts';
 
 const t = defineStrings({ en: { undo: 'Undo', redo: 'Redo' }, ko: { undo: '실행 취소', redo: '다시 실행' } });

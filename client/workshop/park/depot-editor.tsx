@@ -13,9 +13,9 @@ import {
 } from '../../../engine/park/workshop/piece.ts';
 import { words } from '../../park/play/narration-strings.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { CellGrid } from '../kit/cell-grid.tsx';
 import { Pin } from '../kit/findings-list.tsx';
-import { GLYPHS } from '../kit/glyphs.ts';
 import type { Bench } from './bench.ts';
 import { DepotPicture, onCells, PiecePicture } from './depot-picture.tsx';
 import { draft } from './draft.ts';

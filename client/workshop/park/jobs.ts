@@ -1,4 +1,4 @@
-import { connectJobs } from '../kit/jobs.ts';
+import { connectJobs } from '../../platform/jobs.ts';
 import type { ParkJobs } from './jobs.worker.ts';
 
 /** Everything that searches runs off the main thread, so editing never waits for the solver. */

@@ -5,7 +5,7 @@ import { formatSketchFile } from '../../../engine/park/workshop/sketch-file.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { showToast } from '../../shell/ui/toast.tsx';
-import { GLYPHS } from '../kit/glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { FileButtons, type Importer } from '../kit/level-files.tsx';
 import { draft } from './draft.ts';
 import { PARK_GLYPHS } from './glyphs.ts';

@@ -9,7 +9,7 @@ import { words } from '../../park/play/narration-strings.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Choice } from '../../shell/ui/choice.tsx';
 import { Icon } from '../../shell/ui/icon.tsx';
-import { GLYPHS } from '../kit/glyphs.ts';
+import { GLYPHS } from '../../shell/ui/tool-glyphs.ts';
 import { Slider } from '../kit/slider.tsx';
 import { Stepper } from '../kit/stepper.tsx';
 import { Tool } from '../kit/tool.tsx';

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Draft } from '../../../engine/park/level.ts';
 import { inspect, isAdvice, type SketchFinding } from '../../../engine/park/workshop/inspect.ts';
 import type { Report } from '../../../engine/park/workshop/report.ts';
-import { useLatest } from '../kit/jobs.ts';
+import { useLatest } from '../../platform/jobs.ts';
 import { runJob } from './jobs.ts';
 
 /** All that is known about a board as it stands. */

@@ -1,4 +1,4 @@
-import type { Glyph } from '../../shell/ui/icon.tsx';
+import type { Glyph } from './icon.tsx';
 
 export const GLYPHS = {
   undo: { line: 'M8 9h6.5a5.2 5.2 0 0 1 0 10.4H9', solid: 'M3.5 9 9 4.3v9.4Z' },
