@@ -15,7 +15,7 @@ export function answerOf(level: Level): Board {
 }
 
 const ARROWS = '^>v<';
-const PLAIN = {
+const PLAIN: Record<string, Omit<Piece, 'at'>> = {
   '/': { kind: 'mirror', turn: 0 },
   '`': { kind: 'mirror', turn: 1 },
   's/': { kind: 'splitter', turn: 0 },
@@ -29,11 +29,11 @@ export function draw(...lines: string[]): Board {
   const pieces = grid.flatMap((words, y) =>
     words.flatMap((word, x) => (word === '.' ? [] : ({ ...pieceOf(word), at: [x, y] } as Piece))),
   );
-  return { cols: grid[0].length, rows: grid.length, pieces };
+  return { cols: grid[0]?.length ?? 0, rows: grid.length, pieces };
 }
 
 function pieceOf(word: string) {
-  const [first, second] = word;
+  const [first, second = ''] = word;
   if (PLAIN[word]) return PLAIN[word];
   if (first === 'p') return { kind: 'prism', turn: ARROWS.indexOf(second) };
   if (first === 'f') return { kind: 'filter', color: second };
