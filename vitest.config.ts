@@ -5,6 +5,8 @@ const reportFile = process.env.TEST_REPORT;
 export default defineConfig({
   test: {
     reporters: reportFile ? ['default', ['json', { outputFile: reportFile }]] : ['default'],
+    // Vitest would leave one core free, which on two cores halves the speed.
+    maxWorkers: '100%',
     // Time-outs only catch hangs: speed is measured by `npm run bench`, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,

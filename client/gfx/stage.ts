@@ -15,6 +15,9 @@ import { type Context, releaseCanvas } from './canvas.ts';
 import type { ModelStore } from './model-store.ts';
 import { pixelRatio } from './pixel-ratio.ts';
 
+/** PixiJS's shader branches once for each, on every pixel. With its usual 32, a frame in software takes three times as long. */
+const TEXTURES_A_BATCH = 6;
+
 /** What stays the same from frame to frame, until a resize. The stage disposes of the backdrop. */
 export interface StageSet {
   /** In CSS pixels. */
@@ -52,6 +55,7 @@ export class Stage {
     await renderer.init({ canvas, context, skipExtensionImports: true, autoDensity: true });
     // Its one job is collecting idle textures, and it would ask for frames even while the game is paused.
     Ticker.system.stop();
+    renderer.limits.maxBatchableTextures = TEXTURES_A_BATCH;
     return new Stage(renderer);
   }
 

@@ -13,7 +13,7 @@ import type { Guidance } from './hints.ts';
 import { computeLayout, type Layout, toPixels } from './layout.ts';
 import { listenToPointers } from './pointer.ts';
 import { Scene } from './scene.ts';
-import { movingRides, walkingGuests } from './wardrobe.ts';
+import { wardrobeOf } from './wardrobe.ts';
 
 /** Pixels to a unit. Past this, on a large dense screen, baking would take long for little gain. */
 const HIGHEST_DENSITY = 3.5;
@@ -195,14 +195,18 @@ class CanvasParkView implements ParkView {
   }
 
   private async dress(layout: Layout): Promise<void> {
-    const { zone, state, onLayout } = this.options;
+    const { zone, state, reducedMotion, onLayout } = this.options;
+    const wardrobe = wardrobeOf(state.board, reducedMotion);
     const density = Math.min(HIGHEST_DENSITY, layout.scale * pixelRatio());
     const reusable =
       this.models && density < this.models.density * 1.1 && density > this.models.density * 0.6
         ? this.models
         : undefined;
     const models = reusable ?? new ModelStore(density, this.lifetime.signal, () => this.loop.wake());
-    const opening = [...marksOf(this.createScene(layout, this.scene.state).draw), ...marksOf(walkingGuests)];
+    const opening = [
+      ...marksOf(this.createScene(layout, this.scene.state).draw),
+      ...marksOf(wardrobe.opening),
+    ];
     const [stage, backdrop] = await Promise.all([
       this.staging,
       paintBackdrop(layout, state.board, zone, models.density),
@@ -221,7 +225,7 @@ class CanvasParkView implements ParkView {
     this.stage = stage;
     this.models = models;
     this.replaceScene(layout, this.scene.state);
-    models.load(marksOf(movingRides(state.board))).catch(reportError);
+    models.load(marksOf(wardrobe.later)).catch(reportError);
     if (resized) onLayout();
   }
 }

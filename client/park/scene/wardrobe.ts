@@ -1,8 +1,7 @@
-import { CAROUSEL, COASTER, GUEST_HEADINGS, GUEST_LOOKS, TRAILER_HEADINGS } from '../../../art/dimensions.ts';
-import { drawBayRide } from '../../../art/figures/bay-ride.ts';
-import { drawGuest } from '../../../art/figures/guest.ts';
+import { GUEST_HEADINGS, GUEST_LOOKS, TRAILER_HEADINGS } from '../../../art/dimensions.ts';
+import { drawGuest, drawRider } from '../../../art/figures/guest.ts';
+import { AT_REST, drawOpenRide } from '../../../art/figures/open-ride.ts';
 import { drawRoadRide } from '../../../art/figures/road-ride.ts';
-import { times } from '../../../art/math.ts';
 import type { Drawing } from '../../../art/pen.ts';
 import { TURN } from '../../../art/projection.ts';
 import type { Board } from '../../../engine/park/level.ts';
@@ -10,7 +9,7 @@ import type { Board } from '../../../engine/park/level.ts';
 /** Drawings that exist only to be baked ahead of time, so that no picture is missing when it is first needed. */
 
 /** Guests in every heading and stride. */
-export const walkingGuests: Drawing = (pen) => {
+const walkingGuests: Drawing = (pen) => {
   for (let heading = 0; heading < GUEST_HEADINGS; heading++) {
     for (let look = 0; look < GUEST_LOOKS; look++) {
       drawGuest(pen, {
@@ -25,25 +24,29 @@ export const walkingGuests: Drawing = (pen) => {
 };
 
 /** Enough moments of a turn to include every picture of every ride's moving parts. */
-const MOMENTS = COASTER.steps * CAROUSEL.canopySteps;
+const MOMENTS = 48;
 
-/** A board's rides on the road and in a bay, those parts first that a tap needs soonest. */
-export function movingRides({ rides }: Board): Drawing {
+export interface Wardrobe {
+  /** Wanted in the first moments, before any move. */
+  readonly opening: Drawing;
+  /** Wanted once a ride is sent, those parts first that a tap needs soonest. */
+  readonly later: Drawing;
+}
+
+/** What a board can come to show. Under reduced motion nothing walks, drives or turns, which leaves little. */
+export function wardrobeOf({ rides }: Board, reducedMotion: boolean): Wardrobe {
   const kinds = [...new Set(rides.map(({ kind }) => kind))];
-  return (pen) => {
-    for (const kind of kinds) {
+  const later: Drawing = (pen) => {
+    for (const kind of reducedMotion ? [] : kinds) {
       for (let step = 0; step < TRAILER_HEADINGS; step++)
         drawRoadRide(pen, kind, 'R', (step / TRAILER_HEADINGS) * TURN);
     }
-    for (let moment = 0; moment < MOMENTS; moment += 1) {
-      const motion = {
-        riders: times(moment < 2 ? GUEST_LOOKS : 0, (look) => look),
-        turns: moment / MOMENTS,
-        thrill: moment % 2,
-      };
-      for (const kind of kinds)
-        drawBayRide(pen, { kind, color: 'R', facing: moment % 2 ? 1 : -1, unfolded: 1 }, motion);
+    for (const facing of [-1, 1]) pen.stamp(['stage', facing]);
+    for (let look = 0; look < GUEST_LOOKS; look++) drawRider(pen, look, look === 0, {});
+    for (let moment = 0; moment < (reducedMotion ? 1 : MOMENTS); moment++) {
+      for (const kind of kinds) drawOpenRide(pen, kind, { ...AT_REST, turns: moment / MOMENTS });
     }
     pen.stamp(['craneHook']);
   };
+  return { opening: reducedMotion ? () => {} : walkingGuests, later };
 }

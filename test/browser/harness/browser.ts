@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it opens a profile without building a browser window for it. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -15,7 +22,14 @@ function findChromium(): string {
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-quic', '--mute-audio', ...args],
+    // With no graphics card, drawing pages through an emulated one is several times slower. WebGL still works.
+    args: [
+      '--disable-quic',
+      '--mute-audio',
+      '--disable-gpu-compositing',
+      '--disable-gpu-rasterization',
+      ...args,
+    ],
   });
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isFlat } from '../../../art/flats/catalog.ts';
 import { marksOf } from '../../../art/pen.ts';
-import { movingRides, walkingGuests } from '../../../client/park/scene/wardrobe.ts';
+import { wardrobeOf } from '../../../client/park/scene/wardrobe.ts';
 import { lockCount } from '../../../engine/park/state.ts';
 import { summarize } from '../../../engine/park/summary.ts';
 import worked from '../../engine/cases/park.json';
@@ -101,19 +101,29 @@ describe('playback', () => {
     expect(scene.moving).toBe(false);
   });
 
-  it.each([1, 38, 60])('draws only models that were baked ahead, all through level %i', (number) => {
-    const level = campaign[number - 1];
-    const { scene } = sceneOf(level);
-    const keysOf = (drawing) =>
-      marksOf(drawing).flatMap(({ art, detail }) => (isFlat(art) ? [] : `${art} ${detail}`));
-    const baked = new Set([scene.draw, walkingGuests, movingRides(level)].flatMap(keysOf));
-    const missing = new Set();
-    for (const word of level.solution.split(' ')) {
-      play(scene, word);
-      settle(scene, 37, () => {
-        for (const key of keysOf(scene.draw)) if (!baked.has(key)) missing.add(key);
-      });
-    }
-    expect([...missing]).toEqual([]);
-  });
+  it.each([
+    [1, false],
+    [38, false],
+    [60, false],
+    [38, true],
+    [60, true],
+  ])(
+    'draws only models that were baked ahead, all through level %i, reduced motion %s',
+    (number, reducedMotion) => {
+      const level = campaign[number - 1];
+      const { scene } = sceneOf(level, { reducedMotion });
+      const { opening, later } = wardrobeOf(level, reducedMotion);
+      const keysOf = (drawing) =>
+        marksOf(drawing).flatMap(({ art, detail }) => (isFlat(art) ? [] : `${art} ${detail}`));
+      const baked = new Set([scene.draw, opening, later].flatMap(keysOf));
+      const missing = new Set();
+      for (const word of level.solution.split(' ')) {
+        play(scene, word);
+        settle(scene, 37, () => {
+          for (const key of keysOf(scene.draw)) if (!baked.has(key)) missing.add(key);
+        });
+      }
+      expect([...missing]).toEqual([]);
+    },
+  );
 });
