@@ -51,13 +51,13 @@ async function measurePlay(report, browser, url) {
   report.atMost('frames in 1.5 s while hidden', hidden, 0);
 
   const { before, after } = await memoryOverRestarts(page, level, RESTARTS);
-  report.note('heap', before.heapBytes / 1e6, 'MB');
-  report.atMost(
-    `heap growth over ${RESTARTS} restarts`,
-    (after.heapBytes / before.heapBytes - 1) * 100,
-    5,
-    '%',
-  );
+  const growth = (part) => (after[part] / before[part] - 1) * 100;
+  for (const [part, name] of Object.entries({ objects: 'objects', native: 'buffers and DOM' })) {
+    report.note(`heap, ${name}`, before[part] / 1e6, 'MB');
+    report.atMost(`heap, ${name}: growth over ${RESTARTS} restarts`, growth(part), 5, '%');
+  }
+  report.note('heap, compiled code', before.code / 1e6, 'MB');
+  report.note(`heap, compiled code: growth over ${RESTARTS} restarts`, growth('code'), '%');
   report.note('textures', before.textures);
   report.atMost(`textures added over ${RESTARTS} restarts`, after.textures - before.textures, 0);
 }

@@ -83,6 +83,28 @@ export async function framesWhileStopped(page) {
   return { playing, paused, hidden };
 }
 
+/**
+ * The live heap by a snapshot, in bytes. Compiled code grows as functions get hot, and the browser's own buffers
+ * are large enough to hide a leak of objects, so the three are kept apart.
+ */
+async function weighHeap(session) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+  const bytes = { code: 0, native: 0, objects: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const name = types[type][nodes[node + type]];
+    bytes[name in bytes ? name : 'objects'] += nodes[node + size];
+  }
+  return bytes;
+}
+
 /** Heap and textures before and after `count` restarts, each a few moves into the run. */
 export async function memoryOverRestarts(page, level, count) {
   const session = await page.context().newCDPSession(page);
@@ -93,10 +115,8 @@ export async function memoryOverRestarts(page, level, count) {
       await playByPointer(page, level, opening);
       await waitForPicture(page);
     }
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    return { heapBytes: usedSize, textures: await page.evaluate('probe.textures') };
+    return { ...(await weighHeap(session)), textures: await page.evaluate('probe.textures') };
   };
-  // The first restarts fill the atlas and compile the code, which is growth that ends.
+  // The first restarts fill the atlas, which is growth that ends.
   return { before: await afterRestarts(10), after: await afterRestarts(count) };
 }

@@ -51,9 +51,10 @@ export async function firstVisit(browser, url, locale) {
     paintMs: performance.getEntriesByName('first-contentful-paint')[0].startTime,
     files: performance.getEntriesByType('resource').map(({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd })),
   })`);
-  const early = requests.filter(
-    (request) => request.timing().startTime < timing.originMs + timing.playableMs,
-  );
+  // A request has no start time until its response begins.
+  const asked = [...requests];
+  await Promise.all(asked.map((request) => request.response()));
+  const early = asked.filter((request) => request.timing().startTime < timing.originMs + timing.playableMs);
   const addresses = new Set(
     early.map((request) => request.url()).filter((address) => address.startsWith(url)),
   );
