@@ -15,6 +15,7 @@ import { sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
 import { CAT_SCENES } from './cat.ts';
 import { PRISM_SCENES } from './prism.ts';
+import { WORKSHOP_SCENES } from './workshop.ts';
 
 /** The date on which every picture is taken, so that two runs can be compared. */
 export const DATE = '2026-05-05';
@@ -57,6 +58,20 @@ const press = (key: string, then?: Scene['act']) => async (page: Page) => {
   await then?.(page);
 };
 
+const reviewing = (then?: Scene['act']) => async (page: Page) => {
+  await waitForPhase(page, 'stalled');
+  await page.getByRole('button', { name: /^(Review|복기)/ }).click();
+  await page.locator('.coach:has(.coach-words[data-lost]) .play-host canvas').waitFor();
+  await waitForPicture(page);
+  await then?.(page);
+};
+
+async function askForHint(page: Page): Promise<void> {
+  await page.locator('.coach-buttons [data-primary]').click();
+  await page.keyboard.press('KeyH');
+  await page.locator('[data-ride][data-primary]').waitFor({ state: 'attached' });
+}
+
 function firstThird(board: Level): string {
   const moves = splitMoves(board.solution);
   return moves.slice(0, Math.ceil(moves.length / 3)).join(' ');
@@ -81,6 +96,8 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   pause: level(14, firstThird, press('Escape', phase('paused'))),
   stall: level(14, sendsUntilBaysAreFull, phase('stalled')),
   result: { ...level(14, solution, phase('result')), saves: regular },
+  review: level(14, sendsUntilBaysAreFull, reviewing()),
+  practice: level(14, sendsUntilBaysAreFull, reviewing(askForHint)),
   daily: { path: '/daily', saves: veteran, act: phase('playing') },
   'daily-result': {
     path: '/daily',
@@ -104,6 +121,7 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
 
 export const SCENES: Readonly<Record<string, Scene>> = {
   ...PARK_SCENES,
+  ...WORKSHOP_SCENES,
   ...PRISM_SCENES,
   ...CAT_SCENES,
   ...ACTION_SCENES,

@@ -7,6 +7,7 @@ import { startServer, type TestServer } from '../support/server.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
+import { centerOf, swipe } from './harness/touch.ts';
 
 const open = useChromium();
 let server: TestServer;
@@ -32,13 +33,8 @@ const wins = (page, stars) =>
     .getByRole('img', { name: `${stars} of 3 stars` })
     .waitFor();
 
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function drag(page, from, to) {
-  const [start, end] = [await middle(from), await middle(to)];
+  const [start, end] = [await centerOf(from), await centerOf(to)];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });
@@ -91,13 +87,7 @@ test('keys alone clear a room, a pause holds the walk, and an extra item costs a
 test('a finger clears the last room, in Korean', async () => {
   const page = await visit('/36', 35, { hasTouch: true, locale: 'ko-KR' });
   const [[firstId, firstCell], ...rest] = Object.entries(SHIPPED.at(-1).room.solution);
-  const touch = await page.context().newCDPSession(page);
-  const [from, to] = [await middle(item(page, firstId)), await middle(cell(page, firstCell))];
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  for (const point of [{ ...to, y: to.y + 40 }, to, to]) {
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
-  }
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await swipe(page, item(page, firstId), cell(page, firstCell));
   await page.getByRole('img', { name: '1개 놓음' }).waitFor();
   for (const [id, at] of rest) {
     await item(page, id).tap();

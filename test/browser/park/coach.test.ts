@@ -27,7 +27,7 @@ async function openReview(page) {
 async function reviewOf(moves, phase) {
   const page = await visit('/level/14', { saves: playerAt(20) });
   await waitForPhase(page, 'playing');
-  await playByButtons(page, level, moves);
+  await playByPointer(page, level, moves);
   await waitForPhase(page, phase);
   await openReview(page);
   return page;

@@ -3,7 +3,8 @@ import { EMPTY_SKETCH } from '../../../engine/park/workshop/sketch.ts';
 import { boardBeyondBudget, boardOf } from '../../workshop/support.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults } from '../harness/layout.ts';
-import { button, cell, DESKTOP, expectSign, savedBoard, savedRides, swipe, useWorkshop } from './support.ts';
+import { swipe } from '../harness/touch.ts';
+import { button, cell, DESKTOP, expectSign, savedBoard, savedRides, useWorkshop } from './support.ts';
 
 const visit = useWorkshop();
 

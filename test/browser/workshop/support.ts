@@ -44,24 +44,6 @@ export async function expectSign(page: Page, text: RegExp): Promise<void> {
     .toEqual([expect.stringMatching(text)]);
 }
 
-export async function centerOf(target: ReturnType<Page['locator']>) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Drags with a finger, which Playwright's own touchscreen cannot. */
-export async function swipe(page: Page, from, to, end = 'touchEnd'): Promise<void> {
-  const [a, b] = await Promise.all([from, to].map((each) => ('x' in each ? each : centerOf(each))));
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', [a]);
-  for (const share of [0.5, 1, 1]) {
-    await touch('touchMove', [{ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }]);
-  }
-  await touch(end, []);
-  await session.detach();
-}
-
 export async function paste(page: Page, text: string): Promise<void> {
   await button(page, 'Paste').click();
   await page.getByRole('textbox', { name: 'Paste the text here' }).fill(text);
