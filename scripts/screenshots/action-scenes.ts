@@ -27,8 +27,8 @@ function dodging(afterS: number, forMs: number): Scene {
   );
 }
 
-function throwing(then: (page: Page) => Promise<unknown>): Scene {
-  return continued('chunkey', { ...matchAt([6, 4], 8), 'chunkey.best': { easy: [5, 7] } }, async (page) => {
+function throwing(then: (page: Page) => Promise<unknown>, scores: [number, number] = [6, 4]): Scene {
+  return continued('chunkey', { ...matchAt(scores, 8), 'chunkey.best': { easy: [5, 7] } }, async (page) => {
     await hold(page, 'Space', 380);
     await pass(page, 720);
     await page.keyboard.down('Space');
@@ -37,11 +37,11 @@ function throwing(then: (page: Page) => Promise<unknown>): Scene {
   });
 }
 
-const thrown = (forMs: number): Scene =>
+const thrown = (forMs: number, scores?: [number, number]): Scene =>
   throwing(async (page) => {
     await page.keyboard.up('Space');
     await pass(page, forMs);
-  });
+  }, scores);
 
 /** Close Call and Chunkey. */
 export const ACTION_SCENES: Readonly<Record<string, Scene>> = {
@@ -53,7 +53,7 @@ export const ACTION_SCENES: Readonly<Record<string, Scene>> = {
   'chunkey-title': { path: '/arcade/chunkey' },
   'chunkey-aim': throwing(async () => undefined),
   'chunkey-verdict': thrown(5000),
-  'chunkey-result': thrown(9000),
+  'chunkey-result': thrown(9000, [6, 6]),
   'chunkey-tuning': continued('chunkey', {}, (page) => page.keyboard.press('Backquote')),
   'chunkey-help': { path: '/arcade/chunkey/help' },
 };

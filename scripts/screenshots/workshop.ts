@@ -17,7 +17,7 @@ function editor(tab: string): Scene {
 
 export const WORKSHOP_SCENES: Readonly<Record<string, Scene>> = {
   'workshop-new': { path: '/workshop', act: (page) => page.waitForSelector('[data-tab]') },
-  'workshop-toys': editor('toys'),
+  'workshop-rides': editor('rides'),
   'workshop-queue': editor('queue'),
   'workshop-tuning': { path: '/workshop/tuning', act: (page) => page.waitForSelector('[type="range"]') },
 };

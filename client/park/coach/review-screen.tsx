@@ -8,6 +8,7 @@ import { Button } from '../../shell/ui/button.tsx';
 import { useScreen } from '../../shell/ui/screen.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
 import { BayMeter } from '../play/bay-meter.tsx';
+import { HudTitle } from '../play/hud-title.tsx';
 import { RideButtons } from '../play/ride-buttons.tsx';
 import { useParkView } from '../play/use-park-view.ts';
 import { names } from '../strings.ts';
@@ -69,9 +70,7 @@ function Coach({ subject, line }: { readonly subject: ReviewSubject; readonly li
       <div ref={host} class="play-host" />
       <header class="hud">
         <Button size="small" icon="back" label={shell().back} onClick={() => goBack('/')} />
-        <h1 class={`hud-title toy inked tone-${isPractising ? 'green' : 'blue'}`}>
-          <span>{title}</span>
-        </h1>
+        <HudTitle text={title} tone={isPractising ? 'green' : 'blue'} />
         <BayMeter
           peak={state.peak}
           target={puzzle.target}

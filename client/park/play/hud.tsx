@@ -3,6 +3,7 @@ import { Button } from '../../shell/ui/button.tsx';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { BayMeter } from './bay-meter.tsx';
 import type { PlayController } from './controller.ts';
+import { HudTitle } from './hud-title.tsx';
 import type { Run } from './run.ts';
 import { t } from './strings.ts';
 
@@ -12,9 +13,7 @@ export function Hud({ controller }: { readonly controller: PlayController }) {
   return (
     <header class="hud">
       <Button size="small" icon="pause" label={t().pause} onClick={controller.pause} />
-      <h1 class={`hud-title toy inked tone-${mode.ranked ? 'gold' : 'blue'}`}>
-        <span>{mode.title()}</span>
-      </h1>
+      <HudTitle text={mode.title()} tone={mode.ranked ? 'gold' : 'blue'} />
       <Clock run={run} />
       <BayMeter
         peak={peak}
