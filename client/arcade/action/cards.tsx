@@ -4,6 +4,7 @@ import { goBack } from '../../shell/navigation.ts';
 import { t as shell } from '../../shell/strings.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
+import { Tallies, Tally } from '../../shell/ui/tallies.tsx';
 import { t } from './strings.ts';
 
 interface TitleCardProps {
@@ -81,14 +82,13 @@ export function ResultCard(props: ResultCardProps) {
       <p class="action-headline inked">{headline}</p>
       {isNewBest && <p class="action-new-best badge inked tone-coral">{t().newBest}</p>}
       {children}
-      <dl class="action-figures">
+      <Tallies>
         {figures.map(([label, value]) => (
-          <div key={label} class="well">
-            <dt class="soft">{label}</dt>
-            <dd>{value}</dd>
-          </div>
+          <Tally key={label} label={label}>
+            {value}
+          </Tally>
         ))}
-      </dl>
+      </Tallies>
     </Dialog>
   );
 }

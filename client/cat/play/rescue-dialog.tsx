@@ -5,6 +5,7 @@ import { goBack } from '../../shell/navigation.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { StarCrest } from '../../shell/ui/star-crest.tsx';
+import { Tallies, Tally } from '../../shell/ui/tallies.tsx';
 import { catName } from '../names.ts';
 import { Portrait } from '../room/portrait.tsx';
 import { t } from '../strings.ts';
@@ -27,14 +28,10 @@ export function RescueDialog({ room, placed, parent, onRetry, children }: Props)
         <Portrait room={room} mood="happy" />
       </div>
       <p class="cat-centred">{t().isOut(catName(room))}</p>
-      <div class="row cat-figures">
-        <p class="well grow">
-          {t().used} <b>{placed}</b>
-        </p>
-        <p class="well grow">
-          {t().forThree} <b>{perfectMoves}</b>
-        </p>
-      </div>
+      <Tallies>
+        <Tally label={t().used}>{placed}</Tally>
+        <Tally label={t().forThree}>{perfectMoves}</Tally>
+      </Tallies>
       {children}
       <div class="row">
         <Button class="grow" tone="cream" size="small" icon="retry" onClick={onRetry}>

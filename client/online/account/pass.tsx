@@ -3,6 +3,7 @@ import { streakOf } from '../../../engine/park/progress.ts';
 import { progress } from '../../park/saved-progress.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { Star } from '../../shell/ui/stars.tsx';
+import { Tallies, Tally } from '../../shell/ui/tallies.tsx';
 import { today } from '../daily.ts';
 import { Flame } from '../flame.tsx';
 import { GLYPHS } from '../glyphs.ts';
@@ -33,29 +34,20 @@ export function Pass({ name, children }: PassProps) {
         {children}
       </div>
       <div class="pass-stub stack">
-        <dl class="tallies">
-          <div class="well">
-            <dt>{t().stars}</dt>
-            <dd>
-              <Star />
-              {stars}
-            </dd>
-          </div>
-          <div class="well">
-            <dt>{t().streak}</dt>
-            <dd>
-              <Flame lit={streak > 0} />
-              {streak}
-            </dd>
-          </div>
-          <div class="well tone-green">
-            <dt>{t().parks}</dt>
-            <dd>
-              <Icon name="flag" />
-              {Object.keys(facts.dailies).length}
-            </dd>
-          </div>
-        </dl>
+        <Tallies>
+          <Tally label={t().stars}>
+            <Star />
+            {stars}
+          </Tally>
+          <Tally label={t().streak}>
+            <Flame lit={streak > 0} />
+            {streak}
+          </Tally>
+          <Tally label={t().parks} tone="green">
+            <Icon name="flag" />
+            {Object.keys(facts.dailies).length}
+          </Tally>
+        </Tallies>
         <p class="row soft" role="status">
           <Icon name={syncState.value === 'synced' ? 'check' : GLYPHS.cloud} />
           {t()[syncState.value]}

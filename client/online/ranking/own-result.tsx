@@ -6,6 +6,7 @@ import { formatLocalTime } from '../../shell/format.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { Spinner } from '../../shell/ui/spinner.tsx';
+import { Tallies, Tally } from '../../shell/ui/tallies.tsx';
 import { SignUpForm } from '../account/sign-up-form.tsx';
 import { nowMs } from '../daily.ts';
 import { GLYPHS } from '../glyphs.ts';
@@ -25,21 +26,13 @@ interface StandingProps {
 export function Standing({ standing, spread }: StandingProps) {
   return (
     <>
-      <dl class="tallies">
-        <div class="well tone-gold">
-          <dt>{t().rankAmong(standing.total)}</dt>
-          <dd>
-            <Icon name="trophy" />
-            {t().rank(standing.rank)}
-          </dd>
-        </div>
-        {spread && (
-          <div class="well">
-            <dt>{t().byStarsAndPeak}</dt>
-            <dd>{describePercentile(spread, standing.best)}</dd>
-          </div>
-        )}
-      </dl>
+      <Tallies>
+        <Tally label={t().rankAmong(standing.total)} tone="gold">
+          <Icon name="trophy" />
+          {t().rank(standing.rank)}
+        </Tally>
+        {spread && <Tally label={t().byStarsAndPeak}>{describePercentile(spread, standing.best)}</Tally>}
+      </Tallies>
       {standing.total === 1 && <p class="centered">{t().first}</p>}
     </>
   );

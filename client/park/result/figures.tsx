@@ -7,6 +7,7 @@ import { today } from '../../online/daily.ts';
 import { Flame } from '../../online/flame.tsx';
 import { formatTime } from '../../shell/format.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
+import { Tallies, Tally } from '../../shell/ui/tallies.tsx';
 import { pieces } from '../piece-strings.ts';
 import type { PlayMode } from '../play/mode.ts';
 import type { Run } from '../play/run.ts';
@@ -19,23 +20,23 @@ export function Figures({ mode, score }: { readonly mode: PlayMode; readonly sco
   const { target } = mode.puzzle;
   const { levels, dailies } = progress.value;
   const best = mode.board === undefined ? undefined : (levels[mode.board] ?? dailies[mode.board]);
+  const isMet = score.peak <= target;
+  const againstTarget = (
+    <span class="result-target" data-met={isMet}>
+      <Icon name={isMet ? 'check' : 'close'} />
+      {t().target(target)}
+    </span>
+  );
   return (
     <>
-      <dl class="result-figures">
-        <div class="well">
-          <dt class="soft">{t().bays}</dt>
-          <dd class="result-figure">{score.peak}</dd>
-          <dd class="result-figure-note" data-met={score.peak <= target}>
-            <Icon name={score.peak <= target ? 'check' : 'close'} />
-            {t().target(target)}
-          </dd>
-        </div>
-        <div class="well">
-          <dt class="soft">{t().time}</dt>
-          <dd class="result-figure">{formatTime(score.ms)}</dd>
-          {best && <dd class="result-figure-note">{t().best(formatTime(best.ms))}</dd>}
-        </div>
-      </dl>
+      <Tallies>
+        <Tally label={t().bays} note={againstTarget}>
+          {score.peak}
+        </Tally>
+        <Tally label={t().time} note={best && t().best(formatTime(best.ms))}>
+          {formatTime(score.ms)}
+        </Tally>
+      </Tallies>
       {score.stars < 3 && <p class="soft">{score.stars === 1 ? t().boosted : t().overTarget(target)}</p>}
     </>
   );

@@ -34,7 +34,7 @@ export function Dock({ attempt }: { readonly attempt: Attempt }) {
   return (
     <footer class="prism-dock">
       <Button icon={GLYPHS.undo} label={t().undo} aria-disabled={isIdle} onClick={attempt.undo} />
-      <TapCount class="toy tone-cream" attempt={attempt} showsStars />
+      <TapCount attempt={attempt} />
       <Button
         icon="retry"
         label={menu().restart}
@@ -45,20 +45,14 @@ export function Dock({ attempt }: { readonly attempt: Attempt }) {
   );
 }
 
-interface TapCountProps {
-  readonly class: string;
-  readonly attempt: Attempt;
-  readonly showsStars?: boolean;
-}
-
-export function TapCount({ class: look, attempt, showsStars }: TapCountProps) {
+function TapCount({ attempt }: { readonly attempt: Attempt }) {
   const { taps, level, stars } = attempt;
   return (
-    <div class={`prism-count ${look}`}>
+    <div class="prism-count toy tone-cream">
       <p data-over={stars < 3}>
         <small>{t().taps}</small> {taps.value.length}
       </p>
-      {showsStars && <Stars count={stars} />}
+      <Stars count={stars} />
       <p>
         <small>{t().fewest}</small> {level.taps}
       </p>

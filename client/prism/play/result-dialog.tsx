@@ -4,10 +4,10 @@ import { goBack } from '../../shell/navigation.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Dialog } from '../../shell/ui/dialog.tsx';
 import { StarCrest } from '../../shell/ui/star-crest.tsx';
+import { Tallies, Tally } from '../../shell/ui/tallies.tsx';
 import { campaign, isCleared } from '../campaign.ts';
 import { t } from '../strings.ts';
 import type { Attempt } from './attempt.ts';
-import { TapCount } from './bars.tsx';
 
 export function ResultDialog({ number, attempt }: { readonly number: number; readonly attempt: Attempt }) {
   const { stars, level } = attempt;
@@ -22,7 +22,10 @@ export function ResultDialog({ number, attempt }: { readonly number: number; rea
       tone={stars === 3 ? 'coral' : 'blue'}
       crest={<StarCrest stars={stars} />}
     >
-      <TapCount class="well" attempt={attempt} />
+      <Tallies>
+        <Tally label={t().taps}>{attempt.taps.value.length}</Tally>
+        <Tally label={t().fewest}>{level.taps}</Tally>
+      </Tallies>
       {stars < 3 && <p class="soft">{t().perfectIn(level.taps)}</p>}
       {isAllDone ? (
         <p>{t().allCleared}</p>
