@@ -118,21 +118,3 @@ test('a pause stops the run, outlives a reload, and continues only on a tap', as
   await press(page, 'Leave');
   await page.getByRole('link', { name: /Close Call.*104/s }).waitFor();
 });
-
-test("neither action game's code is fetched until it is opened", async () => {
-  const page = await open();
-  const fetched = [];
-  page.on('request', (request) =>
-    fetched.push(
-      ...(request
-        .url()
-        .match(/(dodge|chunkey)-game.*js/)
-        ?.slice(1) ?? []),
-    ),
-  );
-  await page.goto(`${service.url}/arcade`, { waitUntil: 'networkidle' });
-  expect(fetched).toEqual([]);
-  await page.getByRole('link', { name: /Close Call/ }).click();
-  await page.locator('.action-canvas').waitFor();
-  expect(fetched).toEqual(['dodge']);
-});

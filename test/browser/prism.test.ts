@@ -25,21 +25,16 @@ const piece = (page, cell) => page.locator(`[data-cell="${cell}"]`);
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
 const taps = (page) => page.locator('.prism-dock .prism-count p').first().innerText();
 
-test('a newcomer goes from home to a Perfect by touch, and fetches Prism only on opening it', async () => {
+test('a newcomer goes from home to a Perfect by touch', async () => {
   const page = await open({ hasTouch: true });
-  const fetched = [];
-  page.on('response', (response) => response.url().endsWith('.js') && fetched.push(response.text()));
-  const hasPrism = async () => (await Promise.all(fetched)).some((text) => /prism-board|splitter/.test(text));
   await page.goto(server.url);
   await page.getByRole('link', { name: 'Arcade' }).tap();
   await heading(page, 'Arcade');
   await expectAccessible(page);
-  expect(await hasPrism()).toBe(false);
 
   await page.getByRole('link', { name: /^Prism/ }).tap();
   await page.getByRole('link', { name: 'Level 1', exact: true }).tap();
   await page.locator('.prism-hand').waitFor();
-  expect(await hasPrism()).toBe(true);
   await piece(page, cellsOf(1)[0]).tap();
   await heading(page, 'Perfect!');
   await expectAccessible(page);

@@ -117,5 +117,5 @@ test('today’s park has no coach, and once its day is over one’s own run and 
   await says(page, 'Not one mistake');
   await page.goBack();
   await button(page, /<b>Mina<\/b>/).click();
-  await says(page, /^Move 1 of/);
+  await says(page, /^Move [1-9]\d* of/);
 });

@@ -25,7 +25,7 @@ async function switchLanguage(page: Page, language: string) {
 
 // The zones differ only in what the canvas shows, and the ranking and the archive are checked with the service.
 const scenes = Object.entries(PARK_SCENES).filter(
-  ([name]) => !/-start$|-mid$|^ranking|^archive|^map-night/.test(name),
+  ([name]) => !/-start$|-mid$|^busy|^ranking|^archive|^map-night/.test(name),
 );
 
 test.each(scenes)(

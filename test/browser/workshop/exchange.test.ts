@@ -103,21 +103,3 @@ test('a bad link gets a page that says what is wrong', async () => {
   await goTo(formatLevelLink({ level: { ...level, solution: '' }, zone: 'gate' }));
   await page.getByText('does not clear the park').waitFor();
 });
-
-test('home and a level fetch nothing of the workshop', async () => {
-  const page = await visit('/');
-  const fetchedMarks = () =>
-    page.evaluate(async () => {
-      const files = performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name));
-      const texts = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
-      return ['workshop.park', 'editor-tray', 'yard-floor'].filter((mark) => texts.join().includes(mark));
-    });
-  await page.locator('[data-primary]').click();
-  await waitForPhase(page, 'playing');
-  expect(await fetchedMarks()).toEqual([]);
-
-  await page.goto(new URL('/', page.url()).href);
-  await page.getByRole('link', { name: 'Workshop' }).click();
-  await cell(page, '0,0').waitFor();
-  expect(await fetchedMarks()).toHaveLength(3);
-});

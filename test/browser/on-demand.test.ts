@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { waitForPhase } from './harness/park.ts';
+import { link, useGame } from './park/support.ts';
+
+const { visit } = useGame(['--disable-3d-apis']);
+
+/** Text that only a game's own code or levels hold. */
+const ARCADE = {
+  Prism: ['prism-board', 'splitter'],
+  'Cat Rescue': ['cat-call', 'cat_name'],
+  'Close Call': ['dodge.run'],
+  Chunkey: ['chunkey.match'],
+};
+const WORKSHOP = ['editor-tray', 'yard-floor'];
+const MARKS = [...Object.values(ARCADE).flat(), ...WORKSHOP];
+
+/** The marks in the scripts and styles that the page has fetched so far. */
+function fetchedMarks(page) {
+  return page.evaluate(async (marks) => {
+    const files = performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name));
+    const texts = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
+    return marks.filter((mark) => texts.some((text) => text.includes(mark)));
+  }, MARKS);
+}
+
+test('home and a level fetch nothing of the arcade or the workshop', async () => {
+  const page = await visit('/');
+  await page.locator('[data-primary]').click();
+  await waitForPhase(page, 'playing');
+  await page.waitForLoadState('networkidle');
+  expect(await fetchedMarks(page)).toEqual([]);
+
+  await page.goto(new URL('/', page.url()).href);
+  await link(page, 'Workshop').click();
+  await expect.poll(() => fetchedMarks(page)).toEqual(WORKSHOP);
+});
+
+test.each(Object.entries(ARCADE))(
+  'the arcade fetches %s when it is opened, and no other game',
+  async (title, marks) => {
+    const page = await visit('/arcade');
+    await link(page, title).waitFor();
+    expect(await fetchedMarks(page)).toEqual([]);
+    await link(page, title).click();
+    await expect.poll(() => fetchedMarks(page)).toEqual(marks);
+  },
+);
