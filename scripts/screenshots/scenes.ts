@@ -11,7 +11,7 @@ import {
   waitForPhase,
   waitForPicture,
 } from '../../test/browser/harness/park.ts';
-import { sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
+import { sendsUntil, sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
 import { CAT_SCENES } from './cat.ts';
 import { PRISM_SCENES } from './prism.ts';
@@ -77,6 +77,14 @@ function firstThird(board: Level): string {
   return moves.slice(0, Math.ceil(moves.length / 3)).join(' ');
 }
 
+/** Three rides parked, with the depot still nearly full. */
+function threeParked(board: Level): string {
+  return sendsUntil(
+    board,
+    ({ bays, depot }) => bays.filter(Boolean).length === 3 && depot.length >= board.rides.length - 4,
+  );
+}
+
 const challenge = `/c/24/95/${readLevel(24).target}/3`;
 
 const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
@@ -92,6 +100,8 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   'first-level': { path: '/level/1', act: phase('playing') },
   card: { path: '/level/6', saves: playerAt(5), act: phase('lessons') },
   ...Object.fromEntries(zoneScenes),
+  'busy-lake': level(27, threeParked),
+  'busy-night': level(52, threeParked),
   aiming: level(14, firstThird, press('Digit1')),
   pause: level(14, firstThird, press('Escape', phase('paused'))),
   stall: level(14, sendsUntilBaysAreFull, phase('stalled')),

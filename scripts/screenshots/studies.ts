@@ -18,6 +18,7 @@ function seenWith(type: 'achromatopsia' | 'deuteranopia'): Study {
     });
 }
 
+const GAP = 12;
 const TRIP = { frames: 12, everyMs: 160, across: 6 };
 
 /** One ride's way from the depot to its bay. The page's clock is stepped, so a slow machine gives the same frames. */
@@ -25,26 +26,56 @@ const trip: Study = async (browser, url, path) => {
   const level = readLevel(8);
   const moves = splitMoves(level.solution);
   const untilFirstSend = moves.slice(0, moves.findIndex((move) => move.length === 1) + 1).join(' ');
-  const frames: string[] = [];
+  const frames: Buffer[] = [];
   const scene = { ...present(SCENES['gate-start']), stepsTime: true };
   await withScene(browser, url, scene, { reducedMotion: 'no-preference' }, async (page) => {
     await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 5000);
     await playByButtons(page, level, untilFirstSend);
     while (frames.length < TRIP.frames) {
       await page.clock.runFor(TRIP.everyMs);
-      frames.push((await page.screenshot()).toString('base64'));
+      frames.push(await page.screenshot());
     }
   });
 
-  const sheet = await browser.newPage({ viewport: { width: TRIP.across * 390, height: 844 } });
-  const images = frames.map((frame) => `<img src="data:image/png;base64,${frame}">`);
-  await sheet.setContent(`<body style="margin: 0; font-size: 0">${images.join('')}`);
-  await sheet.screenshot({ path, fullPage: true });
-  await sheet.close();
+  await saveSheet(browser, frames, TRIP.across, path);
 };
+
+/** The README's picture. */
+const showcase: Study = async (browser, url, path) => {
+  const shots: Buffer[] = [];
+  for (const name of ['home', 'busy-lake', 'busy-night']) {
+    await withScene(browser, url, present(SCENES[name]), SIZES.phone, async (page) =>
+      shots.push(await page.screenshot()),
+    );
+  }
+  await saveSheet(browser, shots, shots.length, path);
+};
+
+/** Lays phone-sized pictures out in rows. */
+async function saveSheet(
+  browser: Browser,
+  shots: readonly Buffer[],
+  across: number,
+  path: string,
+): Promise<void> {
+  const { width, height } = SIZES.phone.viewport;
+  const sheet = await browser.newPage({
+    viewport: { width: across * (width + GAP) - GAP, height },
+    deviceScaleFactor: 1.5,
+  });
+  const images = shots.map(
+    (shot) => `<img width="${width}" src="data:image/png;base64,${shot.toString('base64')}">`,
+  );
+  await sheet.setContent(
+    `<style>img { border-radius: 20px }</style><body style="margin: 0; display: flex; flex-wrap: wrap; gap: ${GAP}px">${images.join('')}`,
+  );
+  await sheet.screenshot({ path, fullPage: true, omitBackground: true });
+  await sheet.close();
+}
 
 export const STUDIES: Readonly<Record<string, Study>> = {
   greyscale: seenWith('achromatopsia'),
   deuteranopia: seenWith('deuteranopia'),
   trip,
+  showcase,
 };
