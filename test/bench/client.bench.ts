@@ -60,6 +60,15 @@ async function measurePlay(report, browser, url) {
   report.note(`heap, compiled code: growth over ${RESTARTS} restarts`, growth('code'), '%');
   report.note('textures', before.textures);
   report.atMost(`textures added over ${RESTARTS} restarts`, after.textures - before.textures, 0);
+  await page.context().close();
+}
+
+/** A dense screen needs more atlas pages, and so more batches. */
+async function measureDenseScreen(report, browser, url) {
+  const number = busiestLevel();
+  const frames = await framesOfRun(await openWatched(browser, url, number, 3), readLevel(number));
+  const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
+  report.atMost('draw calls a frame at three pixels a point, most', drawCalls, 10);
 }
 
 export default async function benchmarkClient() {
@@ -69,6 +78,7 @@ export default async function benchmarkClient() {
   try {
     await measureLoading(report, browser, server.url);
     await measurePlay(report, browser, server.url);
+    await measureDenseScreen(report, browser, server.url);
   } finally {
     await browser.close();
     await server.close();

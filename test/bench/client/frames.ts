@@ -18,10 +18,11 @@ export function busiestLevel() {
   )[0];
 }
 
-export async function openWatched(browser, url, number) {
+export async function openWatched(browser, url, number, deviceScaleFactor = 1) {
   const context = await browser.newContext({
     ...PHONE,
     ...withSaves(url, playerAt(LEVEL_COUNT)),
+    deviceScaleFactor,
     reducedMotion: 'no-preference',
   });
   const page = await context.newPage();
@@ -115,6 +116,8 @@ export async function memoryOverRestarts(page, level, count) {
       await playByPointer(page, level, opening);
       await waitForPicture(page);
     }
+    // The probe's own record of frames is on the same heap.
+    await page.evaluate('probe.frames.length = 0');
     return { ...(await weighHeap(session)), textures: await page.evaluate('probe.textures') };
   };
   // The first restarts fill the atlas, which is growth that ends.
