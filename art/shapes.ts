@@ -1,7 +1,7 @@
 import type { Livery } from './palette.ts';
 
 /** Shapes are SVG path data around the origin, about this far to each side. */
-export const SHAPE_RADIUS = 10;
+const SHAPE_RADIUS = 10;
 
 /** Each colour has a shape, so that the game can be played in greyscale. All use the non-zero fill rule. */
 export const SHAPE_PATHS: Readonly<Record<Livery, string>> = {

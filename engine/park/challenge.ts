@@ -21,7 +21,7 @@ export interface BadChallenge {
 }
 
 /** 25 hours: a daily park's day and its closing hour. */
-export const MAX_CHALLENGE_SECONDS = 90_000;
+const MAX_CHALLENGE_SECONDS = 90_000;
 
 const PATH = /^\/c\/([^/]+)\/([^/]+)\/([^/]+)\/([^/]+)\/?$/;
 const COUNT = /^[1-9]\d{0,4}$/;

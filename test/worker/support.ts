@@ -4,7 +4,7 @@ import { dailyLevel } from '../../engine/park/daily.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
 import { FRESH_CONNECTION, type ServerOptions, startServer, type TestServer } from '../support/server.ts';
 
-export const HOUR_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 export const TODAY = '2026-03-10';
 

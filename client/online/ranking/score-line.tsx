@@ -7,7 +7,7 @@ import './score-line.css';
 const DAILY_BAYS = [1, 2, 3, 4];
 
 /** The peak as the play screen's bay meter shows it. */
-export function PeakMeter({ stars, peak }: Pick<Score, 'stars' | 'peak'>) {
+function PeakMeter({ stars, peak }: Pick<Score, 'stars' | 'peak'>) {
   return (
     <span class="peak-meter" role="img" aria-label={t().peak(peak)} data-over={stars < 3 || undefined}>
       {DAILY_BAYS.map((bay) => (

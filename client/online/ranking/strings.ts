@@ -1,7 +1,7 @@
 import { defineStrings } from '../../shell/language.ts';
 
 /** Both languages group digits by threes, with commas. */
-export const formatCount = (count: number): string => count.toLocaleString('en');
+const formatCount = (count: number): string => count.toLocaleString('en');
 
 export const t = defineStrings({
   en: {

@@ -37,7 +37,7 @@ export function markSeen(lessons: readonly Lesson[]): void {
   seen.update((old) => [...new Set([...old, ...lessons])].sort());
 }
 
-export function mechanicsOf({ rides, obstacles = [], queue }: Board): Card[] {
+function mechanicsOf({ rides, obstacles = [], queue }: Board): Card[] {
   const occurs: [Card, boolean][] = [
     ['rail', rides.some((ride) => ride.rail)],
     ['wide', rides.some((ride) => RIDE_SIZES[ride.kind].width > 1)],

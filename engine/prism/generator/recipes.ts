@@ -27,7 +27,7 @@ interface Plan extends Pick<Recipe, 'mixes' | 'minTaps' | 'minCrystals' | 'rival
   readonly sources: readonly [string, ...(readonly string[])[]];
 }
 
-export const PLANS: Readonly<Record<Idea, Plan>> = {
+const PLANS: Readonly<Record<Idea, Plan>> = {
   mirrors: {
     ...{ mixes: false, minTaps: 1, minCrystals: 1, rivals: 100 },
     lesson: { cols: 4, rows: 4, mirror: 1, taps: 1 },
