@@ -1,9 +1,9 @@
 import type { Livery } from './palette.ts';
 
-/** Shapes are SVG path data around the origin, about this far to each side. */
-const SHAPE_RADIUS = 10;
-
-/** Each colour has a shape, so that the game can be played in greyscale. All use the non-zero fill rule. */
+/**
+ * Each colour has a shape, so that the game can be played in greyscale. Shapes are SVG path data that reach about
+ * 10 to each side of the origin, and use the non-zero fill rule.
+ */
 export const SHAPE_PATHS: Readonly<Record<Livery, string>> = {
   // Heart
   R: 'M0 9.6C-3 7.4-10 3-10-3a5.4 5.4 0 0 1 10-2.8A5.4 5.4 0 0 1 10-3C10 3 3 7.4 0 9.6Z',
