@@ -70,6 +70,10 @@ test('obscene names are refused, disguised or not', () => {
     '섹스왕',
     '보지',
     '미친년',
+    '미친 새끼',
+    '저 개 새끼',
+    '오후 개.새끼야',
+    '씨부랄',
   ];
   expect([...names, ...korean].filter((name) => codeOf(name) !== 'obscene-name')).toEqual([]);
 });
@@ -78,7 +82,17 @@ test('ordinary names that hold a rude string are accepted', () => {
   const names =
     `Scunthorpe Essex Dickens Dickinson Hancock Cassandra Cummings Fukuda Yamashita Harshit Anushka Annalee
     Nigel Georgy Semenov Titus J.R.R. 김민수 이수지 박성기 조지 시바견 시발점 새끼고양이 삼시세끼 보지마 잠자지마
-    먹어보자 감자지기 개나리 미친존재감 강다니엘 유병재 ㅋㅋㅋ 18살`.split(/\s+/);
+    먹어보자 감자지기 개나리 미친존재감 강다니엘 유병재 ㅋㅋㅋ 18살 박씨부인 김씨부부 홍보지원 정보지기 Analía`.split(
+      /\s+/,
+    );
+  expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
+});
+
+test('the end of one Korean word and the start of the next are not read as a third', () => {
+  const names =
+    '오후 장미,건강 간식,한강 간다,다시 빨리,도시 벌레,김씨 부자,아가씨 바보,질병 신고,미야 동생,보지 마'.split(
+      ',',
+    );
   expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
 });
 
