@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_DATA_DIR, SetupError } from '../cli/local/config.ts';
+import { retryWhileLocked } from '../cli/local/locks.ts';
 import { startLocalServer } from '../cli/local/server.ts';
 import { FIRST_PARK_DATE, isParkDate } from '../engine/park/calendar.ts';
 import { Account, type Sql } from './cloud/account.ts';
@@ -79,7 +80,10 @@ async function withSql<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value
   }
   const { db, close } = await startLocalServer({ port: 0, dataDir, onLog: console.error });
   try {
-    return await work(async <Row>(statement: string) => (await db.prepare(statement).all<Row>()).results);
+    return await work(
+      async <Row>(statement: string) =>
+        (await retryWhileLocked(() => db.prepare(statement).all<Row>())).results,
+    );
   } finally {
     await close();
   }

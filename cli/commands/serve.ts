@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_DATA_DIR, SetupError } from '../local/config.ts';
@@ -35,6 +36,8 @@ export const serveCommand = new Command('serve')
 async function serve({ port, data, json }: ServeOptions): Promise<void> {
   const dataDir = resolve(data);
   const { url } = await startLocalServer({ port: await choosePort(port), dataDir, onLog: warn });
+  // Miniflare has hooks for an exit, SIGINT and SIGTERM. A hang-up would leave workerd holding the port.
+  process.once('SIGHUP', () => process.exit(128 + constants.signals.SIGHUP));
   if (json) printJson({ url, data: dataDir });
   else print(`Bustle Park is open at ${url}`, `Data is kept in ${dataDir}. Press Ctrl+C to stop.`);
 }

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Miniflare, MiniflareOptions } from 'miniflare';
-import { PACKAGE_ROOT, readWorkerConfig } from './config.ts';
+import { PACKAGE_ROOT, readWorkerConfig, SetupError } from './config.ts';
+import { retryWhileLocked } from './locks.ts';
 import { type LocalDatabase, migrate } from './migrate.ts';
 import { type LocalSettings, miniflareOptions } from './options.ts';
 
@@ -17,11 +18,23 @@ export interface LocalServer {
 export async function startLocalServer(settings: LocalSettings): Promise<LocalServer> {
   const config = readWorkerConfig();
   const [{ binding, migrations_dir }] = config.d1_databases;
-  const miniflare = await createMiniflare(miniflareOptions(config, settings), settings.dataDir);
+  // While the database is being opened, workerd's stack traces would only bury the one line that says what to do.
+  let isOpening = false;
+  const onLog = (line: string): void => {
+    if (!isOpening) settings.onLog(line);
+  };
+  const miniflare = await createMiniflare(miniflareOptions(config, { ...settings, onLog }), settings.dataDir);
   try {
     const { origin } = await miniflare.ready;
     const db = await miniflare.getD1Database(binding);
-    await migrate(db, join(PACKAGE_ROOT, migrations_dir));
+    isOpening = true;
+    await retryWhileLocked(() => migrate(db, join(PACKAGE_ROOT, migrations_dir))).catch((error) => {
+      if (!(error instanceof SetupError)) throw error;
+      throw new SetupError(
+        `${error.message} It is in ${settings.dataDir}, and was left as it is. Restore that folder from a backup, or choose another with --data.`,
+      );
+    });
+    isOpening = false;
     return { url: origin, db, miniflare, close: () => miniflare.dispose() };
   } catch (error) {
     // After a failed start, disposing cleans up and then throws the same error again.

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -22,14 +22,26 @@ async function serve(...args: string[]) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const stop = () => {
-    child.kill('SIGINT');
+  const stop = (signal = 'SIGINT') => {
+    child.kill(signal);
     return exited;
   };
   stoppers.push(stop);
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   return { url: /http:\/\/127\.0\.0\.1:\d+/.exec(line)[0], stop };
 }
+
+const expectGone = (url: string) =>
+  expect
+    .poll(
+      () =>
+        fetch(url).then(
+          () => 'answers',
+          () => 'gone',
+        ),
+      { timeout: 30_000 },
+    )
+    .toBe('gone');
 
 function changedSince(directory: string, sinceMs: number) {
   return readdirSync(directory, { recursive: true, encoding: 'utf8' }).filter(
@@ -74,14 +86,7 @@ test('the installed package serves the game, keeps its data, and writes nowhere 
   expect(readdirSync(systemTemp)).toEqual([]);
   expect(changedSince(project, startedAtMs).filter((path) => !path.startsWith('.bustle-park'))).toEqual([]);
   await first.stop();
-  await expect
-    .poll(() =>
-      fetch(first.url).then(
-        () => 'answers',
-        () => 'gone',
-      ),
-    )
-    .toBe('gone');
+  await expectGone(first.url);
 
   const second = await serve('--data', join(project, '.bustle-park'));
   expect(await new Visitor(second, { Cookie: player.cookie }).standing(date)).toMatchObject({
@@ -110,4 +115,25 @@ test('a port that is taken or malformed, or a data folder that is a file, gets o
     code: 1,
     stderr: expect.stringMatching(/^error: .*package\.json/),
   });
+});
+
+test('a hang-up stops workerd too, and a damaged database is named and left alone', async () => {
+  const { url, stop } = await serve('--data', 'damaged');
+  await stop('SIGHUP');
+  await expectGone(url);
+
+  const folder = join(project, 'damaged', 'd1', 'miniflare-D1DatabaseObject');
+  const files = readdirSync(folder)
+    .filter((name) => /^[0-9a-f]{64}\./.test(name))
+    .map((name) => join(folder, name));
+  for (const file of files) rmSync(file);
+  const database = files.find((file) => file.endsWith('.sqlite'));
+  writeFileSync(database, 'not a database '.repeat(1000));
+  await expect(
+    run(bin, ['serve', '--port', '0', '--data', 'damaged'], { cwd: project }),
+  ).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: The database is damaged.* It is in .*damaged, /),
+  });
+  expect(readFileSync(database, 'utf8')).toBe('not a database '.repeat(1000));
 });

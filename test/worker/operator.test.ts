@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { acceptsUntilMs, parkNumber } from '../../engine/park/calendar.ts';
@@ -43,6 +44,28 @@ test('the command lists and removes an entry while the server runs', async () =>
   await operator('remove', '2026-04-02', cheat.id, '--data', dataDir);
   expect(await honest.standing('2026-04-02')).toMatchObject({ rank: 1, total: 1 });
   expect(await honest.standing('2026-04-01')).toMatchObject({ rank: 2, total: 2 });
+  await expectCountersToEqualRecount(server);
+});
+
+test('commands get through while the server is writing scores', async () => {
+  const date = '2026-04-20';
+  const { cheat, honest } = await rivals(date);
+  let isRunning = true;
+  const runCommands = async () => {
+    try {
+      for (const command of ['bar', 'unbar', 'bar']) await operator(command, cheat.id, '--data', dataDir);
+    } finally {
+      isRunning = false;
+    }
+  };
+  const sendScores = async () => {
+    for (let ms = 49_999; isRunning; ms--) {
+      expect([200, 503]).toContain((await honest.submit(date, solved(date, ms))).status);
+      await sleep(10);
+    }
+  };
+  await Promise.all([runCommands(), sendScores()]);
+  expect(await honest.standing(date)).toMatchObject({ rank: 1, total: 1 });
   await expectCountersToEqualRecount(server);
 });
 

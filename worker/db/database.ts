@@ -11,7 +11,7 @@ export class DatabaseUnavailable extends Error {}
 const ATTEMPTS = 3;
 const BACKOFF_MS = 25;
 const SHED_MS = 1000;
-const TRANSIENT = /network connection lost|reset|transient/i;
+const TRANSIENT = /network connection lost|reset|transient|database is locked/i;
 const OVERLOADED = /overloaded/i;
 
 /** Retries what D1 calls transient. Once it is overloaded, this isolate leaves it alone for a second. */
