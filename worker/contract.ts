@@ -44,6 +44,8 @@ export interface DailyAnswer {
   readonly number: number;
   readonly closesAt: string;
   readonly acceptsUntil: string;
+  /** The level's hash, to send back with a score. */
+  readonly board: string;
   /** The solution is left out while the day takes scores. */
   readonly level: Puzzle & { readonly solution?: string };
 }

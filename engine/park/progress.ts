@@ -15,7 +15,7 @@ const whole = (min: number, max: number) => z.int().check(z.minimum(min), z.maxi
 const atMost = (count: number) =>
   z.refine<object>((record) => Object.keys(record).length <= count, `has more than ${count} entries`);
 
-const date = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
+const date = z.iso.date();
 const levelKey = z.string().check(z.refine((key) => isLevelNumber(Number(key)) && `${Number(key)}` === key));
 const score = z.object({ stars: whole(1, 3), peak: whole(1, 6), ms: whole(0, PROGRESS_LIMITS.ms) });
 const count = whole(0, 9999);

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { boardHash } from '../../engine/park/board-hash.ts';
 import { acceptsUntilMs, addDays, closesAtMs } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { count, expectRefusal, noonOf, signUp, solved, TODAY, timed, useServer, Visitor } from './support.ts';
@@ -27,6 +28,7 @@ test("today's park is the engine's, without its solution", async () => {
     number: 69,
     closesAt: '2026-03-10T15:00:00.000Z',
     acceptsUntil: '2026-03-10T16:00:00.000Z',
+    board: boardHash(level),
     level,
   });
   expect((await visitor.get(`/api/daily/${TODAY}`)).json).toEqual(json);

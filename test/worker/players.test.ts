@@ -188,6 +188,12 @@ describe('progress', () => {
       'malformed',
       /progress\.levels\.1\.stars/,
     );
+    expectRefusal(
+      await sync(await signUp(server), { streakDates: ['2026-02-30'] }),
+      400,
+      'malformed',
+      /streakDates/,
+    );
   });
 });
 

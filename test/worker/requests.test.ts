@@ -134,7 +134,8 @@ describe('any request', () => {
     expectRefusal(await visitor.get('/api/nothing'), 404, 'not-found');
     const answer = await visitor.send('PUT', '/api/me', {});
     expectRefusal(answer, 405, 'method-not-allowed');
-    expect(answer.headers.get('Allow')).toBe('GET, PATCH, DELETE');
+    expect(answer.headers.get('Allow')).toBe('GET, HEAD, PATCH, DELETE');
+    expectRefusal(await visitor.send('POST', '/c/1/30/2/1', {}), 405, 'method-not-allowed', /GET, HEAD/);
   });
 });
 

@@ -4,6 +4,7 @@ import { type Database, DatabaseUnavailable } from './database.ts';
 import { players, progress } from './schema.ts';
 
 const ATTEMPTS = 8;
+const BACKOFF_MS = 40;
 
 export async function readProgress(
   db: Database,
@@ -20,6 +21,7 @@ export async function addProgress(db: Database, playerId: string, added: Progres
     const merged = mergeProgress(facts, added);
     const json = JSON.stringify(merged);
     if (json === JSON.stringify(facts) || (await replace(db, playerId, json, revision))) return merged;
+    await scheduler.wait(Math.random() * BACKOFF_MS * attempt);
   }
   throw new DatabaseUnavailable('Other writes kept changing the progress');
 }

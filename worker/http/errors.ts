@@ -72,7 +72,7 @@ function refusalOf(error: Error): ApiRefusal {
   if (error instanceof DatabaseUnavailable) {
     return {
       code: 'unavailable',
-      message: 'The database is not answering. Sending the request again is safe.',
+      message: 'The database is busy or not answering. A write may or may not have been made.',
     };
   }
   return { code: 'internal', message: 'Something went wrong on the server.' };

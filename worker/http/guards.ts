@@ -35,3 +35,12 @@ export function addressOf(c: AppContext): string {
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
+
+/** Answers whatever the methods' own routes did not. Hono answers HEAD with the route for GET. */
+export function allowOnly(methods: readonly string[]): (c: AppContext) => never {
+  const allowed = methods.flatMap((method) => (method === 'GET' ? [method, 'HEAD'] : [method])).join(', ');
+  return (c) => {
+    c.header('Allow', allowed);
+    throw new ApiError('method-not-allowed', `This route takes ${allowed}.`);
+  };
+}

@@ -39,7 +39,10 @@ export function judgeRun(
   if (!isCleared(end.value)) {
     return refuse({
       code: 'not-cleared',
-      message: `The park is not cleared after move ${words.length}, the last.`,
+      message:
+        words.length === 0
+          ? 'The park is not cleared: the run ends before move 1.'
+          : `The park is not cleared after move ${words.length}, the last.`,
     });
   }
   const score = { stars: starsOf(end.value, puzzle.target), peak: end.value.peak, ms: times.at(-1) ?? 0 };
@@ -54,6 +57,7 @@ function isBooster(word: string): boolean {
 function checkTimes(times: readonly number[], moves: number): string | undefined {
   if (times.length !== moves)
     return `There must be one time a move, but there are ${times.length} for ${moves}.`;
+  if ((times[0] ?? 0) < 0) return `A time cannot be negative, but that of move 1 is ${times[0]}.`;
   const backwards = times.findIndex((ms, index) => ms < (times[index - 1] ?? 0));
   if (backwards >= 0) return `The clock goes backwards at move ${backwards + 1}.`;
   const ms = times.at(-1) ?? 0;

@@ -1,7 +1,7 @@
 import { Hono, type Next } from 'hono';
 import type { DailyBoards } from '../daily-boards.ts';
 import { ApiError } from '../http/errors.ts';
-import { refuseForeignWrites } from '../http/guards.ts';
+import { allowOnly, refuseForeignWrites } from '../http/guards.ts';
 import { RankingCache } from '../ranking/ranking-cache.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
 import { dailyRoutes } from './daily.ts';
@@ -26,11 +26,7 @@ export function apiRoutes(boards: DailyBoards): Hono<AppEnv> {
 
   const routes = api.routes.filter(({ method }) => method !== 'ALL');
   for (const path of new Set(routes.map((route) => route.path))) {
-    const allowed = routes.flatMap((route) => (route.path === path ? [route.method] : [])).join(', ');
-    api.all(path, (c) => {
-      c.header('Allow', allowed);
-      throw new ApiError('method-not-allowed', `This route takes ${allowed}.`);
-    });
+    api.all(path, allowOnly(routes.flatMap((route) => (route.path === path ? [route.method] : []))));
   }
   return api.all('*', () => {
     throw new ApiError('not-found', 'There is no such route.');

@@ -19,13 +19,13 @@ export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
   /** `changesAtMs` is when this URL will answer differently, if that is still to come. */
   async function answer(c: AppContext, date: string, changesAtMs: number): Promise<Response> {
     const { nowMs } = c.env;
-    const { level, provisional } = await boards.get(c.env, date);
+    const { level, hash, provisional } = await boards.get(c.env, date);
     const open = nowMs < acceptsUntilMs(date);
     const maxAge = open
       ? Math.min(OPEN_MAX_AGE_SECONDS, secondsUntil(changesAtMs, nowMs))
       : CLOSED_MAX_AGE_SECONDS;
     const texts = open ? openTexts : closedTexts;
-    const json = texts.get(level) ?? JSON.stringify(dailyAnswer(date, level, open));
+    const json = texts.get(level) ?? JSON.stringify(dailyAnswer(date, level, hash, open));
     texts.set(level, json);
     return jsonText(c, json, provisional ? 'no-store' : `public, max-age=${maxAge}`);
   }
@@ -41,13 +41,14 @@ export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
     });
 }
 
-function dailyAnswer(date: string, level: Level, open: boolean): DailyAnswer {
+function dailyAnswer(date: string, level: Level, hash: string, open: boolean): DailyAnswer {
   const { solution: _, ...puzzle } = level;
   return {
     date,
     number: parkNumber(date),
     closesAt: new Date(closesAtMs(date)).toISOString(),
     acceptsUntil: new Date(acceptsUntilMs(date)).toISOString(),
+    board: hash,
     level: open ? puzzle : level,
   };
 }

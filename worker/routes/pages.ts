@@ -5,6 +5,7 @@ import type { Puzzle } from '../../engine/park/level.ts';
 import { campaignLevel } from '../campaign.ts';
 import { CardService } from '../cards/service.ts';
 import type { DailyBoards } from '../daily-boards.ts';
+import { allowOnly } from '../http/guards.ts';
 import { lostPage } from '../pages/lost-page.ts';
 import { challengePreview, gamePreview, type Preview, previewTags } from '../pages/preview.ts';
 import { pageHeaders } from '../pages/security.ts';
@@ -52,7 +53,8 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
         .on('title', { element: (title) => void title.setInnerContent(preview.title) })
         .transform(await gamePage(c, preview));
     })
-    .get('*', (c) => (FILE.test(c.req.path) ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url)))));
+    .get('*', (c) => (FILE.test(c.req.path) ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url)))))
+    .all('*', allowOnly(['GET']));
 }
 
 /** The client's one page. The tags follow its title, so that they are within what a crawler reads. */
