@@ -83,7 +83,11 @@ test.each([
 ])('%s gets a friendly 404 with a way in, and no card', async (_, path) => {
   const { status, text, headers } = await visitor.get(`${path}?lang=en`);
   expect([status, headers.get('Content-Type')]).toEqual([404, 'text/html; charset=UTF-8']);
-  expect(text).toContain('<a href="/">Come and play</a>');
+  expect([
+    text.includes('<div id="app">'),
+    text.includes('<a href="/">'),
+    headers.get('Cache-Control'),
+  ]).toEqual([true, true, 'no-store']);
   expect((await visitor.get(`${path}/card.png`)).status).toBe(404);
 });
 

@@ -19,8 +19,6 @@ interface Words {
   readonly play: string;
   readonly record: (challenge: Challenge) => string;
   readonly picture: (board: string) => string;
-  readonly lostTitle: string;
-  readonly lostBody: string;
 }
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -37,8 +35,6 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     play: '놀러 가기',
     record: ({ stars, peak, seconds }) => `별 ${stars}개, 승강장 ${peak}칸, ${formatClock(seconds)}.`,
     picture: (board) => `${board}: 놀이기구가 가득한 차고.`,
-    lostTitle: '도전장을 찾을 수 없어요',
-    lostBody: '주소가 잘렸거나, 아직 열리지 않은 공원이거나, 그 판에서 나올 수 없는 기록이에요.',
   },
   en: {
     locale: 'en_US',
@@ -52,9 +48,6 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     record: ({ stars, peak, seconds }) =>
       `${counted(stars, 'star')}, ${counted(peak, 'bay')}, ${formatClock(seconds)}.`,
     picture: (board) => `${board}: a depot packed with fairground rides.`,
-    lostTitle: 'That challenge is not here',
-    lostBody:
-      'The link was cut short, its park has not opened yet, or its record cannot happen on that board.',
   },
 };
 

@@ -6,7 +6,6 @@ import { campaignLevel } from '../campaign.ts';
 import { CardService } from '../cards/service.ts';
 import type { DailyBoards } from '../daily-boards.ts';
 import { allowOnly } from '../http/guards.ts';
-import { lostPage } from '../pages/lost-page.ts';
 import { challengePreview, gamePreview, type Preview, previewTags } from '../pages/preview.ts';
 import { pageHeaders } from '../pages/security.ts';
 import { languageOf } from '../pages/words.ts';
@@ -41,10 +40,8 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
       const language = languageOf(c.req.query('lang'));
       const isCard = pathname.endsWith(CARD_FILE);
       const opened = await open(c, isCard ? pathname.slice(0, -CARD_FILE.length) : pathname);
-      if (!opened) {
-        const page = lostPage(language);
-        return c.html(page, 404, { ...(await pageHeaders(page)), 'Cache-Control': 'no-store' });
-      }
+      // The game itself says what is wrong with the link, in the player's own language, and offers a way in.
+      if (!opened) return isCard ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url)), 404);
       if (isCard) return cards.answer(c, { ...opened, language });
 
       const preview = challengePreview(opened.challenge, language, origin);
@@ -58,14 +55,14 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
 }
 
 /** The client's one page. The tags follow its title, so that they are within what a crawler reads. */
-async function gamePage(c: AppContext, preview: Preview): Promise<Response> {
+async function gamePage(c: AppContext, preview: Preview, status: 200 | 404 = 200): Promise<Response> {
   const asset = await c.env.env.ASSETS.fetch(new URL('/index.html', c.req.url));
   if (!asset.ok) throw new Error(`The client's index.html answered ${asset.status}`);
   const page = await asset.text();
-  const headers = { ...(await pageHeaders(page)), 'Cache-Control': 'no-cache' };
+  const headers = { ...(await pageHeaders(page)), 'Cache-Control': status === 200 ? 'no-cache' : 'no-store' };
   return c.html(
     page.replace('</title>', (end) => `${end}\n${previewTags(preview)}`),
-    200,
+    status,
     headers,
   );
 }
