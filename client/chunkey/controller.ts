@@ -58,6 +58,7 @@ export class ChunkeyController {
       this.session.send({ type: button ? 'press' : 'release' }, timeStamp);
     },
     onEvent: (event, match) => this.hear(event, match),
+    onStop: (match) => match.phase !== 'judged' && match.phase !== 'over' && this.keep(match),
     onFrame: ({ round: { stone } }, elapsedMs) => {
       this.untilGrainMs -= elapsedMs;
       if (stone.speed === 0 || this.untilGrainMs > 0) return;
@@ -85,12 +86,15 @@ export class ChunkeyController {
     this.takeUp({ seed: randomId(), level, roundsPlayed: 0, scores: [0, 0], isTuned: false });
   }
 
-  takeUp({ level, isTuned, ...standing }: Unfinished): void {
+  takeUp({ level, isTuned, rolled, ...standing }: Unfinished): void {
     this.level = level;
     this.isTuned = isTuned;
     this.isNewBest = false;
     this.scene.teaches = Object.keys(bestResults.value).length === 0;
-    const match = startMatch({ ...standing, players: ['person', level] }, tuning.values);
+    const ready = startMatch({ ...standing, players: ['person', level] }, tuning.values);
+    const match: Match = rolled
+      ? { ...ready, phase: 'running', phaseSteps: rolled.steps, round: { ...ready.round, ...rolled } }
+      : ready;
     this.session.play(match);
     this.prompt(match);
   }
@@ -126,13 +130,15 @@ export class ChunkeyController {
     if (task) this.session.say(task === 'roll' || task === 'throw' ? t().keyTasks[task] : t().tasks[task]);
   }
 
-  /** Saves as soon as a round is judged, so that leaving during the verdict loses nothing. */
+  /** Called as soon as a round is judged, and when play stops within one, so that leaving neither loses nor undoes a throw. */
   private keep(match: Match): void {
     const { seed, roundsPlayed, scores } = match.standing;
     this.isTuned ||= !isStandard(match.round.tuning);
     const { level, isTuned } = this;
-    const winner = winnerOf(match);
-    const unfinished = winner === undefined ? { seed, level, roundsPlayed, scores, isTuned } : null;
+    const { steps, stone, spears } = match.round;
+    const rolled = match.phase === 'running' ? { steps, stone, spears } : undefined;
+    const winner = match.verdict && winnerOf(match);
+    const unfinished = winner === undefined ? { seed, level, roundsPlayed, scores, isTuned, rolled } : null;
     saved.update((old) => ({ ...old, unfinished }));
     if (unfinished || isTuned) return;
     bestResults.update((bests) => {

@@ -4,10 +4,28 @@ import { createStore } from '../platform/store.ts';
 
 const count = z.int().check(z.minimum(0));
 
+const spear = z.union([
+  z.object({ state: z.literal('held') }),
+  z.object({ state: z.literal('foul') }),
+  z.object({
+    state: z.enum(['flying', 'planted', 'toppled']),
+    fromM: z.number(),
+    atM: z.number(),
+    thrownS: z.number(),
+    landsS: z.number(),
+  }),
+]);
+
+/** What has moved since the stone was rolled. The rest of a round comes from the seed. */
+const rolled = z.object({
+  steps: count,
+  stone: z.object({ atM: z.number(), speed: z.number().check(z.minimum(0)) }),
+  spears: z.readonly(z.tuple([spear, spear])),
+});
+
 const schema = z.object({
   /** The opponent last chosen. */
   level: z.enum(LEVELS),
-  /** As it stood after its last round. */
   unfinished: z.nullable(
     z.object({
       seed: z.string(),
@@ -15,6 +33,7 @@ const schema = z.object({
       roundsPlayed: count,
       scores: z.readonly(z.tuple([count, count])),
       isTuned: z.boolean(),
+      rolled: z.optional(rolled),
     }),
   ),
 });

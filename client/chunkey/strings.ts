@@ -52,7 +52,7 @@ export const t = defineStrings({
     note: '규칙을 단순하게 줄인 시험판이에요. 이름과 표현 방식에 대해 후손 공동체와 이 경기를 되살리는 단체들에 아직 의견을 구하지 않았어요.',
     opponent: '상대',
     sides: ['나', '컴퓨터'],
-    firstTo: (score) => `${score}점 먼저`,
+    firstTo: (score) => `${score}점 선승`,
     tasks: {
       roll: '꾹 눌렀다 떼면 돌을 굴려요',
       'get-ready': '컴퓨터가 굴려요. 준비!',
@@ -61,7 +61,7 @@ export const t = defineStrings({
     },
     keyTasks: { roll: '스페이스를 눌렀다 떼면 굴려요', throw: '스페이스를 누를수록 멀리, 떼면 던져요' },
     aboutHere: '이쯤에서 멈출 거예요',
-    caught: '돌을 잡았어요!',
+    caught: '창이 돌을 멈췄어요!',
     toppled: '창이 쓰러졌어요!',
     within: (cm) => `${cm} cm 안쪽!`,
     nearer: '더 가까운 창',

@@ -111,6 +111,20 @@ test('a pause stops the round; a late throw is a foul; the finished match is kep
   expect((await readSave(page, 'chunkey.match')).unfinished).toBe(null);
 });
 
+test('a reload in the middle of the first round neither loses the match nor undoes the roll', async () => {
+  const page = await continueMatch(matchAt([0, 0], 0));
+  await hold(page, 'Space', 380);
+  await pass(page, 720);
+  await page.reload();
+  const { rolled } = (await readSave(page, 'chunkey.match')).unfinished;
+  expect(rolled.stone.atM).toBeGreaterThan(5);
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await page.keyboard.press('KeyP');
+  await expect
+    .poll(async () => (await readSave(page, 'chunkey.match')).unfinished.rolled.stone.atM)
+    .toBeGreaterThanOrEqual(rolled.stone.atM);
+});
+
 test('a tuned match leaves no best result', async () => {
   const page = await continueMatch({ ...matchAt([6, 6], 9), ...PREDICTABLE });
   await verdictOf(page);

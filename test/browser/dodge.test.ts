@@ -118,3 +118,11 @@ test('a pause stops the run, outlives a reload, and continues only on a tap', as
   await press(page, 'Leave');
   await page.getByRole('link', { name: /Close Call.*104/s }).waitFor();
 });
+
+test('turning the phone pauses the run', async () => {
+  const page = await continueRun({ steps: 1200 });
+  await page.mouse.click(100, 600);
+  expect(await phaseOf(page)).toBe('playing');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => phaseOf(page)).toBe('paused');
+});

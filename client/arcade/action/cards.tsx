@@ -65,7 +65,7 @@ export function ResultCard(props: ResultCardProps) {
   const { title, headline, isNewBest, figures, crest, onAgain, onMenu, children } = props;
   const actions = (
     <div class="action-again row">
-      <Button icon="home" label={t().menu} onClick={onMenu} />
+      <Button icon="back" label={t().menu} onClick={onMenu} />
       <Button class="grow" tone="green" size="large" icon="retry" primary onClick={onAgain}>
         {t().again}
       </Button>

@@ -66,6 +66,8 @@ export class Session<State, Input, Event> {
     scene.reset(this.stepper.current);
     observer.observe(canvas);
     this.controls.listen(lifetime.signal);
+    // Nobody can play while turning their phone.
+    matchMedia('(orientation: portrait)').addEventListener('change', this.pause, { signal: lifetime.signal });
     return () => {
       this.pause();
       observer.disconnect();
