@@ -68,7 +68,7 @@ export const t = defineStrings({
     rankAmong: (total) => `${formatCount(total)}명 중`,
     byStarsAndPeak: '별·승강장 기준',
     topPercent: (percent) => `상위 ${percent}%`,
-    unbeaten: '최고 기록',
+    unbeaten: '최상위',
     yourBest: '내 최고 기록',
     you: '나',
     peak: (peak) => `최대 ${peak}칸`,

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { formatMove } from '../../../engine/park/moves.ts';
 import { useCommands } from '../../platform/input/commands.ts';
 import { holdRelease } from '../../platform/offline/release.ts';
-import { goBack } from '../../shell/navigation.ts';
+import { goBack, interceptBack } from '../../shell/navigation.ts';
 import { FailedScreen, NoticeScreen } from '../../shell/notice-screen.tsx';
 import { t as shell } from '../../shell/strings.ts';
 import { Button } from '../../shell/ui/button.tsx';
@@ -17,7 +18,7 @@ import { PracticePanel } from './practice-panel.tsx';
 import { ReviewPanel } from './review-panel.tsx';
 import { CoachSession } from './session.ts';
 import { t } from './strings.ts';
-import { type ReviewSubject, subjectOfReview } from './subject.ts';
+import { keepSubject, type ReviewSubject, subjectOfReview } from './subject.ts';
 import '../play/play.css';
 import './coach.css';
 
@@ -34,12 +35,26 @@ export function ReviewScreen() {
   );
 }
 
+function practiceOf({ puzzle, practice }: ReviewSubject): Line | undefined {
+  const line = practice && lineOf(puzzle, practice.moves);
+  return practice && line?.ok ? { ...line.value, at: practice.at } : undefined;
+}
+
 function Coach({ subject, line }: { readonly subject: ReviewSubject; readonly line: Line }) {
   const { title, puzzle, zone } = subject;
-  const [session] = useState(() => new CoachSession(puzzle, line));
+  const [session] = useState(() => new CoachSession(puzzle, line, practiceOf(subject)));
   useLayoutEffect(() => session.connect(), [session]);
   useEffect(holdRelease, []);
   const [state, view, isPractising] = [session.state.value, session.view.value, session.isPractising.value];
+  const practised = isPractising ? session.line.value : undefined;
+  useLayoutEffect(() => {
+    const practice = practised && { moves: practised.moves.map(formatMove).join(' '), at: practised.at };
+    keepSubject({ ...subject, practice });
+  }, [subject, practised]);
+  useEffect(
+    () => (isPractising ? interceptBack(session.stopPractising) : undefined),
+    [session, isPractising],
+  );
   const main = useScreen<HTMLElement>(`${t().review} · ${title}`);
   const { host, frame, layout, failure } = useParkView({
     zone,

@@ -37,9 +37,10 @@ function explainReason(state: ParkState, reason: Reason): string {
 
 /** Why the move from this position was a mistake, and what would have been better. */
 export function explainMistake(state: ParkState, { reason, better }: Mistake): string {
-  const send = better.at(-1);
-  const ride = send?.type === 'send' ? nameOf(state, send.ride) : '';
-  return `${explainReason(state, reason)} ${better.length > 1 ? t().slideInstead(ride) : t().sendInstead(ride)}`;
+  const [slid = '', sent = ''] = [better[0], better.at(-1)].map((move) =>
+    move && move.type !== 'bay' ? nameOf(state, move.ride) : '',
+  );
+  return `${explainReason(state, reason)} ${better.length > 1 ? t().slideInstead(slid, sent) : t().sendInstead(sent)}`;
 }
 
 /** What to say of the run as a whole, away from its marks. */

@@ -64,8 +64,11 @@ export class CoachSession {
   constructor(
     readonly puzzle: Puzzle,
     run: Line,
+    practice?: Line,
   ) {
     this.run = signal(run);
+    this.practice.value = practice;
+    this.isTouched = practice !== undefined;
   }
 
   /** Starts the review, and the picture following the session. Returns how to leave. */

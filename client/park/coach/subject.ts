@@ -8,11 +8,17 @@ export interface ReviewSubject {
   readonly puzzle: Puzzle;
   readonly zone: Zone;
   readonly moves: string;
+  /** The line being practised, and how many of its moves are played. */
+  readonly practice?: { readonly moves: string; readonly at: number } | undefined;
 }
 
 /** The run travels in the history entry, so it outlasts a reload and Back, and no address can ask for a review. */
 export function openReview(subject: ReviewSubject): void {
   navigate('/review');
+  keepSubject(subject);
+}
+
+export function keepSubject(subject: ReviewSubject): void {
   history.replaceState({ ...history.state, review: subject }, '');
 }
 

@@ -36,7 +36,7 @@ async function reviewOf(moves, phase) {
 test('a review opens on the move that lost the star, marks the one that lost the park, and scrubs', async () => {
   const page = await reviewOf(stall, 'stalled');
   await says(page, new RegExp(`^Move ${thirdStar.index + 1} lost the (third )?star`));
-  await says(page, /(Send the .+ instead|Slide first, then send the .+)\.$/);
+  await says(page, /(Send the .+ instead|Slide the .+, then send the .+)\.$/);
   await expectPicture(page, level, splitAt(stall, thirdStar.index)[0]);
   await expectAccessible(page);
 
@@ -95,7 +95,7 @@ test('a faultless run plays itself through', async () => {
 
 test('today’s park has no coach, and once its day is over one’s own run and the top runs do', async () => {
   const daily = dailyLevel(TODAY);
-  await addRival(server, '<b>Mina</b>', TODAY, 50_000);
+  await addRival(server, '<b>Mina</b> Teacup', TODAY, 50_000);
   const page = await visit('/daily', { saves: playerAt(60) });
   await waitForPhase(page, 'playing');
   await playByButtons(page, daily, daily.solution);
@@ -111,11 +111,27 @@ test('today’s park has no coach, and once its day is over one’s own run and 
   await setDate(page.context(), tomorrow);
   await page.goto(`${server.url}/ranking/${TODAY}`);
   await link(page, 'Replays').click();
-  await button(page, /<b>Mina<\/b>/).waitFor();
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect((await button(page, /<b>Mina<\/b>/).boundingBox()).height).toBeLessThan(80);
   await expectAccessible(page);
   await openReview(page);
   await says(page, 'Not one mistake');
   await page.goBack();
   await button(page, /<b>Mina<\/b>/).click();
   await says(page, /^Move [1-9]\d* of/);
+});
+
+test('practice outlasts a reload, and Back returns to the review', async () => {
+  const page = await reviewOf(stall, 'stalled');
+  await says(page, 'lost');
+  await button(page, 'Practise from here').click();
+  await page.keyboard.press('KeyZ');
+  await page.reload();
+  await page.locator('[data-ride]').first().waitFor({ state: 'attached' });
+  await expectPicture(page, level, splitAt(stall, thirdStar.index - 1)[0]);
+  await button(page, 'Redo').click();
+  await expectPicture(page, level, splitAt(stall, thirdStar.index)[0]);
+  await page.evaluate('history.back()');
+  await page.getByRole('slider').waitFor();
+  await expect.poll(() => pathOf(page)).toBe('/review');
 });
