@@ -2,6 +2,7 @@ import 'virtual:fonts.css';
 import { render } from 'preact';
 import { present } from '../engine/core/result.ts';
 import { loadScene } from './park/load-scene.ts';
+import { guardDoubleTaps } from './platform/input/double-tap.ts';
 import { listenToGamepads } from './platform/input/gamepad.ts';
 import { listenToKeyboard } from './platform/input/keyboard.ts';
 import { routes } from './routes.tsx';
@@ -17,6 +18,7 @@ if (location.pathname === '/' || isPlayPath(location.pathname)) loadScene().catc
 
 listenToKeyboard();
 listenToGamepads();
+guardDoubleTaps();
 connectSound();
 
 const root = present(document.getElementById('app'), 'the element #app');

@@ -4,9 +4,7 @@ import { closesAtMs } from '../../engine/park/calendar.ts';
 import { streakOf } from '../../engine/park/progress.ts';
 import { nowMs, today } from '../online/daily.ts';
 import { Flame } from '../online/flame.tsx';
-import { resultAddress } from '../park/result-address.ts';
 import { progress } from '../park/saved-progress.ts';
-import { savedRuns } from '../park/saved-runs.ts';
 import { names } from '../park/strings.ts';
 import { formatDate, formatLocalTime } from '../shell/format.ts';
 import { Stars } from '../shell/ui/stars.tsx';
@@ -18,17 +16,15 @@ export function DailyTicket() {
   const date = useToday();
   const best = progress.value.dailies[date];
   const streak = streakOf(progress.value, date);
-  // A cleared park opens on its result, so that a look does not set the daily clock going again.
-  const href = savedRuns.value[`daily:${date}`]?.outcome ? resultAddress(`/daily/${date}`) : '/daily';
   return (
-    <Link class="button toy tone-gold ticket" href={href}>
+    <Link class="button toy tone-gold ticket" href="/daily">
       <span class="ticket-date">
         <span>{formatDate(date, { month: 'short' })}</span>
         <span>{Number(date.slice(-2))}</span>
       </span>
       <span class="grow">
         <span class="ticket-title inked">{names().todaysPark}</span>
-        <span class="ticket-note">{t().newParkAt(formatLocalTime(closesAtMs(date)))}</span>
+        <span class="ticket-note">{t().newParkAt(timeOfChange(date))}</span>
       </span>
       <span class="ticket-stub">
         <span class="ticket-streak inked" role="img" aria-label={names().streak(streak)}>
@@ -39,6 +35,11 @@ export function DailyTicket() {
       </span>
     </Link>
   );
+}
+
+function timeOfChange(date: string): string {
+  const change = new Date(closesAtMs(date));
+  return change.getHours() + change.getMinutes() === 0 ? t().midnight : formatLocalTime(change.getTime());
 }
 
 /** Today's park date, which follows midnight in Korea even if the device slept through it. */

@@ -33,7 +33,10 @@ export class Run {
   private turn = 0;
   private lastSeen: SavedRun | undefined;
 
-  /** A saved run that has cleared is restored only for `showResult`; otherwise the next attempt begins. */
+  /**
+   * A saved run that has cleared is restored for `showResult`, and otherwise the next attempt begins. A ranked one is
+   * always restored, so that a look or a friend's link does not set the daily clock going again.
+   */
   constructor(
     private readonly mode: PlayMode,
     { showResult }: { readonly showResult: boolean },
@@ -41,7 +44,7 @@ export class Run {
     this.board = boardHash(mode.puzzle);
     this.state = signal(startRun(mode.puzzle).state);
     const saved = untracked(() => savedRuns.value[mode.key]);
-    this.isResumed = saved !== undefined && (showResult || !saved.outcome);
+    this.isResumed = saved !== undefined && (showResult || mode.ranked === true || !saved.outcome);
     if (saved) this.adopt(saved);
     if (!this.isResumed) this.reset();
   }
