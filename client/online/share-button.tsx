@@ -30,7 +30,7 @@ export function ShareButton({ message, ...button }: ShareButtonProps) {
   const [byHand, setByHand] = useState(false);
   const onClick = async () => {
     const outcome = await share(message);
-    if (outcome === 'copied') showToast(t().copied);
+    if (outcome === 'copied') showToast(t().copied, 'copy');
     setByHand(outcome === 'manual');
   };
   return (

@@ -12,7 +12,7 @@ export const names = defineStrings({
   },
   ko: {
     level: (number) => `레벨 ${number}`,
-    park: (number) => `${number}번 공원`,
+    park: (number) => `${number}번째 공원`,
     todaysPark: '오늘의 공원',
     map: '지도',
     help: '게임 방법',

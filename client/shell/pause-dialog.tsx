@@ -27,7 +27,13 @@ export function PauseDialog(props: PauseDialogProps) {
     return () => setSoundPaused(false);
   }, []);
   return (
-    <Dialog title={t().paused} tone="coral" cover crest={crest} onClose={onResume}>
+    <Dialog
+      title={t().paused}
+      tone="coral"
+      cover
+      crest={crest && <div class="only-when-tall">{crest}</div>}
+      onClose={onResume}
+    >
       {children}
       <Button tone="green" size="large" icon="play" primary onClick={onResume}>
         {resumeLabel ?? t().resume}

@@ -53,7 +53,7 @@ export function EditorScreen() {
     showToast(words().afresh);
   };
   const test = (): void =>
-    checkPieces(room).length > 0 ? showToast(words().mendFirst) : navigate('/arcade/cat/test');
+    checkPieces(room).length > 0 ? showToast(words().mendFirst, 'workshop') : navigate('/arcade/cat/test');
 
   const { stage, pickUp } = useStage(tool.value, showsSolution ? finished : undefined);
   const isProven = sound?.warnings.every(({ field }) => field !== 'perfect_moves');

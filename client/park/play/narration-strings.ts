@@ -100,7 +100,7 @@ export const words = defineStrings({
     revealed: (ride) => `비밀 놀이기구의 정체는 ${ride}!`,
     unlocked: (ride) => `${ride}의 잠금이 풀렸어요.`,
     bayOpened: (bay) => `${bay}번 승강장이 열렸어요.`,
-    repainted: (ride) => `이제 ${ride}입니다.`,
+    repainted: (ride) => `칠했어요: ${ride}.`,
     overTarget: '승강장 목표를 넘었어요.',
     waiting: (guests, freeBays) => `기다리는 손님은 ${guests}. 빈 승강장은 ${freeBays}칸.`,
     cleared: '손님이 모두 탔어요!',

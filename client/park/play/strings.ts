@@ -62,7 +62,7 @@ export const t = defineStrings({
     },
     painted: (guests) => `손님 ${guests}명의 풍선 색이 바뀌었어요`,
     restarted: '다시 시작했어요.',
-    toBeat: '깨야 할 기록',
+    toBeat: '친구 기록',
     bays: (count) => `${count}칸`,
     stalled: '꽉 막혔어요!',
     stallCause: {

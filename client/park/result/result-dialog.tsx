@@ -95,7 +95,13 @@ function Actions({ mode, run, own, onRetry }: ResultDialogProps & { readonly own
       </div>
       {mode.actions?.()}
       <div class="row">
-        <Button icon="retry" label={t().retry} onClick={onRetry} />
+        {share ? (
+          <Button icon="retry" label={t().retry} onClick={onRetry} />
+        ) : (
+          <Button class="grow" icon="retry" onClick={onRetry}>
+            {t().retry}
+          </Button>
+        )}
         {share}
         {leave}
       </div>

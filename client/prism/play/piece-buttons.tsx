@@ -34,5 +34,5 @@ export function PieceButtons({ attempt }: { readonly attempt: Attempt }) {
 
 function refuse(): void {
   playSound(BOLTED);
-  showToast(t().bolted);
+  showToast(t().bolted, 'play');
 }

@@ -4,22 +4,24 @@ import { useId, useLayoutEffect } from 'preact/hooks';
 interface Toast {
   readonly id: number;
   readonly text: string;
-  readonly topic: string;
+  readonly topic: string | undefined;
 }
 
 const toasts = signal<readonly Toast[]>([]);
 let nextId = 0;
 
-/** Shows and speaks a short message, for long enough to read it. It replaces the last one of its topic. */
-export function showToast(text: string, topic = text): void {
+/**
+ * Shows and speaks a short message, for long enough to read it. One with a topic answers what the player just did,
+ * so it gives way to the next of that topic, or to the next touch.
+ */
+export function showToast(text: string, topic?: string): void {
   const toast = { id: nextId++, text, topic };
-  toasts.value = [...toasts.peek().filter((each) => each.topic !== topic), toast];
-  setTimeout(
-    () => {
-      toasts.value = toasts.peek().filter((each) => each !== toast);
-    },
-    1600 + text.length * 70,
-  );
+  toasts.value = [...toasts.peek().filter((each) => (each.topic ?? each.text) !== (topic ?? text)), toast];
+  const remove = (): void => {
+    toasts.value = toasts.peek().filter((each) => each !== toast);
+  };
+  if (topic) addEventListener('pointerdown', remove, { once: true });
+  setTimeout(remove, 1600 + text.length * 70);
 }
 
 /** A modal dialog hides the rest of the page from screen readers, so each has an outlet and the newest is used. */

@@ -34,7 +34,7 @@ type Look = Pick<ButtonProps, 'tone' | 'size' | 'class'>;
 export function CopyButton({ text, ...look }: Look & { readonly text: () => string }) {
   const [byHand, setByHand] = useState(false);
   const copy = async (): Promise<void> => {
-    if (await copyText(text())) showToast(t().copied);
+    if (await copyText(text())) showToast(t().copied, 'copy');
     else setByHand(true);
   };
   return (
