@@ -62,6 +62,8 @@ test('a newcomer fails, is told why, drags the box in and opens the next room', 
   await button(page, 'Column 2, row 5, trap, box').waitFor();
   await button(page, 'Call Nabi!').click();
   await wins(page, 3);
+  await page.reload();
+  await wins(page, 3);
 
   await page.getByRole('link', { name: 'Next room' }).click();
   await page.getByRole('dialog', { name: 'The shortest way' }).waitFor();

@@ -60,6 +60,11 @@ test('the last level is solved by mouse across a reload, and undo takes a tap ba
   for (const cell of [first, ...rest]) await piece(page, cell).click();
   await heading(page, 'Perfect!');
   await page.getByText('Every crystal in the park is shining.').waitFor();
+  await page.reload();
+  await heading(page, 'Perfect!');
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
+  await page.reload();
+  expect(await taps(page)).toMatch(/\b0$/);
 });
 
 test('a chapter opens with its card, and is played by keyboard; spare taps cost Perfect', async () => {

@@ -3,10 +3,14 @@ import { type Placements, place, placementAt, takeBack } from '../../../engine/c
 import { type Cell, type Item, type Room, sameCell } from '../../../engine/cat/room.ts';
 import { callCat } from '../../../engine/cat/walk.ts';
 import { playSound } from '../../platform/audio/sound.ts';
+import { entryNote } from '../../shell/entry-note.ts';
 import { nameOf } from '../names.ts';
 import { Stroll } from '../room/stroll.ts';
 import { SOUNDS } from '../sounds.ts';
 import { t } from '../strings.ts';
+
+/** What rescued the cat on screen, so that a reload comes back to the result. */
+const rescue = entryNote<Placements>('catRescue');
 
 /** The state of one visit to a room. A pointer, keys and a gamepad all act through these methods. */
 export class Attempt {
@@ -23,7 +27,9 @@ export class Attempt {
     /** Told as soon as the cat is called on a way that leads out, so that leaving during the walk loses nothing. */
     private readonly onSolved: (placements: Placements) => void,
   ) {
-    this.placements = signal(placements);
+    const rescued = rescue.read();
+    this.placements = signal(rescued ?? placements);
+    if (rescued) this.phase.value = 'rescued';
     this.stroll = new Stroll(room, playSound);
   }
 
@@ -86,6 +92,7 @@ export class Attempt {
     this.phase.value = 'walking';
     this.stroll.start(walk, () => {
       this.phase.value = walk.failure ? 'failed' : 'rescued';
+      if (!walk.failure) rescue.write(this.placements.value);
     });
   }
 
@@ -103,6 +110,7 @@ export class Attempt {
   }
 
   private returnCat(): void {
+    if (this.phase.peek() === 'rescued') rescue.write(undefined);
     this.stroll.reset();
     this.remark.value = undefined;
     this.phase.value = 'arranging';

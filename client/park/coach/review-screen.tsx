@@ -18,12 +18,12 @@ import { PracticePanel } from './practice-panel.tsx';
 import { ReviewPanel } from './review-panel.tsx';
 import { CoachSession } from './session.ts';
 import { t } from './strings.ts';
-import { keepSubject, type ReviewSubject, subjectOfReview } from './subject.ts';
+import { type ReviewSubject, reviewed } from './subject.ts';
 import '../play/play.css';
 import './coach.css';
 
 export function ReviewScreen() {
-  const [subject] = useState(subjectOfReview);
+  const [subject] = useState(reviewed.read);
   const [line] = useState(() => subject && lineOf(subject.puzzle, subject.moves));
   if (subject && line?.ok) return <Coach subject={subject} line={line.value} />;
   return (
@@ -49,7 +49,7 @@ function Coach({ subject, line }: { readonly subject: ReviewSubject; readonly li
   const practised = isPractising ? session.line.value : undefined;
   useLayoutEffect(() => {
     const practice = practised && { moves: practised.moves.map(formatMove).join(' '), at: practised.at };
-    keepSubject({ ...subject, practice });
+    reviewed.write({ ...subject, practice });
   }, [subject, practised]);
   useEffect(
     () => (isPractising ? interceptBack(session.stopPractising) : undefined),

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../../../engine/park/level.ts';
 import type { Zone } from '../../../engine/park/zones.ts';
+import { entryNote } from '../../shell/entry-note.ts';
 import { navigate } from '../../shell/navigation.ts';
 
 /** A run to go over with the coach. */
@@ -12,16 +13,10 @@ export interface ReviewSubject {
   readonly practice?: { readonly moves: string; readonly at: number } | undefined;
 }
 
-/** The run travels in the history entry, so it outlasts a reload and Back, and no address can ask for a review. */
+/** The run travels in the history entry, so no address can ask for a review. */
+export const reviewed = entryNote<ReviewSubject>('review');
+
 export function openReview(subject: ReviewSubject): void {
   navigate('/review');
-  keepSubject(subject);
-}
-
-export function keepSubject(subject: ReviewSubject): void {
-  history.replaceState({ ...history.state, review: subject }, '');
-}
-
-export function subjectOfReview(): ReviewSubject | undefined {
-  return history.state?.review;
+  reviewed.write(subject);
 }

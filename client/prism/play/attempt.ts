@@ -4,11 +4,15 @@ import type { Level } from '../../../engine/prism/level.ts';
 import { formatTaps, parseTaps, starsFor, trace, turnsAfter } from '../../../engine/prism/rules.ts';
 import { playSound } from '../../platform/audio/sound.ts';
 import { createStore } from '../../platform/store.ts';
+import { entryNote } from '../../shell/entry-note.ts';
 import { moodOf } from '../board/crystal.tsx';
 import { crystalSound, SPOILT, TURN, UNDO } from './sounds.ts';
 
 /** The taps so far in each unfinished level, by its id. */
 const unfinished = createStore({ key: 'prism.taps', schema: z.record(z.string(), z.string()), initial: {} });
+
+/** The taps that solved the level on screen, so that a reload comes back to its result. */
+const solved = entryNote<string>('prismTaps');
 
 /** A go at one level: its taps, which are saved and sounded as they change. */
 export class Attempt {
@@ -26,9 +30,12 @@ export class Attempt {
     readonly level: Level,
     private readonly onSolved: (stars: number) => void,
   ) {
-    const saved = parseTaps(level, unfinished.value[level.id] ?? '');
-    // Solving clears the save, so taps that do not fit the level, or that solve it, were not made on it.
-    if (saved.ok && !trace(level, turnsAfter(level, saved.value)).isSolved) this.taps.value = saved.value;
+    const result = solved.read();
+    const saved = parseTaps(level, result ?? unfinished.value[level.id] ?? '');
+    // Solving clears the save, so saved taps that solve the level were not made on it.
+    if (saved.ok && trace(level, turnsAfter(level, saved.value)).isSolved === (result !== undefined)) {
+      this.taps.value = saved.value;
+    }
   }
 
   get isSolved(): boolean {
@@ -43,7 +50,9 @@ export class Attempt {
     if (this.isSolved) return;
     playSound(TURN);
     this.change([...this.taps.value, piece]);
-    if (this.isSolved) this.onSolved(this.stars);
+    if (!this.isSolved) return;
+    solved.write(formatTaps(this.level, this.taps.value));
+    this.onSolved(this.stars);
   }
 
   readonly undo = (): void => {
@@ -52,7 +61,10 @@ export class Attempt {
     this.change(this.taps.value.slice(0, -1));
   };
 
-  readonly restart = (): void => this.change([]);
+  readonly restart = (): void => {
+    solved.write(undefined);
+    this.change([]);
+  };
 
   private change(taps: readonly number[]): void {
     const before = this.moods.value;
