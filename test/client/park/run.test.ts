@@ -71,11 +71,19 @@ test('a crash loses no move, and under a second of the clock', async () => {
 });
 
 test('a cleared run is shown again without being recorded again, or else gives way to the next', async () => {
-  (await openRun(DAILY)).play(solution);
-  const shown = await openRun(DAILY, true);
+  (await openRun()).play(solution);
+  const shown = await openRun({}, true);
   expect([shown.run.score.stars, shown.record.mock.calls]).toEqual([3, []]);
-  const { run } = await openRun(DAILY);
-  expect([run.isResumed, run.moves, run.shownMs.value]).toEqual([false, [], solution.length * 1000]);
+  const { run } = await openRun();
+  expect([run.isResumed, run.moves, run.shownMs.value]).toEqual([false, [], 0]);
+});
+
+test('a cleared daily run is always shown again, and a retry carries its clock on', async () => {
+  (await openRun(DAILY)).play(solution);
+  const { run, record } = await openRun(DAILY);
+  expect([run.score.stars, run.moves.join(' '), record.mock.calls]).toEqual([3, level.solution, []]);
+  run.restart();
+  expect([run.moves, run.shownMs.value]).toEqual([[], solution.length * 1000]);
 });
 
 test('moves saved on another board are dropped, but the daily clock is not', async () => {
