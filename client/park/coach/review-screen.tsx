@@ -46,7 +46,7 @@ function Coach({ subject, line }: { readonly subject: ReviewSubject; readonly li
   useLayoutEffect(() => session.connect(), [session]);
   useEffect(holdRelease, []);
   const [state, view, isPractising] = [session.state.value, session.view.value, session.isPractising.value];
-  const practised = isPractising ? session.line.value : undefined;
+  const practised = session.practice.value;
   useLayoutEffect(() => {
     const practice = practised && { moves: practised.moves.map(formatMove).join(' '), at: practised.at };
     reviewed.write({ ...subject, practice });

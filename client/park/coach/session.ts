@@ -39,8 +39,8 @@ export class CoachSession {
   readonly hint = signal<Hint | 'thinking' | undefined>(undefined);
   /** What the screen reader is told of the last move. */
   readonly spoken = signal('');
+  readonly practice = signal<Line | undefined>(undefined);
   private readonly run;
-  private readonly practice = signal<Line | undefined>(undefined);
   private isTouched = false;
 
   readonly isPractising = computed(() => this.practice.value !== undefined);

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect } from 'preact/hooks';
 interface Toast {
   readonly id: number;
   readonly text: string;
-  readonly topic: string | undefined;
+  readonly topic: string;
 }
 
 const toasts = signal<readonly Toast[]>([]);
@@ -15,8 +15,8 @@ let nextId = 0;
  * so it gives way to the next of that topic, or to the next touch.
  */
 export function showToast(text: string, topic?: string): void {
-  const toast = { id: nextId++, text, topic };
-  toasts.value = [...toasts.peek().filter((each) => (each.topic ?? each.text) !== (topic ?? text)), toast];
+  const toast = { id: nextId++, text, topic: topic ?? text };
+  toasts.value = [...toasts.peek().filter((each) => each.topic !== toast.topic), toast];
   const remove = (): void => {
     toasts.value = toasts.peek().filter((each) => each !== toast);
   };
