@@ -11,7 +11,7 @@ const ARCADE = {
   'Close Call': ['dodge.run'],
   Chunkey: ['chunkey.match'],
 };
-const WORKSHOP = ['editor-tray', 'yard-floor'];
+const WORKSHOP = ['workshop.park', 'editor-tray', 'yard-floor'];
 const MARKS = [...Object.values(ARCADE).flat(), ...WORKSHOP];
 
 /** The marks in the scripts and styles that the page has fetched so far. */
