@@ -52,7 +52,8 @@ async function measurePlay(report, browser, url) {
 
   const { before, after } = await memoryOverRestarts(page, level, RESTARTS);
   const growth = (part) => (after[part] / before[part] - 1) * 100;
-  for (const [part, name] of Object.entries({ objects: 'objects', native: 'buffers and DOM' })) {
+  const parts = { whole: 'all that V8 holds', objects: 'objects', native: 'buffers and DOM' };
+  for (const [part, name] of Object.entries(parts)) {
     report.note(`heap, ${name}`, before[part] / 1e6, 'MB');
     report.atMost(`heap, ${name}: growth over ${RESTARTS} restarts`, growth(part), 5, '%');
   }

@@ -118,7 +118,13 @@ export async function memoryOverRestarts(page, level, count) {
     }
     // The probe's own record of frames is on the same heap.
     await page.evaluate('probe.frames.length = 0');
-    return { ...(await weighHeap(session)), textures: await page.evaluate('probe.textures') };
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    return {
+      whole: usedSize,
+      ...(await weighHeap(session)),
+      textures: await page.evaluate('probe.textures'),
+    };
   };
   // The first restarts fill the atlas, which is growth that ends.
   return { before: await afterRestarts(10), after: await afterRestarts(count) };
