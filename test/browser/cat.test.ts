@@ -146,4 +146,9 @@ test('the editor imports, checks, edits, plays and exports a room', async () => 
   await button(page, 'Back to the editor').click();
   await button(page, 'Undo').click();
   await button(page, 'Column 4, row 5, trap').waitFor();
+
+  // The boxes that rescued the cat no longer cover that trap.
+  await page.goForward();
+  await button(page, 'Call <b>ミケ</b>!').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
 });

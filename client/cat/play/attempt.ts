@@ -1,5 +1,12 @@
 import { signal } from '@preact/signals';
-import { type Placements, place, placementAt, takeBack } from '../../../engine/cat/placing.ts';
+import {
+  cellsById,
+  type Placements,
+  place,
+  placeAll,
+  placementAt,
+  takeBack,
+} from '../../../engine/cat/placing.ts';
 import { type Cell, type Item, type Room, sameCell } from '../../../engine/cat/room.ts';
 import { callCat } from '../../../engine/cat/walk.ts';
 import { playSound } from '../../platform/audio/sound.ts';
@@ -10,7 +17,14 @@ import { SOUNDS } from '../sounds.ts';
 import { t } from '../strings.ts';
 
 /** What rescued the cat on screen, so that a reload comes back to the result. */
-const rescue = entryNote<Placements>('catRescue');
+const rescue = entryNote<Record<string, Cell>>('catRescue');
+
+/** The room may have been edited since, so the rescue is tried again. */
+function rescueIn(room: Room): Placements | undefined {
+  const cells = rescue.read();
+  const placed = cells && placeAll(room, cells);
+  return placed?.ok && !callCat(room, placed.value).failure ? placed.value : undefined;
+}
 
 /** The state of one visit to a room. A pointer, keys and a gamepad all act through these methods. */
 export class Attempt {
@@ -27,7 +41,7 @@ export class Attempt {
     /** Told as soon as the cat is called on a way that leads out, so that leaving during the walk loses nothing. */
     private readonly onSolved: (placements: Placements) => void,
   ) {
-    const rescued = rescue.read();
+    const rescued = rescueIn(room);
     this.placements = signal(rescued ?? placements);
     if (rescued) this.phase.value = 'rescued';
     this.stroll = new Stroll(room, playSound);
@@ -92,7 +106,7 @@ export class Attempt {
     this.phase.value = 'walking';
     this.stroll.start(walk, () => {
       this.phase.value = walk.failure ? 'failed' : 'rescued';
-      if (!walk.failure) rescue.write(this.placements.value);
+      if (!walk.failure) rescue.write(cellsById(this.placements.value));
     });
   }
 
