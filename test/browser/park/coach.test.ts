@@ -117,8 +117,19 @@ test('today’s park has no coach, and once its day is over one’s own run and 
   await openReview(page);
   await says(page, 'Not one mistake');
   await page.goBack();
+  // The replay plays by itself, so its first move is caught as it goes by.
+  const headings = await page.evaluateHandle(() => {
+    const seen = [];
+    const note = () => seen.push(document.querySelector('.coach-words h2')?.textContent ?? '');
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return seen;
+  });
   await button(page, /<b>Mina<\/b>/).click();
-  await says(page, /^Move [1-9]\d* of/);
+  await expect.poll(() => headings.jsonValue()).toContainEqual(expect.stringMatching(/^Move 1 of/));
 });
 
 test('practice outlasts a reload, and Back returns to the review', async () => {
