@@ -1,16 +1,9 @@
 // Changes to a draft. Each keeps it within bounds, and keeps the fields that the game does not know.
-import {
-  type Cell,
-  type Item,
-  isFloor,
-  isInside,
-  LIMITS,
-  obstacleAt,
-  type Room,
-  SIDES,
-  sameCell,
-  stepFrom,
-} from './room.ts';
+
+import type { Cell } from '../core/cell.ts';
+import { isInside, sameCell } from '../core/cell.ts';
+import { present } from '../core/result.ts';
+import { cellsOf, type Item, isFloor, LIMITS, obstacleAt, type Room, SIDES, stepFrom } from './room.ts';
 
 /** What can be put on a cell. */
 export type Stamp = 'cat' | 'exit' | 'wall' | 'floor' | Omit<Item, 'id'>;
@@ -24,7 +17,7 @@ function freshId(kind: string, { obstacles, inventory }: Room): string {
   return `${stem}-${number}`;
 }
 
-function cleared(room: Room, cell: Cell): Room {
+function withCellEmptied(room: Room, cell: Cell): Room {
   return {
     ...room,
     disabled: room.disabled.filter((gap) => !sameCell(gap, cell)),
@@ -33,23 +26,26 @@ function cleared(room: Room, cell: Cell): Room {
 }
 
 /** Puts the door in a wall beside the exit: its present one, or with `skip` 1, the next. */
-function hung(room: Room, skip = 0): Room {
+function withDoor(room: Room, skip = 0): Room {
   const first = SIDES.indexOf(room.exit_side) + skip;
   const side = [...SIDES, ...SIDES].slice(first).find((each) => !isFloor(room, stepFrom(room.exit, each)));
   return { ...room, exit_side: side ?? room.exit_side };
 }
 
-/** Replaces what is on a cell, except for the cat and the exit. Stamping a thing on its like takes it away. */
+/** Replaces what is on a cell, except for the cat and the exit. Stamping a piece on one of the same kind removes it. */
 export function stamp(room: Room, what: Stamp, cell: Cell): Room {
-  if (what === 'exit' && sameCell(cell, room.exit)) return hung(cleared(room, cell), 1);
-  const bare = cleared(room, cell);
-  if (what === 'floor') return hung(bare);
+  if (what === 'exit' && sameCell(cell, room.exit)) return withDoor(withCellEmptied(room, cell), 1);
+  const bare = withCellEmptied(room, cell);
+  if (what === 'floor') return withDoor(bare);
   if (sameCell(cell, room.cat) || sameCell(cell, room.exit)) return room;
-  if (what === 'cat' || what === 'exit') return hung({ ...bare, [what]: cell });
+  if (what === 'cat' || what === 'exit') return withDoor({ ...bare, [what]: cell });
   if (what === 'wall')
-    return hung(isFloor(room, cell) ? { ...bare, disabled: [...bare.disabled, cell] } : bare);
+    return withDoor(isFloor(room, cell) ? { ...bare, disabled: [...bare.disabled, cell] } : bare);
   if (obstacleAt(room, cell)?.kind === what.kind) return bare;
-  return hung({ ...bare, obstacles: [...bare.obstacles, { id: freshId(what.kind, bare), ...what, cell }] });
+  return withDoor({
+    ...bare,
+    obstacles: [...bare.obstacles, { id: freshId(what.kind, bare), ...what, cell }],
+  });
 }
 
 export function hasPiece(room: Room, cell: Cell): boolean {
@@ -70,28 +66,40 @@ export function movePiece(room: Room, from: Cell, to: Cell | undefined): Room {
   return stamp(room, sameCell(from, room.cat) ? 'cat' : 'exit', to);
 }
 
-/** An exit in the right or the bottom wall moves with that wall. */
+/**
+ * An exit in the right or the bottom wall moves with that wall. A piece that loses its cell moves to the nearest free
+ * one, and a size that has no cell for it is not taken, so that nothing is ever lost.
+ */
 export function resize(room: Room, cols: number, rows: number): Room {
-  const sized = { ...room, cols, rows };
-  const within = ([x, y]: Cell): Cell => [Math.min(x, cols - 1), Math.min(y, rows - 1)];
   const [x, y] = room.exit;
-  const rides = !isInside(room, stepFrom(room.exit, room.exit_side));
-  const exit = within([
-    rides && room.exit_side === 'right' ? cols : x,
-    rides && room.exit_side === 'bottom' ? rows : y,
-  ]);
-  const cat = within(room.cat);
-  const cropped = {
+  const followsWall = !isInside(room, stepFrom(room.exit, room.exit_side));
+  const exit: Cell = [
+    Math.min(followsWall && room.exit_side === 'right' ? cols : x, cols - 1),
+    Math.min(followsWall && room.exit_side === 'bottom' ? rows : y, rows - 1),
+  ];
+  const bounds = { ...room, cols, rows };
+  const keepsCell = (cell: Cell): boolean => isInside(bounds, cell) && !sameCell(cell, exit);
+  const sized = { ...bounds, exit, disabled: room.disabled.filter(keepsCell) };
+
+  const taken = [room.cat, ...room.obstacles.map(({ cell }) => cell)];
+  const free = cellsOf(sized).filter(
+    (cell) => keepsCell(cell) && isFloor(sized, cell) && !taken.some((each) => sameCell(each, cell)),
+  );
+  if (taken.filter((cell) => !keepsCell(cell)).length > free.length) return room;
+  const rehouse = (from: Cell): Cell => {
+    if (keepsCell(from)) return from;
+    const distance = (to: Cell): number => Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+    return present(free.sort((a, b) => distance(a) - distance(b)).shift(), 'a free cell');
+  };
+
+  return withDoor({
     ...sized,
-    cat,
-    exit,
-    disabled: room.disabled.filter((cell) => isInside(sized, cell)),
-    obstacles: room.obstacles.filter(({ cell }) => isInside(sized, cell)),
+    cat: rehouse(room.cat),
+    obstacles: room.obstacles.map((obstacle) => ({ ...obstacle, cell: rehouse(obstacle.cell) })),
     solution:
       room.solution &&
       Object.fromEntries(Object.entries(room.solution).filter(([, cell]) => isInside(sized, cell))),
-  };
-  return hung(cleared(cleared(cropped, cat), exit));
+  });
 }
 
 export function addItem(room: Room, item: Omit<Item, 'id'>): Room {

@@ -1,11 +1,18 @@
+import type { Cell } from '../core/cell.ts';
+import { isInside } from '../core/cell.ts';
 import { covers, type Placements, placementAt } from './placing.ts';
-import { type Cell, isInside, type Obstacle, type Room, SIDES, STEPS, stepFrom } from './room.ts';
+import { type Obstacle, type Room, SIDES, STEPS, stepFrom } from './room.ts';
 
 const NO_WAY = 0xff;
 const PREFERRED_STEPS = SIDES.map((side) => STEPS[side]);
 
+/** What the floor's jobs cost, in the time that a flood spends on one cell. The ratios are measured. */
+const COST = { floor: 60, obstacle: 16, flood: 20, step: 2, goal: 2 };
+
 /** A room as the cat finds it once boxes and cushions are down, and the shortest ways across it. */
 export class Floor {
+  /** The work done on it so far, by which a search keeps to its budget. */
+  work: number;
   private readonly solid: Uint8Array;
   private readonly traps: (Obstacle | undefined)[] = [];
   private readonly noises: (Obstacle | undefined)[] = [];
@@ -17,6 +24,7 @@ export class Floor {
     placements: Placements,
   ) {
     this.solid = new Uint8Array(room.cols * room.rows);
+    this.work = COST.floor + this.solid.length + COST.obstacle * room.obstacles.length;
     for (const cell of room.disabled) this.solid[this.indexOf(cell)] = 1;
     for (const { item, cell } of placements) if (item.kind === 'box') this.solid[this.indexOf(cell)] = 1;
     for (const obstacle of room.obstacles) {
@@ -53,6 +61,7 @@ export class Floor {
     { throughNoise }: { throughNoise: boolean },
   ): Cell | undefined {
     const { cols, rows } = this.room;
+    this.work += COST.step + COST.goal * goals.length;
     let best: Cell | undefined;
     let fewest = NO_WAY;
     for (const step of PREFERRED_STEPS) {
@@ -93,6 +102,7 @@ export class Floor {
       if (index >= cols) reach(index - cols, steps);
       if (index + cols < distances.length) reach(index + cols, steps);
     }
+    this.work += COST.flood + queue.length;
     return distances;
   }
 

@@ -1,14 +1,7 @@
+import type { Cell } from '../core/cell.ts';
+import { sameCell } from '../core/cell.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import {
-  type Cell,
-  type Item,
-  isFloor,
-  isItemKind,
-  obstacleAt,
-  type Room,
-  sameCell,
-  sameId,
-} from './room.ts';
+import { type Item, isFloor, isItemKind, obstacleAt, type Room, sameId } from './room.ts';
 
 export interface Placement {
   readonly item: Item;

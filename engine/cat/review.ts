@@ -1,7 +1,7 @@
 import type { Finding } from '../core/finding.ts';
 import { cellsById, type Placements } from './placing.ts';
 import type { FinishedRoom, Room } from './room.ts';
-import { checkPieces, findWarnings, unknownKinds } from './room-checks.ts';
+import { checkPieces, findAdvice, findWarnings } from './room-checks.ts';
 import type { RoomFinding, RoomWarning } from './room-findings.ts';
 import { parseRoom } from './room-schema.ts';
 import { solveRoom } from './solver.ts';
@@ -14,16 +14,16 @@ export type Review =
   | {
       readonly verdict: 'sound';
       readonly room: FinishedRoom;
-      /** Why the draft's own solution and stars gave way to the solver's, if it had them and they did. */
+      /** Why the solver's solution and `perfect_moves` replaced the draft's own, if they did. */
       readonly replaced: readonly RoomFinding[];
       readonly warnings: readonly Finding<RoomWarning>[];
     };
 
-export function withSolution(room: Room, placements: Placements): FinishedRoom {
+function withSolution(room: Room, placements: Placements): FinishedRoom {
   return { ...room, perfect_moves: placements.length, solution: cellsById(placements) };
 }
 
-/** An author's solution and stars are kept for as long as they are true. Otherwise the solver supplies them. */
+/** An author's solution and `perfect_moves` are kept while they pass validation. Otherwise the solver supplies them. */
 export function reviewDraft(draft: Room): Review {
   const findings = checkPieces(draft);
   if (findings.length > 0) return { verdict: 'faulty', findings };
@@ -35,6 +35,22 @@ export function reviewDraft(draft: Room): Review {
     verdict: 'sound',
     room: withSolution(draft, answer.placements),
     replaced: own.error.filter(({ code }) => code !== 'missing-field'),
-    warnings: unknownKinds(draft),
+    warnings: findAdvice(draft),
   };
+}
+
+/**
+ * What a cleared test play adds to a draft: a solution, where the solver could not find one as short. The draft's
+ * own `perfect_moves` stays, unless no known solution reaches it.
+ */
+export function withTestPlay(draft: Room, review: Review, placements: Placements): Room {
+  const isBestKnown =
+    review.verdict === 'sound'
+      ? review.warnings.some(({ code }) => code === 'stars-unproven') &&
+        placements.length < Object.keys(review.room.solution).length
+      : review.verdict === 'out-of-budget';
+  const perfectMoves = Math.max(draft.perfect_moves ?? 0, placements.length);
+  const cleared = { ...draft, perfect_moves: perfectMoves, solution: cellsById(placements) };
+  // Another tab may have changed the draft during the play.
+  return isBestKnown && parseRoom(cleared).ok ? cleared : draft;
 }

@@ -1,15 +1,8 @@
+import type { Cell } from '../core/cell.ts';
+import { isInside } from '../core/cell.ts';
 import { type Finding, quote } from '../core/finding.ts';
 import { cellsById, placeAll } from './placing.ts';
-import {
-  type Cell,
-  type FinishedRoom,
-  isFloor,
-  isInside,
-  isItemKind,
-  type Room,
-  sameId,
-  stepFrom,
-} from './room.ts';
+import { type FinishedRoom, isFloor, isItemKind, type Room, sameId, stepFrom } from './room.ts';
 import type { RoomFinding, RoomWarning } from './room-findings.ts';
 import { solveRoom } from './solver.ts';
 import { callCat } from './walk.ts';
@@ -85,23 +78,28 @@ export function checkStars({ solution, perfect_moves: perfectMoves }: FinishedRo
     : [];
 }
 
-export function unknownKinds({ inventory }: Room): Finding<RoomWarning>[] {
-  return inventory.flatMap(({ kind }, index) =>
+/** The warnings that take no search. */
+export function findAdvice(room: Room): Finding<RoomWarning>[] {
+  const advice = room.inventory.flatMap(({ kind }, index): Finding<RoomWarning>[] =>
     isItemKind(kind)
       ? []
       : [{ code: 'unknown-item-kind', kind: quote(kind), field: `inventory[${index}].kind` }],
   );
+  return callCat(room, []).failure ? advice : [{ code: 'needs-no-items', field: '' }, ...advice];
 }
 
 /** Searches for a shorter solution. With no warning about the stars, `perfect_moves` is the proven minimum. */
 export function findWarnings(room: FinishedRoom, budget?: number): Finding<RoomWarning>[] {
-  const warnings = unknownKinds(room);
+  const warnings = findAdvice(room);
   const { perfect_moves: perfectMoves } = room;
   const answer = solveRoom(room, { most: perfectMoves - 1, budget });
-  if (answer.verdict === 'solved') {
-    const [fewest, solution] = [answer.placements.length, cellsById(answer.placements)];
+  // Where the search gives up, the room's own solution may still show that `perfect_moves` is higher than it need be.
+  const solution = answer.verdict === 'solved' ? cellsById(answer.placements) : room.solution;
+  const fewest = Object.keys(solution).length;
+  if (fewest < perfectMoves) {
     warnings.push({ code: 'loose-stars', perfectMoves, fewest, solution, field: 'perfect_moves' });
-  } else if (answer.verdict === 'out-of-budget') {
+  }
+  if (answer.verdict === 'out-of-budget') {
     warnings.push({ code: 'stars-unproven', atLeast: answer.atLeast, field: 'perfect_moves' });
   }
   return warnings;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { type Result, refuse } from '../core/result.ts';
-import { parseSchema } from '../core/schema.ts';
+import type { Result } from '../core/result.ts';
+import { parseInStages } from '../core/schema.ts';
 import { type FinishedRoom, LIMITS, type Room, SIDES } from './room.ts';
 import { checkBounds, checkIds, checkPieces, checkSolution, checkStars } from './room-checks.ts';
 import type { RoomFinding } from './room-findings.ts';
@@ -36,28 +36,12 @@ export const draftSchema: z.ZodMiniType<Room> = z.looseObject({
 });
 const finishedSchema = z.looseObject({ ...layout, perfect_moves: perfectMoves, solution });
 
-type Stage<Value> = (room: Value) => RoomFinding[];
-
-/** Stops at the first stage that finds anything, because what later stages would say follows from it. */
-function validate<Value>(schema: z.ZodMiniType<Value>, stages: readonly Stage<Value>[]) {
-  return (data: unknown): Result<Value, RoomFinding[]> =>
-    stages.reduce<Result<Value, RoomFinding[]>>(
-      (passed, stage) => {
-        const findings = passed.ok ? stage(passed.value) : [];
-        return findings.length > 0 ? refuse(findings) : passed;
-      },
-      parseSchema(schema, data),
-    );
+/** A room that can be drawn, and so mended in the editor. */
+export function parseDraft(data: unknown): Result<Room, RoomFinding[]> {
+  return parseInStages(draftSchema, [checkIds, checkBounds], data);
 }
 
-/** A room that can be drawn, and so mended in the editor. */
-export const parseDraft = validate(draftSchema, [checkIds, checkBounds]);
-
 /** Every stage of validation, in order. None searches, so it is quick on any input. */
-export const parseRoom = validate<FinishedRoom>(finishedSchema, [
-  checkIds,
-  checkBounds,
-  checkPieces,
-  checkSolution,
-  checkStars,
-]);
+export function parseRoom(data: unknown): Result<FinishedRoom, RoomFinding[]> {
+  return parseInStages(finishedSchema, [checkIds, checkBounds, checkPieces, checkSolution, checkStars], data);
+}

@@ -2,27 +2,35 @@ import type { Place } from '../core/finding.ts';
 import { layOutJson } from '../core/json-layout.ts';
 import type { JsonNode } from '../core/json-tree.ts';
 import { openLevelFile } from '../core/level-file.ts';
-import { type Result, refuse } from '../core/result.ts';
-import { asWritten, KEEPS_OTHERS, lowerCase, type Spelling, tidy, verbatim } from '../core/tidy.ts';
+import type { Result } from '../core/result.ts';
+import {
+  KEEPS_OTHERS,
+  keepCase,
+  lowerCase,
+  parseTidied,
+  type Spelling,
+  tidy,
+  verbatim,
+} from '../core/tidy.ts';
 import { LIMITS, type Room } from './room.ts';
 import type { RoomFinding } from './room-findings.ts';
 
-/** Ids are matched with the keys of `solution`, and so are as exact as they are. */
+/** Ids must match the keys of `solution`, which are kept exactly as written, so ids are too. */
 const ITEM: Spelling = { id: verbatim, kind: lowerCase, label: verbatim, [KEEPS_OTHERS]: true };
 
 const SPELLING: Spelling = {
   id: verbatim,
   chapter: verbatim,
   cat_name: verbatim,
-  cols: asWritten,
-  rows: asWritten,
-  cat: asWritten,
-  exit: asWritten,
+  cols: keepCase,
+  rows: keepCase,
+  cat: keepCase,
+  exit: keepCase,
   exit_side: lowerCase,
-  disabled: asWritten,
-  obstacles: { ...ITEM, cell: asWritten },
+  disabled: keepCase,
+  obstacles: { ...ITEM, cell: keepCase },
   inventory: ITEM,
-  perfect_moves: asWritten,
+  perfect_moves: keepCase,
   solution: { [KEEPS_OTHERS]: true },
   [KEEPS_OTHERS]: true,
 };
@@ -38,9 +46,7 @@ export function readRoomFile<Value>(file: Uint8Array | string, parse: Parser<Val
 
 /** The same, for a caller that has opened the file to see which game it is for. */
 export function readRoomTree<Value>(tree: JsonNode, parse: Parser<Value>): Result<Value, RoomFinding[]> {
-  const { data, findings, locate } = tidy(tree, SPELLING);
-  const parsed: Result<Value, RoomFinding[]> = findings.length > 0 ? refuse([...findings]) : parse(data);
-  return parsed.ok ? parsed : refuse(parsed.error.map(locate));
+  return parseTidied(tree, SPELLING, parse);
 }
 
 /** Adds their lines to findings that were made after the file was read. */

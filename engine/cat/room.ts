@@ -1,4 +1,5 @@
-export type Cell = readonly [x: number, y: number];
+import type { Cell } from '../core/cell.ts';
+import { type Grid, isInside, sameCell } from '../core/cell.ts';
 
 export const SIDES = ['right', 'left', 'top', 'bottom'] as const;
 export type Side = (typeof SIDES)[number];
@@ -60,16 +61,8 @@ export function sameId(a: string, b: string): boolean {
   return a === b || a.normalize() === b.normalize();
 }
 
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a[0] === b[0] && a[1] === b[1];
-}
-
 export function stepFrom([x, y]: Cell, side: Side): Cell {
   return [x + STEPS[side][0], y + STEPS[side][1]];
-}
-
-export function isInside({ cols, rows }: Room, [x, y]: Cell): boolean {
-  return x >= 0 && x < cols && y >= 0 && y < rows;
 }
 
 export function isFloor(room: Room, cell: Cell): boolean {
@@ -81,6 +74,6 @@ export function obstacleAt(room: Room, cell: Cell): Obstacle | undefined {
 }
 
 /** Every cell, floor or not, in reading order. */
-export function cellsOf({ cols, rows }: Pick<Room, 'cols' | 'rows'>): Cell[] {
+export function cellsOf({ cols, rows }: Grid): Cell[] {
   return Array.from({ length: cols * rows }, (_, index) => [index % cols, Math.floor(index / cols)]);
 }

@@ -1,17 +1,18 @@
+import type { Cell } from '../core/cell.ts';
 import { Floor } from './floor.ts';
 import { type Placements, place, placementAt } from './placing.ts';
-import { type Cell, cellsOf, type Item, type ItemKind, obstacleAt, type Room } from './room.ts';
+import { cellsOf, type Item, type ItemKind, obstacleAt, type Room } from './room.ts';
 import { walkAcross } from './walk.ts';
 
-/** How many walks a search may try. */
-const WALK_BUDGET = 400_000;
-/** Building a floor and flooding it takes about as long as this many walks across one that is ready. */
-const WALKS_A_FLOOR = 8;
+/** How much work a search may do, in the units of `Floor.work`. Walks differ too much in length to be counted. */
+export const WORK_BUDGET = 35_000_000;
+/** Laying out an arrangement and setting the cat off, in the same units. */
+const TRIAL_COST = 50;
 
 interface Trial {
   readonly placements: Placements;
   readonly clears: boolean;
-  /** In walks. */
+  /** The work that it took. */
   readonly cost: number;
 }
 
@@ -28,25 +29,27 @@ interface Limits {
 }
 
 /** Finds the fewest placements that clear a room, by trying every arrangement of none, of one, and so on. */
-export function solveRoom(room: Room, { most = Infinity, budget = WALK_BUDGET }: Limits = {}): Answer {
-  let walks = 0;
+export function solveRoom(room: Room, { most = Infinity, budget = WORK_BUDGET }: Limits = {}): Answer {
+  let work = 0;
   for (let count = 0; count <= Math.min(most, room.inventory.length); count++) {
     for (const { placements, clears, cost } of trials(room, count)) {
       if (clears) return { verdict: 'solved', placements };
-      walks += cost;
-      if (walks > budget) return { verdict: 'out-of-budget', atLeast: count };
+      work += cost;
+      if (work > budget) return { verdict: 'out-of-budget', atLeast: count };
     }
   }
   return { verdict: 'unsolvable' };
 }
 
 /**
- * Every arrangement of `count` items that could be part of a shortest solution. It leaves out items that do nothing,
- * and lures where the cat cannot safely stand. Boxes and cushions go first, so that one floor serves many walks.
+ * Every arrangement of `count` items, the `given` among them, that could be a shortest solution. It adds no item that
+ * does nothing, and no lure where the cat cannot safely stand. Boxes and cushions go first, so that one floor serves
+ * many walks.
  */
-export function* trials(room: Room, count: number): Generator<Trial> {
+export function* trials(room: Room, count: number, given: Placements = []): Generator<Trial> {
   const cells = cellsOf(room);
-  const itemsOf = (kind: ItemKind) => room.inventory.filter((item) => item.kind === kind);
+  const itemsOf = (kind: ItemKind) =>
+    room.inventory.filter((item) => item.kind === kind && !given.some((down) => down.item.id === item.id));
   const [cushions, boxes, toys, treats] = [
     itemsOf('cushion'),
     itemsOf('box'),
@@ -59,7 +62,7 @@ export function* trials(room: Room, count: number): Generator<Trial> {
   const [boxSpots, lureSpots] = [spotsFor(boxes), spotsFor([...toys, ...treats])];
   const lures = toys.length + treats.length;
 
-  /** Adds as many of `items` as leave the `later` ones able to make up the count. */
+  /** Tries each number of `items` that leaves a remainder which the `later` items can fill. */
   function* adding(before: Placements, items: readonly Item[], spots: readonly Cell[], later: number) {
     const left = count - before.length;
     for (let size = Math.max(0, left - later); size <= Math.min(left, items.length); size++) {
@@ -67,23 +70,20 @@ export function* trials(room: Room, count: number): Generator<Trial> {
     }
   }
 
-  for (const hushed of adding([], cushions, noises, boxes.length + lures)) {
+  for (const hushed of adding(given, cushions, noises, boxes.length + lures)) {
     for (const built of adding(hushed, boxes, boxSpots, lures)) {
       const floor = new Floor(room, built);
       const safe = lureSpots.filter((cell) => !floor.trapNear(cell) && !floor.noiseNear(cell));
-      let isTried = false;
+      let counted = 0;
       for (const withToys of adding(built, toys, safe, treats.length)) {
         for (const placements of adding(withToys, treats, safe, 0)) {
-          yield {
-            placements,
-            clears: !walkAcross(floor, placements).failure,
-            cost: isTried ? 1 : WALKS_A_FLOOR,
-          };
-          isTried = true;
+          const clears = !walkAcross(floor, placements).failure;
+          yield { placements, clears, cost: TRIAL_COST + floor.work - counted };
+          counted = floor.work;
         }
       }
       // A floor with no room for lures still cost its building, and must count against a budget.
-      if (!isTried) yield { placements: built, clears: false, cost: WALKS_A_FLOOR };
+      if (counted === 0) yield { placements: built, clears: false, cost: floor.work };
     }
   }
 }

@@ -1,10 +1,12 @@
+import type { Cell } from '../core/cell.ts';
+import { sameCell } from '../core/cell.ts';
 import { Floor } from './floor.ts';
 import type { Placement, Placements } from './placing.ts';
-import { type Cell, type Obstacle, type Room, sameCell } from './room.ts';
+import type { Obstacle, Room } from './room.ts';
 
 export type Goal = 'toy' | 'treat' | 'exit';
 
-export type WalkEvent =
+type WalkEvent =
   | { readonly type: 'step'; readonly to: Cell; readonly goal: Goal }
   /** It has played with a toy or eaten a treat, which is then gone. */
   | { readonly type: 'enjoy'; readonly lure: Placement };
@@ -28,7 +30,7 @@ export function callCat(room: Room, placements: Placements): Walk {
 
 /**
  * The cat visits every toy, then every treat, the nearest first, and then the exit. Only a noise or a wall turns it
- * aside. If all ways are loud it goes as far as it dares, so that the player sees which noise is to blame.
+ * aside. If every way passes a noise, it walks up to the noise, so that the player sees which noise is to blame.
  */
 export function walkAcross(floor: Floor, placements: Placements): Walk {
   const events: WalkEvent[] = [];

@@ -3,34 +3,28 @@ import type { Simulation, Stepped } from '../core/fixed-step.ts';
 import { clamp } from '../core/real.ts';
 import {
   isAtRest,
-  type Pair,
-  type Player,
   prepareRound,
   type Round,
   type RoundEvent,
-  type Side,
+  rollerIn,
+  setRolling,
   stepRound,
 } from './round.ts';
+import { eachSide, type Pair, type Side, type Standing } from './setup.ts';
+import { frictionShown } from './sight.ts';
 import { releaseStone } from './stone.ts';
-import { FIELD_M, STEPS_PER_S, type Tuning } from './tuning.ts';
+import { FIELD_M, isStandard, STEPS_PER_S, type Tuning } from './tuning.ts';
 import { addPoints, judge, type Verdict } from './verdict.ts';
 
-/** All that a match is between two rounds. */
-export interface Standing {
-  readonly seed: string;
-  /** At most one of them is a person. */
-  readonly players: Pair<Player>;
-  readonly roundsPlayed: number;
-  readonly scores: Pair<number>;
-}
-
-/** The person's finger or key, while it is down. */
-export interface Hold {
+/** A person's finger or key, while it is down. */
+interface Hold {
   readonly steps: number;
   readonly aimM: number;
-  /** A key points at nothing, so its aim runs out from the stone by itself. */
+  /** A key has no position, so while it is held the aim moves away from the stone automatically. */
   readonly isKey: boolean;
 }
+
+type Holds = Pair<Hold | undefined>;
 
 export interface Match {
   readonly standing: Standing;
@@ -40,16 +34,18 @@ export interface Match {
   readonly phaseSteps: number;
   readonly round: Round;
   readonly verdict: Verdict | undefined;
-  readonly hold: Hold | undefined;
+  readonly holds: Holds;
 }
 
-export type Input =
+type Touch =
   /** A key gives no `atM`. */
   | { readonly type: 'press'; readonly atM?: number }
   | { readonly type: 'point'; readonly atM: number }
   /** `cancel` lets go without rolling or throwing. */
-  | { readonly type: 'release' | 'cancel' }
-  | { readonly type: 'tune'; readonly tuning: Tuning };
+  | { readonly type: 'release' | 'cancel' };
+
+/** A touch is the first side's unless it names the other. */
+export type Input = (Touch & { readonly side?: Side }) | { readonly type: 'tune'; readonly tuning: Tuning };
 
 export type MatchEvent =
   | RoundEvent
@@ -58,18 +54,19 @@ export type MatchEvent =
 
 const COMPUTER_ROLLS_AFTER_S = 1.8;
 const AIM_M_PER_S = 18;
-/** A verdict stays up for the longer time, or for the shorter if the person presses. */
+/** A verdict stays up for the longer time, or for the shorter if a person presses. */
 const VERDICT_S = { least: 0.6, most: 3.4 };
 
 export const chunkey: Simulation<Match, Input, MatchEvent> = { stepsPerS: STEPS_PER_S, step };
 
 export function startMatch(standing: Standing, tuning: Tuning): Match {
-  const round = prepareRound(`${standing.seed} round ${standing.roundsPlayed}`, standing.players, tuning);
-  return { standing, tuning, phase: 'ready', phaseSteps: 0, round, verdict: undefined, hold: undefined };
+  const round = prepareRound(standing, tuning);
+  const holds = eachSide(() => undefined);
+  return { standing, tuning, phase: 'ready', phaseSteps: 0, round, verdict: undefined, holds };
 }
 
 export function rollerOf({ standing, verdict }: Match): Side {
-  return (standing.roundsPlayed - (verdict ? 1 : 0)) % 2 === 0 ? 0 : 1;
+  return rollerIn(standing.roundsPlayed - (verdict ? 1 : 0));
 }
 
 export function winnerOf({ standing: { scores }, round }: Match): Side | undefined {
@@ -84,11 +81,22 @@ export function powerAfter(heldSteps: number, { swingS }: Tuning): number {
 
 function step(before: Match, inputs: readonly Input[]): Stepped<Match, MatchEvent> {
   const events: MatchEvent[] = [];
-  let match: Match = { ...before, phaseSteps: before.phaseSteps + 1, hold: keepHolding(before.hold) };
-  let released: Hold | undefined;
+  const holds = eachSide((side) => keepHolding(before.holds[side]));
+  const released: [Hold | undefined, Hold | undefined] = [undefined, undefined];
+  let match: Match = { ...before, phaseSteps: before.phaseSteps + 1, holds };
   for (const input of inputs) {
-    if (input.type === 'release') released ??= match.hold;
-    match = take(match, input);
+    if (input.type === 'tune') {
+      match = tune(match, input.tuning);
+      continue;
+    }
+    const { side = 0 } = input;
+    if (match.standing.players[side] !== 'person') continue;
+    if (input.type === 'release') released[side] ??= match.holds[side];
+    const held = match.holds;
+    match = {
+      ...match,
+      holds: eachSide((each) => (each === side ? take(held[side], input, match.round) : held[each])),
+    };
   }
   if (match.phase === 'ready') match = awaitRoll(match, released, events);
   else if (match.phase === 'running') match = run(match, released, events);
@@ -102,53 +110,70 @@ function keepHolding(hold: Hold | undefined): Hold | undefined {
   return { ...hold, steps: hold.steps + 1, aimM };
 }
 
-function take(match: Match, input: Input): Match {
-  const { hold, round } = match;
-  switch (input.type) {
-    case 'press': {
-      const aimM = clamp(input.atM ?? round.stone.atM, 0, FIELD_M);
-      return { ...match, hold: hold ?? { steps: 0, aimM, isKey: input.atM === undefined } };
-    }
+function tune(match: Match, tuning: Tuning): Match {
+  return match.phase === 'ready' ? startMatch(match.standing, tuning) : { ...match, tuning };
+}
+
+function take(hold: Hold | undefined, touch: Touch, { stone }: Round): Hold | undefined {
+  switch (touch.type) {
+    case 'press':
+      return (
+        hold ?? { steps: 0, aimM: clamp(touch.atM ?? stone.atM, 0, FIELD_M), isKey: touch.atM === undefined }
+      );
     case 'point':
-      return hold?.isKey === false
-        ? { ...match, hold: { ...hold, aimM: clamp(input.atM, 0, FIELD_M) } }
-        : match;
-    case 'tune':
-      return match.phase === 'ready'
-        ? startMatch(match.standing, input.tuning)
-        : { ...match, tuning: input.tuning };
+      return hold?.isKey === false ? { ...hold, aimM: clamp(touch.atM, 0, FIELD_M) } : hold;
     default:
-      return { ...match, hold: undefined };
+      return undefined;
   }
 }
 
-function awaitRoll(match: Match, released: Hold | undefined, events: MatchEvent[]): Match {
-  const { round, hold, phaseSteps } = match;
-  const plan = round.luck.plans[rollerOf(match)];
+function awaitRoll(match: Match, releases: Holds, events: MatchEvent[]): Match {
+  const { round, phaseSteps } = match;
+  const [plan, released] = [round.luck.plans[rollerOf(match)], releases[rollerOf(match)]];
   const isDue = plan ? phaseSteps >= COMPUTER_ROLLS_AFTER_S * STEPS_PER_S : released !== undefined;
   if (!isDue) return match;
-  const stone = releaseStone(round.tuning, plan?.power ?? powerAfter(released?.steps ?? 0, round.tuning));
+  const stone = releaseStone(
+    round.tuning,
+    round,
+    plan?.power ?? powerAfter(released?.steps ?? 0, round.tuning),
+  );
   events.push({ type: 'rolled' });
-  // A key that went down early must not find its aim already far down the field.
-  const kept = hold?.isKey ? { ...hold, aimM: stone.atM } : hold;
-  return { ...match, phase: 'running', phaseSteps: 0, round: { ...round, stone }, hold: kept };
+  // For a key that was pressed early, the aim starts moving only once a throw is possible.
+  const holds = eachSide((side) => {
+    const hold = match.holds[side];
+    return hold?.isKey ? { ...hold, aimM: stone.atM } : hold;
+  });
+  const standing = { ...match.standing, isTuned: match.standing.isTuned || !isStandard(round.tuning) };
+  return { ...match, standing, phase: 'running', phaseSteps: 0, round: setRolling(round, stone), holds };
 }
 
-function run(match: Match, released: Hold | undefined, events: MatchEvent[]): Match {
+function run(match: Match, released: Holds, events: MatchEvent[]): Match {
   const happened: RoundEvent[] = [];
-  const round = stepRound(match.round, released?.aimM, happened);
+  const round = stepRound(match.round, [released[0]?.aimM, released[1]?.aimM], happened);
   events.push(...happened);
   if (!isAtRest(round)) return { ...match, round };
   const verdict = judge(round);
-  const { roundsPlayed, scores } = match.standing;
-  const standing = { ...match.standing, roundsPlayed: roundsPlayed + 1, scores: addPoints(scores, verdict) };
+  const { roundsPlayed, scores, readings } = match.standing;
+  const shown = frictionShown(round, round.roll);
+  const standing = {
+    ...match.standing,
+    roundsPlayed: roundsPlayed + 1,
+    scores: addPoints(scores, verdict),
+    readings: shown === undefined ? readings : [...readings, shown],
+  };
   events.push({ type: 'judged', verdict });
-  return { ...match, standing, phase: 'judged', phaseSteps: 0, round, verdict, hold: undefined };
+  return { ...match, standing, phase: 'judged', phaseSteps: 0, round, verdict };
 }
 
-function awaitNextRound(match: Match, released: Hold | undefined, events: MatchEvent[]): Match {
-  if (match.phaseSteps < VERDICT_S[released ? 'least' : 'most'] * STEPS_PER_S) return match;
+function awaitNextRound(match: Match, released: Holds, events: MatchEvent[]): Match {
+  if (match.phaseSteps < VERDICT_S[released.some(Boolean) ? 'least' : 'most'] * STEPS_PER_S) return match;
   const isOver = winnerOf(match) !== undefined;
   events.push({ type: isOver ? 'over' : 'ready' });
-  return isOver ? { ...match, phase: 'over' } : startMatch(match.standing, match.tuning);
+  if (isOver) return { ...match, phase: 'over' };
+  // A finger or key that is still down counts as pressed at the start of the new round.
+  const holds = eachSide((side) => {
+    const hold = match.holds[side];
+    return hold && { ...hold, steps: 0 };
+  });
+  return { ...startMatch(match.standing, match.tuning), holds };
 }

@@ -48,3 +48,8 @@ export function windowS({ lineM, runSpeed }: Tuning): number {
 export function runnerM(tuning: Tuning, elapsedS: number): number {
   return Math.min(tuning.lineM, START_M + tuning.runSpeed * elapsedS);
 }
+
+/** Where tuning has shortened the run, the computer throws at this share of its usual time instead of fouling. */
+export function hurryOf(tuning: Tuning): number {
+  return Math.min(1, windowS(tuning) / windowS(STANDARD));
+}

@@ -1,4 +1,4 @@
-import type { FileProblem, ValueType } from './finding.ts';
+import { type FileProblem, isOnlyQuoted, type JsonSlip, type ValueType } from './finding.ts';
 
 const VALUE_TYPES: Readonly<Record<ValueType, string>> = {
   object: 'an object in { }',
@@ -6,6 +6,14 @@ const VALUE_TYPES: Readonly<Record<ValueType, string>> = {
   text: 'text in quotes',
   integer: 'a whole number',
   boolean: 'true or false',
+};
+
+const SLIPS: Readonly<Record<JsonSlip, string>> = {
+  'trailing-comma': 'JSON allows no trailing comma; remove the one before the closing bracket',
+  'markdown-fence': 'the JSON is inside a Markdown fence; remove the ``` marks and any text around them',
+  comment: 'JSON allows no comments; remove this one',
+  'wrong-quotes': 'JSON needs straight double quotes ("), not single or curly ones',
+  'web-address': 'this is a web address, not JSON',
 };
 
 /** `a`, `a or b`, `a, b or c`. */
@@ -23,6 +31,7 @@ export function describeFileProblem(problem: FileProblem): string {
     case 'not-text':
       return 'this is not UTF-8 or UTF-16 text; save the file as UTF-8';
     case 'not-json':
+      if (problem.slip) return `${SLIPS[problem.slip]} (column ${problem.column})`;
       return problem.found === ''
         ? 'the file ends before its JSON does'
         : `this is not JSON: unexpected ${problem.found} at column ${problem.column}`;
@@ -33,7 +42,7 @@ export function describeFileProblem(problem: FileProblem): string {
     case 'unknown-field':
       return `is not a field here; use ${anyOf(problem.allowed)}`;
     case 'wrong-type':
-      return `must be ${VALUE_TYPES[problem.expected]}, not ${problem.found}`;
+      return `must be ${VALUE_TYPES[problem.expected]}, not ${problem.found}${isOnlyQuoted(problem) ? '; remove the quotes' : ''}`;
     case 'not-one-of':
       return `must be ${anyOf(problem.allowed)}, not ${problem.found}`;
     case 'too-small':

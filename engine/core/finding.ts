@@ -1,9 +1,11 @@
+import type { Cell } from './cell.ts';
+
 /** Where in a level a finding belongs. */
 export interface Place {
   /** A path such as `rides[2].at`; empty for the file as a whole. */
   readonly field: string;
-  /** The board cell to pin it to, as `[x, y]`. */
-  readonly cell?: readonly [number, number];
+  /** The board cell to pin it to. */
+  readonly cell?: Cell;
   /** The line of the file, from 1, when the level was read from text. */
   readonly line?: number;
 }
@@ -13,13 +15,16 @@ export type Finding<Problem extends { readonly code: string } = FileProblem> = P
 
 export type ValueType = 'object' | 'list' | 'text' | 'integer' | 'boolean';
 
+/** The usual reasons why a text that was typed or pasted is not JSON. */
+export type JsonSlip = 'trailing-comma' | 'markdown-fence' | 'comment' | 'wrong-quotes' | 'web-address';
+
 /** What can be wrong with a level file of any game. `found` quotes the file, cut short. */
 export type FileProblem =
   | { readonly code: 'too-large'; readonly maxBytes: number }
   | { readonly code: 'empty-file' }
   | { readonly code: 'not-text' }
   /** `found` is empty when the file ends too soon. */
-  | { readonly code: 'not-json'; readonly column: number; readonly found: string }
+  | { readonly code: 'not-json'; readonly column: number; readonly found: string; readonly slip?: JsonSlip }
   | { readonly code: 'repeated-field' }
   | { readonly code: 'missing-field' }
   | { readonly code: 'unknown-field'; readonly allowed: readonly string[] }
@@ -45,4 +50,11 @@ export function fieldPath(path: readonly PropertyKey[]): string {
   return path
     .map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`))
     .join('');
+}
+
+/** Whether a value of the wrong type would be right without its quotes, as when a spreadsheet wrote it. */
+export function isOnlyQuoted({ expected, found }: Extract<FileProblem, { code: 'wrong-type' }>): boolean {
+  return expected === 'integer'
+    ? /^"-?\d+"$/.test(found)
+    : expected === 'boolean' && /^"(true|false)"$/i.test(found);
 }

@@ -9,7 +9,9 @@ export interface Simulation<State, Input, Event> {
   step(state: State, inputs: readonly Input[]): Stepped<State, Event>;
 }
 
-/** Thirty frames of 1000 / 30 ms add up to a hair under a second, which must not cost a step. */
+/**
+ * Thirty frames of 1000 / 30 ms add up to slightly less than a second. This tolerance keeps that from losing a step.
+ */
 const ROUNDING_MS = 1e-6;
 
 /**

@@ -1,4 +1,4 @@
-import { type Finding, quote } from './finding.ts';
+import { type Finding, type JsonSlip, quote } from './finding.ts';
 import { ok, type Result, refuse } from './result.ts';
 
 /** A JSON value that remembers its line, and every field as it was written, repeats included. */
@@ -25,7 +25,20 @@ export function parseJsonTree(text: string): Result<JsonNode, Finding> {
     line,
     column,
     found: token && quote(token.replace(/^"(.+)"$/, '$1')),
+    slip: slipAt(text.slice(0, reader.offset), text.slice(reader.offset)),
   });
+}
+
+/** Looks at the text before and after the place where the reader stopped. */
+function slipAt(before: string, after: string): JsonSlip | undefined {
+  if (/^[\]}]/.test(after) && before.trimEnd().endsWith(',')) return 'trailing-comma';
+  if (/^(\/[/*]|#)/.test(after)) return 'comment';
+  if (/^['‘’“”]/.test(after)) return 'wrong-quotes';
+  // A chat message may have some words before its fence or its link.
+  const isAtStart = before.trim() === '';
+  if (after.startsWith('`') || after.startsWith('~~~') || (isAtStart && after.includes('```')))
+    return 'markdown-fence';
+  return isAtStart && /https?:\/\//i.test(after) && !after.includes('{') ? 'web-address' : undefined;
 }
 
 /** Each method returns nothing at a fault, and leaves the reader on the token that caused it. */
@@ -33,7 +46,7 @@ class Reader {
   /** Empty at the end of the text. */
   token = '';
   line = 1;
-  private offset = 0;
+  offset = 0;
   private readonly text: string;
 
   constructor(text: string) {

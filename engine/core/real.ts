@@ -1,7 +1,8 @@
-// Real numbers, for the simulations. The puzzles keep to integers, which are the same on every runtime.
+// Real numbers, for the action games and for drawing. The level generators must not use them: `Math.log` and `Math.cos`
+// may differ between runtimes.
 import type { Random } from './random.ts';
 
-const GRAIN = 2 ** 30;
+const RESOLUTION = 2 ** 30;
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
@@ -13,7 +14,7 @@ export function lerp(from: number, to: number, t: number): number {
 
 /** Evenly spread between two numbers, and never quite either. */
 export function between(random: Random, from: number, to: number): number {
-  return lerp(from, to, (random.below(GRAIN) + 0.5) / GRAIN);
+  return lerp(from, to, (random.below(RESOLUTION) + 0.5) / RESOLUTION);
 }
 
 /** Normally spread about 0 with a deviation of 1, by the Box–Muller transform. */

@@ -12,7 +12,7 @@ const VALUE_TYPES: Readonly<Record<string, ValueType>> = {
 };
 
 /** Checks data against a schema, and turns what the library reports into findings. */
-export function parseSchema<Value>(schema: z.ZodMiniType<Value>, data: unknown): Result<Value, Finding[]> {
+function parseSchema<Value>(schema: z.ZodMiniType<Value>, data: unknown): Result<Value, Finding[]> {
   const parsed = schema.safeParse(data, { reportInput: true });
   if (parsed.success) return ok(parsed.data);
   const findings = parsed.error.issues.map((issue) => ({
@@ -23,6 +23,24 @@ export function parseSchema<Value>(schema: z.ZodMiniType<Value>, data: unknown):
   return refuse(
     [...new Map(findings.reverse().map((finding) => [finding.field, finding])).values()].reverse(),
   );
+}
+
+/**
+ * Checks data against a schema and then against each stage in turn. It stops at the first stage that finds anything,
+ * so each stage may rely on those before it.
+ */
+export function parseInStages<Value, Found>(
+  schema: z.ZodMiniType<Value>,
+  stages: readonly ((value: NoInfer<Value>) => Found[])[],
+  data: unknown,
+): Result<Value, (Found | Finding)[]> {
+  const parsed = parseSchema(schema, data);
+  if (!parsed.ok) return parsed;
+  for (const stage of stages) {
+    const findings = stage(parsed.value);
+    if (findings.length > 0) return refuse(findings);
+  }
+  return parsed;
 }
 
 function problemOf(issue: z.core.$ZodIssue): FileProblem {

@@ -1,5 +1,7 @@
+import type { Place } from './finding.ts';
 import { type Finding, fieldPath } from './finding.ts';
 import type { JsonNode } from './json-tree.ts';
+import { type Result, refuse } from './result.ts';
 
 /** The key under which a `Spelling` says that an object keeps the fields it does not name, exactly as written. */
 export const KEEPS_OTHERS = Symbol('keeps others');
@@ -10,10 +12,11 @@ export interface Spelling {
   readonly [KEEPS_OTHERS]?: true;
 }
 
-/** For text that is only shown, where even a stray space is its author's. */
+/** Keeps text exactly as it was written, stray spaces included. */
 export const verbatim = (text: string): string => text;
 
-export const asWritten = (text: string): string => text;
+/** Drops stray spaces, as every rule but `verbatim` does, and changes nothing else. */
+export const keepCase = (text: string): string => text;
 /** These two also narrow the full-width letters that an East Asian input method can type. */
 export const lowerCase = (text: string): string => text.normalize('NFKC').toLowerCase();
 export const upperCase = (text: string): string => text.normalize('NFKC').toUpperCase();
@@ -32,9 +35,9 @@ const squeeze = (text: string): string => text.replace(/[\s\u200B]+/g, ' ').trim
 export const foldName = (name: string): string => lowerCase(name).replace(/[\s\u200B_-]/g, '');
 
 /**
- * Forgives letter case and stray spaces, and takes `null` for an absent field. The outermost object may carry notes
- * of its own, which are dropped. Any other unknown field is reported, and so is a note that looks like a misspelt
- * field, because ignoring `"mistery": true` would load a different level without a word.
+ * Forgives letter case and stray spaces, and takes `null` for an absent field. The outermost object may carry notes of
+ * its own, which are dropped. Any other unknown field is reported, and so is a note that looks like a misspelt field,
+ * because ignoring `"mistery": true` would silently load a different level.
  */
 export function tidy(root: JsonNode, spelling: Spelling): Tidied {
   const findings: Finding[] = [];
@@ -79,6 +82,18 @@ export function tidy(root: JsonNode, spelling: Spelling): Tidied {
   const lineOf = (field: string): number | undefined =>
     lines.get(field) ?? lines.get(field.replace(/(^|\.|\[)[^.[]*$/, ''));
   return { data, findings, locate: (finding) => ({ line: lineOf(finding.field), ...finding }) };
+}
+
+/** Tidies a file's JSON and hands it to `parse`. Every finding names its line. */
+export function parseTidied<Value, Found extends Place>(
+  root: JsonNode,
+  spelling: Spelling,
+  parse: (data: unknown) => Result<Value, Found[]>,
+): Result<Value, (Found | Finding)[]> {
+  const { data, findings, locate } = tidy(root, spelling);
+  if (findings.length > 0) return refuse([...findings]);
+  const parsed = parse(data);
+  return parsed.ok ? parsed : refuse(parsed.error.map(locate));
 }
 
 function plainValue(node: JsonNode): unknown {

@@ -1,4 +1,5 @@
 import { lerp } from '../core/real.ts';
+import { STEPS_PER_S } from './field.ts';
 
 export const PHASE_S = 15;
 /** From here on the game is as hard as it gets. */
@@ -26,4 +27,10 @@ export function paceAt(elapsedS: number): Pace {
     breathS: lerp(0.4, 0.06, rise),
     slackPx: lerp(130, 44, rise),
   };
+}
+
+/** How long everything takes to fall a distance, from a step on and with no slow. It goes by the pace halfway. */
+export function stepsToFall(px: number, fromStep: number): number {
+  const stepsAt = (step: number): number => (px / paceAt(step / STEPS_PER_S).fallPxPerS) * STEPS_PER_S;
+  return stepsAt(fromStep + stepsAt(fromStep) / 2);
 }

@@ -7,8 +7,8 @@ export type Row = readonly Box[];
 
 interface Setting {
   readonly random: Random;
-  /** Some blocks are dropped on the bar, so that no place is safe to stay in. */
-  readonly barX: number;
+  /** Where the row before left room for the bar. Some blocks are dropped there, so that no place is safe to stay in. */
+  readonly aimX: number;
   /** The width of an ordinary gate. */
   readonly gate: number;
 }
@@ -48,8 +48,8 @@ export const PATTERNS = {
   drop: {
     fromPhase: 0,
     weight: 3,
-    rows: ({ random, barX }) => [
-      [block(barX + between(random, -40, 40), between(random, 90, 150), between(random, 76, 100))],
+    rows: ({ random, aimX }) => [
+      [block(aimX + between(random, -40, 40), between(random, 90, 150), between(random, 76, 100))],
     ],
   },
   pair: {
@@ -64,9 +64,9 @@ export const PATTERNS = {
   shower: {
     fromPhase: 0,
     weight: 3,
-    rows: ({ random, barX }) =>
+    rows: ({ random, aimX }) =>
       [0, 1, 2].map((index) => {
-        const first = (barX + index * 200 + between(random, 0, 40)) % FIELD.width;
+        const first = (aimX + index * 200 + between(random, 0, 40)) % FIELD.width;
         const second = (first + between(random, 270, 330)) % FIELD.width;
         return [block(first, 72, 72), block(second, 60, 60, between(random, 20, 60))];
       }),

@@ -75,9 +75,13 @@ function moveBar(run: Run, inputs: readonly Input[]): Run {
   return { ...run, barX: clamp(barX, BAR_RANGE.from, BAR_RANGE.to), steering, steeredSteps };
 }
 
-function fallPxPerS({ steps, slowSteps }: Run): number {
-  const share = lerp(1, SLOW_SHARE, Math.min(1, slowSteps / SLOW_EASE_STEPS));
-  return paceAt(steps / STEPS_PER_S).fallPxPerS * share;
+function paceShare({ slowSteps }: Run): number {
+  return lerp(1, SLOW_SHARE, Math.min(1, slowSteps / SLOW_EASE_STEPS));
+}
+
+/** A slow holds back the rise in pace too, so that a row always arrives at the pace that it was spaced for. */
+function fallPxPerS(run: Run): number {
+  return paceAt((run.steps - run.lagSteps) / STEPS_PER_S).fallPxPerS * paceShare(run);
 }
 
 function fall(run: Run): Run {
@@ -86,6 +90,7 @@ function fall(run: Run): Run {
     things.map((thing) => ({ ...thing, top: thing.top + byPx })).filter(({ top }) => top < GONE_Y);
   return {
     ...run,
+    lagSteps: run.lagSteps + (1 - paceShare(run)),
     fallenPx: run.fallenPx + byPx,
     blocks: lower(run.blocks),
     pickups: lower(run.pickups),

@@ -5,7 +5,7 @@ export const BASE_POINTS = { star: 50, nearMiss: 25 } as const;
 export const COMBO_STEPS = 3 * STEPS_PER_S;
 export const COMBO_SHOWN_FROM = 2;
 const TOP_COMBO = 20;
-const POINTS_PER_S = 10;
+export const POINTS_PER_S = 10;
 
 /** In tenths, so that no payout depends on how 0.1 is rounded. */
 export function multiplierTenths(combo: number): number {

@@ -1,10 +1,10 @@
 import { Random } from '../core/random.ts';
-import { between, clamp, lerp } from '../core/real.ts';
+import { between, clamp } from '../core/real.ts';
 import { present } from '../core/result.ts';
-import { BAR, BAR_RANGE, openings, SPAWN_Y, STEERING, STEPS_PER_S } from './field.ts';
-import { paceAt, phaseAt } from './pace.ts';
+import { BAR, BAR_RANGE, FIELD, openings, SPAWN_Y, STEERING, STEPS_PER_S } from './field.ts';
+import { paceAt, phaseAt, stepsToFall } from './pace.ts';
 import { PATTERNS, type Pattern, type Row } from './patterns.ts';
-import type { Pickup, PickupKind, Run } from './state.ts';
+import type { Pickup, PickupKind, Run, Spawner } from './state.ts';
 
 const FIRST_ITEM_S = 8;
 const ITEM_EVERY_S = [9, 14] as const;
@@ -17,46 +17,59 @@ const LONGEST_FALL_S = 5;
 /** More than a row has things in it, so that ids never collide. */
 const IDS_PER_ROW = 16;
 
-export function rowsOf(pattern: Pattern, run: Run, random: Random): Row[] {
-  const gate = BAR.width + paceAt(run.steps / STEPS_PER_S).slackPx;
-  return pattern.rows({ random, barX: run.barX, gate });
+/** A pattern's rows as they fall at a step of the course. */
+export function rowsOf(pattern: Pattern, step: number, aimX: number, random: Random): Row[] {
+  return pattern.rows({ random, aimX, gate: BAR.width + paceAt(step / STEPS_PER_S).slackPx });
 }
 
-/** Drops the next row if it is due, and settles how far behind it the one after will be. */
+/** Drops the next row if it is due. */
 export function spawn(run: Run): Run {
-  const { spawner } = run;
-  if (spawner.waitPx > 0) return run;
-  const random = new Random(`${run.seed} row ${spawner.rowsDropped}`);
+  if (run.spawner.waitPx > 0) return run;
+  const { blocks, pickups, spawner } = nextRow(run.seed, run.spawner);
+  return { ...run, blocks: [...run.blocks, ...blocks], pickups: [...run.pickups, ...pickups], spawner };
+}
+
+/**
+ * A row, and how far behind it the one after will be. It is not shown the run, so a seed drops the same things in the
+ * same places for everyone.
+ */
+function nextRow(seed: string, spawner: Spawner): Pick<Run, 'blocks' | 'pickups' | 'spawner'> {
+  const { rowsDropped, dueStep, waitPx } = spawner;
+  const random = new Random(`${seed} row ${rowsDropped}`);
   const queue = [...spawner.rows];
-  while (queue.length < 2) queue.push(...rowsOf(pickPattern(run, random), run, random));
+  while (queue.length < 2) {
+    const last = queue.at(-1);
+    const aimX = last ? placeIn(last, random) : FIELD.width / 2;
+    queue.push(...rowsOf(pickPattern(dueStep, random), dueStep, aimX, random));
+  }
   const [row, next] = [present(queue.shift()), present(queue[0])];
 
-  const bottom = SPAWN_Y - spawner.waitPx;
-  const firstId = spawner.rowsDropped * IDS_PER_ROW;
-  const blocks = row.map((box, index) => ({
-    ...box,
-    top: bottom + box.top,
-    id: firstId + index + 1,
-    row: spawner.rowsDropped,
-  }));
-  const item = pickItem(run, random);
+  const bottom = SPAWN_Y - waitPx;
+  const firstId = rowsDropped * IDS_PER_ROW;
+  const item = pickItem(spawner, random);
   const kind = item ?? (random.chance(STAR_PERCENT) ? 'star' : undefined);
-  const pickups = kind ? [{ ...placePickup(row, bottom, random), id: firstId, kind }] : [];
+  const gapPx = spacingPx(row, next, dueStep / STEPS_PER_S);
   return {
-    ...run,
-    blocks: [...run.blocks, ...blocks],
-    pickups: [...run.pickups, ...pickups],
+    blocks: row.map((box, index) => ({
+      ...box,
+      top: bottom + box.top,
+      id: firstId + index + 1,
+      row: rowsDropped,
+    })),
+    pickups: kind ? [{ ...placePickup(row, bottom, random), id: firstId, kind }] : [],
     spawner: {
-      rowsDropped: spawner.rowsDropped + 1,
+      rowsDropped: rowsDropped + 1,
+      dueStep: dueStep + stepsToFall(gapPx, dueStep),
       rows: queue,
-      waitPx: spawner.waitPx + spacingPx(row, next, run.steps / STEPS_PER_S),
-      itemDueStep: item ? run.steps + between(random, ...ITEM_EVERY_S) * STEPS_PER_S : spawner.itemDueStep,
+      waitPx: waitPx + gapPx,
+      itemDueStep: item ? dueStep + between(random, ...ITEM_EVERY_S) * STEPS_PER_S : spawner.itemDueStep,
+      wasShield: item ? item === 'shield' : spawner.wasShield,
     },
   };
 }
 
-function pickPattern({ steps }: Run, random: Random): Pattern {
-  const open = Object.values(PATTERNS).filter(({ fromPhase }) => fromPhase <= phaseAt(steps / STEPS_PER_S));
+function pickPattern(step: number, random: Random): Pattern {
+  const open = Object.values(PATTERNS).filter(({ fromPhase }) => fromPhase <= phaseAt(step / STEPS_PER_S));
   return present(random.pickWeighted(open), 'a pattern');
 }
 
@@ -84,15 +97,20 @@ function longestWayPx(row: Row, next: Row): number {
   return Math.max(...starts.map(wayFrom));
 }
 
-function pickItem({ steps, spawner, shieldSteps, pickups }: Run, random: Random): PickupKind | undefined {
-  if (steps < FIRST_ITEM_S * STEPS_PER_S || steps < spawner.itemDueStep) return undefined;
-  const hasShield = shieldSteps > 0 || pickups.some(({ kind }) => kind === 'shield');
-  return hasShield || random.chance(45) ? 'slow' : 'shield';
+/** A shield never follows a shield, so the last one has worn off before the next comes. */
+function pickItem({ dueStep, itemDueStep, wasShield }: Spawner, random: Random): PickupKind | undefined {
+  if (dueStep < FIRST_ITEM_S * STEPS_PER_S || dueStep < itemDueStep) return undefined;
+  return wasShield || random.chance(45) ? 'slow' : 'shield';
 }
 
 /** In an opening, so that taking it is never fatal. */
 function placePickup(row: Row, bottom: number, random: Random): Omit<Pickup, 'id' | 'kind'> {
-  const { from, to } = random.pick(openings(row, CLEARANCE_PX));
-  const left = lerp(from, to, between(random, 0, 1)) - PICKUP_SIZE / 2;
+  const left = placeIn(row, random) - PICKUP_SIZE / 2;
   return { left, top: bottom - PICKUP_SIZE - 10, width: PICKUP_SIZE, height: PICKUP_SIZE };
+}
+
+/** Somewhere that the bar can let a row pass. */
+function placeIn(row: Row, random: Random): number {
+  const { from, to } = random.pick(openings(row, CLEARANCE_PX));
+  return between(random, from, to);
 }

@@ -1,7 +1,8 @@
 import { type Box, FIELD } from './field.ts';
+import { stepsToFall } from './pace.ts';
 import type { Row } from './patterns.ts';
 
-export interface Block extends Box {
+interface Block extends Box {
   readonly id: number;
   /** The number of the row it fell in. */
   readonly row: number;
@@ -14,19 +15,25 @@ export interface Pickup extends Box {
   readonly kind: PickupKind;
 }
 
-/** What is yet to fall. */
+/** What is yet to fall. Nothing that the player does changes it, but for how soon `waitPx` runs out. */
 export interface Spawner {
   readonly rowsDropped: number;
+  /** The step in which the next row falls if no slow is ever taken. */
+  readonly dueStep: number;
   /** The rest of the current pattern. The first of them falls when everything has fallen `waitPx` more. */
   readonly rows: readonly Row[];
   readonly waitPx: number;
-  /** The step from which the next row brings an item. */
+  /** The `dueStep` from which the next row brings an item. */
   readonly itemDueStep: number;
+  /** Whether the latest item was a shield. */
+  readonly wasShield: boolean;
 }
 
 export interface Run {
   readonly seed: string;
   readonly steps: number;
+  /** How far slows have held the course behind `steps`. */
+  readonly lagSteps: number;
   readonly isOver: boolean;
   /** The middle of the bar. */
   readonly barX: number;
@@ -73,6 +80,7 @@ export function startRun(seed: string, record?: number): Run {
   return {
     seed,
     steps: 0,
+    lagSteps: 0,
     isOver: false,
     barX: FIELD.width / 2,
     steering: 0,
@@ -80,7 +88,14 @@ export function startRun(seed: string, record?: number): Run {
     fallenPx: 0,
     blocks: [],
     pickups: [],
-    spawner: { rowsDropped: 0, rows: [], waitPx: HEAD_START_PX, itemDueStep: 0 },
+    spawner: {
+      rowsDropped: 0,
+      dueStep: stepsToFall(HEAD_START_PX, 0),
+      rows: [],
+      waitPx: HEAD_START_PX,
+      itemDueStep: 0,
+      wasShield: false,
+    },
     bonus: 0,
     combo: 0,
     longestCombo: 0,

@@ -61,3 +61,10 @@ export function closesAtMs(date: string): number {
 export function acceptsUntilMs(date: string): number {
   return closesAtMs(date) + HOUR_MS;
 }
+
+const A_MONDAY = '2025-12-29';
+
+/** The Monday of the week that holds a date. */
+export function mondayOf(date: string): string {
+  return addDays(date, -(((daysBetween(A_MONDAY, date) % 7) + 7) % 7));
+}

@@ -1,11 +1,14 @@
+import type { Ranking } from '../core/challenge.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { isParkDate } from './calendar.ts';
+import { baysOf, type EndlessName, formatEndlessId, parseEndlessId, twistOf } from './endless/name.ts';
 import { LIMITS, type Puzzle } from './level.ts';
 import type { Score } from './score.ts';
+import { MAX_RUN_MS } from './score.ts';
 import { isLevelNumber } from './zones.ts';
 
-/** A campaign level's number, or a daily park's date. */
-export type ChallengeBoard = number | string;
+/** A campaign level's number, a daily park's date, or an endless board's name. */
+export type ChallengeBoard = number | string | EndlessName;
 
 /** A record to beat. Links are anonymous: these four values are all they carry. */
 export interface Challenge {
@@ -15,13 +18,19 @@ export interface Challenge {
   readonly stars: number;
 }
 
+/** As `compareScores`, but in whole seconds, since that is all a link carries. */
+export const CHALLENGE_RANKING: Ranking<Challenge, 'stars' | 'peak' | 'seconds'> = {
+  stars: ({ stars }) => stars,
+  peak: ({ peak }) => -peak,
+  seconds: ({ seconds }) => -seconds,
+};
+
 export interface BadChallenge {
   readonly code: 'bad-challenge';
   readonly field: 'path' | keyof Challenge;
 }
 
-/** 25 hours: a daily park's day and its closing hour. */
-const MAX_CHALLENGE_SECONDS = 90_000;
+const MAX_CHALLENGE_SECONDS = MAX_RUN_MS / 1000;
 
 const PATH = /^\/c\/([^/]+)\/([^/]+)\/([^/]+)\/([^/]+)\/?$/;
 const COUNT = /^[1-9]\d{0,4}$/;
@@ -32,7 +41,7 @@ export function parseChallenge(path: string): Result<Challenge, BadChallenge> {
   const [matched, name = '', ...words] = PATH.exec(path) ?? [];
   if (!matched) return bad('path');
 
-  const board = isParkDate(name) ? name : countOf(name);
+  const board = isParkDate(name) ? name : (parseEndlessId(name) ?? countOf(name));
   const [seconds = 0, peak = 0, stars = 0] = words.map(countOf);
   if (typeof board === 'number' && !isLevelNumber(board)) return bad('board');
   if (seconds < 1 || seconds > MAX_CHALLENGE_SECONDS) return bad('seconds');
@@ -42,7 +51,7 @@ export function parseChallenge(path: string): Result<Challenge, BadChallenge> {
 }
 
 export function formatChallenge({ board, seconds, peak, stars }: Challenge): string {
-  return `/c/${board}/${seconds}/${peak}/${stars}`;
+  return `/c/${typeof board === 'object' ? formatEndlessId(board) : board}/${seconds}/${peak}/${stars}`;
 }
 
 /** The challenge that a cleared run makes. Its time is in whole seconds, as the clock shows it. */
@@ -58,6 +67,12 @@ export function isPossibleRecord(
   if (stars === 1) return peak >= 1 && peak <= bays + 1;
   if (stars === 2) return peak > target && peak <= bays;
   return stars === 3 && peak >= minBays && peak <= target;
+}
+
+/** As `isPossibleRecord`, from an endless board's name alone. Each can be cleared with a bay to spare. */
+export function isPlausibleRecord(name: EndlessName, record: Pick<Challenge, 'stars' | 'peak'>): boolean {
+  const bays = baysOf(twistOf(name));
+  return isPossibleRecord({ bays, minBays: 1, target: record.stars === 3 ? bays - 1 : 1 }, record);
 }
 
 /** 0 for anything but a positive number without leading zeros, so that each record has one link. */

@@ -2,14 +2,13 @@ import { Random } from '../core/random.ts';
 import { present } from '../core/result.ts';
 import { count, type Tally } from '../core/tally.ts';
 import { FIRST_PARK_DATE, isParkDate } from './calendar.ts';
-import { candidatesOf } from './generator/batch.ts';
-import { type Candidate, type Gate, toLevel } from './generator/candidate.ts';
+import { type Candidate, candidatesOf, type Gate, toLevel } from './generator/candidate.ts';
 import type { Recipe } from './generator/recipe.ts';
 import type { Level } from './level.ts';
 import { type BotRecord, clearsOf, playBot } from './solver/bot.ts';
 
 /** A recipe, and the first date that it makes. */
-export interface Era {
+export interface DatedRecipe {
   readonly from: string;
   readonly recipe: Recipe;
 }
@@ -47,7 +46,7 @@ export const DAILY_RECIPE: Recipe = {
  * In order of date. A date's board never changes, so no entry is ever edited: a new recipe is a new entry, from at
  * least three days after it is deployed, because servers store boards two days ahead.
  */
-const ERAS: readonly Era[] = [{ from: FIRST_PARK_DATE, recipe: DAILY_RECIPE }];
+const RECIPES_BY_DATE: readonly DatedRecipe[] = [{ from: FIRST_PARK_DATE, recipe: DAILY_RECIPE }];
 
 const BOT_PLAYS = 80;
 const BOT_FAILS_PERCENT = { min: 42, max: 85 };
@@ -67,10 +66,10 @@ export function dailyLevel(date: string): Level {
 }
 
 /** Takes the first proven candidate that the bot fails often enough, but not too often. */
-export function searchDaily(date: string, eras: readonly Era[] = ERAS): DailySearch {
+export function searchDaily(date: string, recipes: readonly DatedRecipe[] = RECIPES_BY_DATE): DailySearch {
   if (!isParkDate(date)) throw new Error(`There is no park for "${date}"`);
   const { recipe } = present(
-    eras.findLast(({ from }) => from <= date),
+    recipes.findLast(({ from }) => from <= date),
     `a recipe for ${date}`,
   );
   const tally: DailySearch['tally'] = {};

@@ -1,4 +1,5 @@
-import type { Board, Cell, Obstacle, Ride } from './level.ts';
+import type { Cell, Grid } from '../core/cell.ts';
+import type { Obstacle, Ride } from './level.ts';
 import { type Direction, RIDE_SIZES } from './pieces.ts';
 
 /** A block of cells. It is empty when either side is 0. */
@@ -10,7 +11,6 @@ export interface Area {
 }
 
 export type Placement = Pick<Ride, 'kind' | 'at' | 'dir'>;
-export type Grid = Pick<Board, 'cols' | 'rows'>;
 
 export function isHorizontal(dir: Direction): boolean {
   return dir === 'left' || dir === 'right';

@@ -1,14 +1,15 @@
+import type { Cell } from '../core/cell.ts';
 import { quote } from '../core/finding.ts';
 import { present } from '../core/result.ts';
 import { type Area, footprint, isInside, obstacleArea, overlaps } from './geometry.ts';
-import { type Board, type Cell, type Draft, LIMITS } from './level.ts';
+import type { Puzzle } from './level.ts';
+import { type Board, type Draft, LIMITS } from './level.ts';
 import type { ParkFinding } from './level-findings.ts';
 import { boosterOf, parseMove, splitMoves } from './moves.ts';
 import { COLORS, MAX_GROUP_SIZE, RIDE_SIZES } from './pieces.ts';
 import { countGuests, parseQueue } from './queue.ts';
 import { replay } from './replay.ts';
 import { isCleared } from './state.ts';
-import { loosestTarget } from './target.ts';
 
 /** One stage of validation. It may take for granted all that the stages before it have checked. */
 export type Check = (draft: Draft) => ParkFinding[];
@@ -121,4 +122,9 @@ export function checkTarget({ bays, minBays, target }: Draft): ParkFinding[] {
   const allowed = [...new Set([minBays, loosestTarget({ bays, minBays })])];
   if (target === undefined || allowed.includes(target)) return [];
   return [{ code: 'bad-target', allowed, found: target, field: 'target' }];
+}
+
+/** The highest target allowed: one more than the fewest bays, unless that would give the third star to any clear. */
+export function loosestTarget({ bays, minBays }: Pick<Puzzle, 'bays' | 'minBays'>): number {
+  return minBays + 1 < bays ? minBays + 1 : minBays;
 }

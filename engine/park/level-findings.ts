@@ -1,6 +1,9 @@
+import { anyOf, describeFileProblem } from '../core/describe.ts';
 import type { FileProblem, Finding } from '../core/finding.ts';
 import type { Color } from './pieces.ts';
+import { COLORS, MAX_GROUP_SIZE } from './pieces.ts';
 import type { ReplayFailure } from './replay.ts';
+import { describeReplayFailure } from './replay.ts';
 
 /** What can be wrong with a park level, in the order validation looks. */
 export type ParkProblem =
@@ -31,3 +34,48 @@ export type ParkProblem =
   | { readonly code: 'bad-target'; readonly allowed: readonly number[]; readonly found: number };
 
 export type ParkFinding = Finding<ParkProblem>;
+
+const pieceName = (piece: string): string => (piece.length === 1 ? `ride ${piece}` : `the ${piece}`);
+const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+/** A problem in English, to follow the name of its field. */
+export function describeProblem(problem: ParkProblem): string {
+  switch (problem.code) {
+    case 'bad-ride-id':
+      return `must be one letter from a to z, not ${problem.found}`;
+    case 'repeated-ride-id':
+      return `an earlier ride already has the id ${problem.ride}`;
+    case 'too-many-rails':
+      return `at most ${problem.max} rides may be on rails, not ${problem.found}`;
+    case 'locked-rail':
+      return `ride ${problem.ride} is on a rail, so it cannot be under maintenance`;
+    case 'bad-group':
+      return `group ${problem.number} is ${problem.found}, but a group is one of ${anyOf(COLORS)}, written 1 to ${MAX_GROUP_SIZE} times`;
+    case 'too-many-moves':
+      return `may have at most ${problem.max} moves, not ${problem.found}`;
+    case 'outside-depot':
+      return `${pieceName(problem.piece)} does not fit inside the ${problem.cols} × ${problem.rows} depot`;
+    case 'overlap':
+      return `${pieceName(problem.piece)} overlaps ${pieceName(problem.other)}`;
+    case 'seats-differ':
+      return `colour ${problem.color} has ${counted(problem.seats, 'seat')} but ${counted(problem.guests, 'guest')}`;
+    case 'solution-refused':
+      return describeReplayFailure(problem.failure);
+    case 'solution-boosted':
+      return `move ${problem.number} ("${problem.word}") is a booster, which a solution may not use`;
+    case 'solution-unfinished':
+      return `does not clear the park: it leaves ${counted(problem.guestsLeft, 'guest')} waiting`;
+    case 'peak-differs':
+      return `has a peak of ${problem.peak}, but minBays is ${problem.minBays}`;
+    case 'unsolvable':
+      return `the park is unsolvable: no moves clear it with ${counted(problem.bays, 'bay')}`;
+    case 'out-of-budget':
+      return 'the solver ran out of budget, so the fewest bays are not proven';
+    case 'not-fewest-bays':
+      return `is ${problem.minBays}, but the fewest that clear the park is ${problem.fewest}, with "${problem.moves}"`;
+    case 'bad-target':
+      return `must be ${anyOf(problem.allowed)} for this minBays and these bays, not ${problem.found}`;
+    default:
+      return describeFileProblem(problem);
+  }
+}

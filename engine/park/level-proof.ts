@@ -5,9 +5,9 @@ import type { ParkFinding } from './level-findings.ts';
 import { parseDraft } from './level-schema.ts';
 import { formatMoves } from './moves.ts';
 import { replay } from './replay.ts';
+import { measureTarget } from './solver/bot.ts';
 import { type Budget, DEFAULT_BUDGET } from './solver/search.ts';
 import { solveBoard } from './solver/solve.ts';
-import { measureTarget } from './solver/target.ts';
 
 /** Every stage of validation, in order. Whichever of `minBays`, `target` and `solution` are absent are worked out. */
 export function proveLevel(data: unknown, budget: Budget = DEFAULT_BUDGET): Result<Level, ParkFinding[]> {
@@ -28,7 +28,7 @@ export function proveLevel(data: unknown, budget: Budget = DEFAULT_BUDGET): Resu
 
   const target = draft.target ?? measureTarget(draft, minBays);
   const level = { ...draft, minBays, target, solution: draft.solution ?? solution };
-  // A solution that came without `minBays` has only now got a peak to be held to.
+  // If the file had a solution but no `minBays`, this is the first chance to check the solution's peak against it.
   const findings = [checkSolution(level), checkTarget(level)].find((stage) => stage.length > 0);
   return findings ? refuse(findings) : ok(level);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { ok, type Result, refuse } from '../core/result.ts';
-import { parseSchema } from '../core/schema.ts';
+import type { Result } from '../core/result.ts';
+import { parseInStages } from '../core/schema.ts';
+import type { EveryRideField } from './level.ts';
 import { type Draft, type Level, LIMITS, type Puzzle } from './level.ts';
 import {
   type Check,
@@ -30,7 +31,7 @@ export const rideSchema = z.object({
   rail: z.optional(z.boolean()),
   mystery: z.optional(z.boolean()),
   maintenance: z.optional(between(0, LIMITS.rides - 1)),
-});
+} satisfies EveryRideField);
 
 const obstacle = z.object({ kind: z.enum(OBSTACLE_KINDS), at: cell });
 
@@ -63,32 +64,17 @@ const BOARD_CHECKS: readonly Check[] = [
 ];
 const ALL_CHECKS: readonly Check[] = [...BOARD_CHECKS, checkSolution, checkTarget];
 
-/** Stops at the first stage that finds anything, because what later stages would say follows from it. */
-function parse<Value extends Draft>(
-  schema: z.ZodMiniType<Value>,
-  checks: readonly Check[],
-  data: unknown,
-): Result<Value, ParkFinding[]> {
-  const parsed = parseSchema(schema, data);
-  if (!parsed.ok) return parsed;
-  for (const check of checks) {
-    const findings = check(parsed.value);
-    if (findings.length > 0) return refuse(findings);
-  }
-  return ok(parsed.value);
-}
-
 /** Every stage of validation but the search for fewer bays, so it is quick on any input. Other fields are dropped. */
 export function parseLevel(data: unknown): Result<Level, ParkFinding[]> {
-  return parse(levelSchema, ALL_CHECKS, data);
+  return parseInStages(levelSchema, ALL_CHECKS, data);
 }
 
 /** As `parseLevel`, for a board that is served without its solution. */
 export function parsePuzzle(data: unknown): Result<Puzzle, ParkFinding[]> {
-  return parse(puzzleSchema, ALL_CHECKS, data);
+  return parseInStages(puzzleSchema, ALL_CHECKS, data);
 }
 
-/** A board that the rules can play. Its `minBays`, `target` and `solution` may be absent, and are not yet believed. */
+/** A board that the rules can play. Its `minBays`, `target` and `solution` may be absent, and are not checked. */
 export function parseDraft(data: unknown): Result<Draft, ParkFinding[]> {
-  return parse(draftSchema, BOARD_CHECKS, data);
+  return parseInStages(draftSchema, BOARD_CHECKS, data);
 }

@@ -1,32 +1,34 @@
+import { layOutJson } from '../core/json-layout.ts';
 import type { JsonNode } from '../core/json-tree.ts';
 import { openLevelFile } from '../core/level-file.ts';
-import { type Result, refuse } from '../core/result.ts';
-import { asWritten, lowerCase, type Spelling, tidy, upperCase } from '../core/tidy.ts';
+import type { Result } from '../core/result.ts';
+import { keepCase, lowerCase, parseTidied, type Spelling, upperCase } from '../core/tidy.ts';
+import type { Draft, EveryRideField, Ride } from './level.ts';
 import { LIMITS } from './level.ts';
 import type { ParkFinding } from './level-findings.ts';
 
 const SPELLING: Spelling = {
-  format: asWritten,
+  format: keepCase,
   game: lowerCase,
-  id: asWritten,
-  cols: asWritten,
-  rows: asWritten,
-  bays: asWritten,
-  plaza: asWritten,
+  id: keepCase,
+  cols: keepCase,
+  rows: keepCase,
+  bays: keepCase,
+  plaza: keepCase,
   rides: {
     id: lowerCase,
     kind: lowerCase,
     color: upperCase,
-    at: asWritten,
+    at: keepCase,
     dir: lowerCase,
-    rail: asWritten,
-    mystery: asWritten,
-    maintenance: asWritten,
-  },
-  obstacles: { kind: lowerCase, at: asWritten },
+    rail: keepCase,
+    mystery: keepCase,
+    maintenance: keepCase,
+  } satisfies EveryRideField,
+  obstacles: { kind: lowerCase, at: keepCase },
   queue: upperCase,
-  minBays: asWritten,
-  target: asWritten,
+  minBays: keepCase,
+  target: keepCase,
   solution: lowerCase,
 };
 
@@ -44,8 +46,36 @@ export function readLevelFile<Value>(
 
 /** The same, for a caller that has opened the file to see which game it is for. */
 export function readLevelTree<Value>(tree: JsonNode, parse: Parser<Value>): Result<Value, ParkFinding[]> {
-  const { data, findings, locate } = tidy(tree, SPELLING);
-  if (findings.length > 0) return refuse([...findings]);
-  const parsed = parse(data);
-  return parsed.ok ? parsed : refuse(parsed.error.map(locate));
+  return parseTidied(tree, SPELLING, parse);
+}
+
+/** A level as its file: fields in a fixed order, one ride a line, defaults left out, and any `notes` last. */
+export function formatLevel(level: Draft, notes: object = {}): string {
+  const { format, game, id, cols, rows, bays, plaza, queue, minBays, target, solution } = level;
+  const obstacles = level.obstacles?.length
+    ? level.obstacles.map(({ kind, at }) => ({ kind, at }))
+    : undefined;
+  return layOutJson([
+    { format, game, id },
+    { cols, rows, bays, plaza },
+    { rides: level.rides.map(writtenFieldsOf) },
+    { obstacles },
+    { queue },
+    { minBays, target, solution },
+    notes,
+  ]);
+}
+
+/** A field that has its default value is `undefined`, which leaves it out of the file. */
+function writtenFieldsOf(ride: Ride): EveryRideField {
+  return {
+    id: ride.id,
+    kind: ride.kind,
+    color: ride.color,
+    at: ride.at,
+    dir: ride.dir,
+    rail: ride.rail || undefined,
+    mystery: ride.mystery || undefined,
+    maintenance: ride.maintenance || undefined,
+  };
 }

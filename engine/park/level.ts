@@ -1,7 +1,5 @@
+import type { Cell } from '../core/cell.ts';
 import type { Color, Direction, ObstacleKind, RideKind } from './pieces.ts';
-
-/** `[x, y]` from the depot's top left cell; x runs right and y down. */
-export type Cell = readonly [x: number, y: number];
 
 export interface Ride {
   /** One letter, a to z. */
@@ -16,6 +14,12 @@ export interface Ride {
   /** Locked until this many rides have departed. */
   readonly maintenance?: number;
 }
+
+/**
+ * One entry for each field of a ride, optional ones included. Whatever hashes, reads or writes a ride `satisfies`
+ * this, so a new field does not compile until each of them has dealt with it.
+ */
+export type EveryRideField<Value = unknown> = Record<keyof Ride, Value>;
 
 export interface Obstacle {
   readonly kind: ObstacleKind;

@@ -4,10 +4,12 @@ import { blockersIn, hasClearPath, isClear, pathBlockers, withSlide } from './de
 import { isInside, slidTo, sweptBy } from './geometry.ts';
 import type { Board } from './level.ts';
 import { boosterOf, type Move } from './moves.ts';
-import { recolorGuests } from './paint.ts';
+import type { Color } from './pieces.ts';
 import { RIDE_SIZES } from './pieces.ts';
+import type { Group } from './queue.ts';
 import { parseQueue } from './queue.ts';
 import type { Refusal } from './refusal.ts';
+import type { ParkedRide } from './state.ts';
 import { countParked, isCleared, lockCount, type ParkEvent, type ParkState, type Step } from './state.ts';
 
 export type MoveResult = Result<Step, Refusal>;
@@ -113,7 +115,7 @@ function paint(state: ParkState, id: string): MoveResult {
   });
 }
 
-/** All that follows by itself at the start and after every move: reveals, boarding, the clear. */
+/** Applies what happens automatically at the start and after every move: reveals, boarding and the clear. */
 function settle(step: Step): Step {
   const events = [...step.events];
   const depot = step.state.depot.map((ride) => {
@@ -125,4 +127,32 @@ function settle(step: Step): Step {
   events.push(...boarded.events);
   if (isCleared(boarded.state)) events.push({ type: 'cleared' });
   return { state: boarded.state, events };
+}
+
+type Guests = Pick<ParkState, 'plaza' | 'queue' | 'nextGroupId'>;
+
+/**
+ * Gives a new colour to as many of a ride's guests as it has free seats, so that seats and guests stay equal in
+ * every colour. It works from the back of the queue forward, then from the newest in the plaza.
+ */
+function recolorGuests(guests: Guests, ride: ParkedRide, color: Color): Guests {
+  let remaining = ride.freeSeats;
+  let { nextGroupId } = guests;
+
+  const recolor = (group: Group): Group[] => {
+    if (group.color !== ride.color || remaining === 0) return [group];
+    const size = Math.min(group.size, remaining);
+    remaining -= size;
+    if (size === group.size) return [{ ...group, color }];
+    return [
+      { ...group, size: group.size - size },
+      { id: nextGroupId++, color, size },
+    ];
+  };
+  const recolorFromBack = (groups: readonly Group[]): Group[] =>
+    [...groups].reverse().map(recolor).reverse().flat();
+
+  const queue = recolorFromBack(guests.queue);
+  const plaza = recolorFromBack(guests.plaza);
+  return { plaza, queue, nextGroupId };
 }

@@ -1,5 +1,10 @@
 import { isCleared, type ParkState } from './state.ts';
 
+/** Nobody plays faster than this, so the ranking refuses a run whose time is less than this for each move. */
+export const MIN_MS_PER_MOVE = 200;
+/** 25 hours: a daily park's day, and the hour after it in which scores are still taken. */
+export const MAX_RUN_MS = 90_000_000;
+
 /** What a cleared run achieved. */
 export interface Score {
   readonly stars: number;

@@ -1,4 +1,5 @@
-import type { Board, Cell, Ride } from './level.ts';
+import type { Cell } from '../core/cell.ts';
+import type { Board, Ride } from './level.ts';
 import type { Booster, Color, RideKind } from './pieces.ts';
 import type { Group } from './queue.ts';
 

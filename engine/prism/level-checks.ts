@@ -1,5 +1,6 @@
+import { isInside } from '../core/cell.ts';
 import { quote } from '../core/finding.ts';
-import { countCombinations, type Draft, isInside, KINDS, LIMITS, nameOf } from './level.ts';
+import { countCombinations, type Draft, KINDS, LIMITS, nameOf } from './level.ts';
 import type { PrismFinding } from './level-findings.ts';
 import { colorOf } from './light.ts';
 import { parseTaps, trace, turnsAfter } from './rules.ts';

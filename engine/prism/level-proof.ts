@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { parseSchema } from '../core/schema.ts';
+import { parseInStages } from '../core/schema.ts';
 import { searchFewestTaps } from './fewest-taps.ts';
 import { type Draft, KINDS, type Kind, type Level, LIMITS } from './level.ts';
 import { CHECKS } from './level-checks.ts';
@@ -34,13 +34,8 @@ const schema = z.object({
 
 /** Validates in order, and stops at the first stage that finds anything. Absent `taps` and `solution` are worked out. */
 export function proveLevel(data: unknown): Result<Level, PrismFinding[]> {
-  const parsed = parseSchema<Draft>(schema, data);
-  if (!parsed.ok) return parsed;
-  for (const check of CHECKS) {
-    const findings = check(parsed.value);
-    if (findings.length > 0) return refuse(findings);
-  }
-  return proveAnswer(parsed.value);
+  const parsed = parseInStages<Draft, PrismFinding>(schema, CHECKS, data);
+  return parsed.ok ? proveAnswer(parsed.value) : parsed;
 }
 
 function proveAnswer(draft: Draft): Result<Level, PrismFinding[]> {

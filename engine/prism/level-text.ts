@@ -1,28 +1,25 @@
 import { layOutJson } from '../core/json-layout.ts';
 import type { JsonNode } from '../core/json-tree.ts';
-import { type Result, refuse } from '../core/result.ts';
-import { asWritten, lowerCase, type Spelling, tidy, upperCase } from '../core/tidy.ts';
+import type { Result } from '../core/result.ts';
+import { keepCase, lowerCase, parseTidied, type Spelling, upperCase } from '../core/tidy.ts';
 import type { Level } from './level.ts';
 import type { PrismFinding } from './level-findings.ts';
 import { proveLevel } from './level-proof.ts';
 
 const SPELLING: Spelling = {
-  format: asWritten,
+  format: keepCase,
   game: lowerCase,
-  id: asWritten,
-  cols: asWritten,
-  rows: asWritten,
-  pieces: { kind: lowerCase, at: asWritten, color: upperCase, turn: asWritten, fixed: asWritten },
-  taps: asWritten,
+  id: keepCase,
+  cols: keepCase,
+  rows: keepCase,
+  pieces: { kind: lowerCase, at: keepCase, color: upperCase, turn: keepCase, fixed: keepCase },
+  taps: keepCase,
   solution: lowerCase,
 };
 
 /** Reads and proves a level from an opened file. Its findings name their lines. */
 export function readLevelTree(tree: JsonNode): Result<Level, PrismFinding[]> {
-  const { data, findings, locate } = tidy(tree, SPELLING);
-  if (findings.length > 0) return refuse([...findings]);
-  const level = proveLevel(data);
-  return level.ok ? level : refuse(level.error.map(locate));
+  return parseTidied(tree, SPELLING, proveLevel);
 }
 
 /** A level as its file: fields in a fixed order, one piece a line. */

@@ -1,9 +1,8 @@
+import type { Cell } from '../core/cell.ts';
 import { present } from '../core/result.ts';
 import type { Color } from './light.ts';
 
 export const LIMITS = { side: 9, taps: 200, combinations: 200_000 } as const;
-
-export type Cell = readonly [x: number, y: number];
 
 /** Headings and turns both count quarter turns clockwise from up. These are the headings' steps. */
 const STEPS: readonly Cell[] = [
@@ -70,10 +69,6 @@ export function countCombinations({ pieces }: Board): number {
 /** A letter for the column and a number for the row, from `a1` at the top left. */
 export function nameOf([x, y]: Cell): string {
   return `${String.fromCharCode(97 + x)}${y + 1}`;
-}
-
-export function isInside({ cols, rows }: Board, cell: Cell): boolean {
-  return cell[0] >= 0 && cell[1] >= 0 && cell[0] < cols && cell[1] < rows;
 }
 
 export function stepFrom(cell: Cell, heading: number, steps = 1): Cell {

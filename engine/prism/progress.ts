@@ -11,7 +11,7 @@ function clearsIn({ first, length }: Chapter, isCleared: IsCleared): number[] {
   return Array.from({ length }, (_, step) => first + step).filter(isCleared);
 }
 
-/** What keeps a level shut: too few clears in the chapter `before`, or none close enough before it in its own. */
+/** Why a level is locked: the chapter `before` has too few clears, or too many levels in a row would be skipped. */
 export type Lock = { readonly before: Chapter } | 'too-far-ahead';
 
 export function lockOf(number: number, isCleared: IsCleared): Lock | undefined {

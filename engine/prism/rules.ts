@@ -1,5 +1,7 @@
+import type { Cell } from '../core/cell.ts';
+import { isInside } from '../core/cell.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { type Board, type Cell, canTurn, isInside, nameOf, stepFrom } from './level.ts';
+import { type Board, canTurn, nameOf, stepFrom } from './level.ts';
 import type { Light } from './light.ts';
 import { OFF_BOARD, Optics, type Turns } from './optics.ts';
 
@@ -69,7 +71,10 @@ export function formatTaps({ pieces }: Board, taps: readonly number[]): string {
   return taps.flatMap((tap) => (pieces[tap] ? nameOf(pieces[tap].at) : [])).join(' ');
 }
 
-/** Three stars are "Perfect". Two allow half as many taps again, and always one slip of a piece with four turns. */
+/**
+ * Three stars are "Perfect". Two allow half as many taps again, and at least four more, which is what one extra tap on
+ * a four-way piece costs.
+ */
 export function starsFor(taps: number, fewest: number): number {
   if (taps <= fewest) return 3;
   return taps <= fewest + Math.max(4, fewest / 2) ? 2 : 1;

@@ -4,9 +4,9 @@ import { turnsAfter } from './rules.ts';
 
 /**
  * Tries every combination of optically distinct turns, and gives the taps that lead to each one that solves the
- * board. It stops at the second, which already disproves uniqueness. The caller bounds the combinations.
+ * board. By default it stops at the second, which disproves uniqueness. The caller bounds the combinations.
  */
-export function findSolutions(board: Board): number[][] {
+export function findSolutions(board: Board, most = 2): number[][] {
   const optics = new Optics(board);
   const start = turnsAfter(board);
   const ends = board.pieces.map((piece) => (piece.turn ?? 0) + choicesOf(piece));
@@ -26,6 +26,6 @@ export function findSolutions(board: Board): number[][] {
   do {
     if (!optics.shine(turns)) continue;
     solutions.push(turns.flatMap((turn, piece) => Array<number>(turn - (start[piece] ?? 0)).fill(piece)));
-  } while (solutions.length < 2 && advance());
+  } while (solutions.length < most && advance());
   return solutions;
 }

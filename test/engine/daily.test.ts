@@ -2,9 +2,11 @@ import { Miniflare } from 'miniflare';
 import { describe, expect, it } from 'vitest';
 import { boardHash } from '../../engine/park/board-hash.ts';
 import { DAILY_RECIPE, dailyLevel, searchDaily } from '../../engine/park/daily.ts';
+import { endlessLevel } from '../../engine/park/endless/make.ts';
 import golden from './cases/daily-hashes.json';
 import { bundleDailyWorker } from './support/bundle.ts';
 import { brokenPromises, digestOf, TEN_YEARS } from './support/daily.ts';
+import { GRADES, namesOfGrade } from './support/endless.ts';
 
 describe('the daily park', () => {
   const dates = Object.keys(golden.dates);
@@ -24,7 +26,8 @@ describe('the daily park', () => {
     expect(digestOf(searches.map(({ level }) => level))).toBe(golden.everyTenthDay);
   });
 
-  it('is the same in workerd as in Node', async () => {
+  it('is the same in workerd as in Node, and so is an endless board', async () => {
+    const names = GRADES.flatMap((grade) => namesOfGrade(grade, 1));
     const script = bundleDailyWorker({ format: 'esm' });
     const workerd = new Miniflare({
       modules: true,
@@ -36,9 +39,9 @@ describe('the daily park', () => {
     try {
       const response = await workerd.dispatchFetch(await workerd.ready, {
         method: 'POST',
-        body: JSON.stringify(dates),
+        body: JSON.stringify([...dates, ...names]),
       });
-      expect(await response.json()).toEqual(dates.map(dailyLevel));
+      expect(await response.json()).toEqual([...dates.map(dailyLevel), ...names.map(endlessLevel)]);
     } finally {
       await workerd.dispose();
     }

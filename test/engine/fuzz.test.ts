@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseJsonTree } from '../../engine/core/json-tree.ts';
-import { describeProblem } from '../../engine/park/level-describe.ts';
-import { formatLevel } from '../../engine/park/level-format.ts';
+import { describeProblem } from '../../engine/park/level-findings.ts';
 import { proveLevel } from '../../engine/park/level-proof.ts';
 import { parseLevel } from '../../engine/park/level-schema.ts';
-import { readLevelFile } from '../../engine/park/level-text.ts';
+import { formatLevel, readLevelFile } from '../../engine/park/level-text.ts';
 import { formatMove, parseMove } from '../../engine/park/moves.ts';
 import { describeReplayFailure, replay } from '../../engine/park/replay.ts';
 import { unwrap } from './support/boards.ts';

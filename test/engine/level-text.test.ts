@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { formatLevel } from '../../engine/park/level-format.ts';
 import { parseLevel } from '../../engine/park/level-schema.ts';
-import { readLevelFile } from '../../engine/park/level-text.ts';
+import { formatLevel, readLevelFile } from '../../engine/park/level-text.ts';
 import { unwrap } from './support/boards.ts';
 import { EXAMPLE, EXAMPLE_TEXT, exampleWith } from './support/example.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boardHash } from '../../engine/park/board-hash.ts';
-import { describeProblem } from '../../engine/park/level-describe.ts';
+import { describeProblem } from '../../engine/park/level-findings.ts';
 import { proveLevel } from '../../engine/park/level-proof.ts';
 import { parseDraft, parseLevel, parsePuzzle } from '../../engine/park/level-schema.ts';
 import worked from './cases/park.json';
@@ -25,7 +25,7 @@ describe('validation', () => {
     [{ cols: undefined }, 'cols: is missing'],
     [{ cols: 13 }, 'cols: must be at most 12, not 13'],
     [{ rows: 4.5 }, 'rows: must be a whole number, not 4.5'],
-    [{ bays: '4' }, 'bays: must be a whole number, not "4"'],
+    [{ bays: '4' }, 'bays: must be a whole number, not "4"; remove the quotes'],
     [{ bays: 6 }, 'bays: must be at most 5, not 6'],
     [{ plaza: 2 }, 'plaza: must be at least 3, not 2'],
     [{ rides: {} }, 'rides: must be a list in [ ], not {…}'],

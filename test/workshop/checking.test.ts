@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { gameOfFile } from '../../engine/core/which-game.ts';
 import { DAILY_RECIPE } from '../../engine/park/daily.ts';
 import { RECIPE_RANGES } from '../../engine/park/generator/recipe.ts';
 import { makeBatch } from '../../engine/park/workshop/batch.ts';
 import { starterSketch } from '../../engine/park/workshop/edit.ts';
 import { inspect } from '../../engine/park/workshop/inspect.ts';
+import { formatLevelLink } from '../../engine/park/workshop/link.ts';
 import { reportOn } from '../../engine/park/workshop/report.ts';
 import { formatSketchFile, readSketchFile } from '../../engine/park/workshop/sketch-file.ts';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
@@ -118,8 +121,35 @@ describe('files', () => {
     expect([sketch, findings[0].code]).toEqual([undefined, code]);
   });
 
-  test('a Cat Rescue room is recognised', () => {
-    expect(readSketchFile('{ "cols": 6, "cat": [0, 0], "exit": [5, 0] }').isRoom).toBe(true);
+  const link = `https://park.example${formatLevelLink({ level: shippedLevel(3), zone: 'night' })}`;
+
+  test.each([
+    ['alone', link],
+    ['in the message that Share writes', `Can you clear “{mine}”? It was built in the workshop.\n${link}`],
+    ['in Markdown', `[my park](${link}).`],
+    ['with a query and an escaped #', link.replace('#', '?from=chat%23')],
+    ['in a saved shortcut', Buffer.from(`[InternetShortcut]\r\nURL=${link}\r\n`)],
+  ])('a level link opens %s', (_, text) => {
+    const { sketch, findings } = readSketchFile(text);
+    const { rides, queue } = shippedLevel(3);
+    expect([sketch, findings]).toMatchObject([{ board: { rides, queue }, zone: 'night' }, []]);
+    expect(gameOfFile(text, 9999)).toBe('park');
+  });
+
+  test('a cut link is refused as one, and a link in a note is only a note', () => {
+    expect(readSketchFile(link.slice(0, -5))).toEqual({ findings: [], badLink: { code: 'damaged' } });
+    const noted = JSON.stringify({ ...shippedLevel(1), remixOf: link });
+    expect(readSketchFile(noted).sketch.board.id).toBe(shippedLevel(1).id);
+  });
+
+  test.each([
+    ['cat', '{ "cols": 6, "cat": [0, 0], "exit": [5, 0] }'],
+    ['cat', readFileSync('levels/cat/cat-01.json')],
+    ['prism', readFileSync('levels/prism/001.json')],
+    ['park', levelText(1)],
+    [undefined, '{ "friction": 2 }'],
+  ])('a file of the game %s is recognised', (game, file) => {
+    expect(gameOfFile(file, 9999)).toBe(game);
   });
 });
 

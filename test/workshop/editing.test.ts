@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { plainName } from '../../engine/core/plain-name.ts';
 import { cellsOf } from '../../engine/park/geometry.ts';
 import { parseDraft } from '../../engine/park/level-schema.ts';
 import { COLORS, DIRECTIONS, OBSTACLE_KINDS, RIDE_KINDS } from '../../engine/park/pieces.ts';
 import { solveBoard } from '../../engine/park/solver/solve.ts';
-import { plainName, withBoard, withDealing, withName, withQueue } from '../../engine/park/workshop/edit.ts';
+import { withBoard, withDealing, withName, withQueue } from '../../engine/park/workshop/edit.ts';
 import {
   lockedFor,
   moved,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { record, redo, STEPS_KEPT, startHistory, undo } from '../../client/workshop/kit/history.ts';
-import { formatValues, parseValues, settle } from '../../client/workshop/kit/tuning/settings.ts';
+import { record, redo, STEPS_KEPT, startHistory, undo } from '../../client/editor/history.ts';
+import { formatValues, parseValues, settle } from '../../client/editor/tuning/settings.ts';
 
 describe('the undo history', () => {
   const historyOf = (...values) => values.reduce((history, value) => record(history, value), startHistory(0));
@@ -25,6 +25,11 @@ describe('the undo history', () => {
     const { past } = historyOf(...Array.from({ length: 100 }, (_, index) => index + 1));
     expect([past.length, past.at(-1)]).toEqual([STEPS_KEPT, 99]);
   });
+
+  test('keeps fewer steps of a very large level', () => {
+    const { past } = historyOf(...Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(62_500)));
+    expect(past.map(Number)).toEqual([15, 16, 17, 18]);
+  });
 });
 
 describe('pasted settings', () => {
@@ -39,8 +44,8 @@ describe('pasted settings', () => {
     expect(paste(formatValues(values)).value).toEqual({ values: { speed: 0.3, maxRides: 17 }, adjusted: [] });
   });
 
-  test('may be a part, spelt loosely', () => {
-    expect(paste('\uFEFF{ "MAX_RIDES": 4 }\r\n').value.values).toEqual({ speed: 1, maxRides: 4 });
+  test('may be a part, spelt loosely, which says nothing of the rest', () => {
+    expect(paste('\uFEFF{ "MAX_RIDES": 4 }\r\n').value.values).toEqual({ maxRides: 4 });
   });
 
   test.each([

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MAX_CODE_LENGTH } from '../../engine/core/link-code.ts';
+import { DigitReader, DigitWriter, seal } from '../../engine/core/link-digits.ts';
 import { boardHash } from '../../engine/park/board-hash.ts';
 import { LIMITS } from '../../engine/park/level.ts';
 import { parseLevel } from '../../engine/park/level-schema.ts';
 import { COLORS, DIRECTIONS, OBSTACLE_KINDS, RIDE_KINDS } from '../../engine/park/pieces.ts';
-import { formatLevelLink, MAX_CODE_LENGTH, parseLevelLink } from '../../engine/park/workshop/link.ts';
-import { DigitReader, DigitWriter, seal } from '../../engine/park/workshop/link-digits.ts';
+import { formatLevelLink, parseLevelLink } from '../../engine/park/workshop/link.ts';
 import { readV1, writeV1 } from '../../engine/park/workshop/link-v1.ts';
 import { MAX_GUESTS } from '../../engine/park/workshop/sketch.ts';
 import { LEVEL_COUNT, ZONES, zoneOfLevel } from '../../engine/park/zones.ts';
@@ -77,7 +78,7 @@ describe('a level link', () => {
   });
 
   test('survives what a chat or the result screen puts after it', () => {
-    for (const tail of ['.', ')', '&result', '%20', ' see?']) {
+    for (const tail of ['.', ')', '&result', '%20', ' see?', 'lol']) {
       expect(parseLevelLink(RELEASED_LINK + tail).ok).toBe(true);
     }
   });

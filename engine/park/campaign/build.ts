@@ -1,18 +1,23 @@
 import { Random } from '../../core/random.ts';
 import { present } from '../../core/result.ts';
 import { count, type Tally } from '../../core/tally.ts';
-import { candidatesOf } from '../generator/batch.ts';
-import { type Candidate, type Gate, toLevel } from '../generator/candidate.ts';
+import { type Candidate, candidatesOf, type Gate, toLevel } from '../generator/candidate.ts';
 import type { Level } from '../level.ts';
-import { type BotRecord, clearsOf, measureBoard, playBot } from '../solver/bot.ts';
-import { slideNeedOf } from '../solver/slide-need.ts';
-import { chooseTarget, FAIR_TARGET_PERCENT } from '../solver/target.ts';
-import { loosestTarget } from '../target.ts';
+import { loosestTarget } from '../level-checks.ts';
+import {
+  type BotRecord,
+  chooseTarget,
+  clearsOf,
+  FAIR_TARGET_PERCENT,
+  measureBoard,
+  playBot,
+} from '../solver/bot.ts';
+import { slideNeedOf } from '../solver/solve.ts';
 import { LEVEL_COUNT, LEVELS_PER_ZONE, type Zone } from '../zones.ts';
 import { LESSON_TESTS } from './lessons.ts';
 import { idOfLevel, type LevelPlan, planOfLevel } from './plan.ts';
 
-export type CampaignGate = Gate | 'slides-idle' | 'no-lesson';
+type CampaignGate = Gate | 'slides-idle' | 'no-lesson';
 
 /** How hard to look for each level: a short trial of many candidates, then a long one of the best few. */
 export interface Effort {
@@ -32,11 +37,14 @@ const FULL_EFFORT: Effort = {
   finalPlays: 1000,
 };
 const STAR_WEIGHT = 0.3;
-/** Within this many points of the rate that decides a target, other plays would decide otherwise. */
+/** A three-star rate this close to the threshold for a target is a toss-up: other plays could give another target. */
 const TOSS_UP_POINTS = 4;
 const TOSS_UP_ERROR = 10;
 
-/** What a campaign file carries besides its level. The counts are the bot's, in plays that had no say in the choice. */
+/**
+ * What a campaign file carries besides its level. The counts are the bot's, from plays that were not used to choose the
+ * level.
+ */
 export interface LevelNotes {
   readonly zone: Zone;
   readonly seed: string;

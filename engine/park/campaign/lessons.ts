@@ -10,7 +10,7 @@ import type { DepotRide, ParkState } from '../state.ts';
 
 const PLAYS = 100;
 /** How many more of those plays must end well without a mechanic, for the mechanic to matter. */
-const TELLING_PLAYS = 20;
+const MIN_EXTRA_CLEARS = 20;
 
 /** What a level that introduces something asks of a candidate: that the new thing makes a difference there. */
 export const LESSON_TESTS = {
@@ -46,7 +46,7 @@ export const LESSON_TESTS = {
     ),
 
   'carousel-and-mystery': (candidate) =>
-    isCaughtByOneLane(candidate.park.state, 'carousel') &&
+    isBlockedInOneLane(candidate.park.state, 'carousel') &&
     isEasierAs(candidate, { rides: candidate.board.rides.map((ride) => ({ ...ride, mystery: false })) }),
 
   'obstacle-and-lock': (candidate) =>
@@ -54,7 +54,7 @@ export const LESSON_TESTS = {
     isEasierAs(candidate, { rides: candidate.board.rides.map((ride) => ({ ...ride, maintenance: 0 })) }),
 
   'ferris-and-groups': (candidate) =>
-    isCaughtByOneLane(candidate.park.state, 'ferris') &&
+    isBlockedInOneLane(candidate.park.state, 'ferris') &&
     isEasierAs(candidate, { queue: [...candidate.board.queue.replaceAll(' ', '')].join(' ') }),
 } satisfies Record<string, (candidate: Candidate) => boolean>;
 
@@ -74,7 +74,7 @@ function blockersOf(state: ParkState, ride: DepotRide): DepotRide[] {
 }
 
 /** Whether a wide ride starts with just one of its two lanes blocked, which shows that it needs both. */
-function isCaughtByOneLane(state: ParkState, kind: RideKind): boolean {
+function isBlockedInOneLane(state: ParkState, kind: RideKind): boolean {
   return state.depot.some((ride) => {
     if (ride.kind !== kind || ride.mystery) return false;
     const [x, y] = ride.at;
@@ -104,5 +104,7 @@ function alwaysClears(state: ParkState): boolean {
 function isEasierAs({ board, park }: Candidate, change: Partial<Board>): boolean {
   const plain = playBot(packPark(startRun({ ...board, ...change }).state), PLAYS, new Random('lesson'));
   const real = playBot(park, PLAYS, new Random('lesson'));
-  return real.clearsByPeak.some((_, peak) => clearsOf(plain, peak) - clearsOf(real, peak) >= TELLING_PLAYS);
+  return real.clearsByPeak.some(
+    (_, peak) => clearsOf(plain, peak) - clearsOf(real, peak) >= MIN_EXTRA_CLEARS,
+  );
 }

@@ -1,6 +1,6 @@
 import { present } from '../../core/result.ts';
 import type { Recipe } from '../generator/recipe.ts';
-import type { SlideNeed } from '../solver/slide-need.ts';
+import type { SlideNeed } from '../solver/solve.ts';
 import { LEVELS_PER_ZONE, type Zone, zoneOfLevel } from '../zones.ts';
 import type { Lesson } from './lessons.ts';
 import { recipeOfLevel } from './recipes.ts';

@@ -30,7 +30,7 @@ const FIRST_RECIPE: Recipe = {
 };
 
 /** What changes at a level, and stays changed. */
-const STEPS: Readonly<Record<number, Partial<Recipe>>> = {
+const LASTING_CHANGES: Readonly<Record<number, Partial<Recipe>>> = {
   2: {
     maxRides: 7,
     maxGuests: 45,
@@ -91,43 +91,43 @@ const STEPS: Readonly<Record<number, Partial<Recipe>>> = {
 
 const SMALL_RIDES = { teacup: 8, viking: 3, coaster: 1 };
 const LONG_RIDES = { teacup: 2, viking: 5, coaster: 4 };
-const REST = { open: 2, streakPercent: 80 };
+const EASIER_LEVEL = { open: 2, streakPercent: 80 };
 const MIXED_QUEUE = { streakPercent: 40 };
 
 /** What one level alone does differently, so that neighbours do not look or play alike. */
-const TWISTS: Readonly<Record<number, Partial<Recipe>>> = {
+const ONE_LEVEL_CHANGES: Readonly<Record<number, Partial<Recipe>>> = {
   2: { colors: 6 },
   3: { colors: 5 },
-  5: REST,
+  5: EASIER_LEVEL,
   6: { streakPercent: 75 },
   10: MIXED_QUEUE,
   11: { rails: 1, maxGaps: 1, minCoverPercent: 68 },
   13: SMALL_RIDES,
-  15: REST,
+  15: EASIER_LEVEL,
   17: { carousel: 6 },
   18: { mysteries: 4 },
   20: MIXED_QUEUE,
   21: { obstacleOnRail: 1, maxGaps: 2, minCoverPercent: 64, maxFree: 6 },
   22: LONG_RIDES,
-  25: { ...REST, flowerbeds: 3 },
+  25: { ...EASIER_LEVEL, flowerbeds: 3 },
   27: { ...SMALL_RIDES, maxRides: 16 },
   30: MIXED_QUEUE,
   31: { groupPercent: 40 },
   33: { ferris: 5 },
-  35: REST,
+  35: EASIER_LEVEL,
   36: { ...SMALL_RIDES, maxRides: 16 },
   38: { groupPercent: 50 },
   43: LONG_RIDES,
   44: { carousel: 5, ferris: 2, mysteries: 2 },
-  45: REST,
+  45: EASIER_LEVEL,
   47: SMALL_RIDES,
   48: { mysteries: 5 },
   53: { carousel: 4, ferris: 3 },
-  55: REST,
+  55: EASIER_LEVEL,
   58: SMALL_RIDES,
 };
 
 export function recipeOfLevel(number: number): Recipe {
-  const steps = Array.from({ length: number }, (_, index) => STEPS[index + 1]);
-  return Object.assign({ ...FIRST_RECIPE }, ...steps, TWISTS[number]);
+  const steps = Array.from({ length: number }, (_, index) => LASTING_CHANGES[index + 1]);
+  return Object.assign({ ...FIRST_RECIPE }, ...steps, ONE_LEVEL_CHANGES[number]);
 }

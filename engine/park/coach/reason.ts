@@ -31,7 +31,7 @@ export type Reason =
   /** "It filled, but ride `instead` had to go first." */
   | { readonly code: 'out-of-order'; readonly ride: string; readonly instead: string };
 
-export interface Misstep {
+export interface Mistake {
   readonly before: ParkState;
   readonly move: Move;
   readonly after: ParkState;
@@ -40,16 +40,16 @@ export interface Misstep {
 }
 
 /**
- * The plainest thing that is true of a move that lost the third star. It is never the send that passes the target:
- * the star went earlier, when the target's last bay was taken for good.
+ * The simplest explanation of a move that lost the third star. That move is never the send that takes the peak past the
+ * target, because an earlier move had already made that send unavoidable.
  */
-export function reasonForStar(misstep: Misstep): Reason {
-  const booster = boosterOf(misstep.move);
-  return booster ? { code: 'booster-used', booster } : reasonForPark(misstep);
+export function reasonForStar(mistake: Mistake): Reason {
+  const booster = boosterOf(mistake.move);
+  return booster ? { code: 'booster-used', booster } : reasonForPark(mistake);
 }
 
-/** The plainest thing that is true of a move that lost the park. */
-export function reasonForPark({ before, move, after, instead }: Misstep): Reason {
+/** The simplest explanation of a move after which the park cannot be cleared. */
+export function reasonForPark({ before, move, after, instead }: Mistake): Reason {
   if (move.type !== 'send')
     return {
       code: 'booster-backfired',

@@ -7,9 +7,9 @@ import { packPark } from '../solver/packed-park.ts';
 import { type Budget, DEFAULT_BUDGET } from '../solver/search.ts';
 import { type Answer, solve } from '../solver/solve.ts';
 import type { ParkState } from '../state.ts';
-import { type Misstep, type Reason, reasonForPark, reasonForStar } from './reason.ts';
+import { type Mistake, type Reason, reasonForPark, reasonForStar } from './reason.ts';
 
-/** What became of something that a run could win. */
+/** Whether a run kept or lost a goal: the third star, or clearing the park. */
 export type Outcome =
   /** It was won, or still can be. */
   | { readonly status: 'kept' }
@@ -30,7 +30,7 @@ export interface Review {
   readonly park: Outcome;
 }
 
-interface Run {
+interface Playthrough {
   readonly moves: readonly Move[];
   /** The position after each number of moves. */
   readonly states: readonly ParkState[];
@@ -69,9 +69,9 @@ export function reviewRun(
  * solve from its start can still be reviewed.
  */
 function findLoss(
-  { moves, states }: Run,
+  { moves, states }: Playthrough,
   judge: (state: ParkState) => Answer,
-  explain: (misstep: Misstep) => Reason,
+  explain: (mistake: Mistake) => Reason,
 ): Outcome {
   const stateAt = (index: number): ParkState => present(states[index]);
   for (let end = 0; end <= moves.length; end++) {

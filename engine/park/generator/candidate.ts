@@ -1,20 +1,21 @@
 import { Random } from '../../core/random.ts';
 import { ok, present, type Result, refuse } from '../../core/result.ts';
+import { count, type Tally } from '../../core/tally.ts';
 import type { Board, Level, Ride } from '../level.ts';
 import { formatMoves, type Move } from '../moves.ts';
 import { startRun } from '../rules.ts';
 import type { BotRecord } from '../solver/bot.ts';
+import { chooseTarget } from '../solver/bot.ts';
 import { type PackedPark, packPark } from '../solver/packed-park.ts';
 import type { Budget } from '../solver/search.ts';
 import { solve } from '../solver/solve.ts';
-import { chooseTarget } from '../solver/target.ts';
 import { dealQueue } from './deal.ts';
-import { chooseColors, chooseLocks, chooseMysteries } from './dress.ts';
 import { fillDepot, placeObstacles } from './fill.ts';
-import { countGaps, coveredCells, isOneWay } from './looks.ts';
+import { countGaps, coveredCells, isOneWay } from './layout-gates.ts';
 import { layRails } from './rails.ts';
 import type { Recipe } from './recipe.ts';
 import { blockersOf } from './spot.ts';
+import { chooseColors, chooseLocks, chooseMysteries } from './traits.ts';
 
 /** What can reject a candidate, in the order they are tried: the cheapest first. */
 export const GATES = [
@@ -118,4 +119,22 @@ function makeBoard(id: string, recipe: Recipe, random: Random): Result<Board, Ga
   if (recipe.groupPercent > 0 && !/\w\w/.test(queue)) return refuse('no-group');
   const rides = exitOrder.sort((a, b) => a.id.charCodeAt(0) - b.id.charCodeAt(0));
   return ok({ format: 1, game: 'park', id, cols, rows, bays, plaza, rides, obstacles, queue });
+}
+
+/**
+ * The candidates that pass the gates, out of the seeds `name/1` to `name/seeds`, made as they are asked for. `name`
+ * is also their id. Each rejection is counted in `tally`; counting the rest is left to the caller, who may have gates
+ * of its own.
+ */
+export function* candidatesOf(
+  name: string,
+  recipe: Recipe,
+  seeds: number,
+  tally: Tally<Gate>,
+): Generator<Candidate> {
+  for (let number = 1; number <= seeds; number++) {
+    const made = makeCandidate(name, recipe, `${name}/${number}`);
+    if (made.ok) yield made.value;
+    else count(tally, made.error);
+  }
 }

@@ -1,18 +1,19 @@
+import type { Cell } from '../../core/cell.ts';
 import type { Random } from '../../core/random.ts';
 import { type Area, isHorizontal, obstacleArea, overlaps } from '../geometry.ts';
-import type { Cell, Obstacle } from '../level.ts';
+import type { Obstacle } from '../level.ts';
 import { type ObstacleKind, RIDE_KINDS, RIDE_SIZES } from '../pieces.ts';
-import { type Berth, Lanes, spotIn } from './lanes.ts';
+import { Lanes, type Opening, spotIn } from './lanes.ts';
 import type { Recipe } from './recipe.ts';
 import type { Spot } from './spot.ts';
 
 /** How often a ride backs in as far as it can. That packs the depot; the others leave gaps to slide into. */
-const SNUG_PERCENT = 80;
-/** How often a ride may be turned away for being one free ride too many, before the depot counts as full. */
+const DEEPEST_PERCENT = 80;
+/** How many times a ride may be rejected for exceeding the limit of free rides before the depot counts as full. */
 const MAX_MISSES = 8;
 
-/** What a spot earns, when the best of a few is chosen. */
-const MERIT = { blocksFreeRide: 2, canBeBlocked: 3, crossesTheGrain: 1 };
+/** The weights in a spot's score. The best of a few random spots is taken. */
+const MERIT = { blocksFreeRide: 2, canBeBlocked: 3, evensOut: 1 };
 
 /** Obstacles keep off the depot's rim, where they would be in nothing's way, and off each other's sides. */
 export function placeObstacles(recipe: Recipe, random: Random): Obstacle[] {
@@ -41,18 +42,18 @@ export function fillDepot(recipe: Recipe, obstacles: readonly Obstacle[], random
   let freePaths: Area[] = [];
   let kinds = RIDE_KINDS.map((kind) => ({ kind, weight: recipe[kind], seats: RIDE_SIZES[kind].seats }));
   let seatsLeft = recipe.maxGuests;
-  let grain = 0;
+  let imbalance = 0;
 
   for (let misses = 0; placed.length < recipe.maxRides && misses < MAX_MISSES; ) {
     const drawn = random.pickWeighted(kinds);
     if (!drawn) break;
-    const berths = drawn.seats <= seatsLeft ? lanes.berthsFor(drawn.kind) : [];
-    if (berths.length === 0) {
+    const openings = drawn.seats <= seatsLeft ? lanes.openingsFor(drawn.kind) : [];
+    if (openings.length === 0) {
       kinds = kinds.filter((each) => each !== drawn);
       continue;
     }
 
-    const spot = bestSpot(recipe, berths, freePaths, grain, random);
+    const spot = bestSpot(recipe, openings, freePaths, imbalance, random);
     const stillFree = freePaths.filter((path) => !overlaps(path, spot.area));
     if (stillFree.length >= recipe.maxFree) {
       misses++;
@@ -61,27 +62,30 @@ export function fillDepot(recipe: Recipe, obstacles: readonly Obstacle[], random
     lanes.occupy(spot.area);
     freePaths = [...stillFree, spot.path];
     seatsLeft -= drawn.seats;
-    grain += isHorizontal(spot.dir) ? 1 : -1;
+    imbalance += isHorizontal(spot.dir) ? 1 : -1;
     placed.push(spot);
   }
   return placed.reverse();
 }
 
-/** `grain` is how many more rides lie across the depot than along it. Left alone, it grows, and depots look like shelves. */
+/**
+ * `imbalance` is how many more rides lie across the depot than along it. Spots that reduce it score higher, since
+ * otherwise nearly all rides end up parallel.
+ */
 function bestSpot(
   recipe: Recipe,
-  berths: readonly Berth[],
+  openings: readonly Opening[],
   freePaths: readonly Area[],
-  grain: number,
+  imbalance: number,
   random: Random,
 ): Spot {
   let best: Spot | undefined;
   let bestMerit = -Infinity;
   for (let drawn = 0; !best || drawn < recipe.placements; drawn++) {
-    const berth = random.pick(berths);
-    const gap = random.chance(SNUG_PERCENT) ? berth.slack : random.below(berth.slack + 1);
-    const spot = spotIn(berth, gap, recipe);
-    let merit = MERIT.crossesTheGrain * (isHorizontal(spot.dir) ? -grain : grain);
+    const opening = random.pick(openings);
+    const gap = random.chance(DEEPEST_PERCENT) ? opening.slack : random.below(opening.slack + 1);
+    const spot = spotIn(opening, gap, recipe);
+    let merit = MERIT.evensOut * (isHorizontal(spot.dir) ? -imbalance : imbalance);
     if (gap > 0) merit += MERIT.canBeBlocked;
     for (const path of freePaths) if (overlaps(path, spot.area)) merit += MERIT.blocksFreeRide;
     if (merit > bestMerit) {

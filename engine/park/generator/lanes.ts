@@ -1,9 +1,10 @@
-import { type Area, type Grid, isHorizontal } from '../geometry.ts';
+import type { Grid } from '../../core/cell.ts';
+import { type Area, isHorizontal } from '../geometry.ts';
 import { DIRECTIONS, type Direction, RIDE_SIZES, type RideKind } from '../pieces.ts';
 import type { Spot } from './spot.ts';
 
 /** A way in from an edge that is wide and deep enough for a ride, which would leave the same way. */
-export interface Berth {
+export interface Opening {
   readonly kind: RideKind;
   readonly dir: Direction;
   /** The first row or column that the ride would take. */
@@ -36,23 +37,23 @@ export class Lanes {
     shorten(right, y, rows, this.grid.cols - x - cols);
   }
 
-  berthsFor(kind: RideKind): Berth[] {
+  openingsFor(kind: RideKind): Opening[] {
     const { width, length } = RIDE_SIZES[kind];
-    const berths: Berth[] = [];
+    const openings: Opening[] = [];
     for (const dir of DIRECTIONS) {
       const depths = this.depths[dir];
       for (let lane = 0; lane + width <= depths.length; lane++) {
         // No ride is more than two lanes wide.
         const slack = Math.min(depths[lane] ?? 0, depths[lane + width - 1] ?? 0) - length;
-        if (slack >= 0) berths.push({ kind, dir, lane, slack });
+        if (slack >= 0) openings.push({ kind, dir, lane, slack });
       }
     }
-    return berths;
+    return openings;
   }
 }
 
-/** The spot in a berth that has `gap` cells between the ride's front and the edge. */
-export function spotIn({ kind, dir, lane }: Berth, gap: number, grid: Grid): Spot {
+/** The spot in a opening that has `gap` cells between the ride's front and the edge. */
+export function spotIn({ kind, dir, lane }: Opening, gap: number, grid: Grid): Spot {
   const { width, length } = RIDE_SIZES[kind];
   const across = isHorizontal(dir);
   const fromStart = dir === 'up' || dir === 'left';

@@ -1,5 +1,6 @@
+import type { Grid } from '../../core/cell.ts';
 import type { Random } from '../../core/random.ts';
-import { type Area, type Grid, isHorizontal, isInside, obstacleArea, overlaps, pathOf } from '../geometry.ts';
+import { type Area, isHorizontal, isInside, obstacleArea, overlaps, pathOf } from '../geometry.ts';
 import type { Obstacle } from '../level.ts';
 import type { Recipe } from './recipe.ts';
 import type { Spot } from './spot.ts';
@@ -36,7 +37,7 @@ export function layRails(
   const slides: Slide[] = [];
   for (const [index, spot] of spots.entries()) {
     if (!recipe.obstacleOnRail && obstacleAreas.some((area) => isInLane(spot, area))) continue;
-    // Standing still counts: a ride that is wedged now can slide once its neighbours have gone.
+    // A distance of 0 is a candidate too: a ride that is wedged now can slide once its neighbours have gone.
     const farthest = reach(recipe, spot, taken, 1);
     for (let distance = reach(recipe, spot, taken, -1); distance <= farthest; distance++) {
       const merit = meritOf(shifted(spot, distance), spots, index) + random.below(spots.length);
@@ -45,9 +46,9 @@ export function layRails(
   }
 
   // Crossing rails look cluttered, so one has to be much the better to be laid across the first.
-  const { dir: grain } = spots[slides.sort((a, b) => b.merit - a.merit)[0]?.index ?? 0] as Spot;
+  const { dir: firstDir } = spots[slides.sort((a, b) => b.merit - a.merit)[0]?.index ?? 0] as Spot;
   const worth = ({ index, merit }: Slide): number =>
-    isHorizontal((spots[index] as Spot).dir) === isHorizontal(grain) ? merit : merit - 2 * spots.length;
+    isHorizontal((spots[index] as Spot).dir) === isHorizontal(firstDir) ? merit : merit - 2 * spots.length;
 
   // Sorting is stable, so equal slides keep their order on every runtime.
   for (const { index, distance } of slides.sort((a, b) => worth(b) - worth(a))) {
@@ -78,8 +79,8 @@ function reach(grid: Grid, spot: Spot, taken: readonly Area[], step: 1 | -1): nu
 }
 
 /**
- * Blocking a ride that leaves earlier calls for a slide, the more so the earlier it leaves. Blocking a later one only
- * offers a short cut.
+ * Blocking a ride that leaves earlier forces the player to slide, and scores more the earlier that ride leaves.
+ * Blocking a later one only makes a slide optional.
  */
 function meritOf(area: Area, spots: readonly Spot[], index: number): number {
   let merit = 0;

@@ -2,7 +2,7 @@ import { bitsWhere, lowestBit } from '../../core/bits.ts';
 import { type Area, overlaps } from '../geometry.ts';
 import type { Direction, RideKind } from '../pieces.ts';
 
-/** A place for a ride. The generator asks of thousands what they cover and cross, so each carries the answers. */
+/** A place for a ride. The generator compares thousands of these, so each holds its area and path ready. */
 export interface Spot {
   readonly kind: RideKind;
   readonly dir: Direction;

@@ -1,6 +1,7 @@
 import { bitsWhere, countBits, nthBit } from '../../core/bits.ts';
 import { Random } from '../../core/random.ts';
 import type { Board } from '../level.ts';
+import { loosestTarget } from '../level-checks.ts';
 import { startRun } from '../rules.ts';
 import { type Arrangement, afterSlide } from './packed-depot.ts';
 import { type PackedPark, packPark } from './packed-park.ts';
@@ -78,7 +79,7 @@ class Bot {
       if (ride === NO_RIDE) ride = this.choose(remains, unblocked & unlocked, clear);
       if (ride === NO_RIDE) return undefined;
 
-      // What a slide uncovers is revealed too, and sending only clears more paths, so the next turn sees to it.
+      // A mystery ride that this slide uncovered is revealed on the next turn, when its path is still clear.
       peak = Math.max(peak, position.parkedCount + 1);
       this.current.send(position, ride);
       position = this.current;
@@ -117,4 +118,17 @@ class Bot {
     this.arrangement = this.slides[slide] ?? 0;
     return nthBit(this.freed[slide] ?? 0, rank);
   }
+}
+
+export const FAIR_TARGET_PERCENT = 15;
+
+/** The target is the fewest bays, or one more if the bot seldom clears with that few. */
+export function chooseTarget(bays: number, minBays: number, record: BotRecord): number {
+  const isFair = 100 * clearsOf(record, minBays) >= FAIR_TARGET_PERCENT * record.plays;
+  return isFair ? minBays : loosestTarget({ bays, minBays });
+}
+
+/** The target of a board that the bot has not played yet. */
+export function measureTarget(board: Board, minBays: number): number {
+  return chooseTarget(board.bays, minBays, measureBoard(board));
 }

@@ -7,21 +7,21 @@ import { PackedDepot } from './packed-depot.ts';
  * A colour and a count in seven bits, the count lowest: a group and its size, or a parked ride and its free seats.
  * So within one colour, a group fits a ride when its number is not the greater.
  */
-export type Party = number;
+export type ColorCount = number;
 
-export const PARTY_BITS = 7;
+export const COLOR_COUNT_BITS = 7;
 const COUNT_BITS = 4;
 
-export function partyOf(color: Color, count: number): Party {
+export function packColorCount(color: Color, count: number): ColorCount {
   return (COLORS.indexOf(color) << COUNT_BITS) | count;
 }
 
-export function colorOf(party: Party): number {
-  return party >> COUNT_BITS;
+export function colorOf(packed: ColorCount): number {
+  return packed >> COUNT_BITS;
 }
 
-export function countOf(party: Party): number {
-  return party & ((1 << COUNT_BITS) - 1);
+export function countOf(packed: ColorCount): number {
+  return packed & ((1 << COUNT_BITS) - 1);
 }
 
 /** All that stays the same while sends and slides go on from a position. Rides are numbered as in its depot. */
@@ -29,8 +29,8 @@ export interface PackedPark {
   readonly state: ParkState;
   readonly depot: PackedDepot;
   /** Each ride, with all its seats free. */
-  readonly rides: readonly Party[];
-  readonly queue: readonly Party[];
+  readonly rides: readonly ColorCount[];
+  readonly queue: readonly ColorCount[];
   readonly plazaSize: number;
   /** The set of rides of each colour. */
   readonly ridesOfColor: readonly number[];
@@ -50,8 +50,8 @@ export function packPark(state: ParkState, slides = true): PackedPark {
   return {
     state,
     depot: new PackedDepot(state, slides),
-    rides: depot.map(({ color, kind }) => partyOf(color, RIDE_SIZES[kind].seats)),
-    queue: state.queue.map(({ color, size }) => partyOf(color, size)),
+    rides: depot.map(({ color, kind }) => packColorCount(color, RIDE_SIZES[kind].seats)),
+    queue: state.queue.map(({ color, size }) => packColorCount(color, size)),
     plazaSize: state.board.plaza,
     ridesOfColor: COLORS.map((color) => bitsWhere(depot, (ride) => ride.color === color)),
     lockedAfter,

@@ -1,6 +1,13 @@
-import { colorOf, countOf, PARTY_BITS, type PackedPark, type Party, partyOf } from './packed-park.ts';
+import {
+  COLOR_COUNT_BITS,
+  type ColorCount,
+  colorOf,
+  countOf,
+  type PackedPark,
+  packColorCount,
+} from './packed-park.ts';
 
-const PARTIES_PER_WORD = 4;
+const ENTRIES_PER_WORD = 4;
 /** Room for eight parked rides and twelve groups. A run has at most six bays, and a plaza holds twelve guests. */
 const BAY_WORDS = 2;
 const PLAZA_WORDS = 3;
@@ -19,10 +26,10 @@ export class Position {
   /** How many groups of the park's queue have been admitted. */
   admitted = 0;
   /** The first `parkedCount` are the parked rides, in ascending order. */
-  readonly parked = new Uint8Array(BAY_WORDS * PARTIES_PER_WORD);
+  readonly parked = new Uint8Array(BAY_WORDS * ENTRIES_PER_WORD);
   parkedCount = 0;
   /** The first `plazaCount` are the waiting groups, the longest-waiting first. */
-  readonly plaza = new Uint8Array(PLAZA_WORDS * PARTIES_PER_WORD);
+  readonly plaza = new Uint8Array(PLAZA_WORDS * ENTRIES_PER_WORD);
   plazaCount = 0;
   private readonly park: PackedPark;
 
@@ -37,9 +44,9 @@ export class Position {
     start.remains = (1 << depot.length) - 1;
     start.departed = departed;
     for (const ride of bays) {
-      if (ride) start.insertParked(partyOf(ride.color, ride.freeSeats), start.parkedCount++);
+      if (ride) start.insertParked(packColorCount(ride.color, ride.freeSeats), start.parkedCount++);
     }
-    for (const { color, size } of plaza) start.plaza[start.plazaCount++] = partyOf(color, size);
+    for (const { color, size } of plaza) start.plaza[start.plazaCount++] = packColorCount(color, size);
     return start;
   }
 
@@ -70,7 +77,7 @@ export class Position {
     return wanted;
   }
 
-  /** Becomes what follows when a ride is sent from `before`, which may be this very position. */
+  /** Overwrites this position with the result of sending a ride from `before`, which may be this same object. */
   send(before: Position, ride: number): void {
     const { rides, queue, plazaSize } = this.park;
     const { parkedCount, plazaCount } = before;
@@ -106,12 +113,12 @@ export class Position {
   writeKey(key: Int32Array): void {
     key[0] = ~this.remains;
     key[1] = this.admitted;
-    writeParties(key, 2, BAY_WORDS, this.parked, this.parkedCount);
-    writeParties(key, 2 + BAY_WORDS, PLAZA_WORDS, this.plaza, this.plazaCount);
+    writeEntries(key, 2, BAY_WORDS, this.parked, this.parkedCount);
+    writeEntries(key, 2 + BAY_WORDS, PLAZA_WORDS, this.plaza, this.plazaCount);
   }
 
   /** Seats a group if it can. In ascending order, the first ride that it fits has the fewest free seats. */
-  private board(group: Party): boolean {
+  private board(group: ColorCount): boolean {
     const { parked } = this;
     for (let index = 0; index < this.parkedCount; index++) {
       const ride = parked[index] ?? 0;
@@ -130,7 +137,7 @@ export class Position {
   }
 
   /** Puts a ride at an index, or as far before it as keeps the order. */
-  private insertParked(ride: Party, index: number): void {
+  private insertParked(ride: ColorCount, index: number): void {
     const { parked } = this;
     let gap = index;
     for (; gap > 0 && (parked[gap - 1] ?? 0) > ride; gap--) parked[gap] = parked[gap - 1] ?? 0;
@@ -138,18 +145,18 @@ export class Position {
   }
 }
 
-function writeParties(
+function writeEntries(
   key: Int32Array,
   start: number,
   words: number,
-  parties: Uint8Array,
+  entries: Uint8Array,
   count: number,
 ): void {
   for (let word = 0; word < words; word++) {
-    const end = Math.min(count, (word + 1) * PARTIES_PER_WORD);
+    const end = Math.min(count, (word + 1) * ENTRIES_PER_WORD);
     let bits = 0;
-    for (let index = word * PARTIES_PER_WORD; index < end; index++)
-      bits = (bits << PARTY_BITS) | (parties[index] ?? 0);
+    for (let index = word * ENTRIES_PER_WORD; index < end; index++)
+      bits = (bits << COLOR_COUNT_BITS) | (entries[index] ?? 0);
     key[start + word] = bits;
   }
 }

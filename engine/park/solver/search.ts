@@ -58,7 +58,8 @@ export class Search {
     this.states++;
 
     const exits = this.exits.of(position.remains) & position.unlocked;
-    // The order is a person's, which finds solutions early and makes hints look sensible.
+    // Rides are tried in the order that a person would try them, which finds solutions early and makes hints look
+    // sensible.
     const first = exits & position.wantedFirst;
     const wanted = exits & position.wanted(0);
     let verdict = this.sendEach(first, depth);

@@ -41,3 +41,13 @@ export function solve(
 export function solveBoard(board: Board, options: SolveOptions & { readonly slides?: boolean } = {}): Answer {
   return solve(packPark(startRun(board).state, options.slides), options);
 }
+
+/** What a player who never slides loses: at least one bay, or any way to clear the park. */
+export type SlideNeed = 'a-bay' | 'the-park';
+
+/** What sliding saves on a board that can be cleared with `minBays`; `unknown` when the budget runs out. */
+export function slideNeedOf(board: Board, minBays: number): SlideNeed | 'nothing' | 'unknown' {
+  const answer = solveBoard(board, { slides: false });
+  if (answer.verdict === 'solved') return answer.peak > minBays ? 'a-bay' : 'nothing';
+  return answer.verdict === 'unsolvable' ? 'the-park' : 'unknown';
+}

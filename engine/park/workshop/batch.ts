@@ -1,6 +1,6 @@
 import type { Tally } from '../../core/tally.ts';
-import { candidatesOf } from '../generator/batch.ts';
 import type { Gate } from '../generator/candidate.ts';
+import { candidatesOf } from '../generator/candidate.ts';
 import type { Recipe } from '../generator/recipe.ts';
 import type { Board } from '../level.ts';
 import { UNNAMED } from './sketch.ts';

@@ -1,9 +1,9 @@
+import type { Cell, Grid } from '../../core/cell.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import type { Grid } from '../geometry.ts';
-import { type Board, type Cell, LIMITS, type Ride } from '../level.ts';
+import { type Board, LIMITS, type Ride } from '../level.ts';
 import { type PieceKey, pieceOf, pushedInside, replacePiece } from './piece.ts';
 
-/** A piece may be put down on others, since in a packed depot two can change places in no other way. */
+/** A piece may be dropped on top of others: in a full depot, that is the only way to swap two. */
 export function moved(board: Board, key: PieceKey, at: Cell): Board {
   const piece = pieceOf(board, key);
   return piece ? replacePiece(board, key, pushedInside({ ...piece, at }, board)) : board;

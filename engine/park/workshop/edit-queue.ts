@@ -3,7 +3,7 @@ import { COLORS, type Color, RIDE_SIZES } from '../pieces.ts';
 import { countGuests, formatQueue, type Group, parseQueue } from '../queue.ts';
 import { MAX_GUESTS } from './sketch.ts';
 
-type Party = Omit<Group, 'id'>;
+type NewGroup = Omit<Group, 'id'>;
 
 /** Seats less guests in a colour: positive while guests are missing. */
 export function seatsSpare({ rides, queue }: Board, color: Color): number {
@@ -15,8 +15,8 @@ export function seatsSpare({ rides, queue }: Board, color: Color): number {
 }
 
 /** Takes `count` groups out at `index` and puts others there, unless that makes more guests than any depot seats. */
-export function spliceQueue(queue: string, index: number, count: number, ...added: Party[]): string {
-  const groups: Party[] = parseQueue(queue);
+export function spliceQueue(queue: string, index: number, count: number, ...added: NewGroup[]): string {
+  const groups: NewGroup[] = parseQueue(queue);
 
   groups.splice(index, count, ...added);
   return countGuests(groups) > MAX_GUESTS ? queue : formatQueue(groups);

@@ -1,5 +1,6 @@
+import { plainName } from '../../core/plain-name.ts';
 import type { Board } from '../level.ts';
-import { dealFor } from './deal-for.ts';
+import { automaticQueue } from './automatic-queue.ts';
 import { type Dealing, EMPTY_SKETCH, type Sketch, UNNAMED, withoutProof } from './sketch.ts';
 
 /** Every change to a board goes through here, which drops its old proof and keeps an automatic queue in step. */
@@ -13,23 +14,15 @@ export function withDealing(sketch: Sketch, changes: Partial<Dealing>): Sketch {
   return next.dealing.isAutomatic ? rebuild(next, next.board) : next;
 }
 
-/** A queue that was arranged by hand is never dealt over. */
+/** Sets a queue by hand, which switches the automatic queue off. */
 export function withQueue(sketch: Sketch, queue: string): Sketch {
   if (queue === sketch.board.queue) return sketch;
   return withBoard(withDealing(sketch, { isAutomatic: false }), { ...sketch.board, queue });
 }
 
-/** A name decides nothing in play, so the proof stays. */
+/** The name does not affect play, so the solution and the fewest bays are kept. */
 export function withName(sketch: Sketch, name: string): Sketch {
   return { ...sketch, board: { ...sketch.board, id: plainName(name) || UNNAMED } };
-}
-
-export const LONGEST_NAME = 64;
-
-/** A name as a file would give it back, with nothing in it that hides or reorders text. */
-export function plainName(name: string): string {
-  const hidden = /[\s\p{Cc}\p{Cs}\p{Bidi_Control}\u200B\uFFFD]+/gu;
-  return name.slice(0, LONGEST_NAME).replace(hidden, ' ').trim();
 }
 
 /** What a first visit opens on: a few rides to pick up and turn, where an empty depot would teach nothing. */
@@ -48,5 +41,8 @@ export function starterSketch(): Sketch {
 function rebuild(sketch: Sketch, changed: Board): Sketch {
   const board = withoutProof(changed);
   const { dealing } = sketch;
-  return { ...sketch, board: dealing.isAutomatic ? { ...board, queue: dealFor(board, dealing) } : board };
+  return {
+    ...sketch,
+    board: dealing.isAutomatic ? { ...board, queue: automaticQueue(board, dealing) } : board,
+  };
 }

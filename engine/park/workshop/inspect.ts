@@ -8,7 +8,7 @@ import { startRun } from '../rules.ts';
 import { exitOrder } from './exit-order.ts';
 
 /** Why a ride can never leave: an obstacle ahead, a lock that too few rides can open, or rides that block each other. */
-export type Jam = 'obstacle' | 'lock' | 'ring';
+type Jam = 'obstacle' | 'lock' | 'ring';
 
 /** The reader's problems, and what only an author needs to be told. */
 export type SketchProblem =
@@ -32,7 +32,7 @@ export function inspect(board: Board): SketchFinding[] {
   return [...findJams(board), ...checkSeats(board), ...findShownMysteries(board)];
 }
 
-/** Only the causes are pinned, not the rides that merely wait behind them. */
+/** Reports the rides that cause a jam, and not those that are only stuck behind them. */
 function findJams(board: Board): SketchFinding[] {
   const leaving = exitOrder(board);
   const stuck = board.rides.filter((_, index) => !leaving.includes(index));

@@ -1,15 +1,25 @@
-// Links are shared for good, so this file is frozen. It repeats the lists and limits that it depends on, because
-// the game's own may grow; whatever they then allow takes a new version beside this one.
+// A shared link must open for ever, so what this file writes and reads never changes. It repeats the lists and
+// limits that it depends on, because the game's own may grow. Anything new needs a second version beside this one.
+
+import type { Cell } from '../../core/cell.ts';
+import type { DigitReader, DigitWriter } from '../../core/link-digits.ts';
 import { present } from '../../core/result.ts';
-import type { Cell, Level, Ride } from '../level.ts';
+import type { Level, Ride } from '../level.ts';
 import { formatMoves, type Move, parseMove, splitMoves } from '../moves.ts';
 import { formatQueue, parseQueue } from '../queue.ts';
 import type { Zone } from '../zones.ts';
-import type { DigitReader, DigitWriter } from './link-digits.ts';
 
 export interface SharedLevel {
   readonly level: Level;
   readonly zone: Zone;
+}
+
+type FieldV1 = 'id' | 'kind' | 'color' | 'at' | 'dir' | 'rail' | 'mystery' | 'maintenance';
+/** A ride that uses no later field. Passing any other to `writeV1`, which would drop that field, does not compile. */
+type RideV1 = Pick<Ride, FieldV1> & { readonly [Later in Exclude<keyof Ride, FieldV1>]?: undefined };
+
+interface SharedLevelV1 extends SharedLevel {
+  readonly level: Omit<Level, 'rides'> & { readonly rides: readonly RideV1[] };
 }
 
 const ZONES = ['gate', 'garden', 'lake', 'hill', 'valley', 'night'] as const;
@@ -27,7 +37,7 @@ const LONGEST = { name: 64, rides: 26, obstacles: 144, groups: 364, moves: 500 }
 const ASCII = 0x80;
 const UTF_16 = 0x10000;
 
-export function writeV1(writer: DigitWriter, { level, zone }: SharedLevel): void {
+export function writeV1(writer: DigitWriter, { level, zone }: SharedLevelV1): void {
   const { cols, rows } = level;
   const putCell = ([x, y]: Cell): void => writer.put(y * cols + x, cols * rows);
 
@@ -67,7 +77,7 @@ export function writeV1(writer: DigitWriter, { level, zone }: SharedLevel): void
   });
 }
 
-/** The fields are read in the order they are written here. The level is well typed, but not yet believed. */
+/** The fields are read in the order they are written here. The level is well typed, but has not been validated. */
 export function readV1(reader: DigitReader): SharedLevel {
   const upTo = (max: number): number => reader.take(max) + 1;
   const flag = (): boolean => reader.takeChoice(FLAGS);

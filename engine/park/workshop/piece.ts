@@ -1,5 +1,6 @@
-import { type Area, footprint, type Grid, isInside, obstacleArea, overlaps } from '../geometry.ts';
-import type { Board, Cell, Obstacle, Ride } from '../level.ts';
+import type { Cell, Grid } from '../../core/cell.ts';
+import { type Area, footprint, isInside, obstacleArea, overlaps } from '../geometry.ts';
+import type { Board, Obstacle, Ride } from '../level.ts';
 import { OBSTACLE_KINDS, type ObstacleKind } from '../pieces.ts';
 
 export type Piece = Ride | Obstacle;

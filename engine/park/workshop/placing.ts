@@ -1,6 +1,7 @@
+import type { Cell } from '../../core/cell.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { cellsOf, footprint, isHorizontal, pathOf } from '../geometry.ts';
-import { type Board, type Cell, LIMITS, type Ride } from '../level.ts';
+import { type Board, LIMITS, type Ride } from '../level.ts';
 import { type Color, DIRECTIONS, type Direction, type ObstacleKind, type RideKind } from '../pieces.ts';
 import { exitOrder, isLaidOut } from './exit-order.ts';
 import { hasRoom, isObstacleKind, type Piece, withoutPiece, withPiece } from './piece.ts';

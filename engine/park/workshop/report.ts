@@ -2,7 +2,7 @@ import type { Draft, Level } from '../level.ts';
 import type { ParkFinding } from '../level-findings.ts';
 import { proveLevel } from '../level-proof.ts';
 import { clearsOf, measureBoard } from '../solver/bot.ts';
-import { slideNeedOf } from '../solver/slide-need.ts';
+import { slideNeedOf } from '../solver/solve.ts';
 
 /** What the solver and the bot make of a board. Whatever the budget does not cover is `unknown`, never guessed. */
 export interface Report {

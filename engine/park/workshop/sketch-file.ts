@@ -1,14 +1,16 @@
 import type { JsonNode } from '../../core/json-tree.ts';
 import { openLevelFile } from '../../core/level-file.ts';
+import type { LinkRefusal } from '../../core/link-code.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { foldName } from '../../core/tidy.ts';
+import { linkIn } from '../../core/which-game.ts';
 import { type Draft, LIMITS } from '../level.ts';
 import type { ParkFinding } from '../level-findings.ts';
-import { formatLevel } from '../level-format.ts';
 import { proveLevel } from '../level-proof.ts';
-import { readLevelTree } from '../level-text.ts';
+import { formatLevel, readLevelTree } from '../level-text.ts';
 import { ZONES, type Zone } from '../zones.ts';
 import { resized } from './edit-depot.ts';
+import { parseLevelLink } from './link.ts';
 import { type Sketch, sketchBoardSchema, sketchOf, withoutProof } from './sketch.ts';
 
 export interface SketchFile {
@@ -16,11 +18,19 @@ export interface SketchFile {
   readonly sketch?: Sketch;
   /** Exactly what `bustle-park check` finds. */
   readonly findings: readonly ParkFinding[];
-  /** It is a Cat Rescue room, which has an editor of its own. */
-  readonly isRoom?: boolean;
+  /** It held a level's link, which could not be opened. */
+  readonly badLink?: LinkRefusal<ParkFinding>;
 }
 
+/** Reads a level's file, or a message with a level's link in it. */
 export function readSketchFile(file: Uint8Array | string): SketchFile {
+  const pasted = linkIn(file, LIMITS.fileBytes);
+  if (pasted?.game === 'park') {
+    const link = parseLevelLink(pasted.code);
+    if (!link.ok) return { findings: [], badLink: link.error };
+    // Opening a link does not search for fewer bays, so the editor proves the board again.
+    return { sketch: sketchOf(withoutProof(link.value.level), link.value.zone), findings: [] };
+  }
   const tree = openLevelFile(file, LIMITS.fileBytes);
   if (!tree.ok) return { findings: tree.error };
   const zone = zoneNoteOf(tree.value);
@@ -31,7 +41,7 @@ export function readSketchFile(file: Uint8Array | string): SketchFile {
     const parsed = sketchBoardSchema.safeParse(data);
     return parsed.success ? ok(parsed.data) : refuse([]);
   });
-  if (!loose.ok) return { findings: level.error, isRoom: fieldOf(tree.value, 'cat') !== undefined };
+  if (!loose.ok) return { findings: level.error };
   // Its proof may be what is wrong, and a piece outside the depot could not be picked up.
   const board = withoutProof(loose.value);
   return { sketch: sketchOf(resized(board, board), zone), findings: level.error };

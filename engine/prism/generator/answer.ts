@@ -1,15 +1,16 @@
+import { isInside } from '../../core/cell.ts';
 import type { Random } from '../../core/random.ts';
 import { present } from '../../core/result.ts';
-import { type Board, isInside, KINDS, type Kind, type Piece, stepFrom } from '../level.ts';
+import { type Board, KINDS, type Kind, type Piece, stepFrom } from '../level.ts';
 import { COLORS, type Color, colorOf, lightOf, WHITE } from '../light.ts';
+import { type Beam, trace } from '../rules.ts';
 import type { Recipe } from './recipes.ts';
 import { appealOf, darkCells, type Sketch, type Spot, sketchOf } from './spots.ts';
-import { isTidy } from './tidy.ts';
 import { addWalls } from './walls.ts';
 
-const TRIES_A_PIECE = 4;
-/** How often a candidate may take back a piece that has led into a corner. */
-const MOST_RETREATS = 12;
+const TRIES_PER_PIECE = 4;
+/** How many times a candidate may take back a piece that led to a dead end. */
+const MAX_BACKTRACKS = 12;
 /** How much likelier a cell is where two beams cross: a mirror there works on both sides, and a crystal mixes. */
 const CROSSING_APPEAL = 8;
 
@@ -29,18 +30,21 @@ export function buildAnswer(recipe: Recipe, random: Random): Board | undefined {
     ...kinds.map((kind) => (now: Sketch) => pieceProposer(now, kind, random)),
   ];
   const history: Sketch[] = [{ cols, rows, pieces: [], beams: [], spots: [] }];
-  for (let retreats = 0; retreats <= MOST_RETREATS; ) {
+  for (let backtracks = 0; backtracks <= MAX_BACKTRACKS; ) {
     const sketch = present(history.at(-1));
     const step = steps[history.length - 1];
     if (!step) return addWalls(addCrystals(sketch, recipe, random), recipe.wall, random);
     const grown = grow(sketch, step);
     if (grown) history.push(grown);
-    else history.length = Math.max(1, history.length - 1 - (retreats++ % 3));
+    else history.length = Math.max(1, history.length - 1 - (backtracks++ % 3));
   }
   return undefined;
 }
 
-/** When each kind is placed, in hundredths of the way. What divides light comes early, to leave its branches mirrors. */
+/**
+ * When each kind is placed, in hundredths of the way. Pieces that divide light come early, so that mirrors are left for
+ * their branches.
+ */
 const WINDOWS = {
   prism: [0, 45],
   splitter: [0, 70],
@@ -61,17 +65,17 @@ function orderKinds(recipe: Recipe, random: Random): Kind[] {
 
 function grow(sketch: Sketch, propose: Proposer): Sketch | undefined {
   const draw = propose(sketch);
-  for (let tries = 0; tries < TRIES_A_PIECE; tries++) {
+  for (let tries = 0; tries < TRIES_PER_PIECE; tries++) {
     const piece = draw();
     const grown = piece && sketchOf(sketch, [...sketch.pieces, piece]);
-    if (grown && isTidy(grown)) return grown;
+    if (grown && isWorthFinishing(grown)) return grown;
   }
   return undefined;
 }
 
 function proposeSource(sketch: Sketch, color: Color, fixed: boolean, random: Random): Piece {
   const turn = random.below(4);
-  // A bolted source stands with its back to the rim, and one that turns needs somewhere else to point.
+  // A fixed source stands at the edge and points inwards. One that turns needs a second direction to point in.
   const cells = darkCells(sketch);
   const suited = cells.filter((at) => isInside(sketch, stepFrom(at, turn, -1)) !== fixed);
   return { kind: 'source', at: random.pick(suited.length > 0 ? suited : cells), color, turn, fixed };
@@ -128,4 +132,34 @@ function addCrystals(start: Sketch, { mixes }: Recipe, random: Random): Sketch {
       { kind: 'crystal', at: spot.at, color: colorOf(spot.light) },
     ]);
   }
+}
+
+/** Whether each beam of a sketch is easy to see and can be used, and each piece has an effect. */
+function isWorthFinishing(sketch: Sketch): boolean {
+  return (
+    sketch.beams.every((beam) => isUseful(sketch, beam)) &&
+    sketch.pieces.every((piece, index) => hasEffect(sketch, piece, index))
+  );
+}
+
+/** It has room for a crystal, or it reaches a piece without dying in a source or meeting a beam head on. */
+function isUseful({ pieces, beams, spots }: Sketch, beam: Beam): boolean {
+  const { from, to } = beam;
+  if (to === undefined) return spots.some((spot) => spot.isSpare && spot.beams.includes(beam));
+  return pieces[to]?.kind !== 'source' && !beams.some((other) => other.from === to && other.to === from);
+}
+
+function hasEffect(sketch: Sketch, { kind }: Piece, index: number): boolean {
+  const { cols, rows, pieces, beams } = sketch;
+  if (!beams.some(({ from }) => from === index)) return false;
+  // A stronger filter further on would do this one's work.
+  return (
+    kind !== 'filter' ||
+    spareLight(trace({ cols, rows, pieces: pieces.toSpliced(index, 1) }).beams) > spareLight(beams)
+  );
+}
+
+/** Grows with every primary in the beams that the crystals will get. */
+function spareLight(beams: readonly Beam[]): number {
+  return beams.reduce((sum, { to, light }) => (to === undefined ? sum + light : sum), 0);
 }

@@ -45,12 +45,12 @@ export function generateLevel(number: number): { readonly level: Level; readonly
   for (let built = 0; built < MOST_CANDIDATES; built++) {
     const answer = buildAnswer(recipe, random);
     const candidate = answer && { answer, start: turnBack(answer, recipe.taps, random) };
-    const gate = candidate ? screen(candidate, recipe) : 'no-room';
+    const gate = candidate ? firstFailedGate(candidate, recipe) : 'no-room';
     if (gate) count(tally, gate);
     else if (candidate) rivals.push({ ...candidate, rating: rate(candidate.answer, candidate.start) });
     if (rivals.length < recipe.rivals) continue;
 
-    // The proof is the slow part, so it is spent on the best first.
+    // Proving is the slow part, so candidates are proved in order of rating, until one passes.
     rivals.sort((a, b) => a.rating - b.rating);
     for (let best = rivals.pop(); best; best = rivals.pop()) {
       const proof = prove(best.start, recipe);
@@ -76,7 +76,7 @@ function turnBack(answer: Board, taps: number, random: Random): Board {
 }
 
 /** The first of the quick gates that a candidate fails. */
-export function screen({ answer, start }: Candidate, recipe: Recipe): Gate | undefined {
+export function firstFailedGate({ answer, start }: Candidate, recipe: Recipe): Gate | undefined {
   if (countCombinations(answer) > LIMITS.combinations) return 'too-many-combinations';
   if (answer.pieces.filter(({ kind }) => kind === 'crystal').length < recipe.minCrystals) {
     return 'too-few-crystals';

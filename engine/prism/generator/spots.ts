@@ -1,4 +1,5 @@
-import type { Board, Cell, Piece } from '../level.ts';
+import type { Cell } from '../../core/cell.ts';
+import type { Board, Piece } from '../level.ts';
 import type { Light } from '../light.ts';
 import { type Beam, trace } from '../rules.ts';
 

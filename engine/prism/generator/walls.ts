@@ -1,5 +1,6 @@
+import type { Cell } from '../../core/cell.ts';
 import type { Random } from '../../core/random.ts';
-import type { Board, Cell, Piece } from '../level.ts';
+import type { Board, Piece } from '../level.ts';
 import { trace } from '../rules.ts';
 import { appealOf, type Sketch, sketchOf } from './spots.ts';
 

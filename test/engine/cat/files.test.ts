@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findWarnings } from '../../../engine/cat/room-checks.ts';
-import { describeRoomProblem } from '../../../engine/cat/room-describe.ts';
+import { describeRoomProblem } from '../../../engine/cat/room-findings.ts';
 import { parseDraft, parseRoom } from '../../../engine/cat/room-schema.ts';
 import { formatRoom, readRoomFile } from '../../../engine/cat/room-text.ts';
 import { FIRST_ROOM } from './support.ts';
@@ -138,6 +138,6 @@ describe('validation', () => {
       'inventory[3].kind: an item of kind "towel" can be put down, but does nothing',
       'perfect_moves: is 3, but 1 is enough: { "Box 1": [1, 4] }',
     ]);
-    expect(findWarnings(FIRST_ROOM, 10)).toMatchObject([{ code: 'stars-unproven', atLeast: 1 }]);
+    expect(findWarnings(FIRST_ROOM, 800)).toMatchObject([{ code: 'stars-unproven', atLeast: 1 }]);
   });
 });

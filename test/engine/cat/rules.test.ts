@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { place, starsFor } from '../../../engine/cat/placing.ts';
-import { cellsOf, isInside } from '../../../engine/cat/room.ts';
+import { cellsOf } from '../../../engine/cat/room.ts';
 import { solveRoom } from '../../../engine/cat/solver.ts';
+import { isInside } from '../../../engine/core/cell.ts';
 import { drawn, FIRST_ROOM, story, walk } from './support.ts';
 
 describe('the walk', () => {

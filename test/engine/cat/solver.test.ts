@@ -36,7 +36,20 @@ describe('the solver', () => {
       ['C..........f', ...Array(10).fill('..........ff'), '..........fE'].join(' '),
       'bbbbttttyyyy',
     );
-    expect(solveRoom(walledIn, { budget: 3000 })).toEqual({ verdict: 'out-of-budget', atLeast: 2 });
+    expect(solveRoom(walledIn, { budget: 300_000 })).toEqual({ verdict: 'out-of-budget', atLeast: 2 });
+  });
+
+  it('charges each walk for its steps, so that a winding room gets no more of them than its budget', () => {
+    const [lane, right, left] = ['............', '###########.', '.###########'];
+    const rows = ['C...........', right, lane, left, lane, right, lane, left, lane, right, 'Ef..........'];
+    const winding = drawn(rows.join(' '), 'tyy');
+    let longest = 0;
+    for (const { placements, cost } of trials(winding, 2)) {
+      const { length: steps } = callCat(winding, placements).events;
+      expect(cost).toBeGreaterThan(4 * steps);
+      longest = Math.max(longest, steps);
+    }
+    expect(longest).toBeGreaterThan(60);
   });
 });
 

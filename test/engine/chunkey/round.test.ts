@@ -1,22 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { aimOf } from '../../../engine/chunkey/opponent.ts';
-import { isAtRest, prepareRound, stepRound } from '../../../engine/chunkey/round.ts';
+import { isAtRest, sightOf, stepRound } from '../../../engine/chunkey/round.ts';
 import { throwSpear } from '../../../engine/chunkey/spear.ts';
 import { releaseStone } from '../../../engine/chunkey/stone.ts';
 import { KNOBS, STANDARD, windowS } from '../../../engine/chunkey/tuning.ts';
 import { judge } from '../../../engine/chunkey/verdict.ts';
+import { newMatch } from './support.ts';
 
 const EVEN = { ...STANDARD, frictionPercent: 0, bumpPercent: 0 };
 const FOUL = { state: 'foul' };
 const planted = (atM) => ({ state: 'planted', fromM: 1, atM, thrownS: 0, landsS: 0 });
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(`seed ${index}`));
-const prepare = (seed, tuning = STANDARD, level = 'easy') => prepareRound(seed, ['person', level], tuning);
+const prepare = (seed, tuning = STANDARD, level = 'easy') => newMatch(seed, ['person', level], tuning).round;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function finish(start, aimOf = (_round) => undefined) {
   const events = [];
   let round = start;
-  while (!isAtRest(round)) round = stepRound(round, aimOf(round), events);
+  while (!isAtRest(round)) round = stepRound(round, [aimOf(round)], events);
   return { ...round, events };
 }
 
@@ -30,7 +31,7 @@ describe('the stone', () => {
     [0.5, 12.25, 31.26],
     [1, 16, 53.33],
   ])('at power %f starts at %f m/s and runs %f m on even ground', (power, speed, runM) => {
-    expect(releaseStone(STANDARD, power)).toEqual({ atM: 1, speed });
+    expect(releaseStone(STANDARD, prepare('plain'), power)).toEqual({ atM: 1, speed });
     const { stone, events } = rollOut(speed);
     expect(stone.atM - 1).toBeCloseTo(runM, 2);
     expect(events).toEqual([{ type: 'stopped' }]);
@@ -102,7 +103,10 @@ describe('a throw', () => {
   test.each([10, 40])('over %i m is normally spread, with a deviation of 2.5%%', (lengthM) => {
     const offs = many(5000, (seed) => {
       const [error] = prepare(seed).luck.errors;
-      const { atM } = throwSpear({ fromM: 5, aimM: 5 + lengthM, thrownS: 1, error }, STANDARD);
+      const { atM } = throwSpear(
+        { kind: 'ash', wind: 0, fromM: 5, aimM: 5 + lengthM, thrownS: 1, error },
+        STANDARD,
+      );
       return (atM - 5 - lengthM) / (0.025 * lengthM);
     });
     const shareWithin = (deviations) => mean(offs.map((off) => Number(Math.abs(off) < deviations)));
@@ -134,9 +138,11 @@ describe('the opponent', () => {
   });
 
   test('on hard aims short for a catch, unless the stone would be past before the spear lands', () => {
-    const plan = { ...prepare('aim', EVEN, 'hard').luck.plans[1], guessedFriction: 2 };
-    expect(aimOf({ atM: 30, speed: 8 }, 12, plan)).toBeCloseTo(46 - 2.4 ** 2 / 4);
-    expect(aimOf({ atM: 30, speed: 1 }, 12, plan)).toBe(30.25);
+    const round = prepare('aim', EVEN, 'hard');
+    const plan = { ...round.luck.plans[1], guessedFriction: 2 };
+    const seeing = (speed) => sightOf({ ...round, steps: 156, stone: { atM: 30, speed } }, 1);
+    expect(aimOf(seeing(8), plan)).toBeCloseTo(46 - 2.4 ** 2 / 4);
+    expect(aimOf(seeing(1), plan)).toBe(30.25);
   });
 
   test('never fouls, and every round ends, with the sliders at any ends', () => {
@@ -148,7 +154,7 @@ describe('the opponent', () => {
       const tuning = Object.fromEntries(ends);
       const { spears, stone } = finish({
         ...prepare(`${corner}`, tuning, 'hard'),
-        stone: releaseStone(tuning, 0.5),
+        stone: releaseStone(tuning, prepare('plain'), 0.5),
       });
       expect(
         [spears[1].atM, stone.atM].every((atM) => atM >= 0 && atM <= 64),

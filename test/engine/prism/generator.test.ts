@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../../engine/core/random.ts';
 import { CHAPTERS } from '../../../engine/prism/chapters.ts';
 import { buildAnswer } from '../../../engine/prism/generator/answer.ts';
-import { generateLevel, prove, screen } from '../../../engine/prism/generator/generate.ts';
+import { firstFailedGate, generateLevel, prove } from '../../../engine/prism/generator/generate.ts';
 import { USES_IDEA } from '../../../engine/prism/generator/ideas.ts';
 import { measureTangle } from '../../../engine/prism/generator/rating.ts';
 import { recipeFor } from '../../../engine/prism/generator/recipes.ts';
@@ -42,12 +42,14 @@ describe('the gates', () => {
     ['idle-piece', ['R> `', '/ R'], {}],
     ['idle-piece', ['R> fY `', '. . R'], {}],
   ])('answer %s to %j', (gate, lines, changes) => {
-    expect(screen({ answer: draw(...lines), start: unsolved }, { ...recipe, ...changes })).toBe(gate);
+    expect(firstFailedGate({ answer: draw(...lines), start: unsolved }, { ...recipe, ...changes })).toBe(
+      gate,
+    );
   });
 
   it('refuse a board that starts solved', () => {
     const answer = draw('R> `', '. R');
-    expect(screen({ answer, start: answer }, recipe)).toBe('starts-solved');
+    expect(firstFailedGate({ answer, start: answer }, recipe)).toBe('starts-solved');
   });
 
   it('prove one solution of enough taps', () => {

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../../../client/prism/lessons/examples.ts';
+import { EXAMPLES } from '../../../client/games/prism/lessons/examples.ts';
 import { CHAPTERS, LEVEL_COUNT, levelId } from '../../../engine/prism/chapters.ts';
-import { screen } from '../../../engine/prism/generator/generate.ts';
+import { firstFailedGate } from '../../../engine/prism/generator/generate.ts';
 import { USES_IDEA } from '../../../engine/prism/generator/ideas.ts';
 import { recipeFor } from '../../../engine/prism/generator/recipes.ts';
 import { proveLevel } from '../../../engine/prism/level-proof.ts';
@@ -30,7 +30,7 @@ describe.each(CHAPTERS)('the chapter on $idea', (chapter) => {
   it('has levels that pass its gates', () => {
     for (const number of numbersOf(chapter)) {
       const [start, recipe] = [readLevel(number), recipeFor(chapter, number - chapter.first)];
-      expect(screen({ start, answer: answerOf(start) }, recipe), `level ${number}`).toBeUndefined();
+      expect(firstFailedGate({ start, answer: answerOf(start) }, recipe), `level ${number}`).toBeUndefined();
       expect(start.taps).toBeGreaterThanOrEqual(recipe.minTaps);
     }
   });

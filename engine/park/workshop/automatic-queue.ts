@@ -11,10 +11,11 @@ import type { Dealing } from './sketch.ts';
 const DEALS_TRIED = 12;
 
 /**
- * A queue that fills exactly a board's seats, and that clears it if all its rides can leave. That takes no search:
- * a deal is kept when sending the rides in the order it was dealt for works, as one dealt a ride at a time must.
+ * A queue that fills exactly a board's seats, and that clears it if all its rides can leave. No search is needed: each
+ * deal is tested by sending the rides in the order that it was dealt for. The fallback deals to one ride at a time,
+ * which always passes that test.
  */
-export function dealFor(board: Board, dealing: Dealing): string {
+export function automaticQueue(board: Board, dealing: Dealing): string {
   const random = new Random(`deal/${dealing.seed}`);
   const leaving = isLaidOut(board) ? exitOrder(board, random) : [];
   const order = [...new Set([...leaving, ...board.rides.keys()])];

@@ -1,5 +1,6 @@
 import { countBits } from '../../core/bits.ts';
-import { type Grid, isHorizontal, obstacleArea } from '../geometry.ts';
+import type { Grid } from '../../core/cell.ts';
+import { isHorizontal, obstacleArea } from '../geometry.ts';
 import type { Obstacle } from '../level.ts';
 import type { Spot } from './spot.ts';
 

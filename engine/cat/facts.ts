@@ -1,0 +1,6 @@
+import { starsKind } from '../core/level-stars.ts';
+
+/** How many rooms `levels/cat/` holds. */
+export const ROOM_COUNT = 36;
+
+export const CAT_STARS = starsKind('cat', ROOM_COUNT);

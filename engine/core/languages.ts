@@ -1,0 +1,28 @@
+/**
+ * The languages of the game, in the order that Settings offers them. Each has a file `<code>.ts` in every `strings`
+ * folder. `name` is the language's own name for itself, and `locale` formats its numbers and dates.
+ */
+export const LANGUAGES = [
+  { code: 'ko', name: '한국어', locale: 'ko-KR' },
+  { code: 'en', name: 'English', locale: 'en-US' },
+] as const;
+
+export type Language = (typeof LANGUAGES)[number]['code'];
+
+export const LANGUAGE_CODES: readonly Language[] = LANGUAGES.map(({ code }) => code);
+
+/** For a browser that asks for none of the languages. Its files also give the type of all the others. */
+export const DEFAULT_LANGUAGE: Language = 'en';
+
+export function isLanguage(code: unknown): code is Language {
+  return LANGUAGE_CODES.some((listed) => listed === code);
+}
+
+export function localeOf(language: Language): string {
+  return LANGUAGES.find(({ code }) => code === language)?.locale ?? language;
+}
+
+/** Installed games keep asking for their manifest at this address. */
+export function manifestPath(language: Language): string {
+  return language === DEFAULT_LANGUAGE ? '/manifest.webmanifest' : `/manifest-${language}.webmanifest`;
+}

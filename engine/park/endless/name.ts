@@ -1,0 +1,69 @@
+/** What an endless board is called, and all that follows from its name without making it. */
+import { present } from '../../core/result.ts';
+import { ZONES, type Zone } from '../zones.ts';
+
+export const TOP_GRADE = 10;
+export const LAST_NUMBER = 999_999;
+
+/** An endless board: the same for everyone, on every runtime, for good. */
+export interface EndlessName {
+  readonly grade: number;
+  readonly number: number;
+}
+
+/** The numbers go through these in turn, so the list can never change. Like twists stand apart. */
+export const TWISTS = [
+  'rail-yard',
+  'three-bays',
+  'fog',
+  'rainbow',
+  'families',
+  'narrow',
+  'locks',
+  'tiny-plaza',
+  'giants',
+  'teacups',
+] as const;
+export type Twist = (typeof TWISTS)[number];
+
+const ID = /^e(10|[1-9])-([1-9]\d{0,5})$/;
+
+export function isGrade(grade: number): boolean {
+  return Number.isInteger(grade) && grade >= 1 && grade <= TOP_GRADE;
+}
+
+export function isEndlessNumber(number: number): boolean {
+  return Number.isInteger(number) && number >= 1 && number <= LAST_NUMBER;
+}
+
+/** Such as `e7-1234`: the board's `id`, and its name in links. */
+export function formatEndlessId({ grade, number }: EndlessName): string {
+  return `e${grade}-${number}`;
+}
+
+/** Leading zeros are refused, so that each board has one id. */
+export function parseEndlessId(id: string): EndlessName | undefined {
+  const [matched, grade, number] = ID.exec(id) ?? [];
+  return matched ? { grade: Number(grade), number: Number(number) } : undefined;
+}
+
+/** A number has the same twist at every grade. */
+export function twistOf({ number }: Pick<EndlessName, 'number'>): Twist {
+  return present(TWISTS[(number - 1) % TWISTS.length], `the twist of number ${number}`);
+}
+
+/** The scenery. Each round of the twists starts one zone later, so that every twist is seen in every zone. */
+export function zoneOfEndless({ number }: Pick<EndlessName, 'number'>): Zone {
+  const [round, place] = [Math.floor((number - 1) / TWISTS.length), (number - 1) % TWISTS.length];
+  return present(ZONES[(place + round) % ZONES.length], `the zone of number ${number}`);
+}
+
+/** How often the bot should clear a board of this grade: 95% at grade 1, down to 5% at grade 10. */
+export function clearPercentOf(grade: number): number {
+  return 105 - 10 * grade;
+}
+
+/** How many bays a board has. */
+export function baysOf(twist: Twist): number {
+  return twist === 'three-bays' ? 3 : 4;
+}

@@ -1,0 +1,129 @@
+/** What a race's room and its players say to each other, as JSON. A release may add to this, and never changes it. */
+import type { EndlessName } from '../endless/name.ts';
+import type { Puzzle } from '../level.ts';
+
+export const RACE = {
+  minRacers: 2,
+  seats: 8,
+  countdownMs: 4000,
+  roundMs: 5 * 60_000,
+  /** Moves and restarts, for one racer in one round. */
+  actions: 1000,
+  actionsAMessage: 50,
+  messageLength: 1024,
+} as const;
+
+/** No vowels, so that a code spells nothing. Ten of these are 42 bits. */
+export const CODE_LETTERS = 'bcdfghjkmnpqrstvwxz';
+export const CODE_LENGTH = 10;
+const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}`);
+
+/** Forgives capitals, and whatever a message left stuck to the end. */
+export function parseRaceCode(text: string): string | undefined {
+  return CODE.exec(text.toLowerCase())?.[0];
+}
+
+/** Bare text, which the platform answers without waking the room. */
+export const HEARTBEAT = { ask: 'ping', answer: 'pong' } as const;
+
+/** Why the room closes a socket. `elsewhere` means that its seat was opened in another tab. */
+export type Dismissal = 'ended' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'silent';
+
+export type Command =
+  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'leave' }
+  | { readonly type: 'grade'; readonly grade: number }
+  /** `round` is the number of the one to start, so that a repeat cannot start the next. */
+  | { readonly type: 'start'; readonly round: number }
+  /** `from` counts the racer's actions before these, so that none is applied twice. */
+  | {
+      readonly type: 'play';
+      readonly round: number;
+      readonly from: number;
+      readonly actions: readonly string[];
+    }
+  | { readonly type: 'give-up'; readonly round: number }
+  /** Stops waiting for racers who are away. */
+  | { readonly type: 'end'; readonly round: number };
+
+export interface RaceRefusal {
+  readonly code:
+    | 'malformed'
+    | 'bad-name'
+    | 'obscene-name'
+    | 'full'
+    | 'not-seated'
+    | 'not-host'
+    | 'too-few'
+    | 'not-now'
+    | 'repeated'
+    | 'out-of-order'
+    | 'illegal-move'
+    | 'too-many-moves';
+  /** In English. The game words its own from `code`. */
+  readonly message: string;
+  readonly reason?: string | undefined;
+}
+
+/** All that rivals see of a run. It gives away no move. */
+export interface Pace {
+  readonly seated: number;
+  /** The most guests seated in any try, which a restart does not lose. */
+  readonly mostSeated: number;
+  readonly baysInUse: number;
+  readonly isStalled: boolean;
+}
+
+interface SeatView {
+  readonly id: number;
+  readonly name: string;
+  readonly wins: number;
+  readonly isAway: boolean;
+}
+
+export interface RacerView {
+  /** That of the seat. */
+  readonly id: number;
+  readonly name: string;
+  readonly pace: Pace;
+  /** From the start to the clearing move's arrival, by the room's clock. */
+  readonly finishMs?: number | undefined;
+  readonly gaveUp?: boolean | undefined;
+}
+
+export interface RoundView {
+  readonly number: number;
+  readonly board: EndlessName;
+  readonly puzzle: Puzzle;
+  readonly startedAtMs: number;
+  readonly racers: readonly RacerView[];
+  readonly isOver: boolean;
+  /** The winner's clearing try, once the round is over. */
+  readonly winningMoves?: string | undefined;
+}
+
+export interface RoomView {
+  readonly grade: number;
+  readonly seats: readonly SeatView[];
+  readonly hostId?: number | undefined;
+  readonly isFull: boolean;
+  /** It has no end while the board is still being made. */
+  readonly countdown?: { readonly endsAtMs?: number } | undefined;
+  /** The round under way, or else the last one. */
+  readonly round?: RoundView | undefined;
+}
+
+export type Notice =
+  | {
+      readonly type: 'room';
+      readonly room: RoomView;
+      readonly nowMs: number;
+      /** The id of this socket's seat. */
+      readonly you?: number | undefined;
+      /** Only in a socket's first notice: all that its racer has done this round, as far as the room knows. */
+      readonly actions?: readonly string[] | undefined;
+    }
+  | { readonly type: 'pace'; readonly id: number; readonly pace: Pace }
+  /** A socket's last notice. The close itself can take seconds to show. */
+  | { readonly type: 'dismissed'; readonly why: Dismissal }
+  | ({ readonly type: 'refused' } & RaceRefusal);

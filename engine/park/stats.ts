@@ -1,0 +1,50 @@
+// A player's record at the daily park, worked out from what is stored anyway.
+import { addDays } from './calendar.ts';
+import type { Progress } from './progress.ts';
+import type { Score } from './score.ts';
+import { firstClearTry, type Tries } from './tries.ts';
+
+/** The tries are counted up to this many, and the rest go with it. */
+const MOST_TRIES_SHOWN = 4;
+
+export interface DailyStats {
+  readonly bestStreak: number;
+  /** How many parks were cleared with one star, two and three. */
+  readonly byStars: readonly number[];
+  /** How many were cleared on the first try, the second and so on. Those whose tries are unknown are left out. */
+  readonly byTries: readonly number[];
+  /** The best result of each, the oldest first. */
+  readonly results: readonly (Score & { readonly date: string })[];
+}
+
+/** Dates after `today` come from a clock that was wrong, and do not count. */
+export function dailyStats({ dailies, streakDates }: Progress, tries: Tries, today: string): DailyStats {
+  const results = Object.entries(dailies)
+    .filter(([date]) => date <= today)
+    .map(([date, score]) => ({ ...score, date }))
+    .sort((a, b) => (a.date < b.date ? -1 : 1));
+  const clearTries = results.flatMap(({ date }) => firstClearTry(tries, date) ?? []);
+  return {
+    bestStreak: longestRun(streakDates.filter((date) => date <= today)),
+    byStars: countsOf(
+      results.map(({ stars }) => stars),
+      3,
+    ),
+    byTries: countsOf(clearTries, MOST_TRIES_SHOWN),
+    results,
+  };
+}
+
+/** How many of the values are 1, 2 and so on up to `most`, which takes in all that are greater. */
+function countsOf(values: readonly number[], most: number): number[] {
+  return Array.from(
+    { length: most },
+    (_, index) => values.filter((value) => Math.min(value, most) === index + 1).length,
+  );
+}
+
+function longestRun(dates: readonly string[]): number {
+  const runs = new Map<string, number>();
+  for (const date of [...dates].sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
+  return Math.max(0, ...runs.values());
+}
