@@ -1,10 +1,12 @@
 import { TURN, type Vec3 } from './projection.ts';
 
-/** Measures that a model and the figure that animates it must agree on. */
+/** Dimensions that a model and the figure that animates it must agree on. */
 
 /** The height of a trailer's deck. */
-export const DECK = 11;
-export const TRAILER_HEADINGS = 16;
+export const DECK = 12;
+export const TOY_HEADINGS = 16;
+/** Of the bumper cars, the train and the rockets. */
+export const FAIR_HEADINGS = 16;
 export const GUEST_HEADINGS = 8;
 export const GUEST_LOOKS = 6;
 /** The height of the middle of a guest's head. */

@@ -20,7 +20,7 @@ export const LIVERY_TONES: Readonly<Record<Livery, Tones>> = {
   O: { light: '#FFC970', base: '#FA8A0A', shade: '#BC460C', ink: '#5A2214' },
   K: { light: '#FFC2DE', base: '#F76AB0', shade: '#B52F86', ink: '#5A1850' },
   T: { light: '#ABF8F6', base: '#14D2E2', shade: '#0B83AC', ink: '#0C3C60' },
-  mystery: { light: '#FFFFFF', base: '#F1EFFB', shade: '#A9A3CE', ink: '#39326B' },
+  mystery: { light: '#FFFFFF', base: '#EFEDFA', shade: '#9A95C2', ink: '#39326B' },
 };
 
 export const NAVY = '#2B2457';

@@ -1,9 +1,8 @@
 import type { Booster, Color, RideKind } from '../engine/park/pieces.ts';
 import type { Zone } from '../engine/park/zones.ts';
-import { type DepotLook, drawDepotRide, sizeOf } from './figures/depot-ride.ts';
-import { drawParkDiorama, drawZoneDiorama } from './figures/diorama.ts';
-import { drawGroup, standingGroup } from './figures/group.ts';
-import { HAND_IN_HAND } from './figures/guest.ts';
+import { type DepotLook, drawDepotRide, OVERHANG, sizeOf } from './figures/depot-ride.ts';
+import { drawEmptyPark, drawZoneDiorama, PARK_BOUNDS } from './figures/diorama.ts';
+import { BALLOON_PITCH, drawGroup, standingGroup } from './figures/group.ts';
 import { drawOpenRide } from './figures/open-ride.ts';
 import { times } from './math.ts';
 import type { Livery } from './palette.ts';
@@ -21,7 +20,7 @@ export type Subject =
   | { readonly type: 'park' };
 
 /** The part of a drawing to show, in units from its origin. */
-export type Bounds = readonly [left: number, top: number, width: number, height: number];
+type Bounds = readonly [left: number, top: number, width: number, height: number];
 
 export interface Portrait {
   readonly bounds: Bounds;
@@ -37,7 +36,7 @@ const BOOSTER_ICONS: Readonly<Record<Booster, readonly [Art, Bounds]>> = {
 export function portraitOf(subject: Subject): Portrait {
   switch (subject.type) {
     case 'open-ride': {
-      const motion = { riders: times(subject.riders ?? 0, (seat) => seat), turns: 0, thrill: 0 };
+      const motion = { riders: times(subject.riders ?? 0, (seat) => seat), turns: 0, speed: 0 };
       return {
         bounds: [-52, -82, 104, 104],
         drawing: (pen) =>
@@ -47,13 +46,13 @@ export function portraitOf(subject: Subject): Portrait {
     case 'depot-ride': {
       const { width, height } = sizeOf(subject);
       return {
-        bounds: [-width / 2 - 3, -height / 2 - 3, width + 6, height + 6],
+        bounds: [-width / 2 - 6, -height / 2 - OVERHANG, width + 12, height + 2 * OVERHANG],
         drawing: (pen) => drawDepotRide(pen, { rail: false, lock: 0, ...subject }),
       };
     }
     case 'guests': {
       const { color, size = 1, look = 0 } = subject;
-      const width = size * HAND_IN_HAND + 12;
+      const width = size * BALLOON_PITCH + 9;
       return {
         bounds: [-width / 2, -48, width, 60],
         drawing: (pen) => drawGroup(pen, standingGroup(color, size, look)),
@@ -68,6 +67,6 @@ export function portraitOf(subject: Subject): Portrait {
     case 'zone':
       return { bounds: [-100, -94, 200, 150], drawing: (pen) => drawZoneDiorama(pen, subject.zone) };
     case 'park':
-      return { bounds: [-190, -156, 380, 246], drawing: drawParkDiorama };
+      return { bounds: PARK_BOUNDS, drawing: drawEmptyPark };
   }
 }

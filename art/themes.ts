@@ -13,6 +13,7 @@ export interface Theme {
   readonly paving: string;
   /** The rings and rays of the plaza. */
   readonly inlay: string;
+  /** The depot's floor. In grey it lies between yellow and teal, the two lightest rides, so that neither sinks into it. */
   readonly depot: string;
   /** The gate's stripes. */
   readonly accent: string;
@@ -31,7 +32,7 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     kerb: '#FFF6DE',
     paving: '#FFEFCB',
     inlay: '#FFCB8A',
-    depot: '#EBDCBE',
+    depot: '#EAD2A4',
     accent: '#F4504F',
     night: false,
     landmarks: [['tent', '#F4504F'], ['balloonCart'], ['castle', '#5B8CF0']],
@@ -53,7 +54,7 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     kerb: '#FFF4F6',
     paving: '#FFEAEA',
     inlay: '#FFBBD0',
-    depot: '#F0DCD6',
+    depot: '#EDCDBE',
     accent: '#F77FB4',
     night: false,
     landmarks: [
@@ -74,7 +75,7 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     kerb: '#FFEFC2',
     paving: '#FBE6B4',
     inlay: '#EDBF7E',
-    depot: '#EFE0B8',
+    depot: '#E8D2A0',
     accent: '#3C86E8',
     night: false,
     landmarks: [['lighthouse'], ['sailboat']],
@@ -88,7 +89,7 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     kerb: '#FFF3D6',
     paving: '#FFEBC4',
     inlay: '#F5BC78',
-    depot: '#E8D6B2',
+    depot: '#EAD0A2',
     accent: '#F08A2C',
     night: false,
     landmarks: [['windmill'], ['tent', '#F08A2C']],
@@ -107,7 +108,7 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     kerb: '#FFEBCD',
     paving: '#FFF0D6',
     inlay: '#F2B384',
-    depot: '#EAD3BA',
+    depot: '#EDCFAA',
     accent: '#1FB0A0',
     night: false,
     landmarks: [
@@ -128,7 +129,7 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     kerb: '#9C9AD8',
     paving: '#C9BCE6',
     inlay: '#F5D9A8',
-    depot: '#8683BC',
+    depot: '#C2D5E0',
     accent: '#9A5CF0',
     night: true,
     landmarks: [

@@ -7,7 +7,7 @@ import { drawGroup, standingGroup } from './group.ts';
 import { drawOpenRide } from './open-ride.ts';
 
 /** Something standing at x, y. */
-type Piece = readonly [x: number, y: number, draw: Drawing];
+export type Piece = readonly [x: number, y: number, draw: Drawing];
 
 const prop =
   (art: Art, scale = 1): Drawing =>
@@ -21,7 +21,7 @@ const ride =
       drawOpenRide(pen, kind, {
         riders: times(14, (seat) => seat),
         turns: kind === 'coaster' ? 0.42 : 0.03,
-        thrill: 0.6,
+        speed: 0.6,
       }),
     );
 
@@ -30,7 +30,7 @@ const guests =
   (pen) =>
     pen.within({ scale: 0.8 }, () => drawGroup(pen, standingGroup(color, size, look)));
 
-function drawPieces(pen: Pen, pieces: readonly Piece[]): void {
+export function drawPieces(pen: Pen, pieces: readonly Piece[]): void {
   for (const [x, y, draw] of [...pieces].sort((a, b) => a[1] - b[1])) pen.within({ x, y }, () => draw(pen));
 }
 
@@ -59,29 +59,35 @@ export function drawZoneDiorama(pen: Pen, zone: Zone): void {
   ]);
 }
 
-/** The whole park on an island, 380 across, about the middle of its ground. */
-export function drawParkDiorama(pen: Pen): void {
-  const { ground, paving, accent, trees, plants } = THEMES.gate;
-  pen.stamp(['island', 184, ground]);
-  pen.stamp(['paving', 104, paving], { y: 24 });
+/** The island of the player's own park is `depth` times as deep as a round one, to make room for all that opens. */
+export const ISLAND = { radius: 184, depth: 1.35 } as const;
+export const PARK_BOUNDS = [-190, -166, 380, 290] as const;
+
+/** The bare island, and the path from its gate. */
+export function drawLawn(pen: Pen): void {
+  const { ground, paving } = THEMES.gate;
+  pen.stamp(['island', ISLAND.radius, ground], { stretchY: ISLAND.depth });
+  for (const y of [50, 66, 82]) pen.stamp(['paving', 17, paving], { y });
+}
+
+/** The gate stays at the island's front, and only shrinks as the park grows. */
+export function gatePiece(scale: number): Piece {
+  return [0, 84, (pen) => pen.stamp(['gate', THEMES.gate.accent], { scale })];
+}
+
+/** The player's park before their first star, with its first guests waiting. */
+export function drawEmptyPark(pen: Pen): void {
+  const { trees, plants } = THEMES.gate;
+  drawLawn(pen);
   drawPieces(pen, [
-    [-4, -34, ride('ferris', 'R', 1.5)],
-    [-96, -28, ride('coaster', 'B', 1.15)],
-    [88, -38, prop(['castle', '#5B8CF0'], 1.2)],
-    [-152, -16, prop(cycle(trees, 0))],
-    [146, -22, prop(['tree', '#FFB3D4', '#FFFFFF'])],
-    [-120, 22, ride('carousel', 'P')],
-    [120, 24, ride('viking', 'G')],
-    [0, 14, prop(['gate', accent], 0.95)],
-    [-58, 2, prop(['lamp'])],
-    [58, 2, prop(['balloonCart'], 0.9)],
-    [-52, 44, guests('Y', 1, 1)],
-    [-22, 56, guests('R', 1, 0)],
-    [4, 36, guests('T', 1, 4)],
-    [30, 58, guests('K', 1, 3)],
-    [58, 44, guests('O', 1, 2)],
-    [-98, 54, prop(cycle(plants, 0))],
-    [100, 54, prop(cycle(plants, 1))],
-    [-170, 14, prop(cycle(plants, 2))],
+    [-118, -34, prop(cycle(trees, 0), 1.5)],
+    [-62, -62, prop(cycle(trees, 1), 1.3)],
+    [112, -40, prop(cycle(trees, 2), 1.5)],
+    [0, 20, prop(['gate', THEMES.gate.accent], 2)],
+    [-44, 62, guests('Y', 1, 1)],
+    [0, 52, guests('R', 1, 0)],
+    [44, 66, guests('T', 1, 4)],
+    [-116, 44, prop(cycle(plants, 0), 1.2)],
+    [112, 46, prop(cycle(plants, 1), 1.2)],
   ]);
 }

@@ -10,6 +10,9 @@ import {
   HAND_IN_HAND,
 } from './guest.ts';
 
+/** Balloons are wider than guests, so those of a group lean apart. */
+export const BALLOON_PITCH = 18;
+
 export interface GroupPose extends GuestPose {
   readonly size: number;
 }
@@ -32,7 +35,9 @@ export function drawGroup(pen: Pen, group: GroupPose): void {
     pen.within({ x: placeInGroup(index, size) }, () => drawGuest(pen, guest));
   }
   for (const [index, guest] of guests.entries()) {
-    pen.within({ x: placeInGroup(index, size) * 1.04, y: index % 2 ? -2 : 0 }, () => drawBalloon(pen, guest));
+    pen.within({ x: (index - (size - 1) / 2) * BALLOON_PITCH, y: index % 2 ? -3 : 0 }, () =>
+      drawBalloon(pen, guest),
+    );
   }
   if (size > 1) drawGroupSize(pen, size, { x: placeInGroup(0.5, size), y: -0.5 });
 }

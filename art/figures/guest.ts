@@ -32,7 +32,7 @@ export function drawGuest(pen: Pen, { color, look, facing, step }: GuestPose): v
   const heading = nearestStep(facing, GUEST_HEADINGS);
   const swing = step === undefined ? 0 : Math.sin(step);
   const y = -Math.abs(swing) * 1.2;
-  pen.stamp(['glow', NAVY], { x: 1, scale: 0.56, stretchY: 0.42, alpha: 0.4 });
+  pen.stamp(['glow', NAVY], { x: 3.5, y: 1.2, scale: 0.7, stretchY: 0.4, rotation: 0.22, alpha: 0.55 });
   pen.stamp(['guestBody', heading, Math.abs(swing) < 0.4 ? 0 : Math.sign(swing)], { y, livery: color });
   pen.stamp(['guestHead', look % GUEST_LOOKS, cycle(HEAD_HEADINGS, heading)], {
     y: y - HEAD_HEIGHT * UPRIGHT.z + 1,

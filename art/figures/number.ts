@@ -2,7 +2,7 @@ import type { Pen, Placing } from '../pen.ts';
 
 const ADVANCE = 8.8;
 
-/** Digits, plus signs and slashes, centred on the placing. */
+/** Digits and the signs +, × and /, centred on the placing. */
 export function drawNumber(pen: Pen, text: string | number, color: string, placing: Placing = {}): void {
   const characters = [...String(text)];
   pen.within(placing, () => {

@@ -8,32 +8,32 @@ import { drawRider } from './guest.ts';
 export interface RideMotion {
   /** The looks of those aboard, seat by seat. */
   readonly riders: readonly number[];
-  /** How many turns the ride has run; it moves gently while this creeps. */
+  /** How many turns the ride has made. While it is loading, this grows slowly. */
   readonly turns: number;
-  /** From 0 while loading to 1 at full tilt. */
-  readonly thrill: number;
+  /** From 0 while loading to 1 at full speed. */
+  readonly speed: number;
 }
 
-export const AT_REST: RideMotion = { riders: [], turns: 0, thrill: 0 };
+export const AT_REST: RideMotion = { riders: [], turns: 0, speed: 0 };
 
 function drawSeat(
   pen: Pen,
-  { riders, thrill }: RideMotion,
+  { riders, speed }: RideMotion,
   seat: number,
   { x, y }: Point,
   scale: number,
 ): void {
   const look = riders[seat];
-  if (look !== undefined) drawRider(pen, look, thrill > 0.2, { x, y, scale });
+  if (look !== undefined) drawRider(pen, look, speed > 0.2, { x, y, scale });
 }
 
-interface Orbiter extends Point {
+export interface Orbiter extends Point {
   readonly index: number;
   readonly angle: number;
 }
 
 /** Places evenly round a level ring, from back to front. The first starts at the front. */
-function orbit(count: number, radius: number, depth: number, turns: number): Orbiter[] {
+export function orbit(count: number, radius: number, depth: number, turns: number): Orbiter[] {
   return times(count, (index) => {
     const angle = (0.25 + turns + index / count) * TURN;
     return { index, angle, ...project([radius * Math.cos(angle), depth * Math.sin(angle), 0], UPRIGHT) };
@@ -41,7 +41,11 @@ function orbit(count: number, radius: number, depth: number, turns: number): Orb
 }
 
 /** Draws what is behind the middle of a ring, then the middle, then what is in front. */
-function drawAround(ring: readonly Orbiter[], drawOne: (one: Orbiter) => void, drawMiddle: () => void): void {
+export function drawAround(
+  ring: readonly Orbiter[],
+  drawOne: (one: Orbiter) => void,
+  drawMiddle: () => void,
+): void {
   for (const one of ring) if (one.y < 0) drawOne(one);
   drawMiddle();
   for (const one of ring) if (one.y >= 0) drawOne(one);
@@ -59,7 +63,7 @@ function drawTeacups(pen: Pen, motion: RideMotion): void {
 
 function drawViking(pen: Pen, motion: RideMotion): void {
   pen.stamp(['vikingFrame'], { y: 7 });
-  const rotation = Math.sin(motion.turns * TURN * 2) * (0.07 + 0.42 * motion.thrill);
+  const rotation = Math.sin(motion.turns * TURN * 2) * (0.07 + 0.42 * motion.speed);
   pen.within({ y: 6 - SWING.pivot * UPRIGHT.z, rotation }, () => {
     pen.stamp(['vikingShip']);
     for (let seat = 0; seat < 7; seat++) {

@@ -1,10 +1,27 @@
+import { times } from '../math.ts';
 import { NAVY, WHITE } from '../palette.ts';
+import { TURN } from '../projection.ts';
 import { boxPath, ellipsePath, type Flat } from './flat.ts';
 
 /** A soft round patch: a glow, or with a dark colour a shadow. `color` has no alpha of its own. */
 export function glow(color: string): Flat {
   const fill = { x: 0, y: 0, radius: 16, colors: [color, `${color}99`, `${color}00`] };
   return { halfWidth: 16, halfHeight: 16, layers: [{ path: ellipsePath(0, 0, 16), fill }] };
+}
+
+/**
+ * The shadow of a toy whose cells are `width` × `height`. It darkens just those cells, which shows where the toy stands,
+ * and is cast softly beyond them. A toy fills its cells like a block, so this needs no baking.
+ */
+export function toyShadow(width: number, height: number): Flat {
+  const cast = times(5, (step) => ({
+    path: boxPath(width + 1 - 2 * step, height + 1 - 2 * step, 11 - step),
+    x: 5,
+    y: 6.5,
+    fill: '#2A1C5C1A',
+  }));
+  const contact = { path: boxPath(width - 1.5, height - 1.5, 8), fill: '#2A1C5C66' };
+  return { halfWidth: width / 2 + 6, halfHeight: height / 2 + 8, layers: [...cast, contact] };
 }
 
 export function sparkle(color: string): Flat {
@@ -17,6 +34,14 @@ export function sparkle(color: string): Flat {
       { path, scale: 0.45, fill: WHITE },
     ],
   };
+}
+
+/** The rays that turn behind a ride in its moment of glory. */
+export function rays(): Flat {
+  const tip = (turns: number): string => `${40 * Math.cos(turns * TURN)} ${40 * Math.sin(turns * TURN)}`;
+  const path = times(12, (ray) => `M0 0L${tip(ray / 12)}L${tip((ray + 0.55) / 12)}Z`).join('');
+  const fill = { x: 0, y: 0, radius: 40, colors: [WHITE, '#FFF6B8', '#FFD23ACC', '#FFC93A00'] };
+  return { halfWidth: 40, halfHeight: 40, layers: [{ path, fill }] };
 }
 
 export function confetti(color: string): Flat {

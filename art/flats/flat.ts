@@ -1,5 +1,5 @@
 /** A glow from `inner` at a point to `outer` at a radius from it. */
-export interface RadialFill {
+interface RadialFill {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
@@ -12,6 +12,7 @@ export interface Layer {
   readonly fill?: string | RadialFill;
   readonly stroke?: string;
   readonly strokeWidth?: number;
+  readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
   readonly rotation?: number;

@@ -18,19 +18,6 @@ export function shape(livery: Livery): Flat {
   return { halfWidth: 11, halfHeight: 11, layers: [shapeLayer(livery, 0.8)] };
 }
 
-/** A colour's shape on a white button. */
-export function badge(livery: Livery): Flat {
-  const { ink } = LIVERY_TONES[livery];
-  const path = ellipsePath(0, 0, 11.6);
-  const layers = [
-    { path, y: 1.6, fill: '#C6BFE2', stroke: ink, strokeWidth: 2 },
-    { path, fill: WHITE },
-    { path: 'M-11.9 0a11.9 11.9 0 0 1 23.8 0', stroke: ink, strokeWidth: 1.1 },
-    shapeLayer(livery, 0.8),
-  ];
-  return { halfWidth: 14, halfHeight: 15, layers };
-}
-
 export function balloon(livery: Livery): Flat {
   const { light, base, shade, ink } = LIVERY_TONES[livery];
   const path = SHAPE_PATHS[livery];
@@ -58,13 +45,15 @@ export function arrow(livery: Livery, quarters: number): Flat {
   const path = 'M-10-4.4H-1V-10.4L10.5 0-1 10.4V4.4H-10Z';
   const rotation = (quarters * TURN) / 4;
   const [face, edge] = livery === 'mystery' ? ['#564E96', NAVY] : [WHITE, '#C6BFE2'];
+  // In grey, yellow is nearly as light as the arrow, so there the outline has to carry it.
+  const strokeWidth = livery === 'Y' ? 6.2 : 4.6;
   const layers = [
-    { path, rotation, y: 1.6, stroke: ink, strokeWidth: 4.6 },
-    { path, rotation, stroke: ink, strokeWidth: 4.6 },
+    { path, rotation, y: 1.6, stroke: ink, strokeWidth },
+    { path, rotation, stroke: ink, strokeWidth },
     { path, rotation, y: 1.6, stroke: edge, strokeWidth: 2, fill: edge },
     { path, rotation, stroke: face, strokeWidth: 2, fill: face },
   ];
-  return { halfWidth: 14, halfHeight: 15, layers };
+  return { halfWidth: 14, halfHeight: 16, layers };
 }
 
 /** Points right along a rail, where a wagon has room to slide. */
@@ -92,19 +81,14 @@ export function padlock(): Flat {
   return { halfWidth: 14, halfHeight: 19, layers };
 }
 
-/** Hazard tape across a ride under maintenance. */
-export function tape(width: number): Flat {
-  const path = boxPath(width, 8, 2);
-  let slashes = '';
-  for (let x = -width / 2 + 2; x < width / 2 - 10; x += 10) slashes += `M${x} 4l4-8h5l-4 8Z`;
-  return {
-    halfWidth: width / 2 + 2,
-    halfHeight: 6,
-    layers: [
-      { path, fill: WHITE, stroke: NAVY, strokeWidth: 2 },
-      { path: slashes, fill: NAVY },
-    ],
-  };
+/** The chain that a padlock hangs on. */
+export function chain(): Flat {
+  const links = [-16, -9, 9, 16].map((x) => ellipsePath(x, -Math.abs(x) * 0.3 + 2, 4.2, 2.8)).join('');
+  const layers = [
+    { path: links, stroke: NAVY, strokeWidth: 3.8 },
+    { path: links, stroke: '#E4E9F8', strokeWidth: 1.7 },
+  ];
+  return { halfWidth: 23, halfHeight: 9, layers };
 }
 
 /** A rounded plate with a coloured rim, to carry a number. */
@@ -118,6 +102,30 @@ export function plate(width: number, height: number, face: string, rim: string):
   return { halfWidth: width / 2 + 2, halfHeight: height / 2 + 4, layers };
 }
 
+/** The dashed outline that is painted on the ground of an open bay. */
+export function bayOutline(width: number, height: number): Flat {
+  const [x, y] = [width / 2, height / 2];
+  let dashes = '';
+  for (let left = -x + 11; left < x - 14; left += 13) dashes += `M${left} ${-y}h7M${left} ${y}h7`;
+  for (let top = -y + 12; top < y - 14; top += 13) dashes += `M${-x} ${top}v7M${x} ${top}v7`;
+  for (const [across, down] of [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ] as const) {
+    dashes += `M${across * (x - 6)} ${down * y}q${across * 6} 0 ${across * 6} ${-down * 6}`;
+  }
+  return {
+    halfWidth: x + 2,
+    halfHeight: y + 2,
+    layers: [
+      { path: boxPath(width, height, 9), fill: '#FFFFFF44' },
+      { path: dashes, stroke: WHITE, strokeWidth: 2 },
+    ],
+  };
+}
+
 export function person(color: string): Flat {
   return {
     halfWidth: 6,
@@ -126,7 +134,7 @@ export function person(color: string): Flat {
   };
 }
 
-/** Figures are pen strokes of our own, so that counters never wait for a font. */
+/** Digits are drawn as paths, so that counters never wait for a font. */
 const GLYPHS: Readonly<Record<string, string>> = {
   0: 'M0-5C-4.2-5-4.2 5 0 5S4.2-5 0-5Z',
   1: 'M-2.2-3 .6-5V5',
@@ -139,6 +147,7 @@ const GLYPHS: Readonly<Record<string, string>> = {
   8: 'M0-.4C-3.7-.8-3.5-5 0-5S3.7-.8 0-.4C-4.2 0-4 5 0 5S4.2 0 0-.4Z',
   9: 'M-2 4.8C1.5 5.6 3.1 2 3.1-1.6 3.1-6.2-3.1-6.1-3.1-1.9-3.1 1.8 2 1.9 3.1-1.4',
   '+': 'M-3.1 0H3.1M0-3.1V3.1',
+  '×': 'M-2.6-1.6 2.6 3.6M2.6-1.6-2.6 3.6',
   '/': 'M1.8-5.2-1.8 5.2',
 };
 

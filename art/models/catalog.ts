@@ -1,14 +1,16 @@
 import type { Model } from '../solid/bake.ts';
+import type * as attractions from './attractions.ts';
 import * as boosters from './boosters.ts';
 import * as carousel from './carousel.ts';
 import * as coaster from './coaster.ts';
 import * as ferris from './ferris.ts';
-import { barrier, flowerbed, fountain, gate, lamp } from './furniture.ts';
+import { barrier, centrepiece, flowerbed, fountain, gate, lamp } from './furniture.ts';
 import * as guest from './guest.ts';
 import * as landmarks from './landmarks.ts';
 import * as nature from './nature.ts';
 import * as teacup from './teacup.ts';
-import * as trailer from './trailer.ts';
+import { toy } from './toys.ts';
+import { stage } from './trailer.ts';
 import * as viking from './viking.ts';
 
 const MODELS = {
@@ -20,21 +22,24 @@ const MODELS = {
   ...landmarks,
   ...nature,
   ...teacup,
-  ...trailer,
   ...viking,
   barrier,
+  centrepiece,
   flowerbed,
   fountain,
   gate,
   lamp,
+  stage,
+  toy,
 };
 
-type Models = typeof MODELS;
+/** The attractions can be named like any model, but only the code that shows them can build them. */
+type Models = typeof MODELS & typeof attractions;
 
 /** A model's name and arguments: plain data, so that it serves as a cache key and crosses to a Web Worker. */
 export type ModelRef = { [Name in keyof Models]: readonly [Name, ...Parameters<Models[Name]>] }[keyof Models];
 
 export function buildModel([name, ...args]: ModelRef): Model {
   // `ModelRef` pairs each name with its own arguments, which the compiler forgets once they are taken apart.
-  return (MODELS[name] as (...args: unknown[]) => Model)(...args);
+  return (MODELS[name as keyof typeof MODELS] as (...args: unknown[]) => Model)(...args);
 }

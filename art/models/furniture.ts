@@ -47,7 +47,7 @@ export function gate(color: string): Model {
   const arch = sample(14, (t): Vec3 => [-30 * Math.cos(t * Math.PI), 0, 23 + 15 * Math.sin(t * Math.PI)]);
   return {
     solid: [pair((side) => place({ x: side * 33 }, tower)), tube(arch, 4.2, bands(trim, PORCELAIN))],
-    shadow: 0.25,
+    shadow: 0.36,
   };
 }
 
@@ -67,7 +67,7 @@ export function lamp(): Model {
     ball([0, 0, 28], 5, glowing('#FFF4B8')),
     ball([0, 0, 33.4], 1.5, IRON),
   ];
-  return { solid, shadow: 0.22 };
+  return { solid, shadow: 0.36 };
 }
 
 /** What closes the extra bay. */
@@ -85,7 +85,7 @@ export function barrier(): Model {
       place({ x: (index - 3) * 8.6, y: 3 }, box(8.6, 2.4, 8, 16, index % 2 ? PORCELAIN : CHERRY, 0.3)),
     ),
   ];
-  return { solid, shadow: 0.25 };
+  return { solid, shadow: 0.36 };
 }
 
 export function fountain(): Model {
@@ -130,7 +130,39 @@ export function fountain(): Model {
     ),
     ball([0, 0, 29], 2.2, SPRAY),
   ];
-  return { solid: place({ scale: [1, 0.9, 1] }, solid), camera: GROUND, shadow: 0.35 };
+  return { solid: place({ scale: [1, 0.9, 1] }, solid), camera: GROUND, shadow: 0.45 };
+}
+
+/** The pool in the middle of the plaza. It is low, so that it hides nobody. */
+export function centrepiece(): Model {
+  const solid = [
+    lathe(
+      [
+        [21, 0],
+        [21, 5],
+        [20, 6.6],
+        [17.5, 6.6],
+        [16.5, 3],
+      ],
+      IVORY,
+      32,
+    ),
+    cylinder(17.5, 0, 3.6, WATER, 0.1),
+    lathe(
+      [
+        [5, 3],
+        [2.6, 6],
+        [2.6, 9],
+        [9, 13],
+        [8, 14],
+        [0, 13],
+      ],
+      (row) => (row === 4 ? WATER : IVORY),
+      16,
+    ),
+    ball([0, 0, 17], [2.4, 2.4, 5], SPRAY),
+  ];
+  return { solid, camera: GROUND, shadow: 0.45 };
 }
 
 export function blossom(at: Vec3, size: number, color: string): Solid {
@@ -162,5 +194,5 @@ export function flowerbed(): Model {
     times(6, (index) => blossom(spot(index + 0.4, 6, 10, 13.5), 2.5, index % 2 ? '#FFFFFF' : '#FFC4DC')),
     blossom([0, 1, 17], 2.8, '#FFFFFF'),
   ];
-  return { solid: place({ scale: [1, 0.9, 1] }, solid), camera: GROUND, shadow: 0.35 };
+  return { solid: place({ scale: [1, 0.9, 1] }, solid), camera: GROUND, shadow: 0.45 };
 }

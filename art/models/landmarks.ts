@@ -36,7 +36,7 @@ export function tent(color: string): Model {
     place({ z: 5 }, doorway(21.4, 5.5, 7.5, glowing('#5A3A6E'))),
     pennant([0, 0, 40], 9, '#FFC93A'),
   ];
-  return { solid, shadow: 0.26 };
+  return { solid, shadow: 0.36 };
 }
 
 export function castle(color: string): Model {
@@ -57,7 +57,7 @@ export function castle(color: string): Model {
     pair((side) => [tower(side * 26, 3, 7.5, 28), tower(side * 13, -10, 5.5, 38)]),
     tower(0, -6, 8.5, 48),
   ];
-  return { solid, shadow: 0.26 };
+  return { solid, shadow: 0.36 };
 }
 
 export function balloonCart(): Model {
@@ -84,7 +84,7 @@ export function balloonCart(): Model {
       ball(at, [5, 5, 5.8], paint(cycle(['#FF9EC4', '#8FD3FF', '#FFE27A'], index), { gloss: 0.9 })),
     ]),
   ];
-  return { solid, shadow: 0.22 };
+  return { solid, shadow: 0.36 };
 }
 
 export function windmill(): Model {
@@ -118,7 +118,7 @@ export function windmill(): Model {
       ball([0, 0, 1], 2.6, BRASS),
     ),
   ];
-  return { solid, shadow: 0.26 };
+  return { solid, shadow: 0.36 };
 }
 
 export function lighthouse(): Model {
@@ -132,7 +132,7 @@ export function lighthouse(): Model {
     cylinder(5, 40, 48, BULB),
     cone(7.5, 48, 57, CHERRY),
   ];
-  return { solid, shadow: 0.2 };
+  return { solid, shadow: 0.36 };
 }
 
 export function sailboat(): Model {

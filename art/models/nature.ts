@@ -8,7 +8,7 @@ import { blossom } from './furniture.ts';
 import { BRASS, DARK_WOOD, EYE, IRON, IVORY, LEAF, PORCELAIN, WOOD } from './paints.ts';
 
 function standing(...solid: Solid[]): Model {
-  return { solid, shadow: 0.26 };
+  return { solid, shadow: 0.36 };
 }
 
 /** A round tree. Its dots are fruit, blossom or fairy lights. */

@@ -26,3 +26,10 @@ export const CHERRY = paint('#F4504F');
 export const BULB = glowing('#FFF3B0');
 export const WATER = paint('#6CCBFF', { gloss: 0.8 });
 export const LEAF = matte('#45B85C');
+
+/** For the toys of the depot, whose upright sides are in shade and would be dull in the usual paints. */
+export const ENAMEL: Paint = { ...livery(0.3), relief: 0.85 };
+export const CHINA: Paint = { ...PORCELAIN, bias: 0.25, relief: 0.7 };
+export const GILT: Paint = { ...BRASS, bias: 0.25, relief: 0.6 };
+/** A toy's white face stays evenly lit, so that what is printed on it reads. */
+export const FACE: Paint = { ...PORCELAIN, relief: 0.15, gloss: 0 };

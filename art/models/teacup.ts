@@ -56,15 +56,6 @@ function saucer(height: number): Solid {
   );
 }
 
-/** One big cup for the depot, whose white side carries the ride's shape. */
-export function cupOnSaucer(): Model {
-  const solid = [
-    place({ scale: [18.5, 15, 18.5] }, saucer(0.18)),
-    place({ x: -1, z: 2, scale: [13.5, 10.5, 15.5] }, cup(PORCELAIN)),
-  ];
-  return { solid, shadow: 0.3 };
-}
-
 export function teacupFloor(): Model {
   return { solid: place({ scale: [44, 40, 44] }, saucer(0.13)), shadow: 0.3 };
 }

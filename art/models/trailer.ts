@@ -1,101 +1,77 @@
-import { RIDE_SIZES, type RideKind } from '../../engine/park/pieces.ts';
-import { DECK, TRAILER_HEADINGS } from '../dimensions.ts';
+import { DECK } from '../dimensions.ts';
 import { times } from '../math.ts';
-import { CELL_WIDTH, GROUND, TURN } from '../projection.ts';
+import { GROUND, TURN } from '../projection.ts';
 import type { Model } from '../solid/bake.ts';
-import { livery } from '../solid/paint.ts';
+import { livery, paint } from '../solid/paint.ts';
 import { ball, box, cylinder, prism, roundedRectangle } from '../solid/primitives.ts';
-import { type Coat, pair, place, type Solid } from '../solid/solid.ts';
-import { BRASS, BULB, IRON, IVORY, LIVERY, RUBBER, STEEL } from './paints.ts';
+import { pair, place, type Solid } from '../solid/solid.ts';
+import { CAB } from '../toy-plan.ts';
+import { BULB, GILT, IRON, LIVERY, PORCELAIN, RUBBER, STEEL } from './paints.ts';
 
-const WELL = { ...livery(-0.5), gloss: 0 };
-const LIVERY_TOP = livery(0.06);
-const LIVERY_SIDE = livery(-0.25);
+/** The vehicles that carry rides. Each is built about its own middle, facing +x. */
 
-function tyre(x: number, y: number): Solid {
-  const side = Math.sign(y);
-  return place(
-    { x, y, z: 4.8, roll: (-side * TURN) / 4 },
-    cylinder(5.2, -3, 1.3, RUBBER, 1),
-    cylinder(2.6, 0, 1.8, IVORY, 0.5),
-  );
-}
+const BED = { ...livery(-0.48), gloss: 0 };
+const GLASS = paint('#BDEBFF', { gloss: 1, relief: 0.35 });
 
-function tyres(length: number, width: number): Solid {
-  return pair((side) => [
-    tyre(-length / 2 + 15, (side * width) / 2),
-    tyre(length / 2 - 22, (side * width) / 2),
-  ]);
-}
-
-/** The sunken middle of a deck, from `back` to `front`, that the folded ride sits in. */
-function well(back: number, front: number, width: number, z: number): Solid {
-  return place(
-    { x: (back + front) / 2 },
-    prism(roundedRectangle(front - back, width, 8), z - 1, z + 0.1, WELL, 0.05),
-  );
-}
-
-/** A rounded body with a bright nose for the arrow, and headlamps. It faces +x. */
-function roadTrailer(length: number, width: number, nose: number): Solid {
-  const coat: Coat = (row) => (row === 0 ? LIVERY_SIDE : LIVERY_TOP);
-  const body = prism(roundedRectangle(length, width, 6, 14), 2, DECK, coat, 3);
-  const lamps = pair((side) => ball([length / 2 - 1.6, side * (width / 2 - 12), 5.4], [1.8, 3, 2.2], BULB));
-  return [body, well(-length / 2 + 4, length / 2 - nose, width - 8, DECK), tyres(length, width), lamps];
-}
-
-/** A square iron wagon with striped buffers at both ends: it must not pass for a road trailer, even in grey. */
-function railWagon(length: number, width: number, nose: number): Solid {
-  const teeth = Math.round(width / 12) * 2 + 1;
-  const buffer = times(teeth, (index) =>
-    place(
-      { y: ((index + 0.5) / teeth - 0.5) * width },
-      box(5.5, width / teeth, 2, DECK + 0.6, index % 2 ? RUBBER : BRASS, 0.4),
+function wheels(length: number, width: number, wheel: Solid): Solid {
+  return pair((side) =>
+    pair((end) =>
+      place({ x: end * (length / 2 - 18), y: (side * width) / 2, z: 5, roll: (-side * TURN) / 4 }, wheel),
     ),
   );
-  const axles = [-length / 2 + 13, -length / 2 + 23, length / 2 - 23, length / 2 - 13];
+}
+
+export function roadBody(length: number, width: number): Solid {
   return [
-    box(length - 6, width, 2, DECK - 2, IRON, 2),
-    prism(roundedRectangle(length - 12, width - 6, 4), DECK - 3, DECK + 0.5, LIVERY_TOP, 2),
-    well(-length / 2 + 9, length / 2 - nose - 4, width - 12, DECK + 0.5),
-    pair((end) => place({ x: end * (length / 2 - 2.75) }, buffer)),
-    pair((side) =>
-      axles.map((x) =>
-        place(
-          { x, y: (side * width) / 2, z: 4, roll: (-side * TURN) / 4 },
-          cylinder(4, -1, 0.8, STEEL),
-          cylinder(1.5, 0, 1.3, IRON),
-        ),
-      ),
-    ),
+    prism(roundedRectangle(length, width, 7, 10), 2.5, DECK, LIVERY, 2.6),
+    prism(roundedRectangle(length - 8, width - 8, 4, 7), DECK - 1, DECK + 0.1, BED, 0.05),
+    wheels(length, width, [cylinder(5.8, -4, 1.6, RUBBER, 1.4), cylinder(2.8, 0, 2, PORCELAIN)]),
   ];
 }
 
-/** A ride's trailer. It is cut shorter in y by what its height adds on the screen, to stay inside its cells. */
-export function trailer(kind: RideKind, heading: number, rail: boolean): Model {
-  const turn = (heading / TRAILER_HEADINGS) * TURN;
-  const size = RIDE_SIZES[kind];
-  const length = size.length * CELL_WIDTH - 4 - 9.5 * Math.sin(turn) ** 2;
-  // A carousel fills its deck, and its arrow stands beside it.
-  const nose = kind === 'carousel' ? 5 : 33;
-  const width = size.width * CELL_WIDTH - 6 - 7.5 * Math.cos(turn) ** 2;
-  return {
-    solid: place({ turn }, (rail ? railWagon : roadTrailer)(length, width, nose)),
-    camera: GROUND,
-    shadow: 0.42,
-  };
+/** A square iron wagon with striped buffers at both ends: it must not pass for a road trailer, even in grey. */
+export function railBody(length: number, width: number): Solid {
+  const teeth = Math.round(width / 14) * 2 + 1;
+  const buffer = box(5, width + 2, 2, DECK - 1, RUBBER, 0.4);
+  const stripes = times((teeth + 1) / 2, (index) =>
+    place(
+      { y: ((2 * index + 0.5) / teeth - 0.5) * (width + 2) },
+      box(5.3, (width + 2) / teeth, 2, DECK - 0.8, GILT, 0.3),
+    ),
+  );
+  return [
+    box(length - 4, width + 2, 2.5, 6, IRON, 1.5),
+    prism(roundedRectangle(length - 9, width - 1, 2.5), 5, DECK, LIVERY, 1.4),
+    prism(roundedRectangle(length - 15, width - 7, 2), DECK - 1, DECK + 0.1, BED, 0.05),
+    pair((end) => place({ x: end * (length / 2 - 2) }, buffer, stripes)),
+    wheels(length, width, [cylinder(4.4, -3, 1.8, STEEL), cylinder(1.7, 0, 2.2, IRON)]),
+  ];
+}
+
+/** A lorry's cab, with a windscreen and lamps. */
+export function roadCab(width: number): Solid {
+  const windows = prism(roundedRectangle(CAB.length - 9, width + 0.7, 2, 10.3), 10.5, 16.4, GLASS, 0.4);
+  return [
+    prism(roundedRectangle(CAB.length, width, 5, 10), 2.5, CAB.top, LIVERY, 3.4),
+    place({ x: 4.9 }, windows),
+    pair((side) => ball([CAB.length / 2 - 0.8, side * (width / 2 - 9), 6.4], [1.8, 2.9, 2.3], BULB)),
+  ];
+}
+
+/** What a wagon has in place of a cab: a plain square block. */
+export function railCab(width: number): Solid {
+  return prism(roundedRectangle(CAB.length - 4, width - 1, 2.5), 5, CAB.top, LIVERY, 1.8);
 }
 
 /** The lit stage that every trailer unfolds into in a bay, facing left (−1) or right (1). */
 export function stage(facing: number): Model {
   const [length, width] = [96, 40];
-  const solid = [
-    prism(roundedRectangle(length, width, 9, 16), 2, DECK, LIVERY, 3),
-    well(-length / 2 + 5, length / 2 - 6, width - 9, DECK),
-    tyres(length, width),
-    pair((side) =>
-      times(9, (index) => ball([-38 + index * 8.8, side * (width / 2 - 1.6), DECK - 0.6], 1.5, BULB)),
-    ),
-  ];
-  return { solid: place({ turn: facing < 0 ? Math.PI : 0 }, solid), camera: GROUND, shadow: 0.42 };
+  const bulbs = pair((side) =>
+    times(9, (index) => ball([-38 + index * 8.8, side * (width / 2 - 1.6), DECK - 0.6], 1.5, BULB)),
+  );
+  return {
+    solid: place({ turn: facing < 0 ? Math.PI : 0 }, roadBody(length, width), bulbs),
+    camera: GROUND,
+    shadow: 0.5,
+  };
 }

@@ -96,21 +96,6 @@ function hub(radius: number): Solid {
   );
 }
 
-/** The ship under sail, low enough for a trailer that lies across the screen. */
-export function shipAcross(): Model {
-  return { solid: [ship(60, 7.5, 9.5, 5), sail(27, 16, 29.5)], shadow: 0.3 };
-}
-
-/** A short ship on its swing, side on, for a trailer that points up or down: seen from its bow it is a canoe. */
-export function shipUpright(): Model {
-  const solid = [
-    swingFrame(16, 47, 1.7),
-    place({ z: 50, y: -4 }, hub(4.2)),
-    place({ x: -2, z: 3, pitch: 0.1 }, ship(31, 7, 10.5, 3), sail(21, 20, 37)),
-  ];
-  return { solid, shadow: 0.3 };
-}
-
 export function vikingFrame(): Model {
   return { solid: swingFrame(36, SWING.pivot - 4, 2.7), shadow: 0.25 };
 }

@@ -18,9 +18,12 @@ export interface Model {
 }
 
 /** A model is this much lighter at its top than at its foot, which keeps wide faces from looking flat. */
-const SHEEN = 0.34;
+const SHEEN = 0.3;
 /** How strongly an outline shows where it lies over another part of the model. */
-const INNER_INK = 0.62;
+const INNER_INK = 0.5;
+
+/** The deepest shade goes halfway from the shade tone to the ink. */
+const DARKEST = -1.5;
 
 /** Lights a model and paints it with its outline and shadow, at `density` pixels a unit. */
 export function bake({ solid, camera = UPRIGHT, shadow = 0 }: Model, density: number): Baked {
@@ -38,7 +41,7 @@ export function bake({ solid, camera = UPRIGHT, shadow = 0 }: Model, density: nu
   };
   // Two samples across and down smooth the edges.
   const surfaces = rasterize(mesh, { left, top, width: width * 2, height: height * 2, density: density * 2 });
-  const shader = new Shader(surfaces, mesh.paints, new Lighting(surfaces, camera));
+  const shader = new Shader(surfaces, mesh.paints, new Lighting(surfaces, mesh, camera));
   const shade = shadow > 0 ? castShadow(mesh, camera, window, shadow) : new Float32Array(width * height);
   for (let row = 0; row < height; row++) shader.paintRow(baked, row, shade);
   return baked;
@@ -70,7 +73,7 @@ class Shader {
       } else if (this.surfaces.patch[first] !== NOTHING) {
         this.addSurface(first, 1);
       }
-      this.mixer.pour(baked, row * width + column, shade[row * width + column] ?? 0);
+      this.mixer.writePixel(baked, row * width + column, shade[row * width + column] ?? 0);
     }
   }
 
@@ -86,7 +89,7 @@ class Shader {
     const used = this.surfaces.paint[index] ?? 0;
     const paint = this.paints[used];
     if (!paint) return;
-    const tone = clamp((this.lighting.tone(index) + this.sheen) * paint.relief + paint.bias, -1, 1);
+    const tone = clamp((this.lighting.tone(index) + this.sheen) * paint.relief + paint.bias, DARKEST, 1);
     this.mixer.addLit(used, tone, this.lighting.highlight(index) * paint.gloss, share);
   }
 }

@@ -10,7 +10,10 @@ export interface Framed {
   readonly density: number;
 }
 
-/** A lit model whose livery is still open, so that one baking serves all nine. */
+/**
+ * A model rendered to pixels ("baked") with its livery, the ride's or guest's colour, left unfilled. So one picture
+ * serves all eight colours and the mystery white.
+ */
 export interface Baked extends Framed {
   /** Red, green and blue of all fixed paint, premultiplied, and the alpha of everything. */
   readonly fixed: Uint8ClampedArray<ArrayBuffer>;
@@ -22,27 +25,25 @@ export function toneList({ light, base, shade, ink }: Tones): readonly [Rgb, Rgb
   return [parseHex(light), parseHex(base), parseHex(shade), parseHex(ink)];
 }
 
-/** The finished RGBA pixels, not premultiplied. */
+/** The finished RGBA pixels, not premultiplied. A board waits for this loop, so it is written out by channel. */
 export function applyLivery({ fixed, livery }: Baked, tones: Tones): Uint8ClampedArray<ArrayBuffer> {
-  const [light, base, shade, ink] = toneList(tones);
-  const pixels = new Uint8ClampedArray(fixed.length);
-  for (let at = 0; at < fixed.length; at += 4) {
-    const alpha = fixed[at + 3] ?? 0;
+  const [[lightR, lightG, lightB], [baseR, baseG, baseB], [shadeR, shadeG, shadeB], [inkR, inkG, inkB]] =
+    toneList(tones);
+  const pixels = fixed.slice();
+  for (let at = 0; at < pixels.length; at += 4) {
+    const alpha = pixels[at + 3] ?? 0;
     if (alpha === 0) continue;
-    const lightShare = livery[at] ?? 0;
-    const baseShare = livery[at + 1] ?? 0;
-    const shadeShare = livery[at + 2] ?? 0;
-    const inkShare = livery[at + 3] ?? 0;
-    for (let channel = 0; channel < 3; channel++) {
-      const sum =
-        (fixed[at + channel] ?? 0) * 255 +
-        lightShare * (light[channel] ?? 0) +
-        baseShare * (base[channel] ?? 0) +
-        shadeShare * (shade[channel] ?? 0) +
-        inkShare * (ink[channel] ?? 0);
-      pixels[at + channel] = sum / alpha;
-    }
-    pixels[at + 3] = alpha;
+    const light = livery[at] ?? 0;
+    const base = livery[at + 1] ?? 0;
+    const shade = livery[at + 2] ?? 0;
+    const ink = livery[at + 3] ?? 0;
+    if (alpha === 255 && light + base + shade + ink === 0) continue;
+    const red = light * lightR + base * baseR + shade * shadeR + ink * inkR;
+    const green = light * lightG + base * baseG + shade * shadeG + ink * inkG;
+    const blue = light * lightB + base * baseB + shade * shadeB + ink * inkB;
+    pixels[at] = ((pixels[at] ?? 0) * 255 + red) / alpha;
+    pixels[at + 1] = ((pixels[at + 1] ?? 0) * 255 + green) / alpha;
+    pixels[at + 2] = ((pixels[at + 2] ?? 0) * 255 + blue) / alpha;
   }
   return pixels;
 }

@@ -1,6 +1,8 @@
 import { clamp, times } from '../math.ts';
 import { type Camera, GROUND, TURN, type Vec3 } from '../projection.ts';
+import type { Mesh } from './mesh.ts';
 import { NOTHING, type Surfaces } from './raster.ts';
+import { Sunlight } from './sunlight.ts';
 import { normalize } from './vector.ts';
 
 /** The outline's width, in units. */
@@ -12,22 +14,29 @@ const SHADE_REACH = 3.6;
 /** A patch this much nearer than its neighbour is outlined against it; patches that touch are not. */
 const OUTLINE_GAP = 2.2;
 
+/** Walls darken from this height down to the ground. */
+const FOOT = 9;
+
 /** Lights the samples of one model. Each method takes the index of a sample. */
 export class Lighting {
   private readonly light: Vec3;
   private readonly halfway: Vec3;
   /** How much light shows a paint's base tone: that on a trailer's deck, or on the front of what is upright. */
   private readonly neutral: number;
+  /** Only for the ground's camera: the upright one sees few level surfaces for a shadow to fall on. */
+  private readonly sunlight: Sunlight | undefined;
   private readonly outlineTaps: Int32Array;
   private readonly innerTaps: Int32Array;
   private readonly shadeTaps: Int32Array;
 
   constructor(
     private readonly surfaces: Surfaces,
+    mesh: Mesh,
     camera: Camera,
   ) {
-    this.light = normalize(camera === GROUND ? [-0.42, -0.62, 0.66] : [-0.52, -0.44, 0.73]);
-    this.neutral = camera === GROUND ? 0.86 : 0.6;
+    this.sunlight = camera === GROUND ? new Sunlight(surfaces, mesh) : undefined;
+    this.light = normalize(camera === GROUND ? [-0.5, -0.52, 0.69] : [-0.52, -0.44, 0.73]);
+    this.neutral = camera === GROUND ? 0.84 : 0.6;
     this.halfway = normalize([this.light[0], this.light[1], this.light[2] + 1]);
 
     const { width, density } = surfaces.window;
@@ -69,10 +78,20 @@ export class Lighting {
     return -1;
   }
 
-  /** From −1 (the shade tone) through 0 (the base) to 1 (the light tone), before the paint has its say. */
+  /**
+   * 1 is the light tone, 0 the base, −1 the shade and −2 the ink, before the paint's own settings are applied.
+   */
   tone(index: number): number {
     const lit = this.facing(index, this.light) - this.neutral;
-    return (lit > 0 ? (lit / (1 - this.neutral)) ** 2 * 0.6 : lit * 1.05) - this.occlusion(index) * 0.5;
+    const tone = lit > 0 ? (lit / (1 - this.neutral)) ** 2 * 0.6 : lit * 1.05;
+    if (!this.sunlight) return tone - this.occlusion(index) * 0.5;
+
+    const height = this.sunlight.heightOf(index);
+    // A wall that faces away from the sun is dark already, so only what is lit takes a shadow.
+    const sunny = clamp(1 + lit * 2.5, 0, 1);
+    const shadow = sunny > 0 ? sunny * this.sunlight.shadowAt(index, height) : 0;
+    const foot = clamp(1 - height / FOOT, 0, 1);
+    return tone * 1.2 - shadow * 0.65 - this.sunlight.creaseAt(index) * 0.55 - foot * 0.4;
   }
 
   /** The strength of the highlight, from 0 to 1. */

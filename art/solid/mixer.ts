@@ -29,16 +29,21 @@ export class Mixer {
     this.addTone(paint, INK, share);
   }
 
-  /** `tone` runs from −1 (shade) to 1 (light), and `highlight` from 0 to 1. */
+  /** `tone` runs from −2 (ink) through −1 (shade) to 1 (light), and `highlight` from 0 to 1. */
   addLit(paint: number, tone: number, highlight: number, share: number): void {
     const rest = share * (1 - highlight);
     if (highlight > 0) this.addColor(HIGHLIGHT[0], HIGHLIGHT[1], HIGHLIGHT[2], share * highlight);
+    if (tone < -1) {
+      this.addTone(paint, INK, rest * (-1 - tone));
+      this.addTone(paint, SHADE, rest * (2 + tone));
+      return;
+    }
     this.addTone(paint, BASE, rest * (1 - Math.abs(tone)));
     this.addTone(paint, tone > 0 ? LIGHT : SHADE, rest * Math.abs(tone));
   }
 
   /** Lays the mix over a shadow of this strength, writes it to a pixel, and starts afresh. */
-  pour({ fixed, livery }: Baked, pixel: number, shadow: number): void {
+  writePixel({ fixed, livery }: Baked, pixel: number, shadow: number): void {
     if (this.cover === 0 && shadow === 0) return;
     this.addColor(SHADOW[0], SHADOW[1], SHADOW[2], shadow * (1 - this.cover));
     const at = pixel * 4;

@@ -13,7 +13,7 @@ export interface Window {
 /** The patch of a sample that nothing covers. */
 export const NOTHING = 0;
 /** Added to every depth, so that the zeros of a new buffer are behind everything. */
-const DEPTH_OFFSET = 4096;
+export const DEPTH_OFFSET = 4096;
 
 /** The nearest surface at every sample. */
 export interface Surfaces {

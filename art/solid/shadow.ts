@@ -5,9 +5,13 @@ import { Scan, type Window } from './raster.ts';
 /** How far the soft edge of a shadow reaches, in units. */
 export const SHADOW_BLUR = 2;
 
-/** Where a point's shadow falls. The light is high, so that a shadow stays near its own cells. */
+/** How far right and down the screen a shadow goes for each unit of height. */
+export const SUN = { x: 0.3, y: 0.3 } as const;
+
+/** Where a point's shadow falls. That of something tall is cut short, so that it stays near its owner. */
 export function shadowOf({ x, y, height }: Vertex, camera: Camera): Point {
-  return { x: x + Math.min(height, 30) * 0.2, y: y + height * camera.z + 1.4 };
+  const reach = Math.min(height, 18 + height * 0.25);
+  return { x: x + reach * SUN.x, y: y + height * camera.z + 0.6 + reach * SUN.y * camera.y };
 }
 
 /** How dark the model's soft shadow is at each pixel, from 0 to `strength`. */
@@ -20,8 +24,12 @@ export function castShadow(mesh: Mesh, camera: Camera, window: Window, strength:
       for (let column = scan.first; column < scan.end; column++) cover[scan.rowStart + column] = strength;
     }
   }
-  const radius = Math.max(1, Math.floor(SHADOW_BLUR * density));
-  return blurAndTranspose(blurAndTranspose(cover, width, height, radius), height, width, radius);
+  return blur(cover, window, Math.max(1, Math.floor(SHADOW_BLUR * density)));
+}
+
+/** A box blur that reaches `radius` samples each way. */
+export function blur(values: Float32Array, { width, height }: Window, radius: number): Float32Array {
+  return blurAndTranspose(blurAndTranspose(values, width, height, radius), height, width, radius);
 }
 
 /** Blurs along rows and swaps the axes, so that doing it twice blurs both ways. */

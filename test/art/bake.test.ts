@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { parseHex } from '../../art/color.ts';
 import { LIVERY_TONES } from '../../art/palette.ts';
+import { GROUND } from '../../art/projection.ts';
 import { bake } from '../../art/solid/bake.ts';
 import { applyLivery } from '../../art/solid/baked.ts';
 import { glowing, livery } from '../../art/solid/paint.ts';
-import { ball } from '../../art/solid/primitives.ts';
+import { ball, box, cylinder } from '../../art/solid/primitives.ts';
 
 function painter(model, color = 'B') {
   const baked = bake(model, 2);
@@ -40,9 +41,15 @@ describe('baking', () => {
     }
   });
 
+  it('lets one part shade another, down and to the right of it', () => {
+    const deck = box(120, 80, 0, 10, livery());
+    const at = painter({ solid: [deck, cylinder(8, 10, 50, livery())], camera: GROUND });
+    expect(at(12, 3)[1]).toBeLessThan(at(-12, 3)[1] - 25);
+  });
+
   it('casts a shadow on the ground only when asked', () => {
     const solid = [ball([0, 0, 30], 8, livery()), ball([-20, 20, 0], 1, livery())];
-    expect(painter({ solid, shadow: 0.4 })(5, 1)[3]).toBeCloseTo(0.4 * 255, -1);
-    expect(painter({ solid })(5, 1)[3]).toBe(0);
+    expect(painter({ solid, shadow: 0.4 })(7.5, 3.5)[3]).toBeCloseTo(0.4 * 255, -1);
+    expect(painter({ solid })(7.5, 3.5)[3]).toBe(0);
   });
 });
