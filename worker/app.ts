@@ -1,33 +1,40 @@
 import { Hono } from 'hono';
 import { addDays, dateInKorea } from '../engine/park/calendar.ts';
 import { DailyBoards } from './daily-boards.ts';
-import { createDatabases } from './db/database.ts';
-import type { Env } from './env.ts';
+import { createShards } from './db/shards.ts';
 import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
 import { log } from './log.ts';
 import { apiRoutes } from './routes/api.ts';
 import { pageRoutes } from './routes/pages.ts';
-import type { AppEnv, Scope } from './scope.ts';
+import type { AppEnv, Env, Scope } from './scope.ts';
+import { warmUp } from './warm-up.ts';
+
+export { Counter } from './counts/counter.ts';
+export { Registrar } from './players/registrar.ts';
+export { RaceRoom } from './races/race-room.ts';
+export { DayRanking } from './ranking/day-ranking.ts';
+
+await warmUp();
 
 const PREPARED_DAYS_AHEAD = 2;
 
 /** One isolate's Worker, with memory of its own. The clock gives epoch milliseconds, and nothing else tells it the time. */
 export function createWorker(clock: () => number): ExportedHandler<Env> {
   const boards = new DailyBoards();
-  const databaseOf = createDatabases(clock);
-  const scopeOf = (env: Env, context: ExecutionContext): Scope => ({
-    env,
-    db: databaseOf(env.DB),
-    nowMs: clock(),
-    defer: (work) => context.waitUntil(work),
-  });
+  const shardsOf = createShards(clock);
+  function scopeOf(env: Env, context: ExecutionContext): Scope {
+    const shards = shardsOf(env);
+    return { env, shards, db: shards.at(0), nowMs: clock(), defer: (work) => context.waitUntil(work) };
+  }
 
   const app = new Hono<AppEnv>()
     .route('/api', apiRoutes(boards))
     .route('/', pageRoutes(boards))
     .notFound((c) => answerError(new ApiError('not-found', 'There is nothing at that path.'), c))
     .onError(answerError);
+  // The router compiles itself at its first match, which should not be a request's.
+  app.router.match('GET', '/');
 
   return {
     async fetch(request, env, context) {

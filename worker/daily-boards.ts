@@ -1,8 +1,9 @@
+import { hashText } from '../engine/core/hash.ts';
 import { boardHash } from '../engine/park/board-hash.ts';
 import { dailyLevel } from '../engine/park/daily.ts';
 import type { Level } from '../engine/park/level.ts';
 import { parseLevel } from '../engine/park/level-schema.ts';
-import { offerDaily, readDaily } from './db/dailies.ts';
+import { readDaily, storeDailyOnce } from './db/dailies.ts';
 import { DatabaseUnavailable } from './db/database.ts';
 import { log, tolerate } from './log.ts';
 import { Memory } from './memory.ts';
@@ -13,8 +14,14 @@ const REMEMBERED_DATES = 32;
 export interface DailyBoard {
   readonly level: Level;
   readonly hash: string;
-  /** No store has vouched for it, so nothing may cache it. */
+  /** It was generated while D1 was down and may differ from the stored board, so nothing may cache it. */
   readonly provisional?: true;
+}
+
+/** What KV should hold for a date. The first release wrote no checksum. */
+interface Copy extends DailyBoard {
+  readonly date: string;
+  readonly checksum?: number;
 }
 
 /** A date's board is the first copy that reached D1. Memory and KV only ever hold copies of that row. */
@@ -38,9 +45,14 @@ export class DailyBoards {
     }
   }
 
-  /** For judging scores: D1's own row, read once an isolate. */
-  async confirmed(scope: Scope, date: string): Promise<DailyBoard> {
-    return this.#rows.get(date) ?? this.refresh(scope, date);
+  /** For judging scores: D1's own row, read once an isolate. There is none while the first shard is down. */
+  async confirmed(scope: Scope, date: string): Promise<DailyBoard | undefined> {
+    try {
+      return this.#rows.get(date) ?? (await this.refresh(scope, date));
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable) return undefined;
+      throw error;
+    }
   }
 
   /** Reads D1's row, storing one if there is none, and replaces a copy in KV that is missing or differs from it. */
@@ -53,7 +65,10 @@ export class DailyBoards {
       const board = await readRow(scope, date);
       if ((await copy())?.hash !== board.hash) {
         await tolerate('kv-write-failed', () =>
-          scope.env.BOARDS.put(keyOf(date), JSON.stringify({ date, ...board })),
+          scope.env.BOARDS.put(
+            keyOf(date),
+            JSON.stringify({ date, ...board, checksum: checksumOf(date, board) }),
+          ),
         );
       }
       return board;
@@ -64,23 +79,31 @@ export class DailyBoards {
 async function readRow({ db }: Scope, date: string): Promise<DailyBoard> {
   let json = await readDaily(db, date);
   if (json === undefined) {
-    json = await offerDaily(db, date, JSON.stringify(dailyLevel(date)));
+    json = await storeDailyOnce(db, date, JSON.stringify(dailyLevel(date)));
     log('info', 'board-generated', { date });
   }
   return boardOf(JSON.parse(json));
 }
 
-/** The date and hash stored beside the level catch a value that is well formed but not the one that was written. */
+/**
+ * A copy whose checksum holds is as it was written. Any other is validated, which takes far longer, and its date and
+ * hash catch one that is well formed but not the one that was written.
+ */
 function readCopy({ env }: Scope, date: string): Promise<DailyBoard | undefined> {
   return tolerate('kv-read-failed', async () => {
-    const stored = await env.BOARDS.get<Record<string, unknown>>(keyOf(date), 'json');
+    const stored = await env.BOARDS.get<Copy>(keyOf(date), 'json');
     if (stored === null) return undefined;
+    if (stored.checksum === checksumOf(date, stored)) return { level: stored.level, hash: stored.hash };
     const level = parseLevel(stored.level);
     const board = level.ok ? boardOf(level.value) : undefined;
     if (!board || stored.date !== date || stored.hash !== board.hash)
       throw new Error(`${keyOf(date)} is garbled`);
     return board;
   });
+}
+
+function checksumOf(date: string, { level, hash }: DailyBoard): number {
+  return hashText(JSON.stringify([date, level, hash]));
 }
 
 function boardOf(level: Level): DailyBoard {

@@ -6,6 +6,7 @@ interface Fields {
   readonly route?: string;
   readonly status?: number;
   readonly code?: string;
+  readonly shard?: number;
   readonly attempt?: number;
   readonly cause?: string;
 }

@@ -1,7 +1,11 @@
-import type { Scope } from './scope.ts';
-
 /** A load that has taken longer may have died with its request, so nobody else waits for it. */
 const JOIN_WITHIN_MS = 2000;
+
+/** As much of a `Scope` as a load needs. */
+interface Asker {
+  readonly nowMs: number;
+  readonly defer: (work: Promise<unknown>) => void;
+}
 
 interface Load<Value> {
   readonly value: Promise<Value>;
@@ -32,7 +36,7 @@ export class Memory<Value> {
     if (this.#values.size > this.#capacity) this.#values.delete(oldest);
   }
 
-  /** Also disowns a load under way, which may have read what has just changed. */
+  /** Also discards the result of a load under way, which may have read the old value. */
   forget(key: string): void {
     this.#values.delete(key);
     this.#loads.delete(key);
@@ -43,7 +47,7 @@ export class Memory<Value> {
   }
 
   /** Keeps what `read` gives. A failure is shared with those waiting, and not kept. */
-  load({ nowMs, defer }: Scope, key: string, read: () => Promise<Value>): Promise<Value> {
+  load({ nowMs, defer }: Asker, key: string, read: () => Promise<Value>): Promise<Value> {
     const running = this.#loads.get(key);
     if (running && nowMs - running.startedAtMs < JOIN_WITHIN_MS) return running.value;
 

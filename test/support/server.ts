@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { startLocalServer } from '../../cli/local/server.ts';
+import { bindingOf } from '../../worker/shard-names.ts';
 
 export interface ServerOptions {
   /** Epoch milliseconds or ISO 8601. Without it the server runs on the real clock. */
@@ -10,7 +11,8 @@ export interface ServerOptions {
   readonly assets?: string;
   readonly port?: number;
   readonly dataDir?: string;
-  readonly cards?: 'drawn' | 'static';
+  readonly shards?: number;
+  readonly vars?: Record<string, string>;
   /** Keeps the limits of wrangler.toml, which are otherwise raised out of reach. */
   readonly rateLimits?: boolean;
 }
@@ -21,6 +23,8 @@ export interface Fault {
   readonly when?: 'before' | 'after';
   /** What to answer in place of failing. */
   readonly answer?: object;
+  /** How long a database takes to answer. */
+  readonly delayMs?: number;
   /** How many calls it strikes; all of them if left out. */
   readonly times?: number;
   /** Strikes only calls whose SQL or method name holds this. */
@@ -30,6 +34,8 @@ export interface Fault {
 export interface BindingCall {
   readonly binding: string;
   readonly detail: string;
+  /** Whether a request made it, or a Durable Object on behalf of many. */
+  readonly caller: 'worker' | 'object';
   readonly rowsRead: number;
   readonly rowsWritten: number;
 }
@@ -45,9 +51,10 @@ export async function startServer(options: ServerOptions = {}) {
   const { url, miniflare, close } = await startLocalServer({
     port: options.port ?? 0,
     dataDir: options.dataDir,
+    shards: options.shards,
+    vars: options.vars,
     assetsDir: options.assets,
     entrySource: await readFile(new URL('worker-entry.js', import.meta.url), 'utf8'),
-    vars: { CARDS: options.cards ?? 'drawn' },
     requestsAMinute: options.rateLimits ? undefined : 1e9,
     onLog: (line) => logs.push(line),
   });
@@ -73,8 +80,26 @@ export async function startServer(options: ServerOptions = {}) {
     restart: () => control('restart'),
     /** Replaces the faults, by binding. */
     setFaults: (faults: Record<string, Fault> = {}) => control('faults', faults),
+    /** Answers all that reaches the Worker with an error page, as Cloudflare does past the free plan's quota. */
+    setOverQuota: (overQuota: boolean) => control('quota', { overQuota }),
     /** Runs SQL on the real database, and answers as D1 does. */
     sql: (sql: string, ...values: unknown[]) => control('sql', { sql, values }),
+    /** The same on any shard. */
+    shard: (shard: number) => ({
+      sql: (sql: string, ...values: unknown[]) => control('sql', { sql, values, binding: bindingOf(shard) }),
+    }),
+    /** Calls a method of the real KV namespace. */
+    kv: (method: 'get' | 'put' | 'delete' | 'list', ...values: unknown[]) =>
+      control('kv', { method, values }),
+    /** Runs the Worker's scheduled handler to its end. */
+    runCron: (scheduledTime: number) => control('cron', { scheduledTime }),
+    /** Makes each database take this long over a call, and one call at a time. */
+    setServiceTime: (ms: number) => control('serviceTime', { ms }),
+    /** Makes a Durable Object lose its memory, and perhaps its storage. */
+    evict: (binding: string, name: string, losesStorage = false) =>
+      control('evict', { binding, name, losesStorage }),
+    /** What a race's room has stored, and when its alarm is due. With `wakes`, after that alarm has rung. */
+    inspectRace: (code: string, wakes = false) => control('race', { code, wakes }),
     /** The calls that the Worker makes to its bindings during some work. */
     async meter(work: () => Promise<unknown>): Promise<BindingCall[]> {
       await control('meter', { metered: true });

@@ -12,6 +12,7 @@ const challenges = fc.record({
   board: fc.oneof(
     fc.integer({ min: 1, max: 60 }),
     fc.nat(4000).map((days) => addDays('2026-01-01', days)),
+    fc.record({ grade: fc.integer({ min: 1, max: 10 }), number: fc.integer({ min: 1, max: 999_999 }) }),
   ),
   seconds: fc.integer({ min: 1, max: 90_000 }),
   peak: fc.integer({ min: 1, max: 5 }),
@@ -52,6 +53,10 @@ test.each([
   ['/c/61/30/2/3', 'board'],
   ['/c/2025-12-31/30/2/3', 'board'],
   ['/c/2026-02-30/30/2/3', 'board'],
+  ['/c/e0-1/30/2/3', 'board'],
+  ['/c/e11-1/30/2/3', 'board'],
+  ['/c/e7-01/30/2/3', 'board'],
+  ['/c/e7-1000000/30/2/3', 'board'],
   ['/c/1/0/2/3', 'seconds'],
   ['/c/1/1e3/2/3', 'seconds'],
   ['/c/1/90001/2/3', 'seconds'],

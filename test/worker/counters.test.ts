@@ -16,11 +16,11 @@ const scores = fc.record({
 
 async function seed(date: string, packed: number[]) {
   await server.sql(
-    "insert or ignore into players select 'seed' || key, 'Seed', key, 0 from json_each(?)",
+    "insert or ignore into players (id, name, recovery_hash, barred) select 'seed' || key, 'Seed', key, 0 from json_each(?)",
     JSON.stringify(packed),
   );
   await server.sql(
-    "insert into entries select 'seed' || key, ?, value, key, null from json_each(?)",
+    "insert into entries (player_id, day, score, arrival, run) select 'seed' || key, ?, value, key, null from json_each(?)",
     parkNumber(date),
     JSON.stringify(packed),
   );
@@ -28,7 +28,7 @@ async function seed(date: string, packed: number[]) {
 
 const place = (playerId: string, date: string, packed: number) =>
   server.sql(
-    'insert into entries values (?, ?, ?, 0, null) on conflict do update set score = excluded.score',
+    'insert into entries (player_id, day, score, arrival, run) values (?, ?, ?, 0, null) on conflict do update set score = excluded.score',
     playerId,
     parkNumber(date),
     packed,
@@ -58,6 +58,22 @@ test('ranks equal a plain count, at bucket edges too', async () => {
     expect(await player.standing(date)).toEqual({ best, rank, total: all.length + 1 });
   }
   await server.sql("delete from entries where player_id like 'seed%7'");
+  await expectCountersToEqualRecount(server);
+});
+
+test('counters stay right as tied entries move within a leaf, between leaves and days, and leave', async () => {
+  const [date, first] = ['2026-02-03', packScore({ stars: 3, peak: 2, ms: 2 ** 14 - 128 })];
+  await seed(date, Array(12).fill(first));
+  const moves = fc.tuple(fc.nat(11), fc.constantFrom(0, 1, 10, 127, 128, 129));
+  for (const [entry, by] of fc.sample(moves, { seed: 5, numRuns: 60 }))
+    await place(`seed${entry}`, date, first + by);
+  await expectCountersToEqualRecount(server);
+  await server.sql(
+    "update entries set day = day + 1 where day = ? and player_id < 'seed5'",
+    parkNumber(date),
+  );
+  await expectCountersToEqualRecount(server);
+  await server.sql('delete from entries where day >= ?', parkNumber(date));
   await expectCountersToEqualRecount(server);
 });
 
@@ -92,24 +108,27 @@ test('a submission is one call that writes at most 12 rows, and one more call wh
     (await server.meter(() => visitor.submit(TODAY, solved(TODAY, ms))))
       .filter(({ binding }) => binding === 'DB')
       .map(({ rowsWritten }) => rowsWritten);
-  expect(await writesOf(player, 80_000_000)).toEqual([6]);
-  expect(await writesOf(player, 30_000)).toEqual([10]);
-  expect(await writesOf(returning, 30_000)).toEqual([6, 1]);
+  expect(await writesOf(player, 80_000_000)).toEqual([5]);
+  expect(await writesOf(player, 30_000)).toEqual([8]);
+  expect(await writesOf(returning, 30_000)).toEqual([5, 1]);
 });
 
-test('moves are kept only for an entry that makes the top 100, and the list stops there', async () => {
+test('moves are kept only for an entry among the best 300, and the list stops at 100', async () => {
   const date = '2026-03-20';
   await server.setNow(noonOf(date));
-  await seed(date, Array(99).fill(packScore({ stars: 3, peak: dailyLevel(date).minBays, ms: 30_000 })));
+  await seed(date, Array(299).fill(packScore({ stars: 3, peak: dailyLevel(date).minBays, ms: 30_000 })));
   const kept = async (player, ms: number) => {
     await player.submit(date, solved(date, ms));
     return (
       (await server.sql('select run from entries where player_id = ?', player.id)).results[0].run !== null
     );
   };
-  const [hundredth, next] = [await signUp(server, 'Hundredth'), await signUp(server)];
-  expect([await kept(hundredth, 40_000), await kept(next, 40_000)]).toEqual([true, false]);
+  const [last, next, late] = [await signUp(server), await signUp(server), await signUp(server)];
+  expect([await kept(last, 40_000), await kept(next, 40_000)]).toEqual([true, false]);
   const { total, top } = (await next.get(`/api/daily/${date}/ranking`)).json;
-  expect([total, top.length, top[99].name]).toEqual([101, 100, 'Hundredth']);
+  expect([total, top.length]).toEqual([301, 100]);
   expect(await kept(next, 39_999)).toBe(true);
+
+  await server.sql("delete from entries where player_id like 'seed%' or player_id = ?", next.id);
+  expect(await kept(late, 90_000)).toBe(true);
 });

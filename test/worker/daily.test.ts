@@ -6,7 +6,6 @@ import { count, expectRefusal, noonOf, signUp, solved, TODAY, timed, useServer, 
 
 const server = useServer();
 const visitor = new Visitor(server);
-const kv = () => server.miniflare.getKVNamespace('BOARDS');
 const levelOf = async (date: string, headers = {}) =>
   (await visitor.get(`/api/daily/${date}`, headers)).json.level;
 const maxAgeOf = ({ headers }) => Number(/max-age=(\d+)/.exec(headers.get('Cache-Control'))?.[1]);
@@ -74,7 +73,7 @@ test('a request looks in memory, then KV, then D1, and only then generates', asy
   await server.restart();
   expect(await ask()).toEqual(['BOARDS get']);
   await server.restart();
-  await (await kv()).delete(`daily:${date}`);
+  await server.kv('delete', `daily:${date}`);
   expect(await ask()).toEqual(['BOARDS get', 'DB select', 'BOARDS put']);
 });
 
@@ -86,14 +85,13 @@ test('memory holds a bounded number of dates', async () => {
 
 test('the cron prepares today and the next two days, which stay hidden', async () => {
   await server.setNow(noonOf('2026-05-01'));
-  const worker = await server.miniflare.getWorker();
-  const run = () => worker.scheduled({ cron: '5 3,15 * * *', scheduledTime: new Date(noonOf('2026-05-01')) });
-  expect([(await run()).outcome, (await run()).outcome]).toEqual(['ok', 'ok']);
+  await server.runCron(noonOf('2026-05-01'));
+  await server.runCron(noonOf('2026-05-01'));
 
   const dates = ['2026-05-01', '2026-05-02', '2026-05-03'];
   const { results } = await server.sql("select * from dailies where date like '2026-05-%' order by date");
   expect(results.map(({ level }) => JSON.parse(level))).toEqual(dates.map(dailyLevel));
-  const { keys } = await (await kv()).list({ prefix: 'daily:2026-05' });
+  const { keys } = await server.kv('list', { prefix: 'daily:2026-05' });
   expect(keys.map(({ name }) => name)).toEqual(dates.map((date) => `daily:${date}`));
   expect((await visitor.get('/api/daily/2026-05-02')).status).toBe(404);
 });
@@ -140,15 +138,24 @@ describe('faults', () => {
     ['cut short', (good) => good.slice(0, 99)],
     ['not an object', () => '7'],
     ['a valid but altered board', (good) => good.replace('"plaza":5', '"plaza":6')],
-    ["another day's", async () => (await kv()).get('daily:2026-01-01')],
+    ["another day's", () => server.kv('get', 'daily:2026-01-01')],
   ])('a value in KV that is %s is passed over and repaired', async (_, garble) => {
     const key = 'daily:2026-02-10';
     await Promise.all([levelOf('2026-02-10'), levelOf('2026-01-01')]);
-    const good = await (await kv()).get(key);
-    await (await kv()).put(key, await garble(good));
+    const good = await server.kv('get', key);
+    await server.kv('put', key, await garble(good));
     await server.restart();
     expect(await levelOf('2026-02-10')).toEqual(dailyLevel('2026-02-10'));
-    expect(await (await kv()).get(key)).toBe(good);
+    expect(await server.kv('get', key)).toBe(good);
+  });
+
+  test('a value in KV without a checksum, as the first release wrote it, is still used', async () => {
+    const [date, key] = ['2026-02-13', 'daily:2026-02-13'];
+    await levelOf(date);
+    const { checksum: _, ...released } = JSON.parse(await server.kv('get', key));
+    await server.kv('put', key, JSON.stringify(released));
+    await server.restart();
+    expect(await callsOf(() => levelOf(date))).toEqual(['BOARDS get']);
   });
 
   test('with KV down, D1 answers and scores are taken', async () => {
@@ -158,6 +165,7 @@ describe('faults', () => {
     expect((await (await signUp(server)).submit(TODAY, solved(TODAY))).status).toBe(200);
     expect((await visitor.get('/api/health')).json).toEqual({
       status: 'degraded',
+      shards: { count: 1, down: [] },
       database: true,
       cache: false,
       date: TODAY,

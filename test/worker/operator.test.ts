@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { acceptsUntilMs, parkNumber } from '../../engine/park/calendar.ts';
-import { barPlayer, prune, removeEntry, setBarred } from '../../scripts/cloud/operations.ts';
+import { act, preview } from '../../scripts/cloud/moderation.ts';
+import { prune } from '../../scripts/cloud/prune.ts';
 import {
   count,
   DAY_MS,
@@ -43,6 +44,12 @@ test('the command lists and removes an entry while the server runs', async () =>
   );
   await operator('remove', '2026-04-02', cheat.id, '--data', dataDir);
   expect(await honest.standing('2026-04-02')).toMatchObject({ rank: 1, total: 1 });
+  expectRefusal(
+    await cheat.submit('2026-04-02', solved('2026-04-02', 10_000)),
+    403,
+    'barred',
+    /removed from the ranking/,
+  );
   expect(await honest.standing('2026-04-01')).toMatchObject({ rank: 2, total: 2 });
   await expectCountersToEqualRecount(server);
 });
@@ -78,27 +85,32 @@ test('a folder without a database is refused, not given one', async () => {
 
 test("barring removes a player's entries and refuses their scores, until it is lifted", async () => {
   const { cheat, honest } = await rivals('2026-04-03', '2026-04-04');
-  expect(await barPlayer(sql, cheat.id)).toBe(2);
+  expect(await preview([{ sql }], { type: 'bar' }, [cheat.id])).toEqual([
+    { player: cheat.id, name: 'Cheat', entries: 2 },
+  ]);
+  await act([{ sql }], { type: 'bar' }, [cheat.id], 0);
   expectRefusal(await cheat.submit('2026-04-04', solved('2026-04-04')), 403, 'barred');
   expectRefusal(await cheat.send('PATCH', '/api/me', { name: 'Reformed' }), 403, 'barred');
   expect(await honest.standing('2026-04-04')).toMatchObject({ rank: 1, total: 1 });
   await expectCountersToEqualRecount(server);
-  await setBarred(sql, cheat.id, false);
+  await act([{ sql }], { type: 'unbar' }, [cheat.id], 0);
   expect((await cheat.submit('2026-04-04', solved('2026-04-04'))).status).toBe(200);
 });
 
 test('an id that matches nobody changes nothing, whatever it holds', async () => {
   await rivals('2026-04-05');
   const before = await count(server, 'entries');
-  await expect(barPlayer(sql, "x' or '1'='1")).rejects.toThrow(/no player/);
-  await expect(removeEntry(sql, '2026-04-05', "x' or '1'='1")).rejects.toThrow(/no entry/);
+  const odd = ["x' or '1'='1"];
+  await expect(preview([{ sql }], { type: 'bar' }, odd)).rejects.toThrow(/no player/);
+  await expect(preview([{ sql }], { type: 'remove', date: '2026-04-05' }, odd)).rejects.toThrow(/no entry/);
+  await act([{ sql }], { type: 'erase' }, odd, 0);
   expect(await count(server, 'entries')).toBe(before);
 });
 
 test('pruning deletes old rankings and expired sessions, but no board and no open day', async () => {
   const { honest } = await rivals('2026-02-01', '2026-02-02');
   await server.sql(
-    'insert into entries select key, ?, key, 0, null from json_each(?)',
+    'insert into entries (player_id, day, score, arrival, run) select key, ?, key, 0, null from json_each(?)',
     parkNumber('2026-01-15'),
     JSON.stringify(Array(5001).fill(0)),
   );

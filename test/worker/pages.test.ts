@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import ogs from 'open-graph-scraper';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { SECTIONS } from '../../engine/core/address.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { campaignLevel } from '../../worker/campaign.ts';
 import { pageHeaders } from '../../worker/pages/security.ts';
+import { STUCK_TO_LINKS } from '../support/links.ts';
 import { TODAY, useServer, Visitor } from './support.ts';
 
 const server = useServer();
@@ -29,7 +31,7 @@ async function crawl(path: string) {
 
 test.each([
   ['en', 'Level 42 · 1:23 · Bustle Park', /^3 stars, \d bays?, 1:23/],
-  ['ko', '레벨 42 · 1:23 · 북적북적 놀이공원', /^별 3개, 승강장 \d칸, 1:23/],
+  ['ko', '레벨 42 · 1:23 · 북적북적 놀이공원', /^별 3개, 탑승장 \d칸, 1:23/],
 ])("a challenge link in %s is the game's page with its preview", async (lang, ogTitle, description) => {
   expect(await crawl(`${LINK}?lang=${lang}&utm_source="><script>`)).toMatchObject({
     ogTitle,
@@ -58,6 +60,31 @@ test.each(['ko', 'en'])(
     expect(Buffer.byteLength(ogTitle)).toBeLessThanOrEqual(70);
   },
 );
+
+test.each([
+  ['en', 'Endless grade 7 · Rainbow · 1:35', /^3 stars, 3 bays, 1:35/],
+  ['ko', '무한 공원 7단 · 무지개 · 1:35', /^별 3개, 탑승장 3칸, 1:35/],
+])(
+  'an endless link in %s names its grade, twist and record, and has a card',
+  async (lang, ogTitle, description) => {
+    const preview = await crawl(`/c/e7-1234/95/3/3?lang=${lang}`);
+    expect(preview).toMatchObject({ ogTitle, ogDescription: expect.stringMatching(description) });
+    const [card, otherTwist] = await Promise.all(
+      // These two numbers have the same scenery, so only the twist's name can set their cards apart.
+      [preview.ogImage[0].url, preview.ogImage[0].url.replace('1234', '1240')].map((url) => fetch(url)),
+    );
+    expect([card.status, card.headers.get('Content-Type')]).toEqual([200, 'image/png']);
+    expect(Buffer.from(await card.arrayBuffer()).equals(Buffer.from(await otherTwist.arrayBuffer()))).toBe(
+      false,
+    );
+  },
+);
+
+test('an endless link is refused if no board of its twist allows its record', async () => {
+  const paths = ['/c/e7-1232/95/3/3', '/c/e7-1232/95/2/3', '/c/e7-1234/95/4/3', '/c/e7-1234/95/1/2'];
+  const statuses = await Promise.all(paths.map(async (path) => (await visitor.get(path)).status));
+  expect(statuses).toEqual([404, 200, 404, 404]);
+});
 
 test('everyone gets the same page', async () => {
   const agents = [
@@ -96,6 +123,7 @@ test.each(['/', '/map', `/ranking/${TODAY}`])(
   async (path) => {
     expect((await visitor.get(path)).text).toContain(SCRIPT);
     const { ogImage } = await crawl(path);
+    expect(ogImage[0].url).toBe(`${server.url}/cards/daily.png`);
     expect(
       (await visitor.send('HEAD', ogImage[0].url.replace(server.url, ''))).headers.get('Content-Type'),
     ).toBe('image/png');
@@ -132,3 +160,56 @@ test.each(['/assets/index-gone.js', '/assets/gone', '/gone.png'])(
     expect([status, headers.get('Cache-Control')]).toEqual([404, 'no-store']);
   },
 );
+
+test.each([
+  LINK,
+  `${LINK}?lang=en`,
+  `${LINK}/card.png`,
+  `${LINK}/card.png?lang=en`,
+  '/daily',
+  '/level/3',
+  '/',
+])('whatever a message leaves stuck to %s, the answer is the same', async (link) => {
+  const { text } = await visitor.get(link);
+  const differing = [];
+  for (const stuck of STUCK_TO_LINKS) {
+    const answer = await visitor.get(link + stuck);
+    if (answer.status !== 200 || answer.text !== text) differing.push(stuck);
+  }
+  expect(differing).toEqual([]);
+});
+
+describe('with the Worker refusing everything', () => {
+  async function spendQuota() {
+    await server.setOverQuota(true);
+    onTestFinished(async () => void (await server.setOverQuota(false)));
+    expect((await visitor.get('/api/daily')).status).toBe(429);
+  }
+
+  test("every address of the game is still the game, with the headers of the Worker's pages", async () => {
+    const names = Object.keys(await pageHeaders(''));
+    const securityOf = ({ headers }) => names.map((name) => headers.get(name));
+    const expected = [200, true, securityOf(await visitor.get(LINK))];
+    await spendQuota();
+    const deeper = ['/level/3', `/daily/${TODAY}`, '/arcade/cat/workshop', '/account/sign-in', '/?from=chat'];
+    const stuck = [...STUCK_TO_LINKS.map((text) => `/daily${text}`), '/)', '/,', '/...', '/에서', '/🎡'];
+    for (const path of ['/', ...SECTIONS.map((section) => `/${section}`), ...deeper, ...stuck]) {
+      const answer = await visitor.get(path);
+      expect([answer.status, answer.text.includes(SCRIPT), securityOf(answer)], path).toEqual(expected);
+    }
+  });
+
+  test('every file is still itself', async () => {
+    await spendQuota();
+    const page = (await visitor.get('/')).text;
+    // A rewrite goes by how a path begins, so one file from each folder stands for the rest.
+    for (const entry of readdirSync('dist/client', { withFileTypes: true })) {
+      if (['_headers', '_redirects', 'game.html'].includes(entry.name)) continue;
+      const path = entry.isFile()
+        ? entry.name
+        : `${entry.name}/${readdirSync(`dist/client/${entry.name}`)[0]}`;
+      const { status, text } = await visitor.get(`/${path}`);
+      expect([status, text === page], path).toEqual([200, false]);
+    }
+  });
+});

@@ -16,7 +16,7 @@ import {
 
 const server = useServer();
 const NOON = noonOf(TODAY);
-const TABLES = ['players', 'sessions', 'links', 'progress', 'entries'];
+const TABLES = ['players', 'sessions', 'links', 'fact_pages', 'entries'];
 const dump = async () =>
   JSON.stringify(
     await Promise.all(TABLES.map(async (table) => (await server.sql(`select * from ${table}`)).results)),
@@ -48,6 +48,38 @@ describe('sessions', () => {
         'no-store',
       ]);
     }
+  });
+
+  test('a sign-up sent again with its key, even twice at once, finds the same account', async () => {
+    const send = (body) => new Visitor(server).send('POST', '/api/players', body);
+    const key = '0123456789abcdef'.repeat(2);
+    const [first, second] = await Promise.all([send({ name: 'Jin', key }), send({ name: 'Jin', key })]);
+    expect([second.status, second.json]).toEqual([201, first.json]);
+    expect((await signIn({ recoveryCode: first.json.recoveryCode })).json.player).toEqual(first.json.player);
+    expect((await send({ name: 'Jin', key: 'f'.repeat(32) })).json.player.id).not.toBe(first.json.player.id);
+    expect(await dump()).not.toContain(key);
+    expect((await send({ name: 'Jin', key: 'short' })).json.error.message).toBe(
+      '"key" must be 32 hex digits.',
+    );
+
+    await server.sql('update players set barred = 1 where id = ?', first.json.player.id);
+    expect((await send({ name: 'Another', key })).json.player).toEqual(first.json.player);
+  });
+
+  test('a player can ask whether a recovery code is still their own', async () => {
+    const join = async () => {
+      const visitor = new Visitor(server);
+      return {
+        visitor,
+        code: (await visitor.send('POST', '/api/players', { name: 'Ha' })).json.recoveryCode,
+      };
+    };
+    const [own, other] = [await join(), await join()];
+    const works = async (recoveryCode) =>
+      (await own.visitor.send('POST', '/api/me/recovery-code/check', { recoveryCode })).json.works;
+    expect([await works(own.code), await works(other.code)]).toEqual([true, false]);
+    await own.visitor.send('POST', '/api/me/recovery-code');
+    expect(await works(own.code)).toBe(false);
   });
 
   test('over HTTPS the cookie is Secure', async () => {
@@ -172,6 +204,7 @@ describe('progress', () => {
   });
 
   test('ten years of daily play still sync, and sending them again writes nothing', async () => {
+    await server.setNow(noonOf('2036-01-01'));
     const player = await signUp(server);
     const streakDates = Array.from({ length: 3650 }, (_, day) => addDays('2026-01-01', day));
     const facts = { streakDates, dailies: Object.fromEntries(streakDates.map((date) => [date, best])) };
@@ -224,6 +257,7 @@ describe('the account', () => {
       /1 to 20/,
     );
     expectRefusal(await player.send('PATCH', '/api/me', { name: '씨발' }), 400, 'obscene-name');
+    expect((await player.send('PATCH', '/api/me', { name: '운영자' })).json.error.reason).toBe('staff');
     expectRefusal(
       await player.send('POST', '/api/players', { name: 7 }),
       400,

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
 import {
   expectCountersToEqualRecount,
@@ -13,7 +15,7 @@ import {
 } from './support.ts';
 
 describe('any request', () => {
-  const server = useServer({ cards: 'static' });
+  const server = useServer();
   const SCORES = `/api/daily/${TODAY}/scores`;
 
   function expectAnswerOrClearRefusal({ status, json }) {
@@ -127,6 +129,37 @@ describe('any request', () => {
         size > 32_768 ? 413 : 400,
       );
     }
+  });
+
+  test.each([undefined, 'text/plain', 'application/x-www-form-urlencoded', 'application/json, text/plain'])(
+    'is read as JSON when its Content-Type is %s',
+    async (type) => {
+      const send = (body: Uint8Array) =>
+        new Visitor(server).send('POST', '/api/players', body, type ? { 'Content-Type': type } : {});
+      const utf8 = (text: string) => new TextEncoder().encode(text);
+      expect((await send(utf8('{"name":"지우"}'))).json.player.name).toBe('지우');
+      expect((await send(utf8('\ufeff{"name":"Jun"}'))).status).toBe(201);
+      for (const body of [utf8(''), utf8('{"name":'), Buffer.from('{"name":"Zo\xeb"}', 'latin1')]) {
+        expectRefusal(await send(body), 400, 'malformed', /^The body is not JSON in UTF-8\.$/);
+      }
+    },
+  );
+
+  test('far too large and of undeclared length is refused on a connection that stays usable', async () => {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    onTestFinished(() => agent.destroy());
+    const answers = [];
+    for (const size of [2_000_000, 100]) {
+      const sending = request(`${server.url}/api/players`, { method: 'POST', agent });
+      sending.write('x'.repeat(size));
+      const [response] = await once(sending.end(), 'response');
+      await once(response.resume(), 'end');
+      answers.push([response.statusCode, sending.reusedSocket]);
+    }
+    expect(answers).toEqual([
+      [413, false],
+      [400, true],
+    ]);
   });
 
   test('to an unknown route or with the wrong method says so', async () => {

@@ -320,7 +320,12 @@ describe('faults', () => {
     const send = (at: number) =>
       at === 10 ? player.send('DELETE', '/api/me') : player.submit(date, timed(moves, 90_000 - at));
     await Promise.all(Array.from({ length: 30 }, (_, at) => send(at)));
-    expect(await rankingOf()).toEqual({ total: 0, top: [], spread: [] });
+    expect(await rankingOf()).toEqual({
+      total: 0,
+      top: [],
+      spread: [],
+      times: { binMs: 16_384, groups: [] },
+    });
     expect(await entries()).toBe(0);
   });
 });

@@ -85,14 +85,22 @@ export function expectRefusal(
   });
 }
 
-export async function count(server: TestServer, table: string) {
+/** A server's shards as the operator's commands take them. */
+export function shardsOf(server: TestServer, length = 1) {
+  return Array.from({ length }, (_, shard) => ({
+    sql: async (statement: string) => (await server.shard(shard).sql(statement)).results,
+  }));
+}
+
+export async function count(server: Pick<TestServer, 'sql'>, table: string) {
   return (await server.sql(`select count(*) as count from ${table}`)).results[0].count;
 }
 
 export async function expectCountersToEqualRecount(server: Pick<TestServer, 'sql'>) {
-  const kept = await server.sql(
-    'select day, shift, bucket, count from counters where count != 0 order by 1, 2, 3',
-  );
+  // A leaf's scores are compared as if they were a level of their own.
+  const kept = await server.sql(`
+    select day, shift, bucket, count from counters where count != 0
+    union all select day, 0, bucket * 128 + key, value from counters, json_each(scores) order by 1, 2, 3`);
   const recounted = await server.sql(`
     select day, value as shift, score >> value as bucket, count(*) as count
     from entries, json_each('[0, 7, 14, 21]') group by 1, 2, 3 order by 1, 2, 3`);

@@ -1,10 +1,5 @@
-/** The build puts both beside the bundle, and the runtime loads them by the rules in wrangler.toml. */
-declare module '*.wasm' {
-  const module: WebAssembly.Module;
-  export default module;
-}
-
-declare module '*.ttf' {
+/** The build puts these beside the bundle, and the runtime loads them by the rules in wrangler.toml. */
+declare module '*.bin' {
   const bytes: ArrayBuffer;
   export default bytes;
 }

@@ -1,57 +1,46 @@
-import { initWasm } from '@resvg/resvg-wasm';
-import { formatChallenge } from '../../engine/park/challenge.ts';
-import { addressOf, isWithinLimit } from '../http/guards.ts';
-import { tolerate } from '../log.ts';
+import { LEVEL_COUNT, LEVELS_PER_ZONE } from '../../engine/park/zones.ts';
+import { campaignLevel } from '../campaign.ts';
+import { causeOf, log, tolerate } from '../log.ts';
 import { Memory } from '../memory.ts';
 import type { AppContext } from '../scope.ts';
-import { type RecordCard, staticCardPath } from './card.ts';
-import font from './jua.ttf';
-import { CardPainter } from './painter.ts';
-import resvg from './resvg.wasm';
+import { Alphabet } from './alphabet.ts';
+import { type Card, RARE_LETTERS } from './card.ts';
+import kitFile from './card-kit.bin';
+import lettersFile from './card-letters.bin';
+import { textOf } from './lines.ts';
+import { challengeCard } from './park-cards.ts';
+import { Stamper } from './stamper.ts';
 
-const REMEMBERED_CARDS = 16;
 const FOR_A_DAY = 'public, max-age=86400';
+const NOT_KEPT = 'no-store';
 
-/** resvg can be started only once in an isolate. */
-let resvgStarted: Promise<void> | undefined;
+const stamper = new Stamper(kitFile);
+const letters = new Alphabet(lettersFile);
+const rareLetters = new Memory<Alphabet>(1);
 
-/** Serves a record's card from memory, then the data centre's cache, then by drawing it, and failing that a static one. */
-export class CardService {
-  readonly #memory = new Memory<Uint8Array>(REMEMBERED_CARDS);
-  readonly #painter = new CardPainter(new Uint8Array(font));
-
-  async answer(c: AppContext, card: RecordCard & { readonly provisional?: true }): Promise<Response> {
-    if (c.env.env.CARDS === 'static') return staticCard(c, card, FOR_A_DAY);
-    const png = card.provisional ? undefined : await tolerate('card-failed', () => this.#drawn(c, card));
-    // The stand-in is not cached, so that the next request gets the real card.
-    return png ? pngResponse(png, FOR_A_DAY) : staticCard(c, card, 'no-store');
-  }
-
-  async #drawn(c: AppContext, card: RecordCard): Promise<Uint8Array> {
-    // Built from the parsed link, so that adding to the query cannot force a drawing.
-    const key = new URL(`${formatChallenge(card.challenge)}/card.png?lang=${card.language}`, c.req.url).href;
-    return (
-      this.#memory.get(key) ??
-      this.#memory.load(c.env, key, async () => {
-        const cached = await tolerate('edge-cache-failed', () => caches.default.match(key));
-        if (cached) return cached.bytes();
-        if (!(await isWithinLimit(c.env.env.CARD_LIMIT, addressOf(c)))) throw new Error('Rate limited');
-
-        resvgStarted ??= initWasm(resvg);
-        await resvgStarted;
-        const png = await this.#painter.paint(card);
-        await tolerate('edge-cache-failed', () => caches.default.put(key, pngResponse(png, FOR_A_DAY)));
-        return png;
-      })
-    );
+/** Answers with a card. One that lacks something it should show is still sent, but nobody may keep it. */
+export async function answerCard(c: AppContext, card: Card, cacheControl = FOR_A_DAY): Promise<Response> {
+  const needsMore = [...textOf(card)].some((character) => !letters.glyph(character));
+  const more = needsMore ? await tolerate('card-failed', () => loadRareLetters(c)) : undefined;
+  const alphabets = more ? [letters, more] : [letters];
+  try {
+    return pngResponse(stamper.stamp(card, alphabets), needsMore && !more ? NOT_KEPT : cacheControl);
+  } catch (error) {
+    if ('game' in card) throw error;
+    log('warn', 'card-failed', { cause: causeOf(error) });
+    return pngResponse(stamper.stamp({ ...card, board: undefined }, alphabets), NOT_KEPT);
   }
 }
 
-async function staticCard(c: AppContext, { challenge }: RecordCard, cacheControl: string): Promise<Response> {
-  const path = staticCardPath(typeof challenge.board === 'number' ? challenge.board : 'daily');
-  const asset = await c.env.env.ASSETS.fetch(new URL(path, c.req.url));
-  if (!asset.ok) throw new Error(`${path} answered ${asset.status}`);
-  return pngResponse(await asset.bytes(), cacheControl);
+async function loadRareLetters(c: AppContext): Promise<Alphabet> {
+  return (
+    rareLetters.get(RARE_LETTERS) ??
+    rareLetters.load(c.env, RARE_LETTERS, async () => {
+      const asset = await c.env.env.ASSETS.fetch(new URL(RARE_LETTERS, c.req.url));
+      if (!asset.ok) throw new Error(`${RARE_LETTERS} answered ${asset.status}`);
+      return new Alphabet(await asset.arrayBuffer());
+    })
+  );
 }
 
 function pngResponse(png: Uint8Array, cacheControl: string): Response {
@@ -61,4 +50,11 @@ function pngResponse(png: Uint8Array, cacheControl: string): Response {
     'X-Content-Type-Options': 'nosniff',
   };
   return new Response(png, { headers });
+}
+
+// Reading a level takes a fifth as long as its card, and the first cards are slow while their loops are compiled.
+// Start-up has time for both, and a request on the free plan does not.
+for (let board = 1; board <= LEVEL_COUNT; board++) {
+  const card = challengeCard({ board, seconds: 83, peak: 3, stars: 1 }, await campaignLevel(board), 'ko');
+  if (board % LEVELS_PER_ZONE === 0) stamper.stamp(card, [letters]);
 }

@@ -9,7 +9,7 @@ export async function readDaily(db: Database, date: string): Promise<string | un
 }
 
 /** Stores a board unless the date has one, and answers with the one that stands. */
-export async function offerDaily(db: Database, date: string, level: string): Promise<string> {
+export async function storeDailyOnce(db: Database, date: string, level: string): Promise<string> {
   const [, [row]] = await db((orm) =>
     orm.batch([
       orm.insert(dailies).values({ date, level }).onConflictDoNothing(),

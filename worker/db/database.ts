@@ -1,4 +1,6 @@
+import { fillPlaceholders, type SQL } from 'drizzle-orm';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
+import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import { causeOf, log } from '../log.ts';
 
 export type Orm = DrizzleD1Database & { readonly $client: D1Database };
@@ -11,11 +13,32 @@ export class DatabaseUnavailable extends Error {}
 const ATTEMPTS = 3;
 const BACKOFF_MS = 25;
 const SHED_MS = 1000;
-const TRANSIENT = /network connection lost|reset|transient|database is locked/i;
-const OVERLOADED = /overloaded/i;
 
-/** Retries what D1 calls transient. Once it is overloaded, this isolate leaves it alone for a second. */
-export function createDatabases(clock: () => number): (binding: D1Database) => Database {
+/** The errors that D1's own list says to retry. They carry no code, so their words are all there is to go by. */
+const TRANSIENT_ERRORS = [
+  'reset because its code was updated',
+  'storage caused object to be reset',
+  'Network connection lost',
+  'Replica disconnected from primary',
+  'transient issue on remote node',
+  'because client disconnected',
+  // Only on a local server, while an operator's command is writing.
+  'database is locked',
+];
+
+/** The errors for which D1's list advises less load. A retry would only cause them again. */
+const OVERLOAD_ERRORS = [
+  'is overloaded',
+  'storage operation exceeded timeout',
+  'exceeded its memory limit',
+  'exceeded its CPU time limit',
+];
+
+/**
+ * Retries a transient error. After an overload, this isolate leaves the shard alone for a second. Any other error, such as a
+ * spent quota or a full database, fails only its own call, because reads may still work.
+ */
+export function createDatabases(clock: () => number, shard: number): (binding: D1Database) => Database {
   let overloadedAtMs = Number.NEGATIVE_INFINITY;
 
   return (binding) => async (work) => {
@@ -25,13 +48,29 @@ export function createDatabases(clock: () => number): (binding: D1Database) => D
         return await work(drizzle(binding));
       } catch (error) {
         const cause = causeOf(error);
-        log('warn', 'database-failed', { attempt, cause });
-        if (OVERLOADED.test(cause)) overloadedAtMs = clock();
-        if (OVERLOADED.test(cause) || !TRANSIENT.test(cause) || attempt === ATTEMPTS) {
-          throw new DatabaseUnavailable(cause);
-        }
+        log('warn', 'database-failed', { shard, attempt, cause });
+        const isAmong = (errors: readonly string[]): boolean => errors.some((words) => cause.includes(words));
+        if (isAmong(OVERLOAD_ERRORS)) overloadedAtMs = clock();
+        if (!isAmong(TRANSIENT_ERRORS) || attempt === ATTEMPTS) throw new DatabaseUnavailable(cause);
         await scheduler.wait(Math.random() * BACKOFF_MS * 2 ** attempt);
       }
     }
   };
+}
+
+type Statement<Values> = (orm: Orm, values: Values) => D1PreparedStatement;
+
+/**
+ * Builds a query's text once, for D1's own `batch()`. drizzle's `batch()` takes neither placeholders nor raw SQL with
+ * parameters, and building a query costs more than running these.
+ */
+export function compile<Values extends object>(query: SQL): Statement<Values> {
+  const { sql, params } = new SQLiteAsyncDialect().sqlToQuery(query);
+  return (orm, values) =>
+    orm.$client.prepare(sql).bind(...fillPlaceholders(params, values as Record<string, unknown>));
+}
+
+/** The caller names the shape that its own SQL selects. */
+export function rowsOf<Row>(result: D1Result | undefined): Row[] {
+  return (result?.results ?? []) as Row[];
 }

@@ -1,21 +1,29 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
 import type { Player } from '../contract.ts';
 import type { Database } from './database.ts';
-import { entries, links, players, progress, sessions } from './schema.ts';
-import { grant, holderOf, type NewCredential } from './sessions.ts';
+import { players, sessions } from './schema.ts';
+import { insertCredential, type NewCredential, selectPlayerOf } from './sessions.ts';
 
+/** A player who already has this recovery code is the same one trying again, perhaps with another name. */
 export async function createPlayer(
   db: Database,
-  player: Player & { readonly recoveryHash: string },
+  player: Player & { readonly recoveryHash: string; readonly createdAtMs: number },
   session: NewCredential,
 ): Promise<Player> {
   const [, , [created]] = await db((orm) =>
     orm.batch([
-      orm.insert(players).values(player).onConflictDoNothing(),
-      // By recovery code, so that an id drawn twice could never hand out the first owner's account.
-      grant(orm, sessions, session, eq(players.recoveryHash, player.recoveryHash)),
-      holderOf(orm, session),
+      orm
+        .insert(players)
+        .values(player)
+        .onConflictDoUpdate({
+          target: players.recoveryHash,
+          set: { name: player.name },
+          setWhere: eq(players.barred, false),
+        }),
+      // By recovery code, since a second try has drawn another id.
+      insertCredential(orm, sessions, session, eq(players.recoveryHash, player.recoveryHash)),
+      selectPlayerOf(orm, session),
     ]),
   );
   return present(created, 'the new player');
@@ -29,15 +37,12 @@ export async function updatePlayer(
   await db((orm) => orm.update(players).set(change).where(eq(players.id, id)));
 }
 
-/** Removes every row about a player at once. The triggers take each entry out of its day's counters. */
+export async function hasRecoveryHash(db: Database, id: string, recoveryHash: string): Promise<boolean> {
+  const isTheirs = and(eq(players.id, id), eq(players.recoveryHash, recoveryHash));
+  return (await db((orm) => orm.select({ id: players.id }).from(players).where(isTheirs))).length > 0;
+}
+
+/** A trigger removes every other row about the player, and others take each entry out of its day's counters. */
 export async function erasePlayer(db: Database, id: string): Promise<void> {
-  await db((orm) =>
-    orm.batch([
-      orm.delete(entries).where(eq(entries.playerId, id)),
-      orm.delete(progress).where(eq(progress.playerId, id)),
-      orm.delete(links).where(eq(links.playerId, id)),
-      orm.delete(sessions).where(eq(sessions.playerId, id)),
-      orm.delete(players).where(eq(players.id, id)),
-    ]),
-  );
+  await db((orm) => orm.delete(players).where(eq(players.id, id)));
 }

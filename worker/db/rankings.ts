@@ -1,75 +1,95 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
-import type { RankedEntry, RankedRun, RankingAnswer } from '../contract.ts';
-import type { Database, Orm } from './database.ts';
-import { MS_BITS, TOP_SHIFT, unpackScore } from './packed-score.ts';
+// What one shard knows of a day's ranking. The shards' parts add up to the whole.
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { compile, type Database, rowsOf } from './database.ts';
+import { BIN_SHIFT, LEAF_SHIFT, type ScoreCounts, scoresOfLeaf } from './packed-score.ts';
 import { counters, entries, players } from './schema.ts';
-import { type Run, TOP_SIZE } from './standings.ts';
+import { REGULAR, rankedDaysOf, type TimedMoves, TOP_SIZE } from './standings.ts';
 
-interface TopRow {
+export type Audience = 'everyone' | 'regulars';
+
+export interface TopRow {
   readonly name: string;
   readonly score: number;
+  readonly arrival: number;
+  readonly tries: number | null;
+  readonly run?: string | null;
 }
 
-export async function readRanking(db: Database, day: number): Promise<RankingAnswer> {
-  const grade = sql<number>`${counters.bucket} >> ${sql.raw(`${MS_BITS - TOP_SHIFT}`)}`;
-  const [top, grades] = await db((orm) =>
-    orm.batch([
-      selectTop(orm, day, false),
-      orm
-        .select({ grade: grade.as('grade'), count: sql<number>`sum(${counters.count})`.as('count') })
-        .from(counters)
-        .where(and(eq(counters.day, day), eq(counters.shift, TOP_SHIFT), gt(counters.count, 0)))
-        .groupBy(grade)
-        .orderBy(grade),
-    ]),
+export type Counter = readonly [bucket: number, count: number];
+
+export interface ListPart {
+  readonly top: readonly TopRow[];
+  /** The counters at `BIN_SHIFT`. */
+  readonly bins: readonly Counter[];
+}
+
+const DAY = sql.placeholder('day');
+
+/** The days are counted again here, because an earlier entry may have come or gone since the run arrived. */
+const AUDIENCES: Record<Audience, SQL> = {
+  everyone: sql`true`,
+  regulars: sql`regular = 1 and ${rankedDaysOf(sql`${entries.playerId}`)} >= ${REGULAR.rankedDays}`,
+};
+
+function selectTop(columns: string) {
+  const of = (audience: Audience) =>
+    compile<{ day: number }>(sql`
+      select ${sql.raw(columns)} from ${entries} join ${players} on id = player_id
+      where day = ${DAY} and ${AUDIENCES[audience]} order by score, arrival limit ${TOP_SIZE}`);
+  return { everyone: of('everyone'), regulars: of('regulars') };
+}
+
+const selectNames = selectTop('name, score, arrival, tries');
+const selectRuns = selectTop('name, score, arrival, tries, run');
+
+/** Many numbers come as one JSON text, which costs the Worker far less than a row for each. */
+const selectBins = compile<{ day: number }>(sql`
+  select json_group_array(json_array(bucket, count)) as json from ${counters}
+  where day = ${DAY} and shift = ${sql.raw(`${BIN_SHIFT}`)} and count > 0`);
+
+const selectLeaves = compile<{ day: number; first: number; last: number }>(sql`
+  select json_group_array(json_array(bucket, json(scores))) as json from ${counters}
+  where day = ${DAY} and shift = ${sql.raw(`${LEAF_SHIFT}`)} and count > 0
+    and bucket between ${sql.placeholder('first')} and ${sql.placeholder('last')}`);
+
+export async function readListPart(db: Database, day: number, audience: Audience): Promise<ListPart> {
+  const [top, bins] = await db((orm) =>
+    orm.$client.batch([selectNames[audience](orm, { day }), selectBins(orm, { day })]),
   );
-  const spread = grades.map(({ grade, count }) => {
-    const { stars, peak } = unpackScore(grade * 2 ** MS_BITS);
-    return { stars, peak, count };
-  });
-  return {
-    total: spread.reduce((sum, { count }) => sum + count, 0),
-    top: top.map((row) => ranked(row, top)),
-    spread,
-  };
+  return { top: rowsOf(top), bins: listIn(bins) };
 }
 
-/** An entry that moved up into the top 100 when another was erased has no run, and is left out. */
-export async function readTopRuns(db: Database, day: number): Promise<RankedRun[]> {
-  const top = await db((orm) => selectTop(orm, day, true));
-  return top.flatMap((row) => (row.run === null ? [] : [{ ...ranked(row, top), ...parseRun(row.run) }]));
+export async function readTopRuns(db: Database, day: number, audience: Audience): Promise<TopRow[]> {
+  return rowsOf(await db((orm) => selectRuns[audience](orm, { day }).all()));
 }
 
-export async function readOwnRun(db: Database, playerId: string, day: number): Promise<Run | undefined> {
+/** How many entries have each score, in the bins from `first` to `last`. */
+export async function readScoresIn(
+  db: Database,
+  day: number,
+  first: number,
+  last: number,
+): Promise<Counter[]> {
+  const leavesABin = 2 ** (BIN_SHIFT - LEAF_SHIFT);
+  const range = { day, first: first * leavesABin, last: (last + 1) * leavesABin - 1 };
+  const leaves = listIn<[bucket: number, ScoreCounts]>(await db((orm) => selectLeaves(orm, range).all()));
+  return leaves.flatMap(([bucket, counts]) => scoresOfLeaf(bucket * 2 ** LEAF_SHIFT, counts));
+}
+
+export async function readOwnRun(
+  db: Database,
+  playerId: string,
+  day: number,
+): Promise<TimedMoves | undefined> {
   const [row] = await db((orm) =>
     orm
       .select({ run: entries.run })
       .from(entries)
       .where(and(eq(entries.playerId, playerId), eq(entries.day, day))),
   );
-  return row?.run ? parseRun(row.run) : undefined;
+  return row?.run ? JSON.parse(row.run) : undefined;
 }
 
-/** Without runs, the index alone answers for the entries. */
-function selectTop(orm: Orm, day: number, withRuns: boolean) {
-  return orm
-    .select({
-      name: players.name,
-      score: entries.score,
-      run: withRuns ? entries.run : sql<null>`null`.as('run'),
-    })
-    .from(entries)
-    .innerJoin(players, eq(players.id, entries.playerId))
-    .where(eq(entries.day, day))
-    .orderBy(entries.score, entries.arrival)
-    .limit(TOP_SIZE);
-}
-
-/** Equal results share the rank of the first of them. */
-function ranked({ name, score }: TopRow, top: readonly TopRow[]): RankedEntry {
-  return { rank: top.findIndex((row) => row.score === score) + 1, name, ...unpackScore(score) };
-}
-
-function parseRun(json: string): Run {
-  return JSON.parse(json);
+function listIn<Item>(result: D1Result | undefined): Item[] {
+  return JSON.parse(rowsOf<{ json: string }>(result)[0]?.json ?? '[]');
 }

@@ -1,10 +1,18 @@
 /**
- * drizzle cannot declare `WITHOUT ROWID` or triggers, so the first migration adds both by hand. A later migration
+ * drizzle cannot declare `WITHOUT ROWID` or triggers, so the migrations add both by hand. A later migration
  * that rebuilds a table must add them again. There are no foreign keys, because a rebuild would cascade through them.
  */
+import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { CountedError, DayTotals } from '../counts/totals.ts';
 
-/** Whichever copy arrives first is that day's board for good. */
+/** What the deployment remembers, such as the number of shards. Only the first shard's is used. */
+export const settings = sqliteTable('settings', {
+  name: text('name').primaryKey(),
+  value: text('value').notNull(),
+});
+
+/** Whichever copy arrives first is that day's board for good. Only the first shard's are used. */
 export const dailies = sqliteTable('dailies', {
   date: text('date').primaryKey(),
   level: text('level').notNull(),
@@ -15,6 +23,8 @@ export const players = sqliteTable('players', {
   name: text('name').notNull(),
   recoveryHash: text('recovery_hash').notNull().unique(),
   barred: integer('barred', { mode: 'boolean' }).notNull().default(false),
+  /** Unknown for the first release's players. */
+  createdAtMs: integer('created_at_ms'),
 });
 
 const credential = () => ({
@@ -32,12 +42,19 @@ export const links = sqliteTable('links', credential(), (table) => [
   index('links_by_player').on(table.playerId),
 ]);
 
-export const progress = sqliteTable('progress', {
-  playerId: text('player_id').primaryKey(),
-  facts: text('facts').notNull(),
-  /** Rises with each write, so that two devices syncing at once cannot overwrite each other. */
-  revision: integer('revision').notNull(),
-});
+/** What a player's games have synced, in pages of a few kilobytes, such as a month of daily parks. */
+export const factPages = sqliteTable(
+  'fact_pages',
+  {
+    playerId: text('player_id').notNull(),
+    page: text('page').notNull(),
+    /** The revision of the latest write to it. A player's revisions only rise. */
+    revision: integer('revision').notNull(),
+    /** JSON: `{ kind: { key: [revision, value] } }`. */
+    facts: text('facts').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.page] })],
+);
 
 /** A player's best result of a day. `day` is the park's number, and `score` is packed: lower is better. */
 export const entries = sqliteTable(
@@ -46,18 +63,37 @@ export const entries = sqliteTable(
     playerId: text('player_id').notNull(),
     day: integer('day').notNull(),
     score: integer('score').notNull(),
-    /** Orders equal scores. */
+    /** Orders equal scores, across shards too: the milliseconds since the day opened, or one more than the last. */
     arrival: integer('arrival').notNull(),
-    /** The moves and times as JSON, if the entry made the top 100 when it arrived. */
+    /** The moves and times as JSON, if the entry beat one of its day's `cutoffs` when it arrived. */
     run: text('run'),
+    /** The attempt that this run was, by the player's word. */
+    tries: integer('tries'),
+    /** 1 if the entry may belong on the regulars' list, and beat its cutoff. */
+    regular: integer('regular'),
   },
   (table) => [
     primaryKey({ columns: [table.playerId, table.day] }),
     index('entries_by_rank').on(table.day, table.score, table.arrival),
+    index('entries_of_regulars').on(table.day, table.score, table.arrival).where(sql`regular = 1`),
   ],
 );
 
-/** How many of a day's entries have `score >> shift = bucket`. Only the triggers on `entries` change a count. */
+/** The scores that an entry must beat for its run to be kept. With no row or no value, any does. */
+export const cutoffs = sqliteTable('cutoffs', {
+  day: integer('day').primaryKey(),
+  everyone: integer('everyone'),
+  regulars: integer('regulars'),
+});
+
+/** The days from whose ranking the operator removed a player, who may then send no other score for them. */
+export const removals = sqliteTable(
+  'removals',
+  { playerId: text('player_id').notNull(), day: integer('day').notNull() },
+  (table) => [primaryKey({ columns: [table.playerId, table.day] })],
+);
+
+/** How many of a day's entries have `score >> shift = bucket`. The triggers on `entries` keep the counts. */
 export const counters = sqliteTable(
   'counters',
   {
@@ -65,6 +101,60 @@ export const counters = sqliteTable(
     shift: integer('shift').notNull(),
     bucket: integer('bucket').notNull(),
     count: integer('count').notNull(),
+    /** At the lowest shift only: the bucket's `ScoreCounts`, as JSON. Rows of their own would each be billed as written. */
+    scores: text('scores'),
   },
   (table) => [primaryKey({ columns: [table.day, table.shift, table.bucket] })],
+);
+
+/** What the operator did to this shard's players. `players` is a JSON list of up to 100 ids, each with its name then. */
+export const operatorLog = sqliteTable('operator_log', {
+  atMs: integer('at_ms').notNull(),
+  action: text('action').notNull(),
+  players: text('players').notNull(),
+});
+
+/** Names that players have reported, whoever holds them. Only the first shard's are used. */
+export const reports = sqliteTable('reports', {
+  name: text('name').primaryKey(),
+  count: integer('count').notNull(),
+  /** Where and when it was last reported. */
+  place: text('place').notNull(),
+  atMs: integer('at_ms').notNull(),
+});
+
+/** A club is changed in the shard that its id names, and copied to every shard that holds a member. */
+export const clubs = sqliteTable('clubs', {
+  id: text('id').primaryKey(),
+  /** Rises with each change, so the later of two copies is known. */
+  version: integer('version').notNull(),
+  /** The name, invitation and members, as JSON. */
+  club: text('club').notNull(),
+});
+
+/** The clubs of this shard's players. */
+export const memberships = sqliteTable(
+  'memberships',
+  {
+    playerId: text('player_id').notNull(),
+    clubId: text('club_id').notNull(),
+    /** Set while the player is joining, so that two joins at once cannot pass the limit. */
+    heldUntilMs: integer('held_until_ms'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.clubId] }),
+    index('memberships_by_club').on(table.clubId),
+  ],
+);
+
+/** The anonymous totals of a day, as one of the objects that gather them has them. Only the first shard's are used. */
+export const dailyCounts = sqliteTable(
+  'daily_counts',
+  {
+    day: integer('day').notNull(),
+    counter: integer('counter').notNull(),
+    counts: text('counts', { mode: 'json' }).$type<DayTotals['counts']>().notNull(),
+    errors: text('errors', { mode: 'json' }).$type<readonly CountedError[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.day, table.counter] })],
 );

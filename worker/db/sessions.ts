@@ -1,8 +1,7 @@
 import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm';
 import type { Player } from '../contract.ts';
-import type { Database, Orm } from './database.ts';
+import { compile, type Database, type Orm, rowsOf } from './database.ts';
 import { links, players, sessions } from './schema.ts';
-import { compile, rowsOf } from './statement.ts';
 
 /** What a cookie says, not yet checked. */
 export interface Claim {
@@ -11,7 +10,7 @@ export interface Claim {
   readonly nowMs: number;
 }
 
-export interface Session extends Player {
+export interface SignedInPlayer extends Player {
   readonly barred: 0 | 1;
   readonly expiresAtMs: number;
 }
@@ -21,7 +20,7 @@ export interface NewCredential {
   readonly expiresAtMs: number;
 }
 
-/** The one row of a true claim, or none. Other statements embed it to guard themselves. */
+/** The session that matches a claim, if any. A statement that selects from it does nothing for a false claim. */
 export const CLAIMED_SESSION = sql`
   ${sessions} join ${players} on ${players.id} = ${sessions.playerId}
   where ${sessions.tokenHash} = ${sql.placeholder('tokenHash')}
@@ -32,8 +31,8 @@ export const selectSession = compile<Claim>(sql`
   select ${players.id}, ${players.name}, ${players.barred}, ${sessions.expiresAtMs} as expiresAtMs
   from ${CLAIMED_SESSION}`);
 
-export async function findSession(db: Database, claim: Claim): Promise<Session | undefined> {
-  return rowsOf<Session>(await db((orm) => selectSession(orm, claim).all()))[0];
+export async function findSession(db: Database, claim: Claim): Promise<SignedInPlayer | undefined> {
+  return rowsOf<SignedInPlayer>(await db((orm) => selectSession(orm, claim).all()))[0];
 }
 
 export async function extendSession(db: Database, { tokenHash, expiresAtMs }: NewCredential): Promise<void> {
@@ -45,7 +44,7 @@ export async function endSession(db: Database, tokenHash: string): Promise<void>
 }
 
 /** Gives a credential to the player that matches, if there is one when the statement runs. */
-export function grant(
+export function insertCredential(
   orm: Orm,
   table: typeof sessions | typeof links,
   credential: NewCredential,
@@ -59,8 +58,8 @@ export function grant(
   return orm.insert(table).select(orm.select(row).from(players).where(player)).onConflictDoNothing();
 }
 
-/** Asking who holds the new session, not what the insert did, gives the same answer when a call is retried. */
-export function holderOf(orm: Orm, { tokenHash }: NewCredential) {
+/** The player of a session. Unlike the insert's own result, this is the same when a call is retried. */
+export function selectPlayerOf(orm: Orm, { tokenHash }: NewCredential) {
   return orm
     .select({ id: players.id, name: players.name })
     .from(sessions)
@@ -75,8 +74,8 @@ export async function redeemRecoveryCode(
 ): Promise<Player | undefined> {
   const [, [player]] = await db((orm) =>
     orm.batch([
-      grant(orm, sessions, session, eq(players.recoveryHash, recoveryHash)),
-      holderOf(orm, session),
+      insertCredential(orm, sessions, session, eq(players.recoveryHash, recoveryHash)),
+      selectPlayerOf(orm, session),
     ]),
   );
   return player;
@@ -91,7 +90,7 @@ export async function createLink(
   await db((orm) =>
     orm.batch([
       orm.delete(links).where(and(eq(links.playerId, playerId), lte(links.expiresAtMs, nowMs))),
-      grant(orm, links, link, eq(players.id, playerId)),
+      insertCredential(orm, links, link, eq(players.id, playerId)),
     ]),
   );
 }
@@ -109,9 +108,9 @@ export async function redeemLink(
       .from(links)
       .where(and(link, gt(links.expiresAtMs, nowMs)));
     return orm.batch([
-      grant(orm, sessions, session, eq(players.id, owner)),
+      insertCredential(orm, sessions, session, eq(players.id, owner)),
       orm.delete(links).where(link),
-      holderOf(orm, session),
+      selectPlayerOf(orm, session),
     ]);
   });
   return player;

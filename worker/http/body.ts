@@ -1,49 +1,76 @@
+// Reading a request's JSON, and what is left of a body that was refused.
+import type { MiddlewareHandler, Next } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { every } from 'hono/combine';
+import { validator } from 'hono/validator';
 import type * as z from 'zod/mini';
 import { fieldPath } from '../../engine/core/finding.ts';
-import { ApiError } from './errors.ts';
+import type { AppContext, AppEnv } from '../scope.ts';
+import { ApiError, notJson } from './errors.ts';
 
 const MAX_BODY_BYTES = 32 * 1024;
+const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: false });
 
-/** The request's JSON. A schema may word its own messages, as the rest of a sentence that begins with the field. */
-export async function readBody<Value>(
-  request: Request,
-  schema: z.ZodMiniType<Value>,
+/**
+ * Gives the handler `c.req.valid('json')`, and the client the type of the body. A schema may word its own messages,
+ * as the rest of a sentence that begins with the field's name.
+ */
+export function jsonBody<Body>(
+  schema: z.ZodMiniType<Body>,
   maxBytes = MAX_BODY_BYTES,
-): Promise<Value> {
-  const parsed = schema.safeParse(parseJson(await readBytes(request, maxBytes)), {
-    error: () => 'is missing or not valid',
+): MiddlewareHandler<AppEnv, string, { in: { json: Body }; out: { json: Body } }> {
+  const onError = (): never => {
+    throw new ApiError('too-large', `The body is over ${maxBytes / 1024} KB.`);
+  };
+  return every(
+    keepDrainable,
+    bodyLimit({ maxSize: maxBytes, onError }),
+    treatAsJson,
+    validator('json', (value) => parse(schema, value)),
+  );
+}
+
+/** `bodyLimit` never unlocks a chunked body that it gives up on, so it gets a copy that locks only while it reads. */
+function keepDrainable(c: AppContext, next: Next): Promise<void> {
+  const { body, headers } = c.req.raw;
+  if (!body || headers.has('Content-Length')) return next();
+  const pull = async (copy: ReadableStreamDefaultController): Promise<void> => {
+    const reader = body.getReader();
+    const { done, value } = await reader.read();
+    reader.releaseLock();
+    if (done) copy.close();
+    else copy.enqueue(value);
+  };
+  c.req.raw = new Request(c.req.raw, { body: new ReadableStream({ pull }, { highWaterMark: 0 }) });
+  return next();
+}
+
+/** The API takes JSON under any Content-Type, as `curl -d` sends it, and only in UTF-8. Hono's validator does neither. */
+async function treatAsJson(c: AppContext, next: Next): Promise<void> {
+  const headers = new Headers(c.req.raw.headers);
+  headers.set('Content-Type', 'application/json');
+  c.req.raw = new Request(c.req.url, {
+    method: c.req.method,
+    headers,
+    body: decode(await c.req.raw.arrayBuffer()),
   });
+  return next();
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return UTF8.decode(bytes);
+  } catch {
+    throw notJson();
+  }
+}
+
+function parse(schema: z.ZodMiniType, value: unknown): unknown {
+  const parsed = schema.safeParse(value, { error: () => 'is missing or not valid' });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const field = fieldPath(issue?.path ?? []);
   throw new ApiError('malformed', `${field ? `"${field}"` : 'The body'} ${issue?.message}.`);
-}
-
-/** Stops at the limit, whatever length the request declared. */
-async function readBytes(request: Request, maxBytes: number): Promise<ArrayBuffer | Uint8Array> {
-  const tooLarge = () => new ApiError('too-large', `The body is over ${maxBytes / 1024} KB.`);
-  const declared = request.headers.get('Content-Length');
-  if (Number(declared) > maxBytes) throw tooLarge();
-  if (declared !== null || !request.body) return request.arrayBuffer();
-
-  const bytes = new Uint8Array(maxBytes);
-  let length = 0;
-  for await (const chunk of request.body.values({ preventCancel: true })) {
-    if (length + chunk.length > maxBytes) throw tooLarge();
-    bytes.set(chunk, length);
-    length += chunk.length;
-  }
-  return bytes.subarray(0, length);
-}
-
-const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: false });
-
-function parseJson(bytes: ArrayBuffer | Uint8Array): unknown {
-  try {
-    return JSON.parse(UTF8.decode(bytes));
-  } catch {
-    throw new ApiError('malformed', 'The body is not JSON in UTF-8.');
-  }
 }
 
 const DRAIN = { bytes: 8 * 1024 * 1024, ms: 1000 };

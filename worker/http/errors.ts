@@ -1,3 +1,4 @@
+import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import type { Result } from '../../engine/core/result.ts';
 import type { ErrorAnswer, ErrorCode, ErrorStatuses } from '../contract.ts';
@@ -15,11 +16,14 @@ const STATUSES: ErrorStatuses = {
   'unknown-link': 401,
   'foreign-origin': 403,
   barred: 403,
+  'not-founder': 403,
   'not-found': 404,
   'method-not-allowed': 405,
   'day-closed': 409,
   'day-open': 409,
   'board-differs': 409,
+  'club-full': 409,
+  'too-many-clubs': 409,
   'too-large': 413,
   'too-many-moves': 413,
   'illegal-move': 422,
@@ -37,20 +41,26 @@ export type ApiRefusal = ErrorAnswer['error'];
 /** Carries a refusal from anywhere in a route to the one error handler. */
 export class ApiError extends Error {
   readonly code: ErrorCode;
+  readonly reason: ApiRefusal['reason'];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, reason?: ApiRefusal['reason']) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
-export function accepted<Value>(result: Result<Value, ApiRefusal>): Value {
-  if (!result.ok) throw new ApiError(result.error.code, result.error.message);
+export function notJson(): ApiError {
+  return new ApiError('malformed', 'The body is not JSON in UTF-8.');
+}
+
+export function valueOrThrow<Value>(result: Result<Value, ApiRefusal>): Value {
+  if (!result.ok) throw new ApiError(result.error.code, result.error.message, result.error.reason);
   return result.value;
 }
 
 export function answerError(error: Error, c: AppContext): Response {
-  const { code, message } = refusalOf(error);
+  const { code, message, reason } = refusalOf(error);
   const status = STATUSES[code];
   const fields = { route: `${c.req.method} ${routePath(c)}`, status, code };
   if (status >= 500) log('error', 'request-failed', { ...fields, cause: causeOf(error) });
@@ -59,7 +69,7 @@ export function answerError(error: Error, c: AppContext): Response {
   if (status === 429) c.header('Retry-After', String(RATE_LIMIT_PERIOD_SECONDS));
   if (status === 503) c.header('Retry-After', spreadRetrySeconds());
   c.header('Cache-Control', 'no-store');
-  return c.json<ErrorAnswer>({ error: { code, message } }, status);
+  return c.json<ErrorAnswer>({ error: { code, message, reason } }, status);
 }
 
 /** Two to six seconds, so that everyone refused in one moment does not come back in one moment. */
@@ -69,6 +79,8 @@ export function spreadRetrySeconds(): string {
 
 function refusalOf(error: Error): ApiRefusal {
   if (error instanceof ApiError) return error;
+  // Of Hono's middleware that is in use, only the validator throws, and only for a body that it cannot parse.
+  if (error instanceof HTTPException) return notJson();
   if (error instanceof DatabaseUnavailable) {
     return {
       code: 'unavailable',

@@ -1,19 +1,27 @@
-import type { Next } from 'hono';
+// Checks that refuse a request before its route does any work.
+import type { Hono, MiddlewareHandler, Next } from 'hono';
+import { methodNotAllowed } from 'hono/method-not-allowed';
+import { quote } from '../../engine/core/finding.ts';
+import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/park/calendar.ts';
 import { tolerate } from '../log.ts';
-import type { AppContext } from '../scope.ts';
-import { ApiError } from './errors.ts';
+import type { AppContext, AppEnv, Env } from '../scope.ts';
+import { ApiError, answerError } from './errors.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
-/** Browsers say where a write comes from. A request that says nothing is not a browser's, and has no cookie to abuse. */
+/**
+ * Stops other sites from writing with a player's cookie. Browsers always say where a write comes from, so one that
+ * does not, such as curl's, is let through. `hono/csrf` would refuse that one, and would not check a JSON write at all.
+ */
 export function refuseForeignWrites(c: AppContext, next: Next): Promise<void> {
-  if (READS.has(c.req.method)) return next();
+  if (READS.has(c.req.method) || !isForeign(c)) return next();
+  throw new ApiError('foreign-origin', 'Writes are taken only from pages of this site.');
+}
+
+export function isForeign(c: AppContext): boolean {
   const origin = c.req.header('Origin');
   const differs = origin !== undefined && origin !== new URL(c.req.url).origin;
-  if (differs || c.req.header('Sec-Fetch-Site') === 'cross-site') {
-    throw new ApiError('foreign-origin', 'Writes are taken only from pages of this site.');
-  }
-  return next();
+  return differs || c.req.header('Sec-Fetch-Site') === 'cross-site';
 }
 
 /** A limiter that fails lets the request through: it protects the service, and must not take it down. */
@@ -27,7 +35,14 @@ export async function enforceLimit(limiter: RateLimit, key: string): Promise<voi
     throw new ApiError('rate-limited', 'Too many requests. Wait a minute.');
 }
 
-/** Only ever a limiter's key. An IPv6 subscriber holds a whole /64, so that is what counts as one address. */
+export function limitByAddress(limiter: Extract<keyof Env, `${string}_LIMIT`>): MiddlewareHandler<AppEnv> {
+  return async (c, next) => {
+    await enforceLimit(c.env.env[limiter], addressOf(c));
+    await next();
+  };
+}
+
+/** The visitor's address, as a key for rate limits. An IPv6 subscriber holds a whole /64, which counts as one. */
 export function addressOf(c: AppContext): string {
   const address = c.req.header('CF-Connecting-IP') ?? '';
   if (!address.includes(':') || address.includes('.')) return address;
@@ -36,11 +51,28 @@ export function addressOf(c: AppContext): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-/** Answers whatever the methods' own routes did not. Hono answers HEAD with the route for GET. */
-export function allowOnly(methods: readonly string[]): (c: AppContext) => never {
-  const allowed = methods.flatMap((method) => (method === 'GET' ? [method, 'HEAD'] : [method])).join(', ');
-  return (c) => {
-    c.header('Allow', allowed);
-    throw new ApiError('method-not-allowed', `This route takes ${allowed}.`);
-  };
+/** Turns the app's 404 into a 405 where the path has routes for other methods. */
+export function refuseOtherMethods(app: Hono<AppEnv>): MiddlewareHandler<AppEnv> {
+  return methodNotAllowed({
+    app,
+    onMethodNotAllowed(c, methods) {
+      const allowed = methods.join(', ');
+      c.header('Allow', allowed);
+      return answerError(new ApiError('method-not-allowed', `This route takes ${allowed}.`), c);
+    },
+  });
+}
+
+/** The route's `:date`, which must have a park by now. */
+export function dateParam(c: Pick<AppContext, 'env' | 'req'>): string {
+  return requirePark(c.req.param('date') ?? '', c.env.nowMs);
+}
+
+export function requirePark(date: string, nowMs: number): string {
+  const today = dateInKorea(nowMs);
+  if (isParkDate(date) && date <= today) return date;
+  throw new ApiError(
+    'not-found',
+    `There is no park for ${quote(date)}. Dates run from ${FIRST_PARK_DATE} to ${today}.`,
+  );
 }

@@ -1,13 +1,15 @@
 import { html } from 'hono/html';
+import { DEFAULT_LANGUAGE, type Language, localeOf } from '../../engine/core/languages.ts';
 import { type Challenge, formatChallenge } from '../../engine/park/challenge.ts';
-import { CARD_SIZE, staticCardPath } from '../cards/card.ts';
-import { boardName, formatClock, type Language, WORDS } from './words.ts';
+import { CARD_SIZE, GAME_CARD } from '../cards/card.ts';
+import { boardName, formatClock, HOME_LANGUAGE, twistName, WORDS } from './words.ts';
 
-/** What a chat app shows for a link. Its two URLs are absolute. */
+/** What a chat app shows for a link. Its URLs are absolute. */
 export interface Preview {
   readonly title: string;
   readonly description: string;
-  readonly url: string;
+  /** Left out when one page stands for many addresses, so that each keeps its own. */
+  readonly url?: string;
   readonly image: string;
   readonly alt: string;
   readonly language: Language;
@@ -17,38 +19,49 @@ export function challengePreview(challenge: Challenge, language: Language, origi
   const words = WORDS[language];
   const board = boardName(challenge.board, language);
   const path = formatChallenge(challenge);
+  const clock = formatClock(challenge.seconds);
+  const record = words.record(challenge.stars, challenge.peak, clock);
+  const twist = typeof challenge.board === 'object' && twistName(challenge.board, language);
+  const title =
+    typeof challenge.board === 'number'
+      ? [board, clock, words.game]
+      : [board, twist || challenge.board, clock];
   return {
     // At most 70 bytes, where Discord cuts it.
-    title: `${board} · ${formatClock(challenge.seconds)} · ${words.game}`,
-    description: `${words.record(challenge)} ${words.dare} ${words.pitch}`,
+    title: title.join(' · '),
+    description: `${record} ${words.dare} ${words.pitch}`,
     url: `${origin}${path}?lang=${language}`,
     image: `${origin}${path}/card.png?lang=${language}`,
-    alt: `${words.picture(board)} ${words.record(challenge)}`,
+    alt: `${twist ? `${board}: ${twist}.` : words.picture(board)} ${record}`,
     language,
   };
 }
 
-/** A link to the game itself does not say who it is for, so it speaks both languages. */
-export function gamePreview({ origin, pathname }: URL): Preview {
-  const { ko, en } = WORDS;
+/** A link to the game itself does not say who it is for, so it speaks two languages. */
+export function gamePreview(origin: string): Preview {
+  const [first, second] = [WORDS[HOME_LANGUAGE], WORDS[DEFAULT_LANGUAGE]];
   return {
-    title: `${ko.game} · ${en.game}`,
-    description: `${ko.pitch} ${en.pitch}`,
-    url: origin + pathname,
-    image: origin + staticCardPath('daily'),
-    alt: en.picture(en.game),
-    language: 'ko',
+    title: `${first.game} · ${second.game}`,
+    description: `${first.pitch} ${second.pitch}`,
+    image: origin + GAME_CARD,
+    alt: second.picture(second.game),
+    language: HOME_LANGUAGE,
   };
 }
 
-export function previewTags({ title, description, url, image, alt, language }: Preview): string {
+/** The tags follow the page's title, so that they are within what a crawler reads. */
+export function withPreview(page: string, preview: Preview): string {
+  return page.replace('</title>', (end) => `${end}\n${previewTags(preview)}`);
+}
+
+function previewTags({ title, description, url, image, alt, language }: Preview): string {
   const properties = {
     type: 'website',
     site_name: WORDS[language].game,
-    locale: WORDS[language].locale,
+    locale: localeOf(language).replace('-', '_'),
     title,
     description,
-    url,
+    ...(url && { url }),
     image,
     'image:type': 'image/png',
     'image:width': CARD_SIZE.width,

@@ -1,4 +1,7 @@
-/** The headers of every page. The build writes them into `_headers`, and the Worker sets them on its own pages. */
+/**
+ * The headers of every page. They are plain data and not Hono's `secureHeaders`, because most pages are static files:
+ * the build writes these into `_headers`, and the Worker sets them on its own pages.
+ */
 export async function pageHeaders(html: string): Promise<Record<string, string>> {
   const policy = [
     "default-src 'none'",

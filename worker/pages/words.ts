@@ -1,58 +1,32 @@
-import type { Challenge, ChallengeBoard } from '../../engine/park/challenge.ts';
+import { isLanguage, LANGUAGE_CODES, type Language } from '../../engine/core/languages.ts';
+import { parkNumber } from '../../engine/park/calendar.ts';
+import type { ChallengeBoard } from '../../engine/park/challenge.ts';
+import { type EndlessName, twistOf } from '../../engine/park/endless/name.ts';
+import type en from './strings/en.ts';
 
-export const LANGUAGES = ['ko', 'en'] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** The language of a link that names none. What is made for everyone has it first, and English second. */
+export const HOME_LANGUAGE: Language = 'ko';
 
 /** Only the link decides, never a header: a crawler and every friend must get the same page. */
 export function languageOf(query: string | undefined): Language {
-  return query === 'en' ? 'en' : 'ko';
+  return isLanguage(query) ? query : HOME_LANGUAGE;
 }
 
-interface Words {
-  readonly locale: string;
-  readonly game: string;
-  readonly pitch: string;
-  readonly level: (number: number) => string;
-  readonly dailyPark: string;
-  readonly bays: string;
-  readonly dare: string;
-  readonly play: string;
-  readonly record: (challenge: Challenge) => string;
-  readonly picture: (board: string) => string;
-}
+/** The build bundles every file that this import can name, so nothing is fetched. */
+export const WORDS: Readonly<Record<Language, typeof en>> = Object.fromEntries(
+  await Promise.all(
+    LANGUAGE_CODES.map(async (code) => [code, (await import(`./strings/${code}.ts`)).default]),
+  ),
+);
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const WORDS: Readonly<Record<Language, Words>> = {
-  ko: {
-    locale: 'ko_KR',
-    game: '북적북적 놀이공원',
-    pitch: '놀이기구를 보내 손님을 태우는 퍼즐. 설치 없이 바로 해 보세요.',
-    level: (number) => `레벨 ${number}`,
-    dailyPark: '오늘의 공원',
-    bays: '승강장',
-    dare: '이 기록 깰 수 있어?',
-    play: '놀러 가기',
-    record: ({ stars, peak, seconds }) => `별 ${stars}개, 승강장 ${peak}칸, ${formatClock(seconds)}.`,
-    picture: (board) => `${board}: 놀이기구가 가득한 차고.`,
-  },
-  en: {
-    locale: 'en_US',
-    game: 'Bustle Park',
-    pitch: 'Send the rides, seat the guests. A puzzle that plays right in your browser.',
-    level: (number) => `Level ${number}`,
-    dailyPark: 'Daily park',
-    bays: 'Bays',
-    dare: 'Can you beat it?',
-    play: 'Come and play',
-    record: ({ stars, peak, seconds }) =>
-      `${counted(stars, 'star')}, ${counted(peak, 'bay')}, ${formatClock(seconds)}.`,
-    picture: (board) => `${board}: a depot packed with fairground rides.`,
-  },
-};
-
+/** As the game's own screens and share texts call it. */
 export function boardName(board: ChallengeBoard, language: Language): string {
-  return typeof board === 'number' ? WORDS[language].level(board) : board;
+  if (typeof board === 'object') return WORDS[language].endless(board.grade);
+  return typeof board === 'number' ? WORDS[language].level(board) : WORDS[language].park(parkNumber(board));
+}
+
+export function twistName(board: EndlessName, language: Language): string {
+  return WORDS[language].twists[twistOf(board)];
 }
 
 /** As the game's clock shows it: `0:42`, `12:05`, `1:00:09`. */

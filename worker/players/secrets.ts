@@ -1,41 +1,54 @@
-/** Crockford's base 32, which has no two characters that look alike. Each holds five bits. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+import { ALPHABET, RANDOM_LENGTHS, shardOf, suffixOf } from '../shard-names.ts';
 
-const PLAYER_ID_LENGTH = 12;
-const TOKEN_LENGTH = 32;
-const RECOVERY_CODE_LENGTH = 16;
-
-function randomText(length: number): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(length));
+function textOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
 
+function randomText(length: number): string {
+  return textOf(crypto.getRandomValues(new Uint8Array(length)));
+}
+
+async function digestOf(text: string): Promise<Uint8Array> {
+  return new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)));
+}
+
 /** Random, and told only to its owner and the operator: the write limit counts by the id that a cookie claims. */
-export function newPlayerId(): string {
-  return randomText(PLAYER_ID_LENGTH);
+export function newPlayerId(shard: number): string {
+  return randomText(RANDOM_LENGTHS.playerId) + suffixOf(shard);
 }
 
-export function newToken(): string {
-  return randomText(TOKEN_LENGTH);
+/** A token that comes with its player's id, as a session's does, need not name a shard. */
+export function newToken(shard = 0): string {
+  return randomText(RANDOM_LENGTHS.token) + suffixOf(shard);
 }
 
-export function newRecoveryCode(): string {
-  return randomText(RECOVERY_CODE_LENGTH).replace(/.{4}(?!$)/g, '$&-');
+/** A founder's key always gives the same id, which is how a repeated request finds its club. */
+export async function newClubId(playerId: string, key = newToken()): Promise<string> {
+  const random = textOf((await digestOf(`${playerId}:${key}`)).subarray(0, RANDOM_LENGTHS.clubId));
+  return random + suffixOf(shardOf('playerId', playerId));
+}
+
+/** A key always gives the same code, which is how a repeated sign-up finds its account. */
+export async function newRecoveryCode(shard: number, key = newToken()): Promise<string> {
+  const random = textOf((await digestOf(key)).subarray(0, RANDOM_LENGTHS.recoveryCode));
+  return (random + suffixOf(shard)).replace(/.{4}(?!$)/g, '$&-');
 }
 
 /** Forgives case, width, spaces, dashes of any kind, and O, I or L typed for a digit. */
-export function hashRecoveryCode(typed: string): Promise<string> {
-  const code = typed
+export function cleanCode(typed: string): string {
+  return typed
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
-  return hashSecret(code);
+}
+
+export function hashRecoveryCode(typed: string): Promise<string> {
+  return hashSecret(cleanCode(typed));
 }
 
 /** The secrets hold 80 random bits or more, so a slow, salted hash would add nothing. */
 export async function hashSecret(secret: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(secret));
-  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return btoa(String.fromCharCode(...(await digestOf(secret))));
 }

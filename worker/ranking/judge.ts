@@ -3,21 +3,18 @@ import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
 import { boosterOf, parseMove, splitMoves } from '../../engine/park/moves.ts';
 import { describeReplayFailure, replay } from '../../engine/park/replay.ts';
-import { type Score, starsOf } from '../../engine/park/score.ts';
+import { MAX_RUN_MS, MIN_MS_PER_MOVE, type Score, starsOf } from '../../engine/park/score.ts';
 import { isCleared } from '../../engine/park/state.ts';
-import type { Run } from '../db/standings.ts';
+import type { TimedMoves } from '../db/standings.ts';
 import type { ApiRefusal } from '../http/errors.ts';
 
 const MAX_MOVES = 1000;
-const MIN_MS_A_MOVE = 200;
-/** A day and its closing hour. */
-const MAX_MS = 90_000_000;
 
-/** Replays a run and works out its score. Nothing that a client says about its result is believed but the clock. */
+/** Replays a run and works out its score. Only the times are taken on trust. */
 export function judgeRun(
   puzzle: Puzzle,
-  { moves, times }: Run,
-): Result<{ score: Score; run: Run }, ApiRefusal> {
+  { moves, times }: TimedMoves,
+): Result<{ score: Score; run: TimedMoves }, ApiRefusal> {
   const words = splitMoves(moves);
   if (Math.max(words.length, times.length) > MAX_MOVES) {
     return refuse({ code: 'too-many-moves', message: `A run has at most ${MAX_MOVES} moves.` });
@@ -61,7 +58,7 @@ function checkTimes(times: readonly number[], moves: number): string | undefined
   const backwards = times.findIndex((ms, index) => ms < (times[index - 1] ?? 0));
   if (backwards >= 0) return `The clock goes backwards at move ${backwards + 1}.`;
   const ms = times.at(-1) ?? 0;
-  if (ms < MIN_MS_A_MOVE * moves)
-    return `${moves} moves take at least ${MIN_MS_A_MOVE * moves} ms, not ${ms}.`;
-  return ms > MAX_MS ? `A run takes at most ${MAX_MS} ms, not ${ms}.` : undefined;
+  if (ms < MIN_MS_PER_MOVE * moves)
+    return `${moves} moves take at least ${MIN_MS_PER_MOVE * moves} ms, not ${ms}.`;
+  return ms > MAX_RUN_MS ? `A run takes at most ${MAX_RUN_MS} ms, not ${ms}.` : undefined;
 }

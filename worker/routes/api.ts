@@ -1,41 +1,48 @@
 import { Hono, type Next } from 'hono';
 import type { DailyBoards } from '../daily-boards.ts';
-import { ApiError } from '../http/errors.ts';
-import { allowOnly, refuseForeignWrites } from '../http/guards.ts';
+import { ApiError, answerError } from '../http/errors.ts';
+import { refuseForeignWrites, refuseOtherMethods } from '../http/guards.ts';
 import { RankingCache } from '../ranking/ranking-cache.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
+import { clubRoutes } from './clubs.ts';
+import { countRoutes } from './counts.ts';
 import { dailyRoutes } from './daily.ts';
 import { healthRoutes } from './health.ts';
 import { playerRoutes } from './players.ts';
-import { progressRoutes } from './progress.ts';
+import { privacyRoutes } from './privacy.ts';
+import { raceRoutes } from './races.ts';
 import { rankingRoutes } from './ranking.ts';
-import { scoreRoutes } from './scores.ts';
+import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './session.ts';
+import { syncRoutes } from './sync.ts';
 
-export function apiRoutes(boards: DailyBoards): Hono<AppEnv> {
+/** The routes are chained, because the client's types are inferred from the chain. */
+export function apiRoutes(boards: DailyBoards) {
   const rankings = new RankingCache();
-  const api = new Hono<AppEnv>()
-    .use(setDefaultHeaders, refuseForeignWrites)
+  const api = new Hono<AppEnv>();
+  const routes = api
+    .use(setDefaultHeaders, refuseForeignWrites, refuseOtherMethods(api))
     .route('/', dailyRoutes(boards))
-    .route('/', scoreRoutes(boards, rankings))
-    .route('/', rankingRoutes(rankings))
+    .route('/', rankingRoutes(boards, rankings))
     .route('/', playerRoutes(rankings))
-    .route('/', progressRoutes())
+    .route('/', syncRoutes())
+    .route('/', clubRoutes())
+    .route('/', reportRoutes())
+    .route('/', raceRoutes())
     .route('/', sessionRoutes())
+    .route('/', countRoutes())
+    .route('/', privacyRoutes())
     .route('/', healthRoutes());
-
-  const routes = api.routes.filter(({ method }) => method !== 'ALL');
-  for (const path of new Set(routes.map((route) => route.path))) {
-    api.all(path, allowOnly(routes.flatMap((route) => (route.path === path ? [route.method] : []))));
-  }
-  return api.all('*', () => {
-    throw new ApiError('not-found', 'There is no such route.');
-  });
+  // Outside the chain, so that the client's types have no route that matches every path.
+  api.all('*', (c) => answerError(new ApiError('not-found', 'There is no such route.'), c));
+  return routes;
 }
 
-/** Nothing is cached unless its route says so. */
+/** Nothing is cached unless its route says so. `Server-Time` lets a device correct its own clock. */
 function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
   c.header('Cache-Control', 'no-store');
   c.header('X-Content-Type-Options', 'nosniff');
+  c.header('Server-Time', String(c.env.nowMs));
+  if (c.env.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.env.COUNT_ONE_IN);
   return next();
 }

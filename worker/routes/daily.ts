@@ -3,21 +3,21 @@ import { acceptsUntilMs, closesAtMs, dateInKorea, parkNumber } from '../../engin
 import type { Level } from '../../engine/park/level.ts';
 import type { DailyAnswer } from '../contract.ts';
 import type { DailyBoards } from '../daily-boards.ts';
-import { jsonText, secondsUntil } from '../http/answers.ts';
-import { dateParam } from '../http/dates.ts';
+import { answerJson, type Json, secondsUntil, toJson } from '../http/answers.ts';
+import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
 
 /** Short, so that a stale copy from KV does not stay long in browsers. */
 const OPEN_MAX_AGE_SECONDS = 300;
 const CLOSED_MAX_AGE_SECONDS = 86_400;
 
-export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
+export function dailyRoutes(boards: DailyBoards) {
   // The busiest route, so an answer is serialised once for as long as its board is in memory.
-  const openTexts = new WeakMap<Level, string>();
-  const closedTexts = new WeakMap<Level, string>();
+  const openTexts = new WeakMap<Level, Json<DailyAnswer>>();
+  const closedTexts = new WeakMap<Level, Json<DailyAnswer>>();
 
   /** `changesAtMs` is when this URL will answer differently, if that is still to come. */
-  async function answer(c: AppContext, date: string, changesAtMs: number): Promise<Response> {
+  async function answer(c: AppContext, date: string, changesAtMs: number) {
     const { nowMs } = c.env;
     const { level, hash, provisional } = await boards.get(c.env, date);
     const open = nowMs < acceptsUntilMs(date);
@@ -25,9 +25,9 @@ export function dailyRoutes(boards: DailyBoards): Hono<AppEnv> {
       ? Math.min(OPEN_MAX_AGE_SECONDS, secondsUntil(changesAtMs, nowMs))
       : CLOSED_MAX_AGE_SECONDS;
     const texts = open ? openTexts : closedTexts;
-    const json = texts.get(level) ?? JSON.stringify(dailyAnswer(date, level, hash, open));
+    const json = texts.get(level) ?? toJson(dailyAnswer(date, level, hash, open));
     texts.set(level, json);
-    return jsonText(c, json, provisional ? 'no-store' : `public, max-age=${maxAge}`);
+    return answerJson(c, json, provisional ? 'no-store' : `public, max-age=${maxAge}`);
   }
 
   return new Hono<AppEnv>()

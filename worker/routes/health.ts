@@ -1,27 +1,34 @@
 import { Hono } from 'hono';
-import { dateInKorea } from '../../engine/park/calendar.ts';
+import { dateInKorea, parkNumber } from '../../engine/park/calendar.ts';
 import type { ErrorAnswer, HealthAnswer } from '../contract.ts';
-import { readDaily } from '../db/dailies.ts';
+import { isSound } from '../db/health.ts';
+import { askShards } from '../db/shards.ts';
 import { spreadRetrySeconds } from '../http/errors.ts';
 import { tolerate } from '../log.ts';
+import { Memory } from '../memory.ts';
 import type { AppEnv } from '../scope.ts';
 
-export function healthRoutes(): Hono<AppEnv> {
+export function healthRoutes() {
+  // Requests that arrive together share one round of the shards. No answer is kept beyond that.
+  const rounds = new Memory<(boolean | undefined)[]>(0);
+
   return new Hono<AppEnv>().get('/health', async (c) => {
-    const { db, env, nowMs } = c.env;
+    const { shards, env, nowMs } = c.env;
     const date = dateInKorea(nowMs);
-    const [database, cache] = await Promise.all([
-      answers(() => readDaily(db, date)),
-      answers(() => env.BOARDS.get('health')),
+    const [soundness, cache = false] = await Promise.all([
+      rounds.load(c.env, date, () => askShards(shards, (db) => isSound(db, parkNumber(date)))),
+      tolerate('health-check-failed', () => env.BOARDS.get('health').then(() => true)),
     ]);
-    if (database) return c.json<HealthAnswer>({ status: cache ? 'ok' : 'degraded', database, cache, date });
+    const down = soundness.flatMap((sound, shard) => (sound ? [] : [shard]));
+    const found = { database: down.length === 0, shards: { count: shards.count, down }, cache, date };
+    if (down.length < shards.count)
+      return c.json<HealthAnswer, 200>(
+        { status: found.database && cache ? 'ok' : 'degraded', ...found },
+        200,
+      );
 
-    const error = { code: 'unavailable', message: 'The database is not answering.' } as const;
+    const error = { code: 'unavailable', message: 'The database is damaged or not answering.' } as const;
     c.header('Retry-After', spreadRetrySeconds());
-    return c.json<HealthAnswer & ErrorAnswer>({ status: 'down', database, cache, date, error }, 503);
+    return c.json<HealthAnswer & ErrorAnswer, 503>({ status: 'down', ...found, error }, 503);
   });
-}
-
-async function answers(probe: () => Promise<unknown>): Promise<boolean> {
-  return (await tolerate('health-check-failed', () => probe().then(() => true))) ?? false;
 }

@@ -1,68 +1,79 @@
 import { Hono } from 'hono';
+import { namesFile } from '../../engine/core/address.ts';
 import { dateInKorea } from '../../engine/park/calendar.ts';
-import { type Challenge, isPossibleRecord, parseChallenge } from '../../engine/park/challenge.ts';
+import {
+  type Challenge,
+  isPlausibleRecord,
+  isPossibleRecord,
+  parseChallenge,
+} from '../../engine/park/challenge.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
+import { isLevelNumber } from '../../engine/park/zones.ts';
 import { campaignLevel } from '../campaign.ts';
-import { CardService } from '../cards/service.ts';
+import { challengeCard, plainCard } from '../cards/park-cards.ts';
+import { answerCard } from '../cards/service.ts';
 import type { DailyBoards } from '../daily-boards.ts';
-import { allowOnly } from '../http/guards.ts';
-import { challengePreview, gamePreview, type Preview, previewTags } from '../pages/preview.ts';
-import { pageHeaders } from '../pages/security.ts';
-import { languageOf } from '../pages/words.ts';
+import { refuseOtherMethods } from '../http/guards.ts';
+import { gamePage, linkOf, linkPage } from '../pages/game-page.ts';
+import { challengePreview, gamePreview } from '../pages/preview.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
+import { arcadePageRoutes } from './arcade-pages.ts';
+import { clubPageRoutes } from './club-pages.ts';
+import { racePageRoutes } from './race-pages.ts';
 
 const CARD_FILE = '/card.png';
-/** A path that names a file. Answering it with the page would let a cache keep HTML as a script. */
-const FILE = /^\/assets\/|\.\w+$/;
 
 interface Opened {
   readonly challenge: Challenge;
-  readonly level: Puzzle;
+  /** An endless board is left out. Making one would take more CPU than a request may. */
+  readonly level?: Puzzle;
   readonly provisional?: true;
 }
 
 export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
-  const cards = new CardService();
-
   async function open(c: AppContext, path: string): Promise<Opened | undefined> {
     const parsed = parseChallenge(path);
     if (!parsed.ok) return undefined;
     const { board } = parsed.value;
+    if (typeof board === 'object')
+      return isPlausibleRecord(board, parsed.value) ? { challenge: parsed.value } : undefined;
     if (typeof board === 'string' && board > dateInKorea(c.env.nowMs)) return undefined;
     const found =
       typeof board === 'number' ? { level: await campaignLevel(board) } : await boards.get(c.env, board);
     return isPossibleRecord(found.level, parsed.value) ? { ...found, challenge: parsed.value } : undefined;
   }
 
-  return new Hono<AppEnv>()
+  const pages = new Hono<AppEnv>();
+  return pages
+    .use(refuseOtherMethods(pages))
+    .route('/', arcadePageRoutes())
+    .route('/', clubPageRoutes())
+    .route('/', racePageRoutes())
     .get('/c/*', async (c) => {
-      const { origin, pathname } = new URL(c.req.url);
-      const language = languageOf(c.req.query('lang'));
-      const isCard = pathname.endsWith(CARD_FILE);
-      const opened = await open(c, isCard ? pathname.slice(0, -CARD_FILE.length) : pathname);
+      const { origin, path, language } = linkOf(c);
+      const isCard = c.req.path.includes(CARD_FILE);
+      // Cleaning ends a card's path at its dot.
+      const opened = await open(c, isCard ? path.replace(/\/card$/, '') : path);
       // The game itself says what is wrong with the link, in the player's own language, and offers a way in.
-      if (!opened) return isCard ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url)), 404);
-      if (isCard) return cards.answer(c, { ...opened, language });
+      if (!opened) return isCard ? c.notFound() : gamePage(c, gamePreview(origin), 404);
+      if (isCard) {
+        const card = challengeCard(opened.challenge, opened.level, language);
+        // A provisional board may not be the one that was played.
+        return opened.provisional
+          ? answerCard(c, { ...card, board: undefined }, 'no-store')
+          : answerCard(c, card);
+      }
 
-      const preview = challengePreview(opened.challenge, language, origin);
-      return new HTMLRewriter()
-        .on('html', { element: (root) => void root.setAttribute('lang', language) })
-        .on('title', { element: (title) => void title.setInnerContent(preview.title) })
-        .transform(await gamePage(c, preview));
+      return linkPage(c, challengePreview(opened.challenge, language, origin));
     })
-    .get('*', (c) => (FILE.test(c.req.path) ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url)))))
-    .all('*', allowOnly(['GET']));
-}
-
-/** The client's one page. The tags follow its title, so that they are within what a crawler reads. */
-async function gamePage(c: AppContext, preview: Preview, status: 200 | 404 = 200): Promise<Response> {
-  const asset = await c.env.env.ASSETS.fetch(new URL('/index.html', c.req.url));
-  if (!asset.ok) throw new Error(`The client's index.html answered ${asset.status}`);
-  const page = await asset.text();
-  const headers = { ...(await pageHeaders(page)), 'Cache-Control': status === 200 ? 'no-cache' : 'no-store' };
-  return c.html(
-    page.replace('</title>', (end) => `${end}\n${previewTags(preview)}`),
-    status,
-    headers,
-  );
+    .get('/cards/:file{[1-9][0-9]*\\.png}', async (c) => {
+      const number = Number.parseInt(c.req.param('file'), 10);
+      return isLevelNumber(number)
+        ? answerCard(c, plainCard(await campaignLevel(number), number))
+        : c.notFound();
+    })
+    .get('*', (c) =>
+      // The game's own addresses are static files, so this is a missing file or an address that the game will not know.
+      namesFile(c.req.path) ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url).origin)),
+    );
 }

@@ -1,75 +1,101 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
-import type { LinkAnswer, NameRequest, PlayerAnswer, RecoveryCodeAnswer, SignUpAnswer } from '../contract.ts';
-import { createPlayer, erasePlayer, updatePlayer } from '../db/players.ts';
+import { leaveAllClubs } from '../clubs/changing.ts';
+import type {
+  CodeCheckAnswer,
+  LinkAnswer,
+  NameRequest,
+  PlayerAnswer,
+  RecoveryCodeAnswer,
+  SignUpAnswer,
+  SignUpRequest,
+} from '../contract.ts';
+import { createPlayer, erasePlayer, hasRecoveryHash, updatePlayer } from '../db/players.ts';
 import { createLink } from '../db/sessions.ts';
-import { readBody } from '../http/body.ts';
-import { accepted } from '../http/errors.ts';
-import { addressOf, enforceLimit } from '../http/guards.ts';
+import { jsonBody } from '../http/body.ts';
+import { valueOrThrow } from '../http/errors.ts';
+import { limitByAddress } from '../http/guards.ts';
 import { parseName } from '../players/names.ts';
+import { placePlayer } from '../players/registrar.ts';
 import { hashRecoveryCode, newPlayerId, newRecoveryCode } from '../players/secrets.ts';
 import {
   clearSessionCookie,
   newCredential,
   newSession,
-  refuseBarred,
-  requireSession,
+  notBarred,
   setSessionCookie,
-} from '../players/session.ts';
+  signedIn,
+} from '../players/session-cookie.ts';
 import type { RankingCache } from '../ranking/ranking-cache.ts';
-import type { AppContext, AppEnv } from '../scope.ts';
+import type { AppEnv } from '../scope.ts';
+import { shardOf } from '../shard-names.ts';
 
 const LINK_LIFETIME_MS = 10 * 60_000;
 
-const nameRequest: z.ZodMiniType<NameRequest> = z.object(
-  { name: z.string('must be text') },
+const name = z.string('must be text');
+export const nameRequest: z.ZodMiniType<NameRequest> = z.object({ name }, 'must be an object with "name"');
+export const signUpRequest: z.ZodMiniType<SignUpRequest> = z.object(
+  {
+    name,
+    key: z.optional(z.string('must be text').check(z.regex(/^[0-9a-f]{32}$/, 'must be 32 hex digits'))),
+  },
   'must be an object with "name"',
 );
+const codeRequest = z.object(
+  { recoveryCode: z.string('must be text') },
+  'must be an object with "recoveryCode"',
+);
 
-export function playerRoutes(rankings: RankingCache): Hono<AppEnv> {
+/** Signing up, and all that players can do with their own account. */
+export function playerRoutes(rankings: RankingCache) {
   return new Hono<AppEnv>()
-    .post('/players', async (c) => {
-      await enforceLimit(c.env.env.SIGN_UP_LIMIT, addressOf(c));
-      const name = await readName(c);
-      const recoveryCode = newRecoveryCode();
+    .post('/players', limitByAddress('SIGN_UP_LIMIT'), jsonBody(signUpRequest), async (c) => {
+      const request = c.req.valid('json');
+      const name = valueOrThrow(parseName(request.name));
+      const shard = await placePlayer(c.env, request.key);
+      const recoveryCode = await newRecoveryCode(shard, request.key);
       const recoveryHash = await hashRecoveryCode(recoveryCode);
       const { token, stored } = await newSession(c);
-      const player = await createPlayer(c.env.db, { id: newPlayerId(), name, recoveryHash }, stored);
+      const row = { id: newPlayerId(shard), name, recoveryHash, createdAtMs: c.env.nowMs };
+      const player = await createPlayer(c.env.shards.at(shard), row, stored);
       setSessionCookie(c, player.id, token);
       return c.json<SignUpAnswer>({ player, recoveryCode }, 201);
     })
-    .get('/me', async (c) => {
-      const { id, name } = await requireSession(c);
+    .get('/me', signedIn, (c) => {
+      const { id, name } = c.var.session;
       return c.json<PlayerAnswer>({ player: { id, name } });
     })
-    .patch('/me', async (c) => {
-      const session = await requireSession(c);
-      refuseBarred(session);
-      const name = await readName(c);
-      await updatePlayer(c.env.db, session.id, { name });
+    .patch('/me', signedIn, notBarred, jsonBody(nameRequest), async (c) => {
+      const { id } = c.var.session;
+      const name = valueOrThrow(parseName(c.req.valid('json').name));
+      await updatePlayer(c.var.db, id, { name });
       await rankings.drop(c.req.url);
-      return c.json<PlayerAnswer>({ player: { id: session.id, name } });
+      return c.json<PlayerAnswer>({ player: { id, name } });
     })
-    .delete('/me', async (c) => {
-      await erasePlayer(c.env.db, (await requireSession(c)).id);
+    .delete('/me', signedIn, async (c) => {
+      await leaveAllClubs(c.env, c.var.session.id);
+      await erasePlayer(c.var.db, c.var.session.id);
       await rankings.drop(c.req.url);
       clearSessionCookie(c);
       return c.body(null, 204);
     })
-    .post('/me/recovery-code', async (c) => {
-      const { id } = await requireSession(c);
-      const recoveryCode = newRecoveryCode();
-      await updatePlayer(c.env.db, id, { recoveryHash: await hashRecoveryCode(recoveryCode) });
+    .post('/me/recovery-code', signedIn, async (c) => {
+      const recoveryCode = await newRecoveryCode(shardOf('playerId', c.var.session.id));
+      await updatePlayer(c.var.db, c.var.session.id, {
+        recoveryHash: await hashRecoveryCode(recoveryCode),
+      });
       return c.json<RecoveryCodeAnswer>({ recoveryCode });
     })
-    .post('/me/link', async (c) => {
-      const { id } = await requireSession(c);
-      const { token, stored } = await newCredential(c.env.nowMs + LINK_LIFETIME_MS);
-      await createLink(c.env.db, id, stored, c.env.nowMs);
+    .post('/me/recovery-code/check', signedIn, jsonBody(codeRequest), async (c) => {
+      const hash = await hashRecoveryCode(c.req.valid('json').recoveryCode);
+      return c.json<CodeCheckAnswer>({ works: await hasRecoveryHash(c.var.db, c.var.session.id, hash) });
+    })
+    .post('/me/link', signedIn, async (c) => {
+      const { token, stored } = await newCredential(
+        c.env.nowMs + LINK_LIFETIME_MS,
+        shardOf('playerId', c.var.session.id),
+      );
+      await createLink(c.var.db, c.var.session.id, stored, c.env.nowMs);
       return c.json<LinkAnswer>({ token, expiresAt: new Date(stored.expiresAtMs).toISOString() });
     });
-}
-
-async function readName(c: AppContext): Promise<string> {
-  return accepted(parseName((await readBody(c.req.raw, nameRequest)).name));
 }

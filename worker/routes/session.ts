@@ -1,57 +1,69 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import type { Player, PlayerAnswer, SessionAnswer, SignInRequest } from '../contract.ts';
-import {
-  endSession,
-  findSession,
-  type NewCredential,
-  redeemLink,
-  redeemRecoveryCode,
-} from '../db/sessions.ts';
-import { readBody } from '../http/body.ts';
+import { findSessionWithClubs } from '../db/clubs.ts';
+import { endSession, type NewCredential, redeemLink, redeemRecoveryCode } from '../db/sessions.ts';
+import { jsonBody } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
-import { addressOf, enforceLimit } from '../http/guards.ts';
-import { hashRecoveryCode, hashSecret } from '../players/secrets.ts';
-import { clearSessionCookie, honour, newSession, readClaim, setSessionCookie } from '../players/session.ts';
+import { limitByAddress } from '../http/guards.ts';
+import { cleanCode, hashSecret } from '../players/secrets.ts';
+import {
+  acceptSession,
+  clearSessionCookie,
+  newSession,
+  readClaim,
+  setSessionCookie,
+} from '../players/session-cookie.ts';
 import type { AppEnv, Scope } from '../scope.ts';
+import { shardOf } from '../shard-names.ts';
 
 const signInRequest: z.ZodMiniType<SignInRequest> = z.union(
   [z.object({ recoveryCode: z.string() }), z.object({ token: z.string() })],
   'must be an object with "recoveryCode" or "token" as text',
 );
 
-export function sessionRoutes(): Hono<AppEnv> {
+export function sessionRoutes() {
   return new Hono<AppEnv>()
     .get('/session', async (c) => {
       const claim = await readClaim(c);
-      const session = claim && (await findSession(c.env.db, claim));
-      if (!session) return c.json<SessionAnswer>({ player: null });
-      const { id, name } = await honour(c, claim, session);
-      return c.json<SessionAnswer>({ player: { id, name } });
+      const { session, isInClubs } = claim ? await findSessionWithClubs(claim.db, claim) : {};
+      if (!claim || !session) return c.json<SessionAnswer>({ player: null });
+      const { id, name } = await acceptSession(c, claim, session);
+      return c.json<SessionAnswer>({ player: { id, name }, ...(isInClubs && { isInClubs }) });
     })
-    .post('/session', async (c) => {
-      await enforceLimit(c.env.env.SIGN_IN_LIMIT, addressOf(c));
-      const request = await readBody(c.req.raw, signInRequest);
+    .post('/session', limitByAddress('SIGN_IN_LIMIT'), jsonBody(signInRequest), async (c) => {
       const { token, stored } = await newSession(c);
-      const player = await signIn(c.env, request, stored);
+      const player = await signIn(c.env, c.req.valid('json'), stored);
       setSessionCookie(c, player.id, token);
       return c.json<PlayerAnswer>({ player });
     })
     .delete('/session', async (c) => {
       const claim = await readClaim(c);
-      if (claim) await endSession(c.env.db, claim.tokenHash);
+      if (claim) await endSession(claim.db, claim.tokenHash);
       clearSessionCookie(c);
       return c.body(null, 204);
     });
 }
 
-async function signIn({ db, nowMs }: Scope, request: SignInRequest, session: NewCredential): Promise<Player> {
+async function signIn(
+  { shards, nowMs }: Scope,
+  request: SignInRequest,
+  session: NewCredential,
+): Promise<Player> {
+  // A mistyped secret may name a shard that does not exist. The first shard will not know it either.
+  const shardAt = (shard: number) => shards.at(shard < shards.count ? shard : 0);
   if ('token' in request) {
+    const db = shardAt(shardOf('token', request.token));
     const player = await redeemLink(db, await hashSecret(request.token), session, nowMs);
     if (!player) throw new ApiError('unknown-link', 'That link was already used, or has expired.');
     return player;
   }
-  const player = await redeemRecoveryCode(db, await hashRecoveryCode(request.recoveryCode), session);
+  const code = cleanCode(request.recoveryCode);
+  const player = await redeemRecoveryCode(
+    shardAt(shardOf('recoveryCode', code)),
+    await hashSecret(code),
+    session,
+  );
   if (!player) throw new ApiError('unknown-recovery-code', 'No player has that recovery code.');
   return player;
 }

@@ -1,0 +1,41 @@
+import { DEFAULT_LANGUAGE, type Language } from '../../engine/core/languages.ts';
+import type { Challenge, ChallengeBoard } from '../../engine/park/challenge.ts';
+import { zoneOfEndless } from '../../engine/park/endless/name.ts';
+import type { Board, Puzzle } from '../../engine/park/level.ts';
+import { type Zone, zoneOfDay, zoneOfLevel } from '../../engine/park/zones.ts';
+import { boardName, HOME_LANGUAGE, twistName, WORDS } from '../pages/words.ts';
+import type { ParkCard } from './card.ts';
+
+/** Without a level, the record stands beside the fairground. */
+export function challengeCard(challenge: Challenge, level: Puzzle | undefined, language: Language): ParkCard {
+  const { board } = challenge;
+  return {
+    language,
+    zone: zoneOf(board),
+    board: level,
+    ...(typeof board === 'object' && { caption: twistName(board, language) }),
+    heading: boardName(board, language),
+    body: { record: challenge, limits: level },
+    call: WORDS[language].dare,
+  };
+}
+
+/** A level without a record, or else the game itself. It does not know who will see it, so it speaks two languages. */
+export function plainCard(board: Board, number?: number): ParkCard {
+  const [first, second] = [WORDS[HOME_LANGUAGE], WORDS[DEFAULT_LANGUAGE]];
+  return {
+    language: HOME_LANGUAGE,
+    zone: zoneOfLevel(number ?? 1),
+    board,
+    heading: second.game,
+    body: number
+      ? { title: first.level(number), note: second.level(number) }
+      : { title: first.dailyPark, note: second.dailyPark },
+    call: first.play,
+  };
+}
+
+function zoneOf(board: ChallengeBoard): Zone {
+  if (typeof board === 'object') return zoneOfEndless(board);
+  return typeof board === 'number' ? zoneOfLevel(board) : zoneOfDay(board);
+}

@@ -1,0 +1,56 @@
+// Names that tell strangers where to call, write, go or click.
+import type { Reading } from './reading.ts';
+
+/** Nine digits, however they are parted, are more than a birthday has. */
+const LONG_NUMBER = /\p{Nd}(?:[^\p{L}\p{Nd}]{0,3}\p{Nd}){8}/u;
+/** A local number, as 555-0123 or 1588-0000. Two years, as 1990-2020, are none. */
+const LOCAL_NUMBER =
+  /(?<!\d)(?!(?:19|20)\d\d\W(?:19|20)\d\d|(?:19|20)\d\d\W[01]\d[0-3]\d)\d{3,4}[-.]\d{4}(?!\d)/;
+const ANNOUNCED_NUMBER = /(?:전화|연락|문의|문자|☎|📞|\b(?:tel|call|phone))\D{0,4}\d(?:\W?\d){6}/u;
+/** Digits written as Korean syllables, or as the letters that they look like, in a mobile number. */
+const DISGUISED_MOBILE = /[0o공영][1il일][0o공영](?:[^\p{L}\d]{0,3}[\doil공영일이삼사오육칠팔구]){8}/u;
+
+const DOT = String.raw`(?:[.。]|\s*[[(](?:\.|dot|점)[\])]\s*|\s(?:dot|점|\.)\s)`;
+/** Endings that nobody takes for a word or for initials. With any other, as in "Dr.No" or "Mr.Lee", a link needs a path. */
+const ENDINGS =
+  'com|net|org|io|gg|kr|xyz|info|biz|app|site|online|shop|club|link|tv|ru|cn|jp|uk|co|ly|cc|vip|bet|casino';
+const LINK = new RegExp(
+  [
+    String.raw`https?:|://|\bwww${DOT}`,
+    String.raw`(?<!\b(?:mr|ms|mrs|dr))(?<=[\p{L}\d]{2})${DOT}(?:${ENDINGS})(?![a-z])`,
+    String.raw`[\p{L}\d]\.[a-z]{2,}/\S`,
+    String.raw`\bt\.me\b|\bx\.com\b|[a-z\d] ?(?:닷컴|닷넷|쩜컴|dot ?com\b)`,
+  ].join('|'),
+  'u',
+);
+const MAILBOX =
+  /[a-z\d] ?@ ?(?:[a-z\d-]+\.[a-z]{2}|gmail|naver|daum|hanmail|hotmail|outlook|yahoo|icloud|kakao)/;
+/** An account elsewhere: the service, then a sign or "id", then the handle. */
+const HANDLE =
+  /(?:\b(?:kakao(?:talk)?|telegram|insta(?:gram)?|ig|discord|whatsapp|wechat|snap(?:chat)?|line)\s*(?:[:@]|id\b\W*)|(?:카톡|카카오톡|텔레그램|텔레|인스타|디코)\s*(?:id|아이디)?\W*)\s*@?[a-z\d][\w.]{2}/;
+
+const STREET = new RegExp(
+  [
+    String.raw`\b\d{1,5}[a-z]? (?:[a-z]+ ){1,2}(?:street|st|road|rd|avenue|ave|boulevard|blvd)\b`,
+    // A road's name is followed by a building's number, and 하나로 100 or 홀로 2 are not addresses without a district.
+    String.raw`[가-힣][시구군] ?[가-힣\d]+[로길동] ?\d`,
+    String.raw`[가-힣](?:로 ?\d+번?길|대로 \d+-\d|[로길동] ?\d+-\d+$)|\d ?번지(?!점프)|\d ?동 ?\d+ ?호`,
+  ].join('|'),
+);
+
+const PATTERNS = [
+  LONG_NUMBER,
+  LOCAL_NUMBER,
+  ANNOUNCED_NUMBER,
+  DISGUISED_MOBILE,
+  LINK,
+  MAILBOX,
+  HANDLE,
+  STREET,
+];
+
+export function holdsContactDetails({ text }: Reading): boolean {
+  // A keycap's frame would part the digits.
+  const bare = text.replace(/\p{Me}/gu, '').replace(/\p{Dash}/gu, '-');
+  return PATTERNS.some((pattern) => pattern.test(bare));
+}

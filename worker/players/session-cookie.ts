@@ -1,0 +1,127 @@
+// A session is one browser's sign-in. Its cookie holds a claim, which is believed once D1 has a row to match.
+
+import type { Context } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { createMiddleware } from 'hono/factory';
+import type { Database } from '../db/database.ts';
+import {
+  type Claim,
+  extendSession,
+  findSession,
+  type NewCredential,
+  type SignedInPlayer,
+} from '../db/sessions.ts';
+import { ApiError } from '../http/errors.ts';
+import { enforceLimit } from '../http/guards.ts';
+import { tolerate } from '../log.ts';
+import type { AppEnv, Scope } from '../scope.ts';
+import { hashSecret, newToken } from './secrets.ts';
+
+const COOKIE = 'session';
+/** The player's id, then the token. */
+const COOKIE_VALUE = /^([0-9A-Z]{12}(?:[0-9A-Z]{2})?)\.([0-9A-Z]{32})$/;
+const DAY_MS = 86_400_000;
+/** The longest that browsers keep a cookie. */
+const LIFETIME_MS = 400 * DAY_MS;
+/** A renewal is a row written, which is what the service mostly pays for. */
+const RENEWED_AFTER_MS = 7 * DAY_MS;
+
+/** A new token for the player, and its hash for the database. */
+export async function newCredential(
+  expiresAtMs: number,
+  shard = 0,
+): Promise<{ token: string; stored: NewCredential }> {
+  const token = newToken(shard);
+  return { token, stored: { tokenHash: await hashSecret(token), expiresAtMs } };
+}
+
+export function newSession({ env }: { readonly env: Scope }): ReturnType<typeof newCredential> {
+  return newCredential(env.nowMs + LIFETIME_MS);
+}
+
+export function setSessionCookie<E extends AppEnv>(c: Context<E>, playerId: string, token: string): void {
+  setCookie(c, COOKIE, `${playerId}.${token}`, { ...cookieOptions(c), maxAge: LIFETIME_MS / 1000 });
+}
+
+export function clearSessionCookie<E extends AppEnv>(c: Context<E>): void {
+  deleteCookie(c, COOKIE, cookieOptions(c));
+}
+
+function cookieOptions<E extends AppEnv>(c: Context<E>) {
+  return { path: '/', httpOnly: true, sameSite: 'Lax', secure: c.req.url.startsWith('https:') } as const;
+}
+
+export interface CookieClaim extends Claim {
+  readonly token: string;
+  /** The shard that the player's id names. */
+  readonly db: Database;
+}
+
+export async function readClaim<E extends AppEnv>(c: Context<E>): Promise<CookieClaim | undefined> {
+  const [, playerId, token] = COOKIE_VALUE.exec(getCookie(c, COOKIE) ?? '') ?? [];
+  if (!playerId || !token) return undefined;
+  return {
+    playerId,
+    token,
+    tokenHash: await hashSecret(token),
+    nowMs: c.env.nowMs,
+    db: c.env.shards.of(playerId),
+  };
+}
+
+/** For a route that checks the claim in its own call to the database. A write is counted against the player's limit. */
+export async function requireClaim<E extends AppEnv>(c: Context<E>): Promise<CookieClaim> {
+  const claim = await readClaim(c);
+  if (!claim) throw notSignedIn();
+  if (!['GET', 'HEAD'].includes(c.req.method)) await enforceLimit(c.env.env.WRITE_LIMIT, claim.playerId);
+  return claim;
+}
+
+/** Refuses a claim for which D1 found no session. Otherwise renews it, at most once a week. */
+export async function acceptSession<E extends AppEnv>(
+  c: Context<E>,
+  claim: CookieClaim,
+  session: SignedInPlayer | undefined,
+): Promise<SignedInPlayer> {
+  if (!session) throw notSignedIn();
+  const expiresAtMs = claim.nowMs + LIFETIME_MS;
+  if (expiresAtMs - session.expiresAtMs >= RENEWED_AFTER_MS) {
+    await tolerate('renewal-failed', () =>
+      extendSession(claim.db, { tokenHash: claim.tokenHash, expiresAtMs }),
+    );
+    setSessionCookie(c, claim.playerId, claim.token);
+  }
+  return session;
+}
+
+export type ClaimedEnv = AppEnv & { Variables: { claim: CookieClaim } };
+
+/** Gives the handler `c.var.claim`, to check in its own call to the database and pass to `acceptSession`. */
+export const claimed = createMiddleware<ClaimedEnv>(async (c, next) => {
+  c.set('claim', await requireClaim(c));
+  await next();
+});
+
+export type SignedInEnv = AppEnv & { Variables: { session: SignedInPlayer; db: Database } };
+
+/** Refuses a visitor who is not signed in, and gives the handler `c.var.session` and the player's shard, `c.var.db`. */
+export const signedIn = createMiddleware<SignedInEnv>(async (c, next) => {
+  const claim = await requireClaim(c);
+  c.set('session', await acceptSession(c, claim, await findSession(claim.db, claim)));
+  c.set('db', claim.db);
+  await next();
+});
+
+/** Goes after `signedIn`. */
+export const notBarred = createMiddleware<SignedInEnv>((c, next) => {
+  refuseBarred(c.var.session);
+  return next();
+});
+
+export function refuseBarred({ barred }: SignedInPlayer): void {
+  if (barred) throw new ApiError('barred', 'This player is barred from the ranking.');
+}
+
+function notSignedIn(): ApiError {
+  return new ApiError('not-signed-in', 'Sign up or sign in first.');
+}

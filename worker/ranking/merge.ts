@@ -1,0 +1,71 @@
+// Adds the shards' parts of a day up to its public lists. Pure, and the same for one shard as for many.
+import type { RankedEntry, RankedRun, RankedScore, RankingAnswer } from '../contract.ts';
+import { BIN_SHIFT, unpackScore } from '../db/packed-score.ts';
+import type { Counter, ListPart, TopRow } from '../db/rankings.ts';
+import { type TimedMoves, TOP_SIZE } from '../db/standings.ts';
+
+const BIN_MS = 2 ** BIN_SHIFT;
+const MOST_BINS = 32;
+
+export function mergeRanking(parts: readonly ListPart[]): RankingAnswer {
+  const groups: { stars: number; peak: number; counts: number[] }[] = [];
+  for (const [bin, count] of addCounters(parts.map(({ bins }) => bins))) {
+    const { stars, peak, ms } = unpackScore(bin * BIN_MS);
+    let group = groups.at(-1);
+    if (group?.stars !== stars || group.peak !== peak) {
+      group = { stars, peak, counts: [] };
+      groups.push(group);
+    }
+    const index = Math.min(ms / BIN_MS, MOST_BINS - 1);
+    while (group.counts.length <= index) group.counts.push(0);
+    group.counts[index] = (group.counts[index] ?? 0) + count;
+  }
+  const spread = groups.map(({ stars, peak, counts }) => ({ stars, peak, count: sum(counts) }));
+  const top = mergeTop(parts.map((part) => part.top));
+  return {
+    total: sum(spread.map(({ count }) => count)),
+    top: top.map((row) => ranked(row, top)),
+    spread,
+    times: { binMs: BIN_MS, groups },
+  };
+}
+
+/** An entry that rose from below its cutoff, when very many others were removed, has no run and is left out. */
+export function mergeRuns(parts: readonly (readonly TopRow[])[]): RankedRun[] {
+  const top = mergeTop(parts);
+  return top.flatMap((row) =>
+    row.run ? [{ ...ranked(row, top), ...(JSON.parse(row.run) as TimedMoves) }] : [],
+  );
+}
+
+/** One counter for each bucket, in order. */
+export function addCounters(parts: readonly (readonly Counter[])[]): Counter[] {
+  const counts = new Map<number, number>();
+  for (const part of parts)
+    for (const [bucket, count] of part) counts.set(bucket, (counts.get(bucket) ?? 0) + count);
+  return [...counts].sort(([a], [b]) => a - b);
+}
+
+export function countBelow(counters: readonly Counter[], bucket: number): number {
+  return counters.reduce((below, [each, count]) => (each < bucket ? below + count : below), 0);
+}
+
+export function rankedScore(score: number, tries: number | null): RankedScore {
+  return { ...unpackScore(score), ...(tries !== null && { tries }) };
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+function mergeTop(parts: readonly (readonly TopRow[])[]): TopRow[] {
+  return parts
+    .flat()
+    .sort((a, b) => a.score - b.score || a.arrival - b.arrival)
+    .slice(0, TOP_SIZE);
+}
+
+/** Equal results share the rank of the first of them. */
+function ranked({ name, score, tries }: TopRow, top: readonly TopRow[]): RankedEntry {
+  return { rank: top.findIndex((row) => row.score === score) + 1, name, ...rankedScore(score, tries) };
+}

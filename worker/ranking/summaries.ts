@@ -1,0 +1,54 @@
+// The things that are worked out from all the shards for a day: how each shard is asked, and how the parts add up.
+import type { RankingAnswer, RunsAnswer } from '../contract.ts';
+import type { Database } from '../db/database.ts';
+import { type Audience, readListPart, readTopRuns } from '../db/rankings.ts';
+import { readSpans } from '../db/spans.ts';
+import { type Curve, mergeCurve } from './curve.ts';
+import { mergeRanking, mergeRuns } from './merge.ts';
+
+export interface Summaries {
+  readonly ranking: RankingAnswer;
+  readonly 'ranking?list=regulars': RankingAnswer;
+  readonly runs: RunsAnswer;
+  readonly 'runs?list=regulars': RunsAnswer;
+  readonly curve: Curve & { readonly provisional?: true };
+}
+
+export type SummaryName = keyof Summaries;
+
+export interface Recipe<Summary, Part = unknown> {
+  read(db: Database, day: number): Promise<Part>;
+  /** Stands for a shard that has never answered. */
+  readonly nothing: Part;
+  merge(parts: readonly Part[]): Summary;
+}
+
+const recipe = <Summary, Part>(each: Recipe<Summary, Part>): Recipe<Summary, Part> => each;
+
+const rankingOf = (audience: Audience) =>
+  recipe({
+    read: (db, day) => readListPart(db, day, audience),
+    nothing: { top: [], bins: [] },
+    merge: mergeRanking,
+  });
+
+const runsOf = (audience: Audience) =>
+  recipe({
+    read: (db, day) => readTopRuns(db, day, audience),
+    nothing: [],
+    merge: (parts) => ({ runs: mergeRuns(parts) }),
+  });
+
+export const RECIPES = {
+  ranking: rankingOf('everyone'),
+  'ranking?list=regulars': rankingOf('regulars'),
+  runs: runsOf('everyone'),
+  'runs?list=regulars': runsOf('regulars'),
+  curve: recipe({ read: readSpans, nothing: [], merge: mergeCurve }),
+} satisfies { [Name in SummaryName]: Recipe<Summaries[Name]> };
+
+export interface SummaryText {
+  readonly json: string;
+  /** When the shards were asked. It holds every change made before then. */
+  readonly readAtMs: number;
+}
