@@ -1,12 +1,14 @@
 import { present } from '../engine/core/result.ts';
 import { cellsOf, footprint } from '../engine/park/geometry.ts';
-import type { Board, Ride } from '../engine/park/level.ts';
+import type { Board, Level, Ride } from '../engine/park/level.ts';
+import { formatLevel } from '../engine/park/level-text.ts';
 import type { Direction, ObstacleKind } from '../engine/park/pieces.ts';
+import { type JsonOption, labelled, print } from './output.ts';
 
 const ARROWS: Readonly<Record<Direction, string>> = { up: '^', down: 'v', left: '<', right: '>' };
 const OBSTACLES: Readonly<Record<ObstacleKind, string>> = { flowerbed: '*** ', fountain: '(~) ' };
 
-export const DEPOT_LEGEND = 'id, colour, arrow; = rail, ? mystery, # locked, *** flowerbed, (~) fountain';
+const DEPOT_LEGEND = 'id, colour, arrow; = rail, ? mystery, # locked, *** flowerbed, (~) fountain';
 
 /** A depot as lines of text, every cell naming the ride that covers it. */
 export function drawDepot(board: Board, rides: readonly Ride[] = board.rides): string[] {
@@ -18,4 +20,20 @@ export function drawDepot(board: Board, rides: readonly Ride[] = board.rides): s
       present(cells[y])[x] = `${ride.id}${ride.color}${ARROWS[ride.dir]}${mark}`;
   }
   return cells.map((row) => row.join(' ').trimEnd());
+}
+
+/** A level under its heading, or as its file. */
+export function printLevel(heading: string, level: Level, { json }: JsonOption): void {
+  const { queue, plaza, bays, minBays, target } = level;
+  if (json) print(formatLevel(level).trimEnd());
+  else
+    print(
+      heading,
+      '',
+      ...drawDepot(level),
+      '',
+      DEPOT_LEGEND,
+      '',
+      ...labelled({ queue, plaza, bays, minBays, target }),
+    );
 }

@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { maxSavedBytes } from '../engine/core/decode.ts';
 import { describeFileProblem } from '../engine/core/describe.ts';
 import type { Place } from '../engine/core/finding.ts';
 import type { JsonNode } from '../engine/core/json-tree.ts';
-import { openLevelFile } from '../engine/core/level-file.ts';
+import { maxSavedBytes, openLevelFile } from '../engine/core/level-file.ts';
 import { ok, type Result, refuse } from '../engine/core/result.ts';
 import { LIMITS } from '../engine/park/level.ts';
 

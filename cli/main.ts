@@ -4,6 +4,7 @@ import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
 import { curveCommand } from './commands/curve.ts';
 import { dailyCommand } from './commands/daily.ts';
+import { endlessCommand } from './commands/endless.ts';
 import { generateCommand } from './commands/generate.ts';
 import { replayCommand } from './commands/replay.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -18,6 +19,7 @@ const program = new Command('bustle-park')
 for (const command of [
   serveCommand,
   dailyCommand,
+  endlessCommand,
   replayCommand,
   solveCommand,
   checkCommand,

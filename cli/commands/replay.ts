@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import type { Draft } from '../../engine/park/level.ts';
 import { describeReplayFailure, replay } from '../../engine/park/replay.ts';
+import { measureTarget } from '../../engine/park/solver/bot.ts';
 import { solveBoard } from '../../engine/park/solver/solve.ts';
-import { measureTarget } from '../../engine/park/solver/target.ts';
 import { isCleared } from '../../engine/park/state.ts';
 import { summarize } from '../../engine/park/summary.ts';
 import { drawDepot } from '../draw-depot.ts';
@@ -24,7 +24,7 @@ export const replayCommand = new Command('replay')
     }
 
     const state = run.value;
-    // Only an unaided clear has stars that depend on the target.
+    // Only a clear without boosters has stars that depend on the target.
     const target = isCleared(state) && state.boostersUsed.length === 0 ? targetOf(draft) : draft.bays;
     if (target === undefined) {
       return fail(`${path}: target: is missing, and the solver ran out of budget working it out`);

@@ -1,9 +1,11 @@
 import { createServer } from 'node:net';
-import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_DATA_DIR, SetupError } from '../local/config.ts';
+import { claimDataFolder } from '../local/data-folder.ts';
+import { endTogetherWithWorkerd } from '../local/lifetime.ts';
 import { startLocalServer } from '../local/server.ts';
+import { parseShards } from '../local/shards.ts';
 import { fail, type JsonOption, print, printJson, warn } from '../output.ts';
 
 const USUAL_PORT = 8787;
@@ -12,6 +14,7 @@ const HIGHEST_PORT = 65_535;
 interface ServeOptions extends JsonOption {
   readonly port?: number;
   readonly data: string;
+  readonly shards?: number;
 }
 
 export const serveCommand = new Command('serve')
@@ -22,6 +25,11 @@ export const serveCommand = new Command('serve')
     parsePort,
   )
   .option('--data <folder>', 'where players and scores are kept', DEFAULT_DATA_DIR)
+  .option(
+    '--shards <number>',
+    'how many databases share the players (default: as last time, or 1)',
+    parseShards,
+  )
   .option('--json', 'print the address and the data folder as JSON')
   .action(async (options: ServeOptions) => {
     try {
@@ -32,17 +40,17 @@ export const serveCommand = new Command('serve')
     }
   });
 
-/** Returns once the server is up. It runs until a signal ends the process, on which Miniflare stops workerd. */
-async function serve({ port, data, json }: ServeOptions): Promise<void> {
+/** Returns once the server is up. It runs until a signal ends the process, or workerd ends. */
+async function serve({ port, data, shards, json }: ServeOptions): Promise<void> {
   const dataDir = resolve(data);
-  const { url } = await startLocalServer({ port: await choosePort(port), dataDir, onLog: warn });
-  // Miniflare has hooks for an exit, SIGINT and SIGTERM. A hang-up would leave workerd holding the port.
-  process.once('SIGHUP', () => process.exit(128 + constants.signals.SIGHUP));
+  await claimDataFolder(dataDir);
+  endTogetherWithWorkerd();
+  const { url } = await startLocalServer({ port: await choosePort(port), dataDir, shards, onLog: warn });
   if (json) printJson({ url, data: dataDir });
   else print(`Bustle Park is open at ${url}`, `Data is kept in ${dataDir}. Press Ctrl+C to stop.`);
 }
 
-/** Tried before workerd starts, because it reports a port that is taken as a crash. */
+/** Checks the port before workerd starts, since workerd reports a port in use as a crash. */
 async function choosePort(asked: number | undefined): Promise<number> {
   const port = asked ?? USUAL_PORT;
   if (await isFree(port)) return port;

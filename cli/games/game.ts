@@ -1,6 +1,7 @@
 import type { JsonNode } from '../../engine/core/json-tree.ts';
 import type { Result } from '../../engine/core/result.ts';
 import type { Tally } from '../../engine/core/tally.ts';
+import type { GameName } from '../../engine/core/which-game.ts';
 import type { BudgetOption } from '../budget-option.ts';
 import type { Report } from '../level-files.ts';
 
@@ -24,10 +25,8 @@ export interface LevelMaker {
 
 /** What `check` and `generate` need of a game. */
 export interface Game {
-  /** Its files' `game` field, and its folder under `levels/`. */
-  readonly name: string;
-  /** For a format that has no `game` field: whether a file with these fields, in lower case, is one of its own. */
-  readonly claims: (fields: readonly string[]) => boolean;
+  /** Also its folder under `levels/`. */
+  readonly name: GameName;
   /** Refuses with the findings of the first stage of validation that has any. */
   readonly check: (file: JsonNode, options: BudgetOption) => Result<Passed, Report[]>;
   /** Absent when the game's levels are not made from seeds. */

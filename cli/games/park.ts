@@ -2,11 +2,10 @@ import type { JsonNode } from '../../engine/core/json-tree.ts';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import { buildCampaign } from '../../engine/park/campaign/build.ts';
 import type { Draft } from '../../engine/park/level.ts';
-import { describeProblem } from '../../engine/park/level-describe.ts';
-import { formatLevel } from '../../engine/park/level-format.ts';
+import { describeProblem } from '../../engine/park/level-findings.ts';
 import { proveLevel } from '../../engine/park/level-proof.ts';
 import { parseDraft } from '../../engine/park/level-schema.ts';
-import { type Parser, readLevelTree } from '../../engine/park/level-text.ts';
+import { formatLevel, type Parser, readLevelTree } from '../../engine/park/level-text.ts';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
 import { formatReport, loadLevelFile, type Report } from '../level-files.ts';
 import { fail } from '../output.ts';
@@ -14,8 +13,6 @@ import type { Game } from './game.ts';
 
 export const park: Game = {
   name: 'park',
-  // A park's file must have `game`. Claiming one that lacks it gets its author the park's own findings.
-  claims: (fields) => fields.includes('rides'),
   check(file, { budget }) {
     const level = read(file, (data) => proveLevel(data, budget));
     if (!level.ok) return level;

@@ -7,7 +7,6 @@ import type { Game } from './game.ts';
 
 export const prism: Game = {
   name: 'prism',
-  claims: (fields) => fields.includes('pieces'),
   check(file) {
     const level = readLevelTree(file);
     return level.ok

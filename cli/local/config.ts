@@ -16,9 +16,7 @@ const configSchema = z.object({
   name: z.string(),
   main: z.string(),
   compatibility_date: z.string(),
-  rules: z.array(
-    z.object({ type: z.enum(['ESModule', 'CompiledWasm', 'Data', 'Text']), globs: z.array(z.string()) }),
-  ),
+  rules: z.array(z.object({ type: z.enum(['ESModule', 'Data', 'Text']), globs: z.array(z.string()) })),
   vars: z.record(z.string(), z.string()),
   assets: z.object({
     directory: z.string(),
@@ -30,6 +28,7 @@ const configSchema = z.object({
   d1_databases: z.tuple([
     z.object({ binding: z.string(), database_name: z.string(), migrations_dir: z.string() }),
   ]),
+  durable_objects: z.object({ bindings: z.array(z.object({ name: z.string(), class_name: z.string() })) }),
   kv_namespaces: z.tuple([z.object({ binding: z.string() })]),
   ratelimits: z.array(
     z.object({ name: z.string(), simple: z.object({ limit: z.number(), period: z.literal([10, 60]) }) }),

@@ -1,17 +1,24 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { MiniflareOptions, ModuleDefinition } from 'miniflare';
+import { bindingOf } from '../../worker/shard-names.ts';
 import { builtPath, type WorkerConfig } from './config.ts';
+import { foldersOf } from './data-folder.ts';
+import { QUERY_WORKER } from './queries.ts';
+import { databaseNameOf } from './shards.ts';
 
 export interface LocalSettings {
   /** 0 takes any free port. */
   readonly port: number;
-  /** Where D1 and KV are kept. Without one they last as long as the server. */
+  /** Where D1, KV and Durable Objects are kept, and all else is written. Without one they last as long as the server. */
   readonly dataDir?: string;
+  /** How many databases there are to be. Without it, as many as the data folder has, or one. */
+  readonly shards?: number;
   /** Replaces the built client. */
   readonly assetsDir?: string;
   /** Replaces the Worker's entry with a module of this source, which may import `./app.js`. */
   readonly entrySource?: string;
+  /** Replaces some of wrangler.toml's. */
   readonly vars?: Readonly<Record<string, string>>;
   /** Replaces every rate limit. */
   readonly requestsAMinute?: number;
@@ -19,17 +26,39 @@ export interface LocalSettings {
   readonly onLog: (line: string) => void;
 }
 
-/** The only place that knows Miniflare's options, which change between its major versions. */
-export function miniflareOptions(config: WorkerConfig, settings: LocalSettings): MiniflareOptions {
-  const { assets, d1_databases, kv_namespaces, ratelimits } = config;
-  const main = builtPath(config.main);
+// This is the only file that knows Miniflare's options, which change between its major versions.
+
+/** workerd with the databases alone, on a port that nobody is told. What it would log is only ever a stack trace. */
+export function databaseOptions(config: WorkerConfig, dataDir: string | undefined, shards = 1) {
   return {
     host: '127.0.0.1',
-    port: settings.port,
+    port: 0,
     // Otherwise Miniflare fetches a sample `request.cf` from the network.
     cf: false,
-    d1Persist: settings.dataDir && join(settings.dataDir, 'd1'),
-    kvPersist: settings.dataDir && join(settings.dataDir, 'kv'),
+    d1Persist: dataDir && foldersOf(dataDir).database,
+    d1Databases: Object.fromEntries(
+      Array.from({ length: shards }, (_, shard) => [bindingOf(shard), databaseNameOf(config, shard)]),
+    ),
+    modules: true,
+    script: QUERY_WORKER,
+    handleStructuredLogs: () => {},
+  } satisfies MiniflareOptions;
+}
+
+/** The whole game, with the files of `siteDir` as its client. */
+export function gameOptions(
+  config: WorkerConfig,
+  settings: LocalSettings,
+  siteDir: string,
+): MiniflareOptions {
+  const { assets, durable_objects, kv_namespaces, ratelimits } = config;
+  const main = builtPath(config.main);
+  const { script: _, ...database } = databaseOptions(config, settings.dataDir, settings.shards);
+  return {
+    ...database,
+    port: settings.port,
+    kvPersist: settings.dataDir && foldersOf(settings.dataDir).kv,
+    durableObjectsPersist: settings.dataDir && foldersOf(settings.dataDir).objects,
     handleStructuredLogs: ({ message }: { message: string }) => {
       settings.onLog(message);
     },
@@ -41,11 +70,15 @@ export function miniflareOptions(config: WorkerConfig, settings: LocalSettings):
       { type: 'ESModule', path: main, contents: settings.entrySource },
       ...modulesBeside(main, config),
     ],
-    bindings: { ...config.vars, CARDS: 'drawn', ...settings.vars },
-    d1Databases: Object.fromEntries(
-      d1_databases.map(({ binding, database_name }) => [binding, database_name]),
-    ),
+    // Rows cost nothing here, and a server that is stopped should lose no counts.
+    bindings: { ...config.vars, COUNTS_GATHER_MS: '100', ...settings.vars },
     kvNamespaces: kv_namespaces.map(({ binding }) => binding),
+    durableObjects: Object.fromEntries(
+      durable_objects.bindings.map(({ name, class_name }) => [
+        name,
+        { className: class_name, useSQLite: true },
+      ]),
+    ),
     ratelimits: Object.fromEntries(
       ratelimits.map(({ name, simple }) => [
         name,
@@ -54,7 +87,7 @@ export function miniflareOptions(config: WorkerConfig, settings: LocalSettings):
     ),
     assets: {
       workerName: config.name,
-      directory: settings.assetsDir ?? builtPath(assets.directory),
+      directory: siteDir,
       binding: assets.binding,
       routerConfig: { has_user_worker: true, static_routing: { user_worker: assets.run_worker_first } },
       assetConfig: { html_handling: assets.html_handling, not_found_handling: assets.not_found_handling },

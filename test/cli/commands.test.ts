@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { dateInKorea } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { endlessLevel } from '../../engine/park/endless/make.ts';
 import worked from '../engine/cases/park.json';
 import { CAMPAIGN } from '../engine/support/campaign.ts';
 import { EXAMPLE, EXAMPLE_TEXT, exampleWith } from '../engine/support/example.ts';
@@ -47,7 +48,7 @@ const draft = file('draft.json', { ...EXAMPLE, minBays: undefined, target: undef
 describe('bustle-park', () => {
   it('lists its commands, each with its own help', async () => {
     const { stdout } = await run('--help');
-    for (const command of ['serve', 'daily', 'replay', 'solve', 'check', 'generate', 'curve'])
+    for (const command of ['serve', 'daily', 'endless', 'replay', 'solve', 'check', 'generate', 'curve'])
       expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
     expect((await run('solve', '--help')).stdout).toContain('--no-slides');
   });
@@ -72,6 +73,30 @@ describe('daily', () => {
   });
 
   it('refuses a date that has no park', () => expectFailure(['daily', '2026-02-30', '--json'], 'YYYY-MM-DD'));
+});
+
+describe('endless', () => {
+  it("prints a board's level, which passes the check", async () => {
+    const { stdout } = await run('endless', '7', '1234', '--json');
+    expect({ obstacles: [], ...JSON.parse(stdout) }).toEqual(endlessLevel({ grade: 7, number: 1234 }));
+    expect(await json('check', file('endless.json', stdout))).toEqual([]);
+  });
+
+  it('draws a board under its twist, without its solution, from a number as the game shows it', async () => {
+    const { stdout } = await run('endless', '7', '1,234');
+    const { queue, solution } = endlessLevel({ grade: 7, number: 1234 });
+    expect(stdout).toMatch(/^Endless grade 7, no\. 1234: rainbow\n/);
+    expect(stdout).toContain(queue);
+    expect(stdout).not.toContain(solution);
+  });
+
+  it.each([
+    ['11', '1', 'from 1 to 10.'],
+    ['1', '1000000', 'from 1 to 999999.'],
+    ['1', '1e3', 'from 1 to 999999.'],
+  ])('refuses grade %s, number %s', (grade, number, reason) =>
+    expectFailure(['endless', grade, number], reason),
+  );
 });
 
 describe('replay', () => {
