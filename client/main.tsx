@@ -1,29 +1,61 @@
 import 'virtual:fonts.css';
 import { render } from 'preact';
 import { present } from '../engine/core/result.ts';
-import { loadScene } from './park/load-scene.ts';
+import { loadScene } from './games/park/load-scene.ts';
+import { followMidnight } from './online/clock.ts';
+import { startCounting } from './online/counts/counts.ts';
+import { checkSignIn, otherOwner } from './online/player.ts';
+import { connectGames, finishStartUp } from './online/start-up.ts';
 import { guardDoubleTaps } from './platform/input/double-tap.ts';
 import { listenToGamepads } from './platform/input/gamepad.ts';
 import { listenToKeyboard } from './platform/input/keyboard.ts';
+import { guardSliders } from './platform/input/slider-touch.ts';
+import { guardTranslatedText } from './platform/translated-text.ts';
 import { routes } from './routes.tsx';
-import { App } from './shell/app.tsx';
-import { address } from './shell/navigation.ts';
-import { connectSound } from './shell/sound.ts';
-import { finishStartUp } from './start-up.ts';
+import { App } from './ui/app.tsx';
+import { startLanguage } from './ui/language.ts';
+import { lazy } from './ui/lazy.tsx';
+import { address } from './ui/navigation.ts';
+import { connectSound } from './ui/sound.ts';
 
 const isPlayPath = (path: string): boolean => /^\/(level|daily|c|p|review)\b/.test(path);
 
 // From home, too, the next tap most likely opens a board. The play screen reports a failure.
 if (location.pathname === '/' || isPlayPath(location.pathname)) loadScene().catch(() => undefined);
 
+startCounting();
 listenToKeyboard();
 listenToGamepads();
 guardDoubleTaps();
+guardSliders();
 connectSound();
+followMidnight();
+connectGames(Object.values(import.meta.glob(['./games/*/online.ts', './arcade/online.ts'])));
+
+// Its answer brings the server's time. A board goes first, and a daily park's own answer brings the time too.
+if (!isPlayPath(location.pathname)) void checkSignIn();
+
+const OwnerDialog = lazy(async () => (await import('./online/account/owner-dialog.tsx')).OwnerDialog, {
+  loading: null,
+  failed: null,
+});
+const OwnerQuestion = () => (otherOwner.value ? <OwnerDialog owner={otherOwner.value} /> : null);
 
 const root = present(document.getElementById('app'), 'the element #app');
-root.replaceChildren();
-render(<App routes={routes} />, root);
+void startLanguage().then((hasTexts) => {
+  // With no words to explain it in, the splash stays until the connection is back.
+  if (!hasTexts) return addEventListener('online', () => location.reload());
+  root.replaceChildren();
+  render(
+    <>
+      <App routes={routes} />
+      <OwnerQuestion />
+    </>,
+    root,
+  );
+  // Only now, or it would take the first render for a translation of the splash, and later remove it.
+  guardTranslatedText();
+});
 
 // A play screen finishes the start-up itself, once its board is drawn.
 const MENU_IDLE_MS = 4000;

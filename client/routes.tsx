@@ -1,40 +1,71 @@
+import { LevelScreen } from './games/park/level-screen.tsx';
 import { HomeScreen } from './home/home-screen.tsx';
-import { LevelScreen } from './park/level-screen.tsx';
-import type { Routes } from './shell/app.tsx';
-import { lazy } from './shell/lazy.tsx';
+import type { Routes } from './ui/app.tsx';
+import { lazy } from './ui/lazy.tsx';
 
 // Home and the campaign's play screen are not lazy: on a first visit, round trips cost more than their bytes.
-const DailyScreen = lazy(async () => (await import('./park/daily-screen.tsx')).DailyScreen);
-const ChallengeScreen = lazy(async () => (await import('./park/challenge-screen.tsx')).ChallengeScreen);
-const ReviewScreen = lazy(async () => (await import('./park/coach/review-screen.tsx')).ReviewScreen);
-const RunsScreen = lazy(async () => (await import('./park/coach/runs-screen.tsx')).RunsScreen);
-const MapScreen = lazy(async () => (await import('./park/map-screen.tsx')).MapScreen);
-const HelpScreen = lazy(async () => (await import('./park/lessons/help-screen.tsx')).HelpScreen);
-const SettingsScreen = lazy(async () => (await import('./home/settings-screen.tsx')).SettingsScreen);
-const RankingScreen = lazy(async () => (await import('./online/ranking-screen.tsx')).RankingScreen);
-const ArchiveScreen = lazy(async () => (await import('./online/archive-screen.tsx')).ArchiveScreen);
-const AccountScreen = lazy(async () => (await import('./online/account-screen.tsx')).AccountScreen);
-const SignInScreen = lazy(async () => (await import('./online/sign-in-screen.tsx')).SignInScreen);
+const DailyScreen = lazy(async () => (await import('./games/park/daily/daily-screen.tsx')).DailyScreen);
+const ChallengeScreen = lazy(async () => (await import('./games/park/challenge-screen.tsx')).ChallengeScreen);
+const ReviewScreen = lazy(async () => (await import('./games/park/coach/review-screen.tsx')).ReviewScreen);
+const RunsScreen = lazy(async () => (await import('./games/park/coach/runs-screen.tsx')).RunsScreen);
+const RaceScreen = lazy(async () => (await import('./games/park/race/race-screen.tsx')).RaceScreen);
+const EndlessScreen = lazy(
+  async () => (await import('./games/park/endless/endless-screen.tsx')).EndlessScreen,
+);
+const ParadeScreen = lazy(async () => (await import('./games/park/own-park/parade-screen.tsx')).ParadeScreen);
+const StatsScreen = lazy(async () => (await import('./games/park/stats/stats-screen.tsx')).StatsScreen);
+const MapScreen = lazy(async () => (await import('./games/park/map-screen.tsx')).MapScreen);
+const HelpScreen = lazy(async () => (await import('./games/park/help/help-screen.tsx')).HelpScreen);
+const SettingsScreen = lazy(async () => (await import('./home/settings/settings-screen.tsx')).SettingsScreen);
+const RankingScreen = lazy(
+  async () => (await import('./games/park/ranking/ranking-screen.tsx')).RankingScreen,
+);
+const ArchiveScreen = lazy(
+  async () => (await import('./games/park/archive/archive-screen.tsx')).ArchiveScreen,
+);
+const ClubsScreen = lazy(async () => (await import('./games/park/clubs/clubs-screen.tsx')).ClubsScreen);
+const ClubScreen = lazy(async () => (await import('./games/park/clubs/club-screen.tsx')).ClubScreen);
+const InvitationScreen = lazy(
+  async () => (await import('./games/park/clubs/invitation-screen.tsx')).InvitationScreen,
+);
+const AccountScreen = lazy(async () => {
+  const [{ AccountScreen }, { PassTallies }] = await Promise.all([
+    import('./online/account/account-screen.tsx'),
+    import('./games/park/cabinet/pass-tallies.tsx'),
+  ]);
+  return () => <AccountScreen tallies={<PassTallies />} />;
+});
+const SignInScreen = lazy(async () => (await import('./online/account/sign-in-screen.tsx')).SignInScreen);
+const PrivacyScreen = lazy(async () => (await import('./online/privacy/privacy-screen.tsx')).PrivacyScreen);
 const ArcadeScreen = lazy(async () => (await import('./arcade/arcade-screen.tsx')).ArcadeScreen);
-const EditorScreen = lazy(async () => (await import('./workshop/park/editor-screen.tsx')).EditorScreen);
-const TuningScreen = lazy(async () => (await import('./workshop/park/tuning-screen.tsx')).TuningScreen);
-const TestScreen = lazy(async () => (await import('./workshop/park/test-screen.tsx')).TestScreen);
-const LinkScreen = lazy(async () => (await import('./workshop/park/link-screen.tsx')).LinkScreen);
+const EditorScreen = lazy(async () => (await import('./games/park/editor/editor-screen.tsx')).EditorScreen);
+const TuningScreen = lazy(async () => (await import('./games/park/editor/tuning-screen.tsx')).TuningScreen);
+const TestScreen = lazy(async () => (await import('./games/park/editor/test-screen.tsx')).TestScreen);
+const LinkScreen = lazy(async () => (await import('./games/park/editor/link-screen.tsx')).LinkScreen);
 
 export const routes: Routes = {
   '/': () => <HomeScreen />,
   '/map': () => <MapScreen />,
-  '/level/:number': ({ number }) => <LevelScreen number={Number(number)} />,
+  '/level/:number': ({ number = '' }) => <LevelScreen page={number} />,
   '/daily/:date?': ({ date }) => <DailyScreen date={date} />,
+  '/endless/:id?': ({ id }) => <EndlessScreen id={id} />,
+  '/parade': () => <ParadeScreen />,
+  '/stats': () => <StatsScreen />,
   '/c/*': () => <ChallengeScreen />,
+  '/race/:code?': ({ code }) => <RaceScreen code={code} />,
   '/arcade/:game?/:page?': ({ game, page }) => <ArcadeScreen game={game} page={page} />,
+  '/vs/:game?/*?': ({ game }) => <ArcadeScreen game={game} challenge={location.pathname} />,
   '/workshop': () => <EditorScreen />,
   '/workshop/tuning': () => <TuningScreen />,
   '/workshop/test': () => <TestScreen />,
   '/p': () => <LinkScreen />,
   '/help': () => <HelpScreen />,
   '/settings': () => <SettingsScreen />,
+  '/privacy': () => <PrivacyScreen />,
   '/ranking/:date?': ({ date }) => <RankingScreen date={date} />,
+  '/clubs': () => <ClubsScreen />,
+  '/clubs/:id/:date?': ({ id = '', date }) => <ClubScreen id={id} date={date} />,
+  '/club/:invite': ({ invite = '' }) => <InvitationScreen invite={invite} />,
   '/review': () => <ReviewScreen />,
   '/runs/:date': ({ date = '' }) => <RunsScreen date={date} />,
   '/archive': () => <ArchiveScreen />,

@@ -1,17 +1,23 @@
-import { lazy } from '../shell/lazy.tsx';
-import { NotFoundScreen } from '../shell/notice-screen.tsx';
-import type { Cabinet, GameProps } from './cabinet.ts';
+import { refusalOfUnknownGame } from '../../engine/core/challenge.ts';
+import type { Cabinet, GameProps } from '../play/cabinet.ts';
+import { RefusedScreen } from '../play/challenge/challenge-gate.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { NotFoundScreen } from '../ui/notice-screen.tsx';
 import { Hub } from './hub.tsx';
 
 const CABINETS = Object.values(
-  import.meta.glob<Cabinet>('./cabinets/*.tsx', { eager: true, import: 'cabinet' }),
+  import.meta.glob<Cabinet>(['../games/*/cabinet/cabinet.tsx', '!../games/park/**'], {
+    eager: true,
+    import: 'cabinet',
+  }),
 ).sort((a, b) => a.place - b.place);
 
 const GAMES = new Map(CABINETS.map(({ name, load }) => [name, lazy(load)]));
 
-/** The hub, or a page of one of its games. */
-export function ArcadeScreen({ game, page }: GameProps & { readonly game: string | undefined }) {
-  if (game === undefined) return <Hub cabinets={CABINETS} />;
-  const Game = GAMES.get(game);
-  return Game ? <Game page={page} /> : <NotFoundScreen />;
+/** The hub, or a page of one of its games, or a challenge in one. */
+export function ArcadeScreen({ game, ...props }: GameProps & { readonly game: string | undefined }) {
+  const Game = GAMES.get(game?.toLowerCase() ?? '');
+  if (Game) return <Game {...props} />;
+  if (props.challenge) return <RefusedScreen refusal={refusalOfUnknownGame(props.challenge)} />;
+  return game === undefined ? <Hub cabinets={CABINETS} /> : <NotFoundScreen />;
 }

@@ -1,12 +1,12 @@
-import { Button } from '../shell/ui/button.tsx';
-import { Screen } from '../shell/ui/screen.tsx';
-import type { Cabinet } from './cabinet.ts';
-import { t } from './strings.ts';
+import type { Cabinet } from '../play/cabinet.ts';
+import { Button } from '../ui/controls/button.tsx';
+import { Screen } from '../ui/controls/screen.tsx';
+import { t as common } from '../ui/strings.ts';
 import './hub.css';
 
 export function Hub({ cabinets }: { readonly cabinets: readonly Cabinet[] }) {
   return (
-    <Screen title={t().arcade} fullWidth>
+    <Screen title={common().arcade} fullWidth>
       <div class="hub">
         <ul>
           {cabinets.map((cabinet) => (

@@ -3,7 +3,7 @@ import type { Mark } from '../../art/pen.ts';
 import { type Context, createCanvas, type Image, releaseCanvas } from './canvas.ts';
 import { imageKey, type ModelStore } from './model-store.ts';
 
-export interface Cutout {
+export interface AtlasEntry {
   readonly texture: Texture;
   readonly density: number;
 }
@@ -12,13 +12,19 @@ interface Page {
   readonly context: Context;
   readonly source: CanvasSource;
   /** Pictures are packed in rows; each takes pictures of about its own height. */
-  readonly shelves: { readonly top: number; readonly height: number; filled: number }[];
+  readonly rows: { readonly top: number; readonly height: number; filled: number }[];
+  readonly forSmall: boolean;
   changed: boolean;
 }
 
 /** Adding a picture sends its whole page to the GPU again, so pages begun during play are small. */
 const OPENING_PAGE = 1024;
 const LATER_PAGE = 512;
+/**
+ * Pictures up to this size that come during play share pages of their own. They are most of a frame, guests above all,
+ * and strewn among the large ones they would be on too many textures for one batch.
+ */
+const SMALL_PICTURE = 96;
 const GUTTER = 2;
 
 /**
@@ -26,22 +32,22 @@ const GUTTER = 2;
  * canvases, from which PixiJS restores them after a lost context.
  */
 export class Atlas {
-  private readonly cutouts = new Map<string, Cutout>();
+  private readonly entries = new Map<string, AtlasEntry>();
   private readonly pages: Page[] = [];
   private firstOpenPage = 0;
   private pageSize = OPENING_PAGE;
 
   constructor(readonly models: ModelStore) {}
 
-  cutout(mark: Mark): Cutout | undefined {
+  entryFor(mark: Mark): AtlasEntry | undefined {
     const key = imageKey(mark);
-    const known = this.cutouts.get(key);
+    const known = this.entries.get(key);
     if (known) return known;
     const image = this.models.imageOf(mark);
     if (!image) return undefined;
-    const cutout = { texture: this.pack(image), density: image.density };
-    this.cutouts.set(key, cutout);
-    return cutout;
+    const entry = { texture: this.pack(image), density: image.density };
+    this.entries.set(key, entry);
+    return entry;
   }
 
   /** Sends what was added to the GPU. Call it before rendering. */
@@ -55,7 +61,7 @@ export class Atlas {
   }
 
   destroy(): void {
-    for (const { texture } of this.cutouts.values()) texture.destroy();
+    for (const { texture } of this.entries.values()) texture.destroy();
     for (const { source, context } of this.pages) {
       source.destroy();
       releaseCanvas(context);
@@ -74,19 +80,21 @@ export class Atlas {
   }
 
   private findRoom(width: number, height: number): { page: Page; x: number; y: number } {
+    const forSmall = this.pageSize === LATER_PAGE && Math.max(width, height) <= SMALL_PICTURE;
     for (const page of this.pages.slice(this.firstOpenPage)) {
+      if (page.forSmall !== forSmall) continue;
       const size = page.source.width;
-      let shelf = page.shelves.find(
+      let row = page.rows.find(
         (each) => each.height >= height && each.height <= height * 1.6 && each.filled + width <= size,
       );
-      if (!shelf) {
-        const top = page.shelves.reduce((sum, each) => sum + each.height, GUTTER);
+      if (!row) {
+        const top = page.rows.reduce((sum, each) => sum + each.height, GUTTER);
         if (top + height > size || GUTTER + width > size) continue;
-        shelf = { top, height, filled: GUTTER };
-        page.shelves.push(shelf);
+        row = { top, height, filled: GUTTER };
+        page.rows.push(row);
       }
-      shelf.filled += width;
-      return { page, x: shelf.filled - width, y: shelf.top };
+      row.filled += width;
+      return { page, x: row.filled - width, y: row.top };
     }
 
     const size = Math.max(
@@ -98,7 +106,8 @@ export class Atlas {
     this.pages.push({
       context,
       source: new CanvasSource({ resource: context.canvas }),
-      shelves: [],
+      rows: [],
+      forSmall,
       changed: true,
     });
     return this.findRoom(width, height);

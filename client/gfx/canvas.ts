@@ -42,7 +42,10 @@ export function flatImage({ halfWidth, halfHeight, layers }: Flat, density: numb
     paint(context, left, top) {
       for (const layer of layers) {
         context.save();
-        context.translate(left + originX, top + originY + (layer.y ?? 0) * density);
+        context.translate(
+          left + originX + (layer.x ?? 0) * density,
+          top + originY + (layer.y ?? 0) * density,
+        );
         context.scale(density * (layer.scale ?? 1), density * (layer.scale ?? 1));
         context.rotate(layer.rotation ?? 0);
         paintLayer(context, layer);
@@ -72,4 +75,9 @@ export function paintLayer(context: Context, { path: data, fill, stroke, strokeW
     context.fillStyle = gradient;
   }
   context.fill(path);
+}
+
+/** Device pixels to a CSS pixel, capped where more would cost memory and show nothing. */
+export function pixelRatio(): number {
+  return Math.min(2, Math.max(1, devicePixelRatio));
 }

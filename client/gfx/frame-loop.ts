@@ -41,7 +41,8 @@ export class FrameLoop {
   private readonly onFrame = (nowMs: number): void => {
     const elapsedMs = Math.max(0, Math.min(nowMs - this.lastMs, LONGEST_FRAME_MS));
     this.lastMs = nowMs;
-    // Asked for first, so that `frame` may pause or destroy the loop, and a `wake` from it changes nothing.
+    // The next frame is requested before `frame` runs, so that `frame` can cancel it by pausing or destroying the loop,
+    // and a `wake` from inside `frame` requests no second one.
     this.request = requestAnimationFrame(this.onFrame);
     if (!this.frame(elapsedMs)) this.sleep();
   };

@@ -1,6 +1,7 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { portraitOf, type Subject } from '../../art/subjects.ts';
-import { pixelRatio } from './pixel-ratio.ts';
+import { type Context, pixelRatio } from './canvas.ts';
+import { paintStandIn } from './stand-in.ts';
 import { prepareStill } from './still.ts';
 
 interface Props {
@@ -10,12 +11,12 @@ interface Props {
   readonly class?: string;
 }
 
-/** A decorative picture of the park's toys for a menu. It fades in once painted, and needs no PixiJS. */
+/** A decorative picture of the park's toys for a menu. A stand-in shows until it is baked. It needs no PixiJS. */
 export function Illustration({ subject, width, class: className }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [, , unitsAcross, unitsDown] = portraitOf(subject).bounds;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const canvas = ref.current;
     return canvas ? keepPainted(canvas, subject) : undefined;
   }, [JSON.stringify(subject)]);
@@ -24,8 +25,6 @@ export function Illustration({ subject, width, class: className }: Props) {
     width,
     aspectRatio: `${unitsAcross} / ${unitsDown}`,
     objectFit: 'contain',
-    opacity: 0,
-    transition: 'opacity 0.2s',
   };
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas without a tabindex takes no focus
   return <canvas ref={ref} class={className} style={style} aria-hidden="true" />;
@@ -33,28 +32,35 @@ export function Illustration({ subject, width, class: className }: Props) {
 
 /** Paints the subject now and whenever the canvas outgrows its pixels. Returns a function that stops that. */
 function keepPainted(canvas: HTMLCanvasElement, subject: Subject): () => void {
-  const { bounds, drawing } = portraitOf(subject);
-  const [left, top, width, height] = bounds;
+  const portrait = portraitOf(subject);
+  const [left, top, width, height] = portrait.bounds;
   const lifetime = new AbortController();
   let wanted = 0;
+
+  const paintAt = (density: number, paint: (context: Context) => void): void => {
+    const context = canvas.getContext('2d');
+    if (!context) return;
+    canvas.width = Math.round(width * density);
+    canvas.height = Math.round(height * density);
+    context.setTransform(density, 0, 0, density, -left * density, -top * density);
+    paint(context);
+  };
 
   const repaint = async (): Promise<void> => {
     const fit = Math.min(canvas.clientWidth / width, canvas.clientHeight / height);
     const density = Math.ceil(fit * pixelRatio() * 4) / 4;
     if (density <= wanted) return;
     wanted = density;
-    const paint = await prepareStill(drawing, density, lifetime.signal);
-    const context = canvas.getContext('2d');
-    if (wanted !== density || lifetime.signal.aborted || !context) return;
-    canvas.width = Math.round(width * density);
-    canvas.height = Math.round(height * density);
-    context.setTransform(density, 0, 0, density, -left * density, -top * density);
-    paint(context);
-    canvas.style.opacity = '';
+    const baking = prepareStill(portrait.drawing, density, lifetime.signal);
+    if (!('painted' in canvas.dataset))
+      paintAt(density, (context) => paintStandIn(context, portrait, density));
+    const paint = await baking;
+    if (wanted !== density || lifetime.signal.aborted) return;
+    paintAt(density, paint);
     canvas.dataset.painted = '';
   };
 
-  // A menu works without its decoration, so a picture that cannot be baked is left blank.
+  // A picture that cannot be baked keeps its stand-in.
   const observer = new ResizeObserver(() => void repaint().catch(() => {}));
   observer.observe(canvas);
   return () => {

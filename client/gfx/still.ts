@@ -1,7 +1,7 @@
-import { type Drawing, marksOf } from '../../art/pen.ts';
-import { present } from '../../engine/core/result.ts';
-import { type Context, createCanvas, releaseCanvas } from './canvas.ts';
-import { imageKey, ModelStore } from './model-store.ts';
+import { type Drawing, type Mark, marksOf } from '../../art/pen.ts';
+import type { Context } from './canvas.ts';
+import { MarkPainter } from './mark-painter.ts';
+import { ModelStore } from './model-store.ts';
 
 /** Bakes what a still drawing needs at `density` pixels a unit, and gives a function that paints it on a canvas. */
 export async function prepareStill(
@@ -12,26 +12,13 @@ export async function prepareStill(
   const marks = marksOf(drawing);
   const models = new ModelStore(density, signal);
   await models.load(marks);
+  return (context) => paintMarks(context, marks, models);
+}
 
-  return (context) => {
-    const canvases = new Map<string, Context>();
-    context.imageSmoothingQuality = 'high';
-    for (const mark of marks) {
-      const image = present(models.imageOf(mark), 'a loaded model');
-      let source = canvases.get(imageKey(mark));
-      if (!source) {
-        source = createCanvas(image.width, image.height);
-        image.paint(source, 0, 0);
-        canvases.set(imageKey(mark), source);
-      }
-      context.save();
-      context.globalAlpha = mark.alpha;
-      context.translate(mark.x, mark.y);
-      context.rotate(mark.rotation);
-      context.scale(mark.scaleX / image.density, mark.scaleY / image.density);
-      context.drawImage(source.canvas, -image.originX, -image.originY);
-      context.restore();
-    }
-    canvases.forEach(releaseCanvas);
-  };
+/** Paints marks that are flat, or whose models are loaded. */
+export function paintMarks(context: Context, marks: readonly Mark[], models: ModelStore): void {
+  const painter = new MarkPainter(models);
+  context.imageSmoothingQuality = 'high';
+  for (const mark of marks) painter.paint(context, mark);
+  painter.destroy();
 }

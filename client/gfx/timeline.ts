@@ -1,4 +1,4 @@
-/** An animation written as a story. Each `yield` waits for the next tick and gives back its length in ms. */
+/** An animation written as a generator. Each `yield` waits for the next tick and gives back its length in ms. */
 export type Script = Generator<void, void, number>;
 
 /** Runs scripts side by side. They advance only with `tick`, so a pause or a fast-forward needs no help from them. */

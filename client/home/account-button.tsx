@@ -1,18 +1,15 @@
-import { player } from '../online/session.ts';
-import { Button } from '../shell/ui/button.tsx';
-import { t } from './strings.ts';
+import { player } from '../online/player.ts';
+import { PlayerName } from '../online/player-name.tsx';
+import { Button } from '../ui/controls/button.tsx';
+import { t } from '../ui/strings.ts';
 
-export function AccountButton() {
+/** Leads to the player's pass, or else to making one or to signing in. Each of those two screens offers the other. */
+export function AccountButton({ offers }: { readonly offers: 'getPass' | 'alreadyPlay' }) {
   const name = player.value?.name;
+  const href = !name && offers === 'alreadyPlay' ? '/account/sign-in' : '/account';
   return (
-    <Button
-      class="account-button"
-      tone="cream"
-      size="small"
-      icon="person"
-      href={name ? '/account' : '/account/sign-in'}
-    >
-      {name ? <span class="player-text">{name}</span> : t().alreadyPlay}
+    <Button class="account-button" tone="cream" size="small" icon="person" href={href}>
+      {name ? <PlayerName name={name} /> : t()[offers]}
     </Button>
   );
 }

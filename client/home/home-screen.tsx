@@ -1,54 +1,71 @@
-import { LEVEL_COUNT } from '../../engine/park/zones.ts';
-import { ArcadeButton } from '../arcade/arcade-button.tsx';
-import { Illustration } from '../gfx/illustration.tsx';
-import { progress } from '../park/saved-progress.ts';
-import { runsOfKind, savedRuns } from '../park/saved-runs.ts';
-import { names } from '../park/strings.ts';
-import { Button } from '../shell/ui/button.tsx';
-import { useScreen } from '../shell/ui/screen.tsx';
+import { cabinet as park } from '../games/park/cabinet/cabinet.tsx';
+import { t as play } from '../play/strings.ts';
+import { Button } from '../ui/controls/button.tsx';
+import { useScreen } from '../ui/controls/screen.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { t as common } from '../ui/strings.ts';
 import { AccountButton } from './account-button.tsx';
-import { DailyTicket } from './daily-ticket.tsx';
 import { Logo } from './logo.tsx';
 import { Sky } from './sky.tsx';
 import { t } from './strings.ts';
 import './home.css';
 
 const HAMMER = { line: 'M13 11 4.5 19.5', solid: 'M9 6l3.5-3L21 11.5 17.5 15Z' };
+const FRIENDS = {
+  solid:
+    'M8.5 4.5a3 3 0 1 0 0 6 3 3 0 0 0 0-6ZM2.5 20a6 5.5 0 0 1 12 0ZM17 6.5a2.4 2.4 0 1 0 0 4.8 2.4 2.4 0 0 0 0-4.8ZM18.5 20c0-2-.5-3.7-1.5-5 3 0 4.5 2 4.5 5Z',
+};
+const JOYSTICK = {
+  line: 'M10 8v8M18 14v2',
+  solid: 'M10 3a2.6 2.6 0 1 0 0 5.2A2.6 2.6 0 0 0 10 3ZM3.5 17h17v3.5h-17Z',
+};
+
+const KeepProgress = lazy(async () => (await import('../online/account/keep-progress.tsx')).KeepProgress, {
+  loading: null,
+  failed: null,
+});
 
 export function HomeScreen() {
   const main = useScreen<HTMLElement>();
+  const clears = park.countClears();
   return (
     <main ref={main} class="home" tabIndex={-1} data-scrolls>
       <Sky />
       <header class="home-top">
-        <AccountButton />
-        <Button size="small" icon="help" label={names().help} href="/help" />
-        <Button size="small" icon="settings" label={t().settings} href="/settings" />
+        <AccountButton offers={clears > 0 ? 'getPass' : 'alreadyPlay'} />
+        <Button size="small" icon="help" label={common().help} href="/help" />
+        <Button size="small" icon="settings" label={common().settings} href="/settings" />
       </header>
       <h1 class="home-logo">
         <Logo />
       </h1>
       <div class="home-hero">
-        <Illustration subject={{ type: 'park' }} />
+        {clears > 0 && <KeepProgress clears={clears} />}
+        <park.HomePark offersEndless={park.nextStep().href !== '/endless'} />
       </div>
       <nav class="home-menu stack">
         <div class="home-campaign">
           <PlayButton />
           <Button class="home-tile" icon="map" href="/map">
-            {names().map}
+            {play().map}
+          </Button>
+          <Button class="home-tile" tone="coral" icon="flag" href="/race">
+            {common().race}
           </Button>
         </div>
-        <DailyTicket />
+        <park.DailyTicket />
         <div class="home-tiles">
           <Button icon="trophy" href="/ranking">
-            {t().ranking}
+            {common().ranking}
           </Button>
-          <Button icon="calendar" href="/archive">
-            {t().archive}
+          <Button icon={FRIENDS} href="/clubs">
+            {common().clubs}
           </Button>
-          <ArcadeButton />
+          <Button tone="coral" icon={JOYSTICK} href="/arcade">
+            {common().arcade}
+          </Button>
           <Button tone="coral" icon={HAMMER} href="/workshop">
-            {t().workshop}
+            {common().workshop}
           </Button>
         </div>
       </nav>
@@ -56,24 +73,13 @@ export function HomeScreen() {
   );
 }
 
-/** Goes back to the last level played if it was left unfinished, and otherwise on to the next. */
 function PlayButton() {
-  const [key, run] = runsOfKind(savedRuns.value, 'level')[0] ?? [];
-  const number = key && !run?.outcome ? Number(key.split(':')[1]) : progress.value.cleared + 1;
-  const isDone = number > LEVEL_COUNT;
-  const isNew = number === 1 && !run;
+  const { href, isBegun, note } = park.nextStep();
   return (
-    <Button
-      class="home-play"
-      tone="green"
-      size="large"
-      icon="play"
-      href={isDone ? '/map' : `/level/${number}`}
-      primary
-    >
+    <Button class="home-play" tone="green" size="large" icon="play" href={href} primary>
       <span>
-        {isNew || isDone ? t().play : t().continue}
-        {!isNew && <small>{isDone ? t().allCleared : names().level(number)}</small>}
+        {isBegun ? play().continue : t().play}
+        {note && <small>{note}</small>}
       </span>
     </Button>
   );

@@ -1,21 +1,24 @@
+import { cycle } from '../../art/math.ts';
 import { LIVERY_TONES, NAVY } from '../../art/palette.ts';
 import { SHAPE_PATHS } from '../../art/shapes.ts';
 import type { Color } from '../../engine/park/pieces.ts';
-import { t as shell } from '../shell/strings.ts';
+import { t as common } from '../ui/strings.ts';
 import { t } from './strings.ts';
 
-const LETTER_COLORS: readonly Color[] = ['R', 'Y', 'G', 'B', 'K', 'O'];
+const LETTER_COLORS = ['R', 'Y', 'G', 'B', 'K', 'O'] as const;
 
 /** The game's name in bouncing candy letters over a banner, between two balloons. */
 export function Logo() {
   const [top = '', bottom = ''] = t().logo;
   const letters = [...top];
-  const isHangul = letters.length < 6;
+  const isHangul = /\p{Script=Hangul}/u.test(top);
+  // The arch has room for four letters of Hangul or six Latin ones, and a longer name is set smaller.
+  const scale = Math.min(1, (isHangul ? 4 : 6) / letters.length);
   // Latin letters are fattened. Hangul's strokes stand too close for that.
   const weight = isHangul ? 0 : 4;
-  const candy = (index: number): string => `url(#logo-${LETTER_COLORS[index]})`;
+  const candy = (index: number): string => `url(#logo-${cycle(LETTER_COLORS, index)})`;
   const word = (isFace: boolean, attributes: Record<string, string | number>) => (
-    <text font-size={isHangul ? 84 : 90} letter-spacing="3" text-anchor="middle" {...attributes}>
+    <text font-size={(isHangul ? 84 : 90) * scale} letter-spacing="3" text-anchor="middle" {...attributes}>
       <textPath href="#logo-arch" startOffset="50%">
         {letters.map((letter, index) => (
           <tspan key={index} {...(isFace && { fill: candy(index), stroke: candy(index) })}>
@@ -26,7 +29,7 @@ export function Logo() {
     </text>
   );
   return (
-    <svg class="logo" viewBox="0 0 360 168" role="img" aria-label={shell().game} stroke-linejoin="round">
+    <svg class="logo" viewBox="0 0 360 168" role="img" aria-label={common().game} stroke-linejoin="round">
       <defs>
         <path id="logo-arch" d="M10 112Q180 58 350 112" />
         <path id="logo-banner" d="M60 154Q180 124 300 154" />

@@ -1,22 +1,31 @@
 import { effect } from '@preact/signals';
+import { manifestPath } from '../../engine/core/languages.ts';
 import { installOffline } from '../platform/offline/install.ts';
-import { language } from '../shell/language.ts';
-import { startOutbox } from './outbox.ts';
-import { announceLateRefusal } from './ranking/refusals.ts';
-import { checkSession } from './session.ts';
-import { startSync } from './sync.ts';
+import { language } from '../ui/language.ts';
+import { checkSignIn, recheckSignIn } from './player.ts';
+import { syncAll } from './sync.ts';
+
+/** Switching between apps should not cost requests each time. */
+const REFRESH_AFTER_MS = 60_000;
 
 /** Everything that works behind the game, for as long as the page lives. */
 export function startBackground(): void {
-  void checkSession();
-  addEventListener('online', checkSession);
-  announceLateRefusal();
-  startOutbox();
-  startSync();
-  void installOffline();
+  void checkSignIn();
+  addEventListener('online', checkSignIn);
+  refreshOnReturn();
+  void installOffline(language);
   // The installed game takes its name from the manifest that the page links when the player installs it.
   effect(() => {
-    const href = language.value === 'ko' ? '/manifest-ko.webmanifest' : '/manifest.webmanifest';
-    document.querySelector('link[rel="manifest"]')?.setAttribute('href', href);
+    document.querySelector('link[rel="manifest"]')?.setAttribute('href', manifestPath(language.value));
+  });
+}
+
+/** Coming back to the game fetches the server's time, and what other devices did meanwhile. */
+function refreshOnReturn(): void {
+  let refreshedAtMs = Date.now();
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || Math.abs(Date.now() - refreshedAtMs) < REFRESH_AFTER_MS) return;
+    refreshedAtMs = Date.now();
+    void recheckSignIn().then(syncAll);
   });
 }

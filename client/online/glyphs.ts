@@ -1,4 +1,4 @@
-import type { Glyph } from '../shell/ui/icon.tsx';
+import type { Glyph } from '../ui/controls/icon.tsx';
 
 export const GLYPHS = {
   copy: { line: 'M4.5 15.5v-12h11', solid: 'M9.5 8.5h10v12h-10Z' },
@@ -10,6 +10,7 @@ export const GLYPHS = {
   pencil: { solid: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19Z' },
   leave: { line: 'M10 4H4.5v16H10M10.5 12H17', solid: 'M16.5 8l4.5 4-4.5 4Z' },
   outside: { line: 'M9 5H4v15h15v-5M11 13l7-7', solid: 'M14.5 3.5h6v6Z' },
+  download: { line: 'M4.5 15v5h15v-5M12 3.5V11', solid: 'M12 15.5 7.5 10.5h9Z' },
   bin: { line: 'M4.5 6.5h15M10 3.5h4', solid: 'M6.5 11h11l-1 9.5h-9Z' },
   cloud: { solid: 'M7 18.5a4.2 4.2 0 0 1-.5-8.4 5.6 5.6 0 0 1 11-.3A4.4 4.4 0 0 1 17 18.5Z' },
 } satisfies Record<string, Glyph>;

@@ -33,7 +33,7 @@ function lookOf(name: string) {
 
 type Look = ReturnType<typeof lookOf>;
 
-function Head({ skin, hair, fringe, knot }: Look) {
+function Head({ skin, hair, fringe, knot, groans }: Look & { readonly groans?: boolean }) {
   return (
     <>
       {knot && <path d={knot} fill={hair} />}
@@ -41,14 +41,23 @@ function Head({ skin, hair, fringe, knot }: Look) {
       <path d={fringe} fill={hair} stroke="none" />
       <circle r="13" fill="none" />
       <path d="M-8.6 6.4h.8m15.6 0h.8" stroke="#FF7A6E" stroke-width="3.4" opacity=".6" />
-      <path d="M-4.6 1.8v1.2m9.2-1.2v1.2" stroke-width="2.8" />
-      <path d="M-3 6.4h6a3 3.2 0 0 1-6 0" fill="#8E0F38" stroke="none" />
+      {groans ? (
+        <>
+          <path d="M-7 .2l3.6 2-3.6 2M7 .2l-3.6 2 3.6 2" fill="none" />
+          <path d="M-4 10.4h8a4 4.4 0 0 0-8 0" fill="#8E0F38" stroke="none" />
+        </>
+      ) : (
+        <>
+          <path d="M-4.6 1.8v1.2m9.2-1.2v1.2" stroke-width="2.8" />
+          <path d="M-3 6.4h6a3 3.2 0 0 1-6 0" fill="#8E0F38" stroke="none" />
+        </>
+      )}
     </>
   );
 }
 
 /** A player's face on a round badge. */
-export function Avatar({ name }: { readonly name: string }) {
+export function Avatar({ name, groans }: { readonly name: string; readonly groans?: boolean }) {
   const look = lookOf(name);
   const { light, base } = LIVERY_TONES[look.color];
   return (
@@ -60,7 +69,7 @@ export function Avatar({ name }: { readonly name: string }) {
       aria-hidden="true"
     >
       <ellipse cy="23" rx="13" ry="13" fill={base} />
-      <Head {...look} />
+      <Head {...look} groans={groans} />
     </svg>
   );
 }

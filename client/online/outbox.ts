@@ -1,114 +1,104 @@
+// Sends a game's results to the player's account, one at a time, until each has had an answer.
 import { effect, signal, untracked } from '@preact/signals';
-import { boardHash } from '../../engine/park/board-hash.ts';
-import type { Puzzle } from '../../engine/park/level.ts';
-import type { Score } from '../../engine/park/score.ts';
-import type { ScoreAnswer } from '../../worker/contract.ts';
-import { backoffMs } from './backoff.ts';
-import { outbox, recordRun, type WaitingRun } from './outbox-store.ts';
-import { type FailureCode, isTemporary } from './request.ts';
-import { playerId, requestAsPlayer } from './session.ts';
+import type { Result } from '../../engine/core/result.ts';
+import { backoffMs, msUntil, retryAfterMsOf } from './backoff.ts';
+import { checkSignIn, ownerId } from './player.ts';
+import { type Failure, type FailureCode, isTemporary, type Reply } from './request.ts';
 
-export interface ClearedRun {
-  readonly date: string;
-  readonly puzzle: Puzzle;
-  readonly moves: string;
-  /** The daily clock at each move, in whole milliseconds. */
-  readonly times: readonly number[];
-  readonly score: Score;
+export interface Waiting {
+  /** The end of the server's `Retry-After`, on this device's clock. */
+  readonly notBeforeMs: number;
 }
 
-/** A longer wait than this is a mistake, or this device's clock has been set back since. */
-const LONGEST_RETRY_AFTER_MS = 5 * 60_000;
+/** A game's saved results. Sending one twice must change nothing on the server. */
+export interface Queue<Item extends Waiting, Answer> {
+  /** The next to send, read afresh, since another tab may have sent some. */
+  next(): Item | undefined;
+  send(item: Item): Reply<Answer>;
+  postpone(item: Item, notBeforeMs: number): void;
+  /** Records the server's final answer, after which the item no longer waits for this account. */
+  settle(item: Item, playerId: string, reply: Result<Answer, Failure>): void;
+}
+
 /** A phone can put a tab to sleep while it holds the lock. */
 const LOCK_WAIT_MS = 15_000;
 
-/** Why runs are still waiting, once an attempt has failed. */
-export const delay = signal<FailureCode | undefined>(undefined);
-/** What the server said to the latest run, which spares asking it for the rank again. */
-export const receipt = signal<
-  { date: string; playerId: string; answer: ScoreAnswer; atMs: number } | undefined
->(undefined);
+const started = new Set<{ sendNow(): Promise<void> }>();
 
-let started = false;
-let lastAttempt = Promise.resolve();
-let failures = 0;
-let retryTimer: number | undefined;
-
-/** Stores a run before anything else, so that closing the tab loses nothing, and sends it when it can. */
-export function submitRun({ date, puzzle, moves, times, score }: ClearedRun): void {
-  const { stars, peak, ms } = score;
-  const request = { moves, times: [...times], board: boardHash(puzzle) };
-  recordRun({ date, score: { stars, peak, ms }, state: 'waiting', request, notBeforeMs: 0 });
-  delay.value = undefined;
-  startOutbox();
-  void sendWaitingRuns();
+export async function sendAll(): Promise<void> {
+  await Promise.all([...started].map((outbox) => outbox.sendNow()));
 }
 
-/** From now on, tries whenever sending may have become possible. */
-export function startOutbox(): void {
-  if (started) return;
-  started = true;
-  addEventListener('online', sendWaitingRuns);
-  document.addEventListener('visibilitychange', () => document.hidden || sendWaitingRuns());
-  effect(() => {
-    if (playerId.value) void untracked(sendWaitingRuns);
-  });
-}
+export class Outbox<Item extends Waiting, Answer> {
+  /** Why results are still waiting, once an attempt has failed. */
+  readonly delay = signal<FailureCode | undefined>(undefined);
+  private lastAttempt = Promise.resolve();
+  private failures = 0;
+  /** The end of the latest `Retry-After`, which holds for every item, new ones too. */
+  private notBeforeMs = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** Sends what is waiting, without waiting out a backoff. The server's `Retry-After` is always waited out. */
-export function sendWaitingRuns(): Promise<void> {
-  lastAttempt = lastAttempt.then(attempt, attempt);
-  return lastAttempt;
-}
+  constructor(private readonly queue: Queue<Item, Answer>) {}
 
-async function attempt(): Promise<void> {
-  window.clearTimeout(retryTimer);
-  const waitMs = nextRun() && (await oneTabAtATime(drain));
-  if (waitMs !== undefined) retryTimer = window.setTimeout(sendWaitingRuns, waitMs);
-}
-
-function nextRun(): WaitingRun | undefined {
-  return outbox.value.find((run) => run.state === 'waiting');
-}
-
-/** Returns how long until the next attempt, or nothing when the outbox is empty or waits for a sign-in. */
-async function drain(): Promise<number | undefined> {
-  // An update reads the save afresh: another tab may have sent runs while this one waited for its turn.
-  outbox.update((runs) => runs);
-  for (let run = nextRun(); run; run = nextRun()) {
-    const toldToWaitMs = run.notBeforeMs - Date.now();
-    if (toldToWaitMs > 0 && toldToWaitMs <= LONGEST_RETRY_AFTER_MS) {
-      delay.value = 'unavailable';
-      return toldToWaitMs;
-    }
-
-    const { date, score } = run;
-    const reply = await requestAsPlayer<ScoreAnswer>('POST', `daily/${date}/scores`, run.request);
-    if (!reply.ok && isTemporary(reply.error)) {
-      const retryAfterMs = Math.min(reply.error.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS);
-      if (retryAfterMs > 0) recordRun({ ...run, notBeforeMs: Date.now() + retryAfterMs });
-      delay.value = reply.error.code;
-      failures += 1;
-      return Math.max(retryAfterMs, backoffMs(failures));
-    }
-
-    failures = 0;
-    delay.value = undefined;
-    if (reply.ok) {
-      receipt.value = { date, playerId: playerId.peek() ?? '', answer: reply.value, atMs: Date.now() };
-      recordRun({ date, score, state: 'sent' });
-    } else if (reply.error.code !== 'not-signed-in') {
-      recordRun({ date, score, state: 'refused', code: reply.error.code });
-    } else if (playerId.peek() === undefined) {
-      return undefined;
-    }
+  /** From now on, tries whenever sending may have become possible. */
+  start(): void {
+    if (started.has(this)) return;
+    started.add(this);
+    addEventListener('online', this.sendNow);
+    document.addEventListener('visibilitychange', () => document.hidden || this.sendNow());
+    effect(() => {
+      if (ownerId.value) void untracked(this.sendNow);
+    });
   }
-  delay.value = undefined;
-  return undefined;
+
+  /** Sends what is waiting, without waiting out a backoff. The server's `Retry-After` is always waited out. */
+  readonly sendNow = (): Promise<void> => {
+    this.lastAttempt = this.lastAttempt.then(this.attempt, this.attempt);
+    return this.lastAttempt;
+  };
+
+  private readonly attempt = async (): Promise<void> => {
+    clearTimeout(this.retryTimer);
+    const waitMs = this.queue.next() && (await oneTabAtATime(() => this.drain()));
+    if (waitMs !== undefined) this.retryTimer = setTimeout(this.sendNow, waitMs);
+  };
+
+  /** Returns how long until the next attempt, or nothing when the outbox is empty or waits for a sign-in. */
+  private async drain(): Promise<number | undefined> {
+    const { queue, delay } = this;
+    for (let item = queue.next(); item; item = queue.next()) {
+      const toldToWaitMs = Math.max(msUntil(item.notBeforeMs), msUntil(this.notBeforeMs));
+      if (toldToWaitMs > 0) {
+        delay.value = 'unavailable';
+        return toldToWaitMs;
+      }
+
+      await checkSignIn();
+      const playerId = ownerId.peek();
+      if (playerId === undefined) break;
+      const reply = await queue.send(item);
+      if (!reply.ok && isTemporary(reply.error)) {
+        const retryAfterMs = retryAfterMsOf(reply.error);
+        if (retryAfterMs > 0) {
+          this.notBeforeMs = Date.now() + retryAfterMs;
+          queue.postpone(item, this.notBeforeMs);
+        }
+        delay.value = reply.error.code;
+        this.failures += 1;
+        return Math.max(retryAfterMs, backoffMs(this.failures));
+      }
+
+      this.failures = 0;
+      delay.value = undefined;
+      if (reply.ok || reply.error.code !== 'not-signed-in') queue.settle(item, playerId, reply);
+    }
+    delay.value = undefined;
+    return undefined;
+  }
 }
 
-/** Sending a run twice changes nothing on the server, so a tab that cannot have the lock goes without. */
+/** Sending twice is harmless, so a tab that cannot have the lock goes without. */
 function oneTabAtATime<Value>(task: () => Promise<Value>): Promise<Value> {
-  const patience = { signal: AbortSignal.timeout(LOCK_WAIT_MS) };
-  return navigator.locks?.request('bustle-park:outbox', patience, task).catch(task) ?? task();
+  const options = { signal: AbortSignal.timeout(LOCK_WAIT_MS) };
+  return navigator.locks?.request('bustle-park:outbox', options, task).catch(task) ?? task();
 }

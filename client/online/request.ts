@@ -1,59 +1,62 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import type { ErrorAnswer, ErrorCode } from '../../worker/contract.ts';
+import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/contract.ts';
+import { setServerTime } from './clock.ts';
+import { noteSampling } from './counts/consent.ts';
 
 /** `network` means that no answer came from our Worker, so the request may or may not have taken effect. */
 export type FailureCode = ErrorCode | 'network' | 'cookies-blocked';
 
 export interface Failure {
   readonly code: FailureCode;
+  readonly reason?: NameReason;
   readonly retryAfterMs?: number;
 }
 
 export type Reply<Answer> = Promise<Result<Answer, Failure>>;
 
-export interface RequestOptions {
-  readonly body?: unknown;
-  readonly timeoutMs?: number;
-  readonly onHeaders?: (headers: Headers) => void;
-}
+/** What a call to the API returns, as far as `request` reads it. Hono's client infers `Answer` from the route. */
+export type ApiResponse<Answer> = Promise<
+  Pick<Response, 'ok' | 'status' | 'headers' | 'text'> & { json(): Promise<Answer> }
+>;
 
 const DEFAULT_TIMEOUT_MS = 12_000;
+/** How long a screen waits for an answer that it can do without. */
+export const SHORT_WAIT_MS = 2500;
+
+/** A `fetch` that gives up after a time. The edge caches what may be shared, and a copy here would only be older. */
+export function fetchWithin(timeoutMs = DEFAULT_TIMEOUT_MS): typeof fetch {
+  return (url, init) => fetch(url, { ...init, cache: 'no-store', signal: AbortSignal.timeout(timeoutMs) });
+}
 
 /**
- * Calls the API and never throws. It does not consult `navigator.onLine`, which is false on a machine
+ * Makes a call, such as `() => api.me.$get()`, and never throws. It does not consult `navigator.onLine`, which is false on a machine
  * that has no network but runs the game's own server.
  */
-export async function request<Answer>(
-  method: string,
-  path: string,
-  options: RequestOptions = {},
-): Reply<Answer> {
-  const { body, timeoutMs = DEFAULT_TIMEOUT_MS, onHeaders } = options;
+export async function request<Answer>(call: () => ApiResponse<Answer>, sentAtMs = Date.now()): Reply<Answer> {
   try {
-    const response = await fetch(`/api/${path}`, {
-      method,
-      signal: AbortSignal.timeout(timeoutMs),
-      // The edge keeps what may be shared. A second copy here would only make it older.
-      cache: 'no-store',
-      ...(body !== undefined && {
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-      }),
-    });
+    const response = await call();
+    const serverMs = Number(response.headers.get('server-time'));
+    if (serverMs > 0) setServerTime(serverMs, Date.now() - sentAtMs);
+    if (serverMs > 0) noteSampling(Number(response.headers.get('count-one-in') ?? 1));
     if (!response.ok) return refuse(await failureOf(response));
-    onHeaders?.(response.headers);
+    // A route that answers 204 has no body, and its `Answer` is `unknown`.
+    if (response.status === 204) return ok(undefined as Answer);
     // A captive portal answers 200 with a page of its own, which fails here as it should.
-    return ok((response.status === 204 ? undefined : await response.json()) as Answer);
+    return ok(await response.json());
   } catch {
     return refuse({ code: 'network' });
   }
 }
 
-async function failureOf(response: Response): Promise<Failure> {
-  const answer: Partial<ErrorAnswer> | null = await response.json().catch(() => null);
-  // An error without our code comes from a proxy or the platform, and is no verdict on the request.
+async function failureOf(response: Awaited<ApiResponse<unknown>>): Promise<Failure> {
+  const answer: Partial<ErrorAnswer> | null = await response
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
+  // An error without our code comes from a proxy or the platform, and says nothing about the request itself.
   const code =
     answer?.error?.code ?? (response.status === 429 || response.status >= 500 ? 'unavailable' : 'network');
+  if (answer?.error?.reason) return { code, reason: answer.error.reason };
   const retryAfterS = Number(response.headers.get('retry-after'));
   return retryAfterS > 0 ? { code, retryAfterMs: retryAfterS * 1000 } : { code };
 }

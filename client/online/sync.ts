@@ -1,68 +1,166 @@
-import { effect, signal } from '@preact/signals';
-import { mergeProgress, progressSchema } from '../../engine/park/progress.ts';
-import { progress } from '../park/saved-progress.ts';
-import { backoffMs } from './backoff.ts';
-import { isTemporary } from './request.ts';
-import { playerId, requestAsPlayer } from './session.ts';
+// Keeps the games' facts equal on this device and in the account, for as long as someone is signed in. The device
+// keeps a copy of what the account holds, so a request carries only what differs, and its answer only what changed.
+import { effect, signal, untracked } from '@preact/signals';
+import * as z from 'zod/mini';
+import { type Fact, type Facts, groupFacts, isNews, MOST_FACTS_A_SYNC } from '../../engine/core/facts.ts';
+import { ok, refuse } from '../../engine/core/result.ts';
+import { profileKey } from '../platform/profile.ts';
+import { createStore } from '../platform/store.ts';
+import { api, requestAsOwner } from './api.ts';
+import { backoffMs, msUntil, retryAfterMsOf } from './backoff.ts';
+import { ownerId } from './player.ts';
+import { type Failure, isTemporary, type Reply } from './request.ts';
+
+export interface FactSource {
+  /** This device's facts. It reads signals, so that a change starts a sync. */
+  read(): readonly Fact[];
+  /** Merges in the account's facts, of every kind. `valuesOf` picks one kind out, and checks its values. */
+  takeIn(facts: Facts): void;
+  /** Its changes start no request of their own. They go with the next, or when the page is hidden. */
+  readonly canWait?: true;
+}
 
 /** A clear changes several facts in quick succession, and one request should carry them all. */
 const GATHER_MS = 1000;
-/** Coming back to the game fetches what other devices did, but switching between apps should not each time. */
-const REFRESH_AFTER_MS = 60_000;
+
+const held = {
+  facts: z.record(z.string(), z.record(z.string(), z.unknown())),
+  revision: z.number(),
+};
+const answerSchema = z.object({ ...held, startOver: z.optional(z.boolean()), next: z.optional(z.string()) });
+const copySchema = z.object({ playerId: z.string(), ...held });
+type Answer = z.infer<typeof answerSchema>;
+type Copy = z.infer<typeof copySchema>;
+
+const emptyCopy = (playerId: string): Copy => ({ playerId, facts: {}, revision: 0 });
+
+/** It has every kind that the account has, so a kind that a later release first reads is already here. */
+const saved = createStore({ key: profileKey('synced'), schema: copySchema, initial: emptyCopy('') });
 
 export const syncState = signal<'syncing' | 'synced' | 'behind'>('syncing');
 
-/** The account and the facts that the server is known to hold. */
-let agreed = '';
-let syncedAtMs = 0;
+const sources = signal<readonly FactSource[]>([]);
+/** Facts that the server has answered, as JSON. One that it dropped, such as a date still to come, is not sent again. */
+const answered = new Set<string>();
+/** The account that this page has heard from. */
+let heardFrom: string | undefined;
+let lastSync = Promise.resolve();
 let failures = 0;
-let timer: number | undefined;
+/** The end of the latest `Retry-After`. */
+let notBeforeMs = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
-const snapshotOf = (id: string, facts: unknown): string => JSON.stringify([id, facts]);
-
-/** Call once. Keeps the account's progress and this device's equal for as long as someone is signed in. */
-export function startSync(): void {
-  effect(() => {
-    const id = playerId.value;
-    if (id === undefined) {
-      agreed = '';
-    } else if (snapshotOf(id, progress.value) !== agreed) {
-      syncState.value = 'syncing';
-      syncIn(GATHER_MS);
-    }
-  });
-  addEventListener('online', syncProgress);
-  document.addEventListener('visibilitychange', () => {
-    const isDue = document.hidden ? timer !== undefined : Date.now() - syncedAtMs > REFRESH_AFTER_MS;
-    if (isDue) void syncProgress();
-  });
+/** Call once for each store of facts. */
+export function keepInSync(source: FactSource): void {
+  sources.value = [...sources.peek(), source];
+  const id = ownerId.peek();
+  if (id !== undefined && id === heardFrom) source.takeIn(copyOf(id).facts);
 }
 
-/** Sends this device's facts and takes in the account's. Merging is safe in any order, so calls may overlap. */
-export async function syncProgress(): Promise<void> {
-  window.clearTimeout(timer);
-  timer = undefined;
-  const id = playerId.peek();
-  if (id === undefined) return;
+/** Sends what is unsent, and fetches what other devices did. */
+export function syncAll(): Promise<void> {
+  lastSync = lastSync.then(sync, sync);
+  return lastSync;
+}
 
-  const reply = await requestAsPlayer<{ progress: unknown }>('PUT', 'me/progress', {
-    progress: progress.value,
-  });
-  // Facts that this release's schema refuses would make the whole save unreadable.
-  const merged = reply.ok ? progressSchema.safeParse(reply.value.progress).data : undefined;
-  syncState.value = merged ? 'synced' : 'behind';
-  if (merged) {
-    failures = 0;
-    syncedAtMs = Date.now();
-    agreed = snapshotOf(id, mergeProgress(merged, merged));
-    progress.update((own) => mergeProgress(own, merged));
-  } else if (!reply.ok && isTemporary(reply.error)) {
-    failures += 1;
-    syncIn(Math.max(reply.error.retryAfterMs ?? 0, backoffMs(failures)));
-  }
+function copyOf(playerId: string): Copy {
+  return saved.value.playerId === playerId ? saved.value : emptyCopy(playerId);
+}
+
+const textOf = ({ kind, key, value }: Fact): string => JSON.stringify([kind.name, key, value]);
+
+function unsent(playerId: string, among: readonly FactSource[]): Fact[] {
+  const { facts } = untracked(() => copyOf(playerId));
+  return among
+    .flatMap((source) => source.read())
+    .filter((fact) => isNews(fact, fact.kind.value.safeParse(facts[fact.kind.name]?.[fact.key]).data))
+    .filter((fact) => !answered.has(textOf(fact)));
 }
 
 function syncIn(waitMs: number): void {
-  window.clearTimeout(timer);
-  timer = window.setTimeout(syncProgress, waitMs);
+  clearTimeout(timer);
+  timer = setTimeout(syncAll, Math.max(waitMs, msUntil(notBeforeMs)));
 }
+
+async function sync(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  const id = ownerId.peek();
+  if (id === undefined) return;
+
+  const failure = await exchangeAll(id);
+  if (!failure) {
+    failures = 0;
+    // A change made while a request was under way has set the timer again.
+    syncState.value = timer === undefined ? 'synced' : 'syncing';
+    return;
+  }
+  syncState.value = 'behind';
+  if (isTemporary(failure)) {
+    failures += 1;
+    notBeforeMs = Date.now() + retryAfterMsOf(failure);
+    syncIn(backoffMs(failures));
+  }
+}
+
+/** One request, unless there is more to send than one may carry, or the copy turns out to be wrong. */
+async function exchangeAll(id: string): Promise<Failure | undefined> {
+  for (let isDone = false; !isDone; ) {
+    const waiting = unsent(id, sources.peek());
+    const sent = waiting.slice(0, MOST_FACTS_A_SYNC);
+    let reply = await exchange(copyOf(id), sent);
+    // The account may have been restored from a backup, and lack what the copy says that it has.
+    const startsOver = reply.ok && reply.value.startOver;
+    if (startsOver) reply = await exchange(emptyCopy(id), []);
+    if (!reply.ok) return reply.error;
+    // The answer is another account's, whose own sync is about to start.
+    if (ownerId.peek() !== id) return undefined;
+
+    const { facts, revision } = reply.value;
+    // Another tab's copy may be later than this one. That only costs a fact being sent or fetched again.
+    saved.update(() => ({ playerId: id, facts, revision }));
+    if (startsOver) answered.clear();
+    for (const fact of sent) answered.add(textOf(fact));
+    heardFrom = id;
+    for (const source of sources.peek()) source.takeIn(facts);
+    isDone = sent.length === waiting.length && !startsOver;
+  }
+  return undefined;
+}
+
+/** Sends some facts, and gives the copy with all that has changed. A long history comes in several answers. */
+async function exchange(copy: Copy, sent: readonly Fact[]): Reply<Answer> {
+  const since = copy.revision;
+  const facts = { ...copy.facts };
+  let first: Answer | undefined;
+  for (let after: string | undefined; ; ) {
+    const json = after ? { since, after, facts: {} } : { since, facts: groupFacts(sent) };
+    const reply = await requestAsOwner(() => api.me.sync.$post({ json }));
+    if (!reply.ok) return reply;
+    const answer = answerSchema.safeParse(reply.value).data;
+    if (!answer) return refuse({ code: 'malformed' });
+    first ??= answer;
+    for (const [kind, values] of Object.entries(answer.facts)) facts[kind] = { ...facts[kind], ...values };
+    if (!answer.next || answer.startOver) return ok({ ...first, facts });
+    after = answer.next;
+  }
+}
+
+effect(() => {
+  const id = ownerId.value;
+  if (id !== heardFrom) {
+    heardFrom = undefined;
+    answered.clear();
+  }
+  const pressing = sources.value.filter(({ canWait }) => !canWait);
+  if (id !== undefined && (unsent(id, pressing).length > 0 || heardFrom === undefined)) {
+    syncState.value = 'syncing';
+    syncIn(GATHER_MS);
+  }
+});
+
+addEventListener('online', syncAll);
+document.addEventListener('visibilitychange', () => {
+  const id = ownerId.peek();
+  if (document.hidden && id !== undefined && unsent(id, sources.peek()).length > 0) void syncAll();
+});

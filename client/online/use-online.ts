@@ -1,13 +1,19 @@
-import { useEffect } from 'preact/hooks';
-import { askForToday, isTodayChecked } from './daily.ts';
-import { checkSession } from './session.ts';
-import { startOnline } from './start.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { wait } from '../platform/wait.ts';
+import { isClockConfirmed } from './clock.ts';
+import { recheckSignIn } from './player.ts';
+import { SHORT_WAIT_MS } from './request.ts';
+import { startOnline } from './start-up.ts';
 
-/** For a screen about accounts or dates, which may be the first that a visit opens. */
-export function useOnline(): void {
+/**
+ * For a screen about accounts or dates, which may be the first that a visit opens. Returns whether the server has
+ * had its chance to say which day it is.
+ */
+export function useOnline(): boolean {
+  const [hasWaited, setWaited] = useState(false);
   useEffect(() => {
-    startOnline();
-    void checkSession();
-    if (!isTodayChecked.peek()) void askForToday();
+    void startOnline();
+    void Promise.race([recheckSignIn(), wait(SHORT_WAIT_MS)]).then(() => setWaited(true));
   }, []);
+  return hasWaited || isClockConfirmed.value;
 }

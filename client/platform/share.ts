@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 export interface ShareMessage {
   readonly title: string;
   readonly text: string;
@@ -7,8 +9,17 @@ export interface ShareMessage {
 /** `manual` means that nothing left the page, so the player has to be shown the text to copy. */
 export type ShareOutcome = 'shared' | 'cancelled' | 'copied' | 'manual';
 
+/** How many messages this page has passed on, or shown for copying. */
+export const shareCount = signal(0);
+
 /** Tries the system's sheet, then the clipboard. Call it straight from a gesture: both need one. */
 export async function share(message: ShareMessage): Promise<ShareOutcome> {
+  const outcome = await passOn(message);
+  if (outcome !== 'cancelled') shareCount.value++;
+  return outcome;
+}
+
+async function passOn(message: ShareMessage): Promise<ShareOutcome> {
   if (typeof navigator.share === 'function') {
     try {
       await navigator.share(message);

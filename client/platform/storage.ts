@@ -41,7 +41,20 @@ export const storage = {
     write(key, null);
   },
 
-  /** Reports changes made by other tabs; the key is `null` when any may have changed. Returns how to stop. */
+  /** Every key that holds something. */
+  keys(): string[] {
+    const stored = attempt(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+    return [...keys].filter((key) => unsaved.get(key) !== null);
+  },
+
+  /** Whether the last write to a key will outlive the page. */
+  isKept: (key: string): boolean => !unsaved.has(key),
+
+  /**
+   * Reports changes made by other tabs; the key is `null` when any may have changed. Returns a function that
+   * unsubscribes.
+   */
   subscribe(listener: (key: string | null) => void): () => void {
     const onStorage = ({ key }: StorageEvent): void => {
       if (key === null || key.startsWith(PREFIX)) listener(key?.slice(PREFIX.length) ?? null);
@@ -58,3 +71,15 @@ export const storage = {
     };
   },
 };
+
+/** Progress enough to be missed. Firefox puts a question to the player, which should not come any sooner. */
+export const CLEARS_WORTH_KEEPING = 3;
+
+let isKept: Promise<boolean> | undefined;
+
+/** Asks the browser, once a page, never to evict the saves. Resolves to whether it has promised that. */
+export function askToKeepSaves(): Promise<boolean> {
+  // There is no storage manager over plain HTTP, nor in some chat apps.
+  isKept ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return isKept;
+}

@@ -61,9 +61,11 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   }
 
   function save(): void {
-    if (!writable) return;
-    seenText = JSON.stringify({ version, data: current.peek() });
-    storage.set(key, seenText);
+    const text = JSON.stringify({ version, data: current.peek() });
+    // Another tab's write may still be on its way here, and writing the old text again would undo it.
+    if (!writable || text === seenText) return;
+    seenText = text;
+    storage.set(key, text);
   }
 
   load();

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LESSONS } from '../../client/cat/lessons/lessons.ts';
+import { LESSONS } from '../../client/games/cat/lessons/lessons.ts';
 import { solutionOf } from '../../engine/cat/placing.ts';
 import { callCat } from '../../engine/cat/walk.ts';
 import { SHIPPED } from '../engine/cat/support.ts';

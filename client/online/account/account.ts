@@ -1,16 +1,28 @@
 import { signal } from '@preact/signals';
 import { refuse } from '../../../engine/core/result.ts';
 import type {
-  LinkAnswer,
   PlayerAnswer,
   RecoveryCodeAnswer,
   SignInRequest,
   SignUpAnswer,
 } from '../../../worker/contract.ts';
-import { sendWaitingRuns } from '../outbox.ts';
-import { type Reply, request } from '../request.ts';
-import { playerId, requestAsPlayer, setPlayer } from '../session.ts';
-import { syncProgress } from '../sync.ts';
+import { openProfile, PROFILE } from '../../platform/profile.ts';
+import { randomId } from '../../platform/random-id.ts';
+import { api, requestAsPlayer } from '../api.ts';
+import { countStep } from '../counts/counts.ts';
+import { sendAll } from '../outbox.ts';
+import {
+  checkSignIn,
+  forgetSignInCheck,
+  player,
+  playerId,
+  setOwner,
+  setPlayer,
+  signUpKey,
+} from '../player.ts';
+import { type ApiResponse, isTemporary, type Reply, request } from '../request.ts';
+import { startOnline } from '../start-up.ts';
+import { syncAll } from '../sync.ts';
 
 export const SIGN_IN_PATH = '/account/sign-in';
 
@@ -23,14 +35,30 @@ export function knownRecoveryCode(): string | undefined {
   return issued.value?.playerId === playerId.value ? issued.value?.code : undefined;
 }
 
+/** Whether a new code was asked for and never came, so that the player's old one may have stopped working. */
+export const isCodeInDoubt = signal(false);
+
+/** Forgets the known code if a newer one has replaced it, in another tab or on another device. */
+export async function checkRecoveryCode(): Promise<void> {
+  const recoveryCode = knownRecoveryCode();
+  if (!recoveryCode) return;
+  const reply = await requestAsPlayer(() => api.me['recovery-code'].check.$post({ json: { recoveryCode } }));
+  if (reply.ok && !reply.value.works && knownRecoveryCode() === recoveryCode) issued.value = undefined;
+}
+
 /** Without cookies the server would accept a sign-in that this browser then forgets. */
 const COOKIES_BLOCKED = refuse({ code: 'cookies-blocked' });
 
+/** The new account takes what was played on this device. */
 export async function signUp(name: string): Reply<SignUpAnswer> {
   if (!navigator.cookieEnabled) return COOKIES_BLOCKED;
-  const reply = await request<SignUpAnswer>('POST', 'players', { body: { name } });
+  const newKey = randomId() + randomId();
+  signUpKey.update((key) => key ?? newKey);
+  const reply = await request(() => api.players.$post({ json: { name, key: signUpKey.value ?? newKey } }));
   if (reply.ok) {
     issued.value = { playerId: reply.value.player.id, code: reply.value.recoveryCode };
+    countStep('signed-up');
+    setOwner(PROFILE, reply.value.player);
     setPlayer(reply.value.player);
   }
   return reply;
@@ -38,49 +66,74 @@ export async function signUp(name: string): Reply<SignUpAnswer> {
 
 export async function signIn(proof: SignInRequest): Reply<PlayerAnswer> {
   if (!navigator.cookieEnabled) return COOKIES_BLOCKED;
-  const reply = await request<PlayerAnswer>('POST', 'session', { body: proof });
+  await checkSignIn();
+  await sendEverything();
+  const reply = await request(() => api.session.$post({ json: proof }));
   if (reply.ok) {
     setPlayer(reply.value.player);
-    await syncProgress();
-  }
+    await syncAll();
+  } else if (isTemporary(reply.error)) forgetSignInCheck();
   return reply;
 }
 
+/** Gives the signed-in player the progress that another left on this device. */
+export function mergeProgressIn(): void {
+  setOwner(PROFILE, player.peek());
+}
+
+/** Leaves the other player's progress in its own profile, where it waits for them, and opens a new one. */
+export function keepProgressApart(): void {
+  const profile = randomId();
+  setOwner(profile, player.peek());
+  openProfile(profile);
+}
+
 export async function rename(name: string): Reply<PlayerAnswer> {
-  const reply = await requestAsPlayer<PlayerAnswer>('PATCH', 'me', { name });
+  const reply = await requestAsPlayer(() => api.me.$patch({ json: { name } }));
   if (reply.ok) setPlayer(reply.value.player);
   return reply;
 }
 
+/** The old code stops working even if the answer is lost, so it is forgotten before the request. */
 export async function issueRecoveryCode(): Reply<RecoveryCodeAnswer> {
-  const reply = await requestAsPlayer<RecoveryCodeAnswer>('POST', 'me/recovery-code');
+  issued.value = undefined;
+  const reply = await requestAsPlayer(() => api.me['recovery-code'].$post());
   if (reply.ok) issued.value = { playerId: playerId.peek(), code: reply.value.recoveryCode };
+  isCodeInDoubt.value = !reply.ok && (isCodeInDoubt.peek() || isTemporary(reply.error));
   return reply;
 }
 
 /** An address that signs in once. The token is in the fragment, which reaches no server's log. */
 export async function issueSignInLink(): Reply<string> {
-  await handOver();
-  const reply = await requestAsPlayer<LinkAnswer>('POST', 'me/link');
+  await sendEverything();
+  const reply = await requestAsPlayer(() => api.me.link.$post());
   return reply.ok ? { ok: true, value: `${location.origin}${SIGN_IN_PATH}#${reply.value.token}` } : reply;
 }
 
-export async function signOut(): Reply<void> {
-  await handOver();
-  return endSession('session');
+export async function fetchAccountData(): Reply<unknown> {
+  await sendEverything();
+  return requestAsPlayer(() => api.me.data.$get());
 }
 
-export function eraseAccount(): Reply<void> {
-  return endSession('me');
+export async function signOut(): Reply<unknown> {
+  await sendEverything();
+  return signOutBy(() => api.session.$delete());
+}
+
+export async function eraseAccount(): Reply<unknown> {
+  const reply = await signOutBy(() => api.me.$delete());
+  if (reply.ok) setOwner(PROFILE, null);
+  return reply;
 }
 
 /** Gives the account all that this device knows, before the player goes on elsewhere. */
-async function handOver(): Promise<void> {
-  await Promise.all([sendWaitingRuns(), syncProgress()]);
+async function sendEverything(): Promise<void> {
+  await startOnline();
+  await Promise.all([sendAll(), syncAll()]);
 }
 
-async function endSession(path: string): Reply<void> {
-  const reply = await requestAsPlayer<void>('DELETE', path);
+async function signOutBy(call: () => ApiResponse<unknown>): Reply<unknown> {
+  const reply = await requestAsPlayer(call);
   if (reply.ok) setPlayer(null);
   return reply;
 }

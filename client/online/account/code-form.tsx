@@ -1,6 +1,6 @@
 import { useId, useState } from 'preact/hooks';
-import { Button } from '../../shell/ui/button.tsx';
-import { Icon } from '../../shell/ui/icon.tsx';
+import { Button } from '../../ui/controls/button.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import type { Reply } from '../request.ts';

@@ -1,15 +1,16 @@
 // The two ways in which an account outlives this browser: its recovery code, and a link out of a chat app.
 import { useEffect, useState } from 'preact/hooks';
 import { copyText } from '../../platform/share.ts';
-import { Button, type ButtonProps } from '../../shell/ui/button.tsx';
-import { Dialog } from '../../shell/ui/dialog.tsx';
-import { Spinner } from '../../shell/ui/spinner.tsx';
-import { showToast } from '../../shell/ui/toast.tsx';
+import { Button, type ButtonProps } from '../../ui/controls/button.tsx';
+import { Dialog } from '../../ui/controls/dialog.tsx';
+import { SelectableText } from '../../ui/controls/selectable-text.tsx';
+import { Spinner } from '../../ui/controls/spinner.tsx';
+import { showToast } from '../../ui/controls/toast.tsx';
+import { t as common } from '../../ui/strings.ts';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
-import { SelectableText } from '../selectable-text.tsx';
-import { playerId } from '../session.ts';
-import { issueSignInLink, knownRecoveryCode } from './account.ts';
+import { playerId } from '../player.ts';
+import { checkRecoveryCode, issueSignInLink, knownRecoveryCode } from './account.ts';
 import { browserLink, isChatApp } from './chat-app.ts';
 import { t } from './strings.ts';
 import { useAction } from './use-action.ts';
@@ -39,6 +40,11 @@ export function KeepAccountButton() {
 }
 
 export function RecoveryCode({ code }: { readonly code: string }) {
+  useEffect(() => {
+    void checkRecoveryCode();
+    addEventListener('focus', checkRecoveryCode);
+    return () => removeEventListener('focus', checkRecoveryCode);
+  }, []);
   return (
     <>
       <p class="recovery-code" translate={false}>
@@ -72,24 +78,27 @@ function BrowserDialog({ onClose }: { readonly onClose: () => void }) {
   const action = useAction();
   const load = () => void action.run(issueSignInLink, setLink);
   useEffect(load, []);
+  const wayOut = link && browserLink(link, navigator.userAgent);
   return (
     <Dialog title={t().inBrowserTitle} tone="green" onClose={onClose}>
       <p>{t().inBrowserWhy}</p>
       <FailureText failure={action.failure} />
       {action.failure && (
         <Button icon="retry" onClick={load}>
-          {t().tryAgain}
+          {common().tryAgain}
         </Button>
       )}
       {!link && !action.failure && <Spinner />}
       {link && (
         <>
-          <a class="button toy tone-green inked" href={browserLink(link, navigator.userAgent)}>
-            {t().openBrowser}
-          </a>
-          <p class="soft">{t().linkHow}</p>
+          {wayOut && (
+            <a class="button toy tone-green inked" href={wayOut}>
+              {t().openBrowser}
+            </a>
+          )}
+          <p class="soft">{wayOut ? t().linkHow : t().linkByHand}</p>
           <SelectableText label={t().link} text={link} />
-          <CopyButton text={link} tone="cream" size="small">
+          <CopyButton text={link} tone={wayOut ? 'cream' : 'green'} size="small">
             {t().copyLink}
           </CopyButton>
         </>
@@ -98,7 +107,7 @@ function BrowserDialog({ onClose }: { readonly onClose: () => void }) {
   );
 }
 
-function CopyButton({ text, ...button }: ButtonProps & { readonly text: string }) {
+export function CopyButton({ text, ...button }: ButtonProps & { readonly text: string }) {
   const copy = async () => showToast((await copyText(text)) ? t().copied : t().notCopied, 'copy');
   return <Button {...button} icon={GLYPHS.copy} onClick={copy} />;
 }

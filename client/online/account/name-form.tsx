@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Button } from '../../shell/ui/button.tsx';
+import { Button } from '../../ui/controls/button.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { Avatar } from '../guest.tsx';
@@ -47,6 +47,7 @@ export function NameForm({ initial = '', submitText, send, onDone, children }: N
           <input
             type="text"
             name="nickname"
+            dir="auto"
             aria-label={t().nickname}
             placeholder={t().nickname}
             aria-invalid={action.failure?.code.endsWith('-name')}

@@ -1,28 +1,52 @@
 import { useEffect, useState } from 'preact/hooks';
 import { holdRelease } from '../../platform/offline/release.ts';
-import { Button } from '../../shell/ui/button.tsx';
-import { Dialog } from '../../shell/ui/dialog.tsx';
+import { Button } from '../../ui/controls/button.tsx';
+import { Dialog } from '../../ui/controls/dialog.tsx';
+import { t as common } from '../../ui/strings.ts';
+import { PrivacyLink } from '../privacy/privacy-link.tsx';
 import { signUp } from './account.ts';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
 import { t } from './strings.ts';
 
+interface SignUpProps {
+  readonly submitText?: string;
+  readonly onSignedUp?: () => void;
+}
+
 /** A nickname, or a recovery code in a dialog, so that the screen around it is never left. */
-export function SignUpForm() {
+export function SignUpForm({ submitText = t().join, onSignedUp }: SignUpProps) {
   const [hasCode, setHasCode] = useState(false);
   useEffect(holdRelease, []);
   return (
     <>
-      <NameForm submitText={t().join} send={signUp}>
+      <NameForm submitText={submitText} send={signUp} onDone={onSignedUp}>
         <Button tone="cream" size="small" onClick={() => setHasCode(true)}>
-          {t().alreadyPlay}
+          {common().alreadyPlay}
         </Button>
       </NameForm>
-      {hasCode && (
-        <Dialog title={t().signIn} onClose={() => setHasCode(false)}>
-          <CodeForm onDone={() => setHasCode(false)} />
-        </Dialog>
-      )}
+      <PrivacyLink />
+      {hasCode && <CodeDialog onClose={() => setHasCode(false)} />}
     </>
+  );
+}
+
+export function SignInButton() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="green" icon="person" onClick={() => setOpen(true)}>
+        {t().signIn}
+      </Button>
+      {isOpen && <CodeDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function CodeDialog({ onClose }: { readonly onClose: () => void }) {
+  return (
+    <Dialog title={t().signIn} onClose={onClose}>
+      <CodeForm onDone={onClose} />
+    </Dialog>
   );
 }

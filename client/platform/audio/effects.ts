@@ -1,6 +1,6 @@
 // The sounds that every game shares. All are in C major, the tune's key, so that they never clash with it.
 import { hzOf, type Sound, sequence } from './synth.ts';
-import { BELL, HORN, MALLET, PIPE, PUFF, WOOD } from './voices.ts';
+import { BELL, HORN, MALLET, PUFF } from './voices.ts';
 
 export const BUTTON: Sound = [{ voice: MALLET, hz: hzOf('G5'), toHz: hzOf('C6'), lengthS: 0.09, gain: 0.2 }];
 
@@ -13,15 +13,6 @@ export const FANFARE: Sound = [
   ...sequence('C6 E6 G6 C7', 0.07, { voice: BELL, atS: 0.82, lengthS: 0.8, gain: 0.09 }),
   { voice: PUFF, hz: 7000, atS: 0.82, lengthS: 0.9, gain: 0.1 },
 ];
-
-/** The organ runs out of wind: regret, not alarm. */
-export const STALL: Sound = [
-  ...sequence('G4 F#4 F4', 0.2, { voice: PIPE, lengthS: 0.15, gain: 0.18 }),
-  { voice: PIPE, hz: hzOf('E4'), toHz: hzOf('C4'), atS: 0.6, lengthS: 0.5, gain: 0.18 },
-];
-
-/** The third star has slipped away. */
-export const TARGET_PASSED: Sound = sequence('Eb5 C5', 0.13, { voice: WOOD, lengthS: 0.32, gain: 0.26 });
 
 /** Each star, from 1 to 3, rings higher than the one before. */
 export function starSound(star: number): Sound {

@@ -39,7 +39,7 @@ export function setSoundPaused(next: boolean): void {
   update();
 }
 
-/** Keeps the fairground tune quiet, for a screen that it would not suit. Returns how to let it go on. */
+/** Keeps the fairground tune quiet, for a screen that it would not suit. Returns a function that lets it play again. */
 export function holdMusic(): () => void {
   musicHolds += 1;
   update();

@@ -88,7 +88,7 @@ function melodyOf(melody: string, lead: Lead): Sound {
   });
 }
 
-/** A waltz in C. The lead changes hands, so that two minutes pass before anything repeats exactly. */
+/** A waltz in C. The melody moves between instruments, so that two minutes pass before anything repeats exactly. */
 export const TUNE: readonly Sound[] = [
   ...arrange(VERSE, marimba),
   ...arrange(BRIDGE, organ),

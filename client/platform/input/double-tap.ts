@@ -1,9 +1,18 @@
-const SECOND_TAP = { withinMs: 350, withinPx: 32 };
+const SECOND_TAP = {
+  withinPx: 32,
+  withinMs: 350,
+  /** Nobody can aim at a screen that has been up for less than this. */
+  reactionMs: 250,
+  /** A screen that comes later than this after a tap is no longer part of the same gesture. */
+  slowestScreenMs: 750,
+};
 
 interface Tap {
   readonly control: Element;
   readonly text: string | null;
   readonly event: MouseEvent;
+  /** Until this time, another press counts as the second half of a double tap. */
+  untilMs: number;
 }
 
 /**
@@ -12,47 +21,59 @@ interface Tap {
  */
 export function guardDoubleTaps(): void {
   let last: Tap | undefined;
-  let pointerId = 0;
+  let press: PointerEvent | undefined;
   let isStray = false;
 
-  function landsOnSomethingNew({ timeStamp, clientX, clientY }: MouseEvent): boolean {
-    if (!last) return false;
-    const { control, text, event } = last;
+  function landsOnSomethingNew(): boolean {
+    if (!last || !press) return false;
+    const { control, text, event, untilMs } = last;
     return (
-      timeStamp - event.timeStamp < SECOND_TAP.withinMs &&
-      Math.hypot(clientX - event.clientX, clientY - event.clientY) < SECOND_TAP.withinPx &&
+      press.timeStamp < untilMs &&
+      Math.hypot(press.clientX - event.clientX, press.clientY - event.clientY) < SECOND_TAP.withinPx &&
       (control.textContent !== text ||
         !control.contains(document.elementFromPoint(event.clientX, event.clientY)))
     );
   }
 
   function onPointerDown(event: PointerEvent): void {
-    pointerId = event.pointerId;
-    isStray = event.pointerType !== 'mouse' && landsOnSomethingNew(event);
+    press = event;
+    isStray = event.pointerType !== 'mouse' && landsOnSomethingNew();
     if (isStray) event.stopPropagation();
   }
 
   /** A mouse counts its own double clicks, but tells only once the pointer's press has been delivered. */
   function onMouseDown(event: MouseEvent): void {
-    if (isStray || event.detail < 2 || !landsOnSomethingNew(event)) return;
+    if (isStray || event.detail < 2 || !landsOnSomethingNew()) return;
     isStray = true;
-    event.target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId, bubbles: true }));
+    event.target?.dispatchEvent(
+      new PointerEvent('pointercancel', { pointerId: press?.pointerId, bubbles: true }),
+    );
+  }
+
+  /** A new screen takes the focus as it appears, which after Back or a download is some time after the tap. */
+  function onFocusIn({ timeStamp }: FocusEvent): void {
+    if (!last || last.control.isConnected || (press && press.timeStamp > last.event.timeStamp)) return;
+    if (timeStamp - last.event.timeStamp > SECOND_TAP.slowestScreenMs) return;
+    last.untilMs = Math.max(last.untilMs, timeStamp + SECOND_TAP.reactionMs);
   }
 
   function onClick(event: MouseEvent): void {
     // Keys, gamepads and screen readers click without a count.
     if (event.detail === 0) return;
-    if (isStray) {
+    // A finger clicks whatever lies under it as it lifts, and the screen may have changed since it came down.
+    if (isStray || (press?.pointerType !== 'mouse' && landsOnSomethingNew())) {
       isStray = false;
       event.preventDefault();
       event.stopPropagation();
       return;
     }
     const control = event.target instanceof Element ? event.target.closest('button, a') : null;
-    last = control ? { control, text: control.textContent, event } : undefined;
+    const untilMs = event.timeStamp + SECOND_TAP.withinMs;
+    last = control ? { control, text: control.textContent, event, untilMs } : undefined;
   }
 
   addEventListener('pointerdown', onPointerDown, { capture: true });
   addEventListener('mousedown', onMouseDown, { capture: true });
+  addEventListener('focusin', onFocusIn, { capture: true });
   addEventListener('click', onClick, { capture: true });
 }

@@ -11,7 +11,8 @@ const HEADINGS: Readonly<Record<string, Heading>> = {
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (event.code === 'Tab') document.documentElement.dataset.input = 'keys';
+    const pressesControl = (event.key === 'Enter' || event.key === ' ') && !isTyping(event);
+    if (event.code === 'Tab' || pressesControl) document.documentElement.dataset.input = 'keys';
     const command = commandOf(event);
     if (!command) return;
     // An Escape left to the browser would close a dialog that has to stay.
@@ -24,13 +25,27 @@ export function listenToKeyboard(): void {
   });
 }
 
-/** Reads `code`, because `key` holds a Hangul letter or "Process" while a Korean input method is on. */
-function commandOf({ code, shiftKey, target, isComposing }: KeyboardEvent): Command | undefined {
-  if (code === 'Escape') return isComposing ? undefined : { type: 'cancel' };
-  const isTyping =
-    target instanceof Element && target.matches('textarea, input:not([type="range"], [type="checkbox"])');
-  if (isTyping) return undefined;
-  const heading = HEADINGS[code];
-  if (heading) return { type: 'direction', heading, shifted: shiftKey };
+/**
+ * Names a key for a shortcut, as `KeyZ` or `Digit1`. A Latin letter goes by what it types, wherever the layout has
+ * put it. Anything else goes by its place: Hangul, Cyrillic, and the digits, which are accented letters in France.
+ */
+export function shortcutOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  const isLatinLetter = /^\p{Script=Latin}$/u.test(key) && !code.startsWith('Digit');
+  // An East Asian input method can type full-width letters.
+  return isLatinLetter ? `Key${key.normalize('NFKC').toUpperCase()}` : code;
+}
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element && target.matches('textarea, input:not([type="range"], [type="checkbox"])')
+  );
+}
+
+function commandOf(event: KeyboardEvent): Command | undefined {
+  if (event.code === 'Escape') return event.isComposing ? undefined : { type: 'cancel' };
+  if (isTyping(event)) return undefined;
+  const heading = HEADINGS[event.code];
+  if (heading) return { type: 'direction', heading, shifted: event.shiftKey };
+  const code = shortcutOf(event);
   return /^(Key|Digit)/.test(code) ? { type: 'shortcut', code } : undefined;
 }

@@ -1,19 +1,29 @@
 // The service worker. scripts/offline/service-worker.ts bundles it apart from the page, as /sw.js.
 import { clientsClaim } from 'workbox-core';
-import { ExpirationPlugin } from 'workbox-expiration';
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { namesFile } from '../../../engine/core/address.ts';
+import type { ExtraFile, StoreMessage } from './extra-files.ts';
+import { notedLanguages } from './languages.ts';
 
 /** This release's files, filled in by the build. Any change to them makes this a new worker. */
 declare const STORED_FILES: PrecacheEntry[];
-/** The client is checked against the page's types, which lack the one thing needed of a worker's. */
-declare function skipWaiting(): Promise<void>;
+declare const EXTRA_FILES: readonly ExtraFile[];
 
-/** Old releases' files are never asked for again, so the least recently used make room. */
-const MOST_ON_DEMAND_FILES = 120;
-const API = /^\/api\//;
-const FILE = /^[^?]*\.[a-z]+(\?|$)/;
+// The client is checked against the page's types, which lack the things needed of a worker's.
+declare const registration: ServiceWorkerRegistration;
+declare function skipWaiting(): Promise<void>;
+declare function addEventListener(
+  type: 'install' | 'activate' | 'message',
+  listener: (event: {
+    readonly data?: StoreMessage | { readonly type: 'SKIP_WAITING' };
+    waitUntil(work: Promise<unknown>): void;
+  }) => void,
+): void;
+
+/** The first release kept what had been used under this name, so that is cleared away with the rest. */
+const EXTRA_CACHE = 'on-demand';
 
 precacheAndRoute(STORED_FILES);
 
@@ -30,19 +40,56 @@ async function fetchAhead(url: string): Promise<void> {
   await (await fetch(url, { priority: 'low' })).blob();
 }
 
-// Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts.
-registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [API, FILE] }));
+// A release is not installed until it has its files, so it never takes over without them. One that follows another
+// has a returning player, and so stores everything.
+addEventListener('install', (event) => event.waitUntil(storeExtras(registration.active !== null)));
+addEventListener('activate', (event) => event.waitUntil(dropOldExtras()));
+
+async function storeExtras(includesArcade: boolean): Promise<void> {
+  const noted = await notedLanguages();
+  // The first release noted no language, and a worker cannot read the settings, so an update from it stores them all.
+  const isShown = (language?: string) => !language || noted.length === 0 || noted.includes(language);
+  const cache = await caches.open(EXTRA_CACHE);
+  const stored = new Set((await cache.keys()).map(pathOf));
+  const missing = EXTRA_FILES.filter(
+    ({ url, language, isArcade }) => isShown(language) && (includesArcade || !isArcade) && !stored.has(url),
+  );
+  await Promise.all(missing.map(({ url }) => cache.add(new Request(url, { priority: 'low' }))));
+}
+
+async function dropOldExtras(): Promise<void> {
+  const cache = await caches.open(EXTRA_CACHE);
+  const old = (await cache.keys()).filter(
+    (request) => !EXTRA_FILES.some(({ url }) => url === pathOf(request)),
+  );
+  await Promise.all(old.map((request) => cache.delete(request)));
+}
+
+const pathOf = ({ url }: Request): string => new URL(url).pathname;
+/** Offline, storing fails, and the next visit tries again. */
+const tryToStore = (includesArcade: boolean) => storeExtras(includesArcade).catch(() => undefined);
+
+const storedPage = createHandlerBoundToURL('/index.html');
+
+// Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts. A page that
+// opens here is at least a second visit.
+registerRoute(
+  ({ request, url: { pathname } }) =>
+    request.mode === 'navigate' && !pathname.startsWith('/api/') && !namesFile(pathname),
+  (options) => {
+    options.event.waitUntil(tryToStore(true));
+    return storedPage(options);
+  },
+);
 
 registerRoute(
   ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
-  new CacheFirst({
-    cacheName: 'on-demand',
-    plugins: [new ExpirationPlugin({ maxEntries: MOST_ON_DEMAND_FILES })],
-  }),
+  new CacheFirst({ cacheName: EXTRA_CACHE }),
 );
 
 // The first release takes over at once. Later ones wait until a page says that no run is under way.
 clientsClaim();
-addEventListener('message', ({ data }) => {
-  if (data?.type === 'SKIP_WAITING') void skipWaiting();
+addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') void skipWaiting();
+  if (event.data?.type === 'STORE') event.waitUntil(tryToStore(event.data.includesArcade));
 });

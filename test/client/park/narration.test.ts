@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { applyMove, startRun } from '../../../engine/park/rules.ts';
-import { fakeBrowser } from '../shell/fake-browser.ts';
+import { fakeBrowser } from '../fake-browser.ts';
 
-fakeBrowser();
-const { describePark, describeRide, narrateRefusal, narrateStep } = await import(
-  '../../../client/park/play/narration.ts'
+const { describePark, describeRide, narrateRefusal, narrateStep } = await fakeBrowser().openTab(
+  () => import('../../../client/games/park/play/narration.ts'),
 );
 
 const { state } = startRun({

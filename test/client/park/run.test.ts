@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { movesOf, readLevel } from '../../browser/harness/park.ts';
-import { fakeBrowser } from '../shell/fake-browser.ts';
+import { fakeBrowser } from '../fake-browser.ts';
 
 const level = readLevel(1);
 const solution = movesOf(level.solution);
@@ -8,22 +8,36 @@ let browser: ReturnType<typeof fakeBrowser>;
 
 beforeEach(() => {
   browser = fakeBrowser();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance', 'Date'] });
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
+  });
 });
 afterEach(() => vi.useRealTimers());
 
-async function openRun(terms = {}, showResult = false) {
-  const { Run } = await browser.openTab(() => import('../../../client/park/play/run.ts'));
+/** A run under a session in a tab of its own, played as the screen plays it. */
+async function openRun(terms = {}, namesResult = false) {
+  const [{ Run }, { Session }] = await browser.openTab(() =>
+    Promise.all([
+      import('../../../client/games/park/play/run.ts'),
+      import('../../../client/play/session.ts'),
+    ]),
+  );
   const record = vi.fn(() => ({ isNewBest: false, earnedBoosters: false }));
-  const run = new Run({ key: 'level:1', puzzle: level, record, ...terms }, { showResult });
+  const run = new Run({ key: 'level:1', puzzle: level, lessons: [], record, ...terms });
+  const session = new Session(run, { isBack: false, namesResult });
+  let leave = null;
+  const connect = () => (leave ??= session.connect());
   const play = (moves, msEach = 1000) => {
-    run.setClockRunning(true);
+    connect();
+    if (session.phase.value === 'paused') session.resume();
     for (const move of moves) {
       vi.advanceTimersByTime(msEach);
       run.move(move);
+      if (run.outcome.value) session.finish(run.snapshot());
+      else session.save();
     }
   };
-  return { run, record, play };
+  return { run, session, record, play, connect, leave: () => leave() };
 }
 
 const DAILY = { key: 'daily:2026-05-05', ranked: true };
@@ -55,9 +69,9 @@ test.each([
   ['a level is timed afresh', {}, 1],
   ['the daily clock keeps counting', DAILY, 3],
 ])('after a restart %s', async (_, terms, firstSecond) => {
-  const { run, record, play } = await openRun(terms);
+  const { session, record, play } = await openRun(terms);
   play(solution.slice(0, 2));
-  run.restart();
+  session.restart();
   play(solution);
   expect(record.mock.calls[0][0].times).toEqual(secondsFrom(firstSecond));
 });
@@ -66,30 +80,54 @@ test('a crash loses no move, and under a second of the clock', async () => {
   (await openRun()).play(solution.slice(0, 1));
   vi.advanceTimersByTime(7900);
   vi.clearAllTimers();
-  const { run } = await openRun();
-  expect([run.isResumed, run.moves.length, run.shownMs.value]).toEqual([true, 1, 8000]);
+  const { run, session } = await openRun();
+  expect([session.phase.value, run.moves.length, run.shownMs.value]).toEqual(['paused', 1, 8000]);
 });
 
 test('a cleared run is shown again without being recorded again, or else gives way to the next', async () => {
   (await openRun()).play(solution);
   const shown = await openRun({}, true);
   expect([shown.run.score.stars, shown.record.mock.calls]).toEqual([3, []]);
-  const { run } = await openRun();
-  expect([run.isResumed, run.moves, run.shownMs.value]).toEqual([false, [], 0]);
+  const { run, session } = await openRun();
+  expect([session.phase.value, run.moves, run.shownMs.value]).toEqual(['playing', [], 0]);
+});
+
+test('the daily clock never stands before the day’s best, which may come from another device', async () => {
+  const { session, record, play } = await openRun({
+    ...DAILY,
+    best: () => ({ stars: 2, peak: 4, ms: 139_000 }),
+  });
+  expect(session.result.value).toBe('best');
+  session.restart();
+  play(solution);
+  expect(record.mock.calls[0][0].times).toEqual(secondsFrom(140));
+});
+
+test('boards that were only looked at do not push out a run under way', async () => {
+  const begun = await openRun();
+  begun.play(solution.slice(0, 1));
+  begun.leave();
+  for (let number = 2; number <= 12; number++) {
+    vi.advanceTimersByTime(1000);
+    const { leave, play } = await openRun({ key: `level:${number}` });
+    play([]);
+    leave();
+  }
+  expect((await openRun()).run.moves).toHaveLength(1);
 });
 
 test('a cleared daily run is always shown again, and a retry carries its clock on', async () => {
   (await openRun(DAILY)).play(solution);
-  const { run, record } = await openRun(DAILY);
+  const { run, session, record } = await openRun(DAILY);
   expect([run.score.stars, run.moves.join(' '), record.mock.calls]).toEqual([3, level.solution, []]);
-  run.restart();
+  session.restart();
   expect([run.moves, run.shownMs.value]).toEqual([[], solution.length * 1000]);
 });
 
 test('moves saved on another board are dropped, but the daily clock is not', async () => {
   const first = await openRun(DAILY);
   first.play(solution.slice(0, 2));
-  first.run.leave();
+  first.leave();
   const { run } = await openRun({ ...DAILY, puzzle: { ...level, plaza: level.plaza - 1 } });
   expect([run.moves, run.shownMs.value]).toEqual([[], 2000]);
 });
@@ -97,11 +135,11 @@ test('moves saved on another board are dropped, but the daily clock is not', asy
 test('no amount of other play pushes out the daily clock', async () => {
   const daily = await openRun(DAILY);
   daily.play(solution.slice(0, 1));
-  daily.run.leave();
+  daily.leave();
   for (let number = 1; number <= 12; number++) {
-    const { run, play } = await openRun({ key: `level:${number}` });
+    const { leave, play } = await openRun({ key: `level:${number}` });
     play(solution.slice(0, 1));
-    run.leave();
+    leave();
   }
   const keys = Object.keys(JSON.parse(browser.items['bustle-park:park.runs']).data);
   expect(keys.sort()).toEqual([DAILY.key, ...[5, 6, 7, 8, 9, 10, 11, 12].map((n) => `level:${n}`)].sort());
@@ -109,28 +147,50 @@ test('no amount of other play pushes out the daily clock', async () => {
 
 test('a second tab cannot wind the daily clock back', async () => {
   const [one, two] = [await openRun(DAILY), await openRun(DAILY)];
-  const onTakenOver = vi.fn();
-  two.run.followOtherTabs(onTakenOver);
+  two.play([]);
+  two.session.pause();
   one.play(solution.slice(0, 1), 50_000);
-  one.run.setClockRunning(false);
-  browser.notify('park.runs');
-  expect(onTakenOver).toHaveBeenCalledOnce();
+  one.session.pause();
   two.play(solution.slice(1));
   expect(two.record.mock.calls[0][0].times).toEqual(secondsFrom(50));
 });
 
-test('the tab where the player last took up the run keeps it, even if the other wrote a moment later', async () => {
-  const one = await openRun();
-  one.play(solution.slice(0, 1));
-  const lateWrite = browser.items['bustle-park:park.runs'];
-  const two = await openRun();
-  const [onOneTakenOver, onTwoTakenOver] = [vi.fn(), vi.fn()];
-  one.run.followOtherTabs(onOneTakenOver);
-  two.run.followOtherTabs(onTwoTakenOver);
+test('nor can a retry from a result that was left open', async () => {
+  const one = await openRun(DAILY);
+  one.play(solution);
+  const two = await openRun(DAILY);
+  two.session.restart();
+  two.play(solution.slice(0, 1), 50_000);
+  two.leave();
+  one.session.restart();
+  expect(one.run.shownMs.value).toBe(solution.length * 1000 + 50_000);
+});
 
-  two.run.setClockRunning(true);
-  browser.items['bustle-park:park.runs'] = lateWrite.replace('"elapsedMs":1000', '"elapsedMs":2000');
-  browser.notify('park.runs');
-  browser.notify('park.runs');
-  expect([onOneTakenOver.mock.calls.length, onTwoTakenOver.mock.calls.length]).toEqual([1, 0]);
+test('a tab of the first release sees a later turn when the run is taken up here', async () => {
+  (await openRun()).play(solution.slice(0, 1));
+  vi.clearAllTimers();
+  const stored = () => JSON.parse(browser.items['bustle-park:park.runs']).data['level:1'];
+  const before = stored();
+  (await openRun()).play([]);
+  expect([stored().turn, stored().writer === before.writer]).toEqual([before.turn + 1, false]);
+});
+
+test('a try begins at its first move: not at a look, a reload, an undo or a restart', async () => {
+  const begin = vi.fn();
+  const first = await openRun({ ...DAILY, begin });
+  first.play([]);
+  first.session.restart();
+  expect(begin).toHaveBeenCalledTimes(0);
+  first.play(solution.slice(0, 1));
+  first.run.undo(1);
+  first.play(solution.slice(0, 1));
+  first.leave();
+
+  const reloaded = await openRun({ ...DAILY, begin });
+  reloaded.play(solution.slice(1, 2));
+  expect(begin).toHaveBeenCalledTimes(1);
+  reloaded.session.restart();
+  reloaded.session.restart();
+  reloaded.play(solution);
+  expect(begin).toHaveBeenCalledTimes(2);
 });

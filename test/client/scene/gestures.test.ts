@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Gestures } from '../../../client/park/scene/gestures.ts';
-import { centreOf, toPixels } from '../../../client/park/scene/layout.ts';
+import { Gestures } from '../../../client/games/park/scene/gestures.ts';
+import { centreOf, toPixels } from '../../../client/games/park/scene/layout.ts';
 import worked from '../../engine/cases/park.json';
 import { play, sceneOf } from './support.ts';
 
@@ -60,9 +60,9 @@ describe('gestures', () => {
     const end = { ...on('b'), x: on('b').x + cell };
     gestures.press(1, on('b'), true);
     gestures.move(1, end);
-    expect(scene.cast.depot.get('b').drag).toBeCloseTo(1);
+    expect(scene.actors.depot.get('b').drag).toBeCloseTo(1);
     gestures.cancel(1);
-    expect(scene.cast.depot.get('b').drag).toBeUndefined();
+    expect(scene.actors.depot.get('b').drag).toBeUndefined();
     expect(gestures.release(1, end)).toBeUndefined();
   });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boxOfArea, toPixels } from '../../../client/park/scene/layout.ts';
-import { QUEUE_WALK } from '../../../client/park/scene/plan.ts';
-import { layOutQueue, widthOfGroup } from '../../../client/park/scene/queue-layout.ts';
-import { layoutOn, SCREENS } from './support.ts';
+import { boxOfArea, computeLayout, toPixels } from '../../../client/games/park/scene/layout.ts';
+import { layOutQueue, widthOfGroup } from '../../../client/games/park/scene/queue-layout.ts';
+import { QUEUE_WALK } from '../../../client/games/park/scene/site-plan.ts';
+import { campaign, layoutOn, SCREENS } from './support.ts';
 
 const FULLEST = { cols: 7, rows: 9 };
 
@@ -15,6 +15,17 @@ describe('layout', () => {
     const layout = layoutOn(SCREENS[screen], FULLEST);
     const cell = toPixels(layout, boxOfArea(layout, { x: 0, y: 0, cols: 1, rows: 1 }));
     expect(cell.width).toBeGreaterThanOrEqual(least);
+  });
+
+  it('keeps cells of 28 px above the review’s panel on a small screen, by shrinking the plaza', () => {
+    const frame = { x: 0, y: 56, width: 320, height: 376 };
+    for (const level of campaign) {
+      const layout = computeLayout(SCREENS.small, frame, level);
+      const cell = toPixels(layout, boxOfArea(layout, { x: 0, y: 0, cols: 1, rows: 1 }));
+      const depot = toPixels(layout, layout.depot);
+      expect(cell.width).toBeGreaterThanOrEqual(28);
+      expect(depot.y + depot.height).toBeLessThan(frame.y + frame.height);
+    }
   });
 
   it('puts the depot beside the plaza in landscape only', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isFlat } from '../../../art/flats/catalog.ts';
 import { marksOf } from '../../../art/pen.ts';
-import { wardrobeOf } from '../../../client/park/scene/wardrobe.ts';
+import { preloadsOf } from '../../../client/games/park/scene/preload.ts';
 import { lockCount } from '../../../engine/park/state.ts';
 import { summarize } from '../../../engine/park/summary.ts';
 import worked from '../../engine/cases/park.json';
@@ -43,8 +43,8 @@ describe('playback', () => {
             scene.advance(pauseMs);
           }
           settle(scene, 50);
-          expect(scene.cast.picture()).toEqual(expectedPicture(scene.state));
-          expect(scene.cast.traffic.size).toBe(0);
+          expect(scene.actors.picture()).toEqual(expectedPicture(scene.state));
+          expect(scene.actors.traffic.size).toBe(0);
         },
       ),
       { seed: 2026, numRuns: 70 },
@@ -54,7 +54,7 @@ describe('playback', () => {
   it('takes a ride out of the depot before any time has passed', () => {
     const { scene, cues } = sceneOf(worked.levels.jam);
     play(scene, 'a');
-    expect(scene.cast.depot.has('a')).toBe(false);
+    expect(scene.actors.depot.has('a')).toBe(false);
     expect(cues).toEqual([{ type: 'send' }]);
   });
 
@@ -62,8 +62,8 @@ describe('playback', () => {
     const { scene } = sceneOf(worked.levels.jam);
     play(scene, 'e');
     play(scene, 'a');
-    const [, second] = scene.cast.traffic;
-    const bay = scene.cast.bay(0);
+    const [, second] = scene.actors.traffic;
+    const bay = scene.actors.bay(0);
     let heldFrames = 0;
     settle(scene, 16, () => {
       if (bay.parked?.ride.id !== 'e') return;
@@ -93,6 +93,21 @@ describe('playback', () => {
     expect(cues.filter(({ type }) => type === 'board').map(({ seat }) => seat)).toEqual([1, 2, 3, 4, 5]);
   });
 
+  it.each([
+    ['b+2 a b', [{ type: 'filled-at-once' }, { type: 'filled-at-once' }]],
+    ['b a', [{ type: 'filled-at-once' }, { type: 'chain', length: 2 }]],
+  ])('gives a bigger moment to a ride that fills at once, and to a chain: %s', (moves, sendOffs) => {
+    const { scene, cues } = sceneOf(worked.levels.rail);
+    const stamped = new Set();
+    for (const word of moves.split(' ')) play(scene, word);
+    settle(scene, 16, () => {
+      for (const { art } of marksOf(scene.draw)) stamped.add(art[0] === 'glyph' ? art[1] : art[0]);
+    });
+    expect(cues.filter(({ type }) => ['depart', 'filled-at-once', 'chain'].includes(type))).toEqual(sendOffs);
+    expect(stamped.has('rays')).toBe(true);
+    expect(stamped.has('×')).toBe(sendOffs[1].type === 'chain');
+  });
+
   it('needs no more frames under reduced motion once all is shown', () => {
     const { scene } = sceneOf(worked.levels.jam, { reducedMotion: true });
     play(scene, 'e');
@@ -112,7 +127,7 @@ describe('playback', () => {
     (number, reducedMotion) => {
       const level = campaign[number - 1];
       const { scene } = sceneOf(level, { reducedMotion });
-      const { opening, later } = wardrobeOf(level, reducedMotion);
+      const { opening, later } = preloadsOf(level, reducedMotion);
       const keysOf = (drawing) =>
         marksOf(drawing).flatMap(({ art, detail }) => (isFlat(art) ? [] : `${art} ${detail}`));
       const baked = new Set([scene.draw, opening, later].flatMap(keysOf));

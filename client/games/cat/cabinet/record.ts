@@ -1,0 +1,3 @@
+import { createLevelStars } from '../../../play/level-stars.ts';
+
+export const catStars = createLevelStars('cat');

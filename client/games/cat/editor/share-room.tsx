@@ -1,0 +1,25 @@
+import { useMemo } from 'preact/hooks';
+import { formatRoomLink } from '../../../../engine/cat/link.ts';
+import type { FinishedRoom } from '../../../../engine/cat/room.ts';
+import { Button, type ButtonProps } from '../../../ui/controls/button.tsx';
+import { showToast } from '../../../ui/controls/toast.tsx';
+import { ShareButton } from '../../../ui/share-button.tsx';
+import { t as cabinet } from '../cabinet/strings.ts';
+import { titleOf } from './draft.ts';
+import { t } from './strings.ts';
+
+interface ShareRoomProps extends Omit<ButtonProps, 'onClick'> {
+  /** Nothing, while the room has no known solution. A press then calls `onUnfinished`. */
+  readonly room: FinishedRoom | undefined;
+  readonly onUnfinished?: () => void;
+}
+
+/** Shares a room's link, or says why it has none. */
+export function ShareRoom({ room, onUnfinished, ...rest }: ShareRoomProps) {
+  const link = useMemo(() => room && formatRoomLink(room), [room]);
+  const button = { tone: 'gold', icon: 'share', ...rest } as const;
+  if (!room) return <Button {...button} onClick={onUnfinished} />;
+  if (!link) return <Button {...button} onClick={() => showToast(t().link.tooWordy, 'workshop')} />;
+  const text = t().link.invitation(titleOf(room));
+  return <ShareButton {...button} message={{ title: cabinet().title, text, url: location.origin + link }} />;
+}

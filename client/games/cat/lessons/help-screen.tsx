@@ -1,0 +1,25 @@
+import { Panel } from '../../../ui/controls/panel.tsx';
+import { Screen } from '../../../ui/controls/screen.tsx';
+import { t as common } from '../../../ui/strings.ts';
+import { LessonCard } from './lesson-card.tsx';
+import { LESSON_NAMES } from './lessons.ts';
+import { t as extras } from './strings.ts';
+
+export function HelpScreen() {
+  return (
+    <Screen title={common().help} parent="/arcade/cat">
+      {LESSON_NAMES.map((name) => (
+        <Panel key={name} title={extras().lessons[name][0]}>
+          <LessonCard name={name} isActed={false} />
+        </Panel>
+      ))}
+      {extras().extras.map(({ title, lines }) => (
+        <Panel key={title} title={title}>
+          {lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </Panel>
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from 'preact';
+import type { LevelChallenge } from '../../../../engine/core/level-challenge.ts';
+import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
+import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
+import { ResultCard } from '../../../play/result-card.tsx';
+import { t as play } from '../../../play/strings.ts';
+import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
+import { contest } from '../contest.ts';
+import { catName } from '../names.ts';
+import { Portrait } from '../room/portrait.tsx';
+import { t } from '../strings.ts';
+import type { CatRun } from './run.ts';
+
+/** The ways on from a rescue. */
+export interface ResultLinks {
+  /** Where leaving leads. */
+  readonly parent: string;
+  /** The next room's address. */
+  readonly next?: string;
+  readonly nextLabel?: string | undefined;
+  /** Stands in for it, where there is no next room. */
+  readonly action?: ComponentChildren;
+  readonly note?: string;
+  /** That of one of the game's own rooms, whose rescue can be sent as a challenge. */
+  readonly number?: number;
+  readonly rival?: LevelChallenge | undefined;
+}
+
+interface Props {
+  readonly run: CatRun;
+  readonly links: ResultLinks;
+}
+
+export function RescueDialog({ run, links }: Props) {
+  const { parent, next, nextLabel, action, note, number, rival } = links;
+  const { room, stars } = run;
+  const placed = run.placements.value.length;
+  const own =
+    number === undefined ? undefined : { level: number, moves: placed, isHinted: run.isHinted.value, stars };
+  return (
+    <ResultCard
+      title={stars === 3 ? t().perfect : t().rescued}
+      stars={stars}
+      next={next}
+      nextLabel={nextLabel}
+      actions={action}
+      share={own && <ChallengeButton contest={contest} own={own} isReply={Boolean(rival)} />}
+      onRetry={run.session.restart}
+      exit={{ to: parent === '/arcade/cat' ? 'map' : 'leave', href: parent }}
+    >
+      {own && rival ? (
+        <LevelSideBySide contest={contest} own={own} rival={rival} />
+      ) : (
+        <>
+          <div class="cat-outdoors">
+            <Portrait room={room} mood="happy" />
+          </div>
+          <p class="cat-centred">{t().isOut(catName(room))}</p>
+          <Tallies>
+            <Tally label={t().used}>{placed}</Tally>
+            <Tally label={t().forThree}>{room.perfect_moves ?? placed}</Tally>
+          </Tallies>
+          {run.isHinted.value && <p class="cat-centred soft">{play().hintUsed}</p>}
+        </>
+      )}
+      {note && <p class="cat-centred">{note}</p>}
+    </ResultCard>
+  );
+}

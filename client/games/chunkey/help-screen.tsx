@@ -1,0 +1,29 @@
+import { Panel } from '../../ui/controls/panel.tsx';
+import { Screen } from '../../ui/controls/screen.tsx';
+import { t as common } from '../../ui/strings.ts';
+import { HOME } from './addresses.ts';
+import { cabinet } from './cabinet/cabinet.tsx';
+import { Picture } from './picture.tsx';
+import { t } from './strings.ts';
+
+export function HelpScreen() {
+  return (
+    <Screen title={cabinet.text().title} parent={HOME}>
+      <Panel title={t().about}>
+        <Picture />
+        <p>{t().history}</p>
+        <p>{t().scene}</p>
+        <p>{t().invented}</p>
+        <p class="soft well">{t().note}</p>
+      </Panel>
+      <Panel title={common().help}>
+        {t().rules.map(([name, rule]) => (
+          <div key={name}>
+            <h3>{name}</h3>
+            <p class="soft">{rule}</p>
+          </div>
+        ))}
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,4 @@
+export default {
+  title: 'Close Call',
+  tagline: 'Dodge by a whisker for more points',
+};

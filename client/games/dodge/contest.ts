@@ -1,0 +1,21 @@
+import { type DodgeChallenge, dodgeChallenges } from '../../../engine/dodge/challenge.ts';
+import type { Contest } from '../../play/challenge/contest.ts';
+import { t as versus } from '../../play/challenge/strings.ts';
+import { t as play } from '../../play/strings.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { cabinet } from './cabinet/cabinet.tsx';
+import { t } from './strings.ts';
+
+const clockOf = ({ seconds }: DodgeChallenge): string => formatTime(seconds * 1000);
+
+export const contest: Contest<DodgeChallenge, 'score' | 'seconds'> = {
+  rules: dodgeChallenges,
+  lines: (own) => [
+    `🧱 ${cabinet.text().title} · ${t().course(own.course)}`,
+    `${t().points(formatNumber(own.score))} · ${clockOf(own)}`,
+  ],
+  rows: () => ({
+    score: { heading: t().score, decides: t().byScore, show: ({ score }) => formatNumber(score) },
+    seconds: { heading: play().time, decides: versus().byTime, show: clockOf },
+  }),
+};

@@ -1,0 +1,23 @@
+import { Panel } from '../../ui/controls/panel.tsx';
+import { Screen } from '../../ui/controls/screen.tsx';
+import { t as common } from '../../ui/strings.ts';
+import { Emblem } from './emblem.tsx';
+import { t } from './strings.ts';
+
+const RULES = ['move', 'near', 'star', 'shield', 'slow'] as const;
+
+export function HelpScreen() {
+  return (
+    <Screen title={common().help} parent="/arcade/dodge">
+      <Panel>
+        {RULES.map((rule) => (
+          <div key={rule} class="dodge-rule">
+            <Emblem of={rule} />
+            <h2>{t().rules[rule][0]}</h2>
+            <p class="soft">{t().rules[rule][1]}</p>
+          </div>
+        ))}
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,16 @@
+export default {
+  monthBefore: 'Month before',
+  monthAfter: 'Month after',
+  streak: (days: number) => (days > 0 ? `${days}-day streak` : 'Start a streak'),
+  streakKept: 'Today is done. See you tomorrow!',
+  streakOpen: 'Clear each day’s park on its day.',
+  cleared: (count: number, of: number) => `${count} of ${of} cleared`,
+  today: 'today',
+  notCleared: 'Not cleared yet',
+  onItsDay: 'Cleared on its day',
+  ranked: 'Today’s park is ranked.',
+  unranked: 'Past parks are not ranked, and do not count toward your streak.',
+  begunRanked: 'You began this park on its day. Finish it soon, and it is still ranked.',
+  begunForStreak: 'You began this park on its day. Finish that run, and it counts toward your streak.',
+  play: 'Play',
+};

@@ -1,0 +1,30 @@
+// The park as the home screen knows it.
+import { LEVEL_COUNT } from '../../../../engine/park/zones.ts';
+import { t as play } from '../../../play/strings.ts';
+import { countClears, hasReached } from '../earnings.ts';
+import { progress } from '../saved-progress.ts';
+import { runsOfKind, savedRuns } from '../saved-runs.ts';
+import { t as names } from '../strings.ts';
+import { DailyTicket } from './daily-ticket.tsx';
+import { HomePark } from './home-park.tsx';
+
+export const cabinet = { nextStep, countClears, DailyTicket, HomePark };
+
+/**
+ * Where the campaign goes on, and after it the finale and endless play. An unfinished replay of a level that is already cleared is ignored here; the map leads to
+ * it.
+ */
+function nextStep(): { readonly href: string; readonly isBegun: boolean; readonly note?: string } {
+  const { levels, cleared } = progress.value;
+  const underWay = runsOfKind(savedRuns.value, 'level')
+    .filter(([, run]) => run.moves !== '' && !run.outcome)
+    .map(([key]) => Number(key.split(':')[1]));
+  const number = underWay.find((each) => !levels[each]) ?? cleared + 1;
+  if (number > LEVEL_COUNT) {
+    return hasReached('parade')
+      ? { href: '/endless', isBegun: false, note: names().endless }
+      : { href: '/parade', isBegun: true, note: names().zones.night };
+  }
+  const isBegun = number > 1 || underWay.length > 0;
+  return { href: `/level/${number}`, isBegun, note: isBegun ? play().level(number) : undefined };
+}

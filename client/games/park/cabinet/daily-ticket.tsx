@@ -1,0 +1,43 @@
+import { Link } from 'wouter-preact';
+import { closesAtMs } from '../../../../engine/park/calendar.ts';
+import { streakOf } from '../../../../engine/park/progress.ts';
+import { today } from '../../../online/clock.ts';
+import { Stars } from '../../../ui/controls/stars.tsx';
+import { formatDate, formatLocalTime } from '../../../ui/format.ts';
+import { Flame } from '../flame.tsx';
+import { progress } from '../saved-progress.ts';
+import { t as names } from '../strings.ts';
+import { t } from './strings.ts';
+import './daily-ticket.css';
+
+/** Today's park as an admission ticket, with the streak and the local time at which the park changes. */
+export function DailyTicket() {
+  const date = today();
+  const best = progress.value.dailies[date];
+  const streak = streakOf(progress.value, date);
+  return (
+    <Link class="button toy tone-gold ticket" href="/daily">
+      <span class="ticket-date">
+        <span>{formatDate(date, { month: 'short' })}</span>
+        <span>{Number(date.slice(-2))}</span>
+      </span>
+      <span class="grow">
+        <span class="ticket-title inked">{names().todaysPark}</span>
+        <span class="ticket-note">{t().newParkAt(timeOfChange(date))}</span>
+      </span>
+      <span class="ticket-stub">
+        <span class="ticket-streak inked" role="img" aria-label={names().streak(streak)}>
+          <Flame lit={streak > 0} />
+          {streak}
+        </span>
+        <Stars count={best?.stars ?? 0} />
+      </span>
+    </Link>
+  );
+}
+
+/** When a day's park gives way to the next, where the player is. */
+export function timeOfChange(date: string): string {
+  const change = new Date(closesAtMs(date));
+  return change.getHours() + change.getMinutes() === 0 ? t().midnight : formatLocalTime(change.getTime());
+}

@@ -1,0 +1,28 @@
+import { Illustration } from '../../../gfx/illustration.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
+import { countStars, isEndlessOpen } from '../earnings.ts';
+import { ParkSign } from './park-sign.tsx';
+import { t } from './strings.ts';
+import './home-park.css';
+
+const lawn = <Illustration subject={{ type: 'park' }} />;
+const OwnPark = lazy(async () => (await import('../own-park/own-park.tsx')).OwnPark, {
+  loading: <canvas />,
+  failed: lawn,
+});
+
+/** The player's own park. For a newcomer it is a gate and a lawn, which need nothing more to be fetched. */
+export function HomePark({ offersEndless }: { readonly offersEndless: boolean }) {
+  return (
+    <div class="own-park">
+      {countStars() > 0 || isEndlessOpen() ? (
+        <OwnPark offersEndless={offersEndless} />
+      ) : (
+        <>
+          {lawn}
+          <ParkSign text={t().firstStar} share={0} />
+        </>
+      )}
+    </div>
+  );
+}

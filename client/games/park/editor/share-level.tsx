@@ -1,0 +1,19 @@
+import { formatLevelLink } from '../../../../engine/park/workshop/link.ts';
+import type { SharedLevel } from '../../../../engine/park/workshop/link-v1.ts';
+import type { ButtonProps } from '../../../ui/controls/button.tsx';
+import { ShareButton } from '../../../ui/share-button.tsx';
+import { t as common } from '../../../ui/strings.ts';
+import { titleOf } from './draft.ts';
+import { t } from './strings.ts';
+
+export function ShareLevel({
+  shared,
+  ...button
+}: { readonly shared: SharedLevel } & Omit<ButtonProps, 'onClick'>) {
+  const message = {
+    title: common().game,
+    text: t().link.invitation(titleOf(shared.level)),
+    url: location.origin + formatLevelLink(shared),
+  };
+  return <ShareButton tone="gold" icon="share" {...button} message={message} />;
+}

@@ -1,0 +1,15 @@
+import { openAttractions } from '../../../../engine/park/attractions.ts';
+import { Star } from '../../../ui/controls/stars.tsx';
+import { t } from './strings.ts';
+
+/** On a result card: the attraction that a clear opened, if it did. */
+export function Opened({ stars: [before, after] }: { readonly stars: readonly [number, number] }) {
+  const attraction = openAttractions(after)[openAttractions(before).length];
+  if (!attraction) return null;
+  return (
+    <p class="result-reward">
+      <Star />
+      <span>{t().newInPark(t().attractions[attraction])}</span>
+    </p>
+  );
+}

@@ -1,0 +1,88 @@
+import { useMemo, useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { PARK_BOUNDS } from '../../../../art/figures/diorama.ts';
+import { ARRIVAL_S, drawOwnPark } from '../../../../art/figures/own-park.ts';
+import { type Attraction, nextAttraction, openAttractions } from '../../../../engine/park/attractions.ts';
+import { playSound } from '../../../platform/audio/sound.ts';
+import { profileKey } from '../../../platform/profile.ts';
+import { createStore } from '../../../platform/store.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { reducedMotion } from '../../../ui/settings.ts';
+import { ParkSign } from '../cabinet/park-sign.tsx';
+import { countStars, isEndlessOpen } from '../earnings.ts';
+import { cueSound } from '../sounds.ts';
+import { t as names } from '../strings.ts';
+import { LivePicture, type Show } from './live-picture.tsx';
+import { t } from './strings.ts';
+import './own-park.css';
+
+const LOOP = { line: 'M12 12C9 6.5 3 7.5 3 12s6 5.5 9 0 9-4.5 9 0-6 5.5-9 0Z' };
+
+/** More than this would keep the player waiting, so any before them are simply there. */
+const MOST_ARRIVALS = 3;
+
+/** How many attractions the player has seen open. It is `null` until this device has first shown their park. */
+const seen = createStore<number | null>({
+  key: profileKey('park.attractions-seen'),
+  schema: z.nullable(z.int().check(z.minimum(0))),
+  initial: null,
+});
+
+/** Whoever first comes with a large park finds it built. */
+function builtOf(open: number): number {
+  return Math.min(open, Math.max(seen.value ?? (open > MOST_ARRIVALS ? open : 0), open - MOST_ARRIVALS));
+}
+
+/** The park that the player's stars have built, a sign that says what comes next, and the ways to their record and endless play. */
+export function OwnPark({ offersEndless }: { readonly offersEndless: boolean }) {
+  const stars = countStars();
+  const open = openAttractions(stars);
+  const [arriving, setArriving] = useState<Attraction>();
+  const show = useMemo((): Show => {
+    const park = { open: open.length, built: builtOf(open.length) };
+    const lengthS = (park.open - park.built) * ARRIVAL_S + 1;
+    let announced = -1;
+    return {
+      bounds: PARK_BOUNDS,
+      drop: 0.7,
+      lengthS,
+      draw: (pen, seconds) => drawOwnPark(pen, park, seconds),
+      onShown(seconds) {
+        const count = Math.min(park.open, park.built + Math.ceil(Math.max(0, seconds - 0.3) / ARRIVAL_S));
+        // Without motion, the sign is all there is of an arrival, so it stays.
+        if (seconds > lengthS && !reducedMotion.peek()) setArriving(undefined);
+        if (count === announced) return;
+        announced = count;
+        seen.update((before) => Math.max(before ?? 0, count));
+        if (count === park.built) return;
+        setArriving(open[count - 1]);
+        playSound(cueSound({ type: 'filled-at-once' }));
+      },
+    };
+  }, [open.length]);
+
+  const next = nextAttraction(stars);
+  const words = (): string => {
+    if (arriving) return t().opened(t().attractions[arriving]);
+    return next ? t().toGo(t().attractions[next.attraction], next.starsLeft) : t().complete;
+  };
+  return (
+    <>
+      <LivePicture show={show} label={t().picture(open.map((each) => t().attractions[each]))} />
+      <ParkSign text={words()} share={arriving ? 1 : (next?.share ?? 1)} />
+      <Button
+        class="park-record"
+        tone="cream"
+        size="small"
+        icon="chart"
+        label={names().myRecord}
+        href="/stats"
+      />
+      {offersEndless && isEndlessOpen() && (
+        <Button class="park-endless" size="small" icon={LOOP} href="/endless">
+          {names().endless}
+        </Button>
+      )}
+    </>
+  );
+}

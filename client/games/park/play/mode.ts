@@ -1,0 +1,56 @@
+import type { ComponentChildren } from 'preact';
+import type { Challenge, ChallengeBoard } from '../../../../engine/park/challenge.ts';
+import type { Puzzle } from '../../../../engine/park/level.ts';
+import type { Move } from '../../../../engine/park/moves.ts';
+import type { Score } from '../../../../engine/park/score.ts';
+import type { ParkState } from '../../../../engine/park/state.ts';
+import type { Zone } from '../../../../engine/park/zones.ts';
+import type { Card } from '../lessons/lessons.ts';
+import type { Outcome } from '../saved-runs.ts';
+
+interface ClearedRun {
+  readonly score: Score;
+  readonly moves: string;
+  readonly times: number[];
+}
+
+/** A puzzle and the terms it is played on. It is all that the play screen knows about where a board came from. */
+export interface PlayMode {
+  /** Names the saved run, as `kind:board`. */
+  readonly key: string;
+  readonly title: () => string;
+  readonly puzzle: Puzzle;
+  readonly zone: Zone;
+  /** Where leaving leads when the game was opened on this screen. */
+  readonly parent: string;
+  /** What is taught before the clock starts, unless the player has seen it. */
+  readonly lessons?: readonly Card[];
+  /** Called once a run, at its first move. */
+  readonly begin?: () => void;
+  /** Called once a run, at the move that clears it. */
+  readonly record: (run: ClearedRun) => Outcome;
+  readonly boosters?: boolean;
+  /** The run is ranked, so its clock keeps counting across restarts. */
+  readonly ranked?: boolean;
+  /** The result that stands whatever a later run does. It is what a visit opens on, and what is shared and judged. */
+  readonly best?: () => Score | undefined;
+  /** Undo and hints are on, so a clear earns one star. It may read signals. */
+  readonly isHelped?: () => boolean;
+  /** The move for the hand to point at. */
+  readonly guide?: (state: ParkState, moves: readonly string[]) => Move | null;
+  /** What a challenge link calls this board, if one can. */
+  readonly board?: ChallengeBoard;
+  readonly rival?: Challenge;
+  /** The level that the result leads on to. */
+  readonly nextLevel?: number;
+  /** What the pause dialog says about the board. */
+  readonly about?: () => ComponentChildren;
+  /** What the result leads on to, where that is not a level. */
+  readonly onward?: () => { readonly href: string; readonly label: string };
+  /** What the result card adds to the rewards. */
+  readonly afterClear?: () => ComponentChildren;
+  /** More ways on from the result. One of them should be `primary`. */
+  readonly actions?: () => ComponentChildren;
+  /** An author is trying their own level, and needs no pointing to the campaign. */
+  readonly trial?: boolean;
+}

@@ -1,0 +1,56 @@
+import type { ScoreAnswer } from '../../../../worker/contract.ts';
+import { isDayOver, today } from '../../../online/clock.ts';
+import { Avatar } from '../../../online/guest.tsx';
+import { player } from '../../../online/player.ts';
+import { PlayerName } from '../../../online/player-name.tsx';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Panel } from '../../../ui/controls/panel.tsx';
+import { rankedRuns } from '../daily/ranked-runs.ts';
+import { SignedOut, Standing, UnsentRun } from './own-result.tsx';
+import { ScoreLine } from './score-line.tsx';
+import type { View } from './standings.ts';
+import { t } from './strings.ts';
+
+interface OwnCardProps {
+  readonly date: string;
+  readonly view: View | undefined;
+  readonly isBesideRegulars: boolean;
+  readonly standing: ScoreAnswer | null | undefined;
+}
+
+/** The player's place, or what stands between them and one. */
+export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps) {
+  const bestRun = rankedRuns.value.find((run) => run.date === date);
+  const unsent = bestRun?.state === 'sent' ? undefined : bestRun;
+  const isToday = date === today();
+  const name = player.value?.name ?? '';
+  const isSignedOut = bestRun?.state === 'sent' && !player.value;
+  const emptyText = isToday ? t().emptyToday : t().emptyPast;
+  if (!unsent && !standing && (!view || standing === undefined)) return null;
+  return (
+    <Panel class="own-card">
+      {standing && (
+        <>
+          <p class="row">
+            <Avatar name={name} />
+            <PlayerName class="grow" name={name} />
+            <ScoreLine score={standing.best} />
+          </p>
+          <Standing standing={standing} view={view} isBesideRegulars={isBesideRegulars} />
+        </>
+      )}
+      {unsent && <UnsentRun run={unsent} />}
+      {isSignedOut && <SignedOut canRejoin={bestRun.copy !== undefined && !isDayOver(date)} />}
+      {!standing && !isSignedOut && unsent?.state !== 'waiting' && (
+        <>
+          {!unsent && (
+            <p class="centered">{view?.total === 0 ? emptyText : isToday ? t().invite : t().pastPark}</p>
+          )}
+          <Button tone="green" icon="play" href={`/daily/${date}`}>
+            {isToday ? t().playToday : t().playPast}
+          </Button>
+        </>
+      )}
+    </Panel>
+  );
+}

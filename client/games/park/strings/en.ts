@@ -1,0 +1,23 @@
+export default {
+  park: (number: number) => `Park no. ${number}`,
+  todaysPark: 'Today’s park',
+  streak: (days: number) => `${days}-day streak`,
+  endless: 'Endless',
+  myRecord: 'My record',
+  endlessGrade: (grade: number) => `Endless grade ${grade}`,
+  review: 'Review',
+  lockedLevel: (number: number) => `Clear level ${number - 1} to open level ${number}.`,
+  playLevel: (number: number) => `Play level ${number}`,
+  noSuchPark: 'There is no park for that date yet. A new one opens every day.',
+  badLink: 'Torn ticket',
+  badLinkBody: 'This challenge link is not one that the game made. It may have been cut short.',
+  zones: {
+    gate: 'Main Gate Plaza',
+    garden: 'Carousel Garden',
+    lake: 'Viking Lake',
+    hill: 'Ferris Hill',
+    valley: 'Coaster Valley',
+    night: 'Night Parade',
+  },
+  boosters: { crane: 'Crane', bay: 'Extra bay', paint: 'Paint' },
+};

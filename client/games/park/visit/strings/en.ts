@@ -1,0 +1,35 @@
+export default {
+  tips: {
+    send: 'Tap a ride to send it. Guests board their own colour.',
+    blocking: 'This one is in the way. Send it first.',
+    wide: 'Big rides need both lanes clear.',
+    rail: 'Drag this one along its rail. Sliding is free.',
+    obstacle: 'Nothing gets past a fountain or a flowerbed.',
+    maintenance: 'It opens once this many rides have left.',
+    bays: 'A ride keeps its bay until it is full. Keep one spare!',
+    mystery: 'A “?” shows its colour once its way is clear.',
+    groups: 'A group boards together, or waits.',
+  },
+  toBeat: 'Record to beat',
+  bays: (count: number) => `${count} ${count === 1 ? 'bay' : 'bays'}`,
+  warmUp: 'Warm up',
+  warmUpFirst: 'Warm up on three tiny parks',
+  warmUpStep: (step: number, steps: number) => `Warm-up ${step}/${steps}`,
+  warmUpLines: {
+    send: 'Tap each ride. Guests board the colour of their balloon.',
+    blocking: 'A ride needs a clear way out. Drag the one on rails aside.',
+    bays: 'Only two bays! Send the colours that are waiting.',
+  },
+  warmUpStalled: 'No bay left for these guests. Try again!',
+  warmUpCleared: 'Everyone is aboard!',
+  difficulty: { gentle: 'Gentle', tricky: 'Tricky', tough: 'Tough' },
+  botClears: (percent: number) => `Our bot clears it ${percent}% of the time`,
+  finishWithHelp: 'Finish with help',
+  helpTerms: 'You get undo and hints until you clear it. That clear earns one star, and you can share it.',
+  helpTermsRanked:
+    'You get undo and hints. The clear earns one star and keeps your streak, but is not ranked. This ends your ranked tries for today.',
+  acceptHelp: 'Help me finish',
+  help: 'Help',
+  wentBack: (moves: number) =>
+    `Went back ${moves} ${moves === 1 ? 'move' : 'moves'}, to where it can still be cleared.`,
+};

@@ -1,0 +1,86 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../../ui/controls/button.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
+import { countClears } from '../earnings.ts';
+import { markSeen, unseenLessons } from '../lessons/lessons.ts';
+import type { PlayController } from '../play/controller.ts';
+import type { PlayMode } from '../play/mode.ts';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { Difficulty } from './difficulty.tsx';
+import { Help } from './help.ts';
+import { RecordToBeat } from './record.tsx';
+import { t } from './strings.ts';
+import { TipBubble } from './tip-bubble.tsx';
+import './visit.css';
+
+const loadHelp = () => import('./help-controls.tsx');
+const quietly = { loading: null, failed: null };
+const HelpOffer = lazy(async () => (await loadHelp()).HelpOffer, quietly);
+const HelpBar = lazy(async () => (await loadHelp()).HelpBar, quietly);
+const WarmUp = lazy(async () => (await import('./warm-up.tsx')).WarmUp);
+
+/** A board outside the campaign, which may be a player's very first. It is playable at once, and teaches as it goes. */
+export function VisitScreen({ mode }: { readonly mode: PlayMode }) {
+  const [help] = useState(() => new Help(mode));
+  const [isWarmingUp, setWarmingUp] = useState(false);
+  if (isWarmingUp) {
+    const onDone = (): void => {
+      markSeen(['warm-up']);
+      setWarmingUp(false);
+    };
+    return <WarmUp onDone={onDone} />;
+  }
+
+  const isNewcomer = countClears() === 0 && unseenLessons(['warm-up']).length > 0;
+  const warmUp = (text: string, size?: 'small') =>
+    isNewcomer && (
+      <Button class="warm-up-offer" tone="green" size={size} onClick={() => setWarmingUp(true)}>
+        {text}
+      </Button>
+    );
+  const difficulty = typeof mode.board === 'string' && <Difficulty puzzle={mode.puzzle} />;
+  return (
+    <PlayScreen
+      mode={help.mode}
+      over={(controller) => <Watcher controller={controller} help={help} />}
+      dock={(controller) =>
+        help.isOn ? (
+          <HelpBar controller={controller} help={help} />
+        ) : (
+          <>
+            {mode.rival && <RecordToBeat rival={mode.rival} />}
+            {!mode.rival && difficulty && controller.view.value && (
+              <div class="play-bar toy tone-cream">{difficulty}</div>
+            )}
+            {warmUp(t().warmUp, 'small')}
+          </>
+        )
+      }
+      whenPaused={difficulty}
+      whenStalled={(controller) =>
+        help.isOn || help.isOffered ? (
+          <HelpOffer controller={controller} help={help} />
+        ) : (
+          warmUp(t().warmUpFirst)
+        )
+      }
+    />
+  );
+}
+
+/** Follows the player's moves, to teach the rules that they meet and to count their stalls. */
+function Watcher({ controller, help }: { readonly controller: PlayController; readonly help: Help }) {
+  useEffect(() => {
+    let wasStalled = Boolean(controller.stall.peek());
+    return controller.stall.subscribe((cause) => {
+      // A stall that another tab made is counted there.
+      if (cause && !wasStalled && controller.session.isRunning.peek()) {
+        help.countStall();
+        // Fetched now, help can still be given if the connection drops before the next stall.
+        loadHelp().catch(() => undefined);
+      }
+      wasStalled = Boolean(cause);
+    });
+  }, [controller]);
+  return <TipBubble controller={controller} />;
+}

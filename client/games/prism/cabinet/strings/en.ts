@@ -1,0 +1,4 @@
+export default {
+  title: 'Prism',
+  tagline: 'Bend the light to wake the crystals',
+};

@@ -1,0 +1,50 @@
+import { CHAPTERS } from '../../../../engine/prism/chapters.ts';
+import type { Color } from '../../../../engine/prism/light.ts';
+import { Panel } from '../../../ui/controls/panel.tsx';
+import { Screen } from '../../../ui/controls/screen.tsx';
+import { t as common } from '../../../ui/strings.ts';
+import { Shape } from '../board/paints.tsx';
+import { t as game } from '../strings.ts';
+import { Lesson } from './lesson.tsx';
+import { t } from './strings.ts';
+
+const RECIPES: readonly (readonly [Color, ...Color[]])[] = [
+  ['Y', 'R', 'G'],
+  ['M', 'R', 'B'],
+  ['C', 'G', 'B'],
+  ['W', 'R', 'G', 'B'],
+];
+
+export function HelpScreen() {
+  return (
+    <Screen title={common().help} parent="/arcade/prism">
+      {CHAPTERS.map(({ idea }) => (
+        <Panel key={idea} title={game().chapters[idea]}>
+          <Lesson idea={idea} />
+        </Panel>
+      ))}
+      <Panel title={t().recipes}>
+        <ul class="prism-recipes">
+          {RECIPES.map(([mixed, ...parts]) => (
+            <li key={mixed}>
+              {parts.map((part, index) => [index > 0 && '+', <Swatch key={part} color={part} />])}=
+              <Swatch color={mixed} />
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      <Panel title={t().perfect}>
+        <p>{t().perfectText}</p>
+        <p class="soft">{t().keys}</p>
+      </Panel>
+    </Screen>
+  );
+}
+
+function Swatch({ color }: { readonly color: Color }) {
+  return (
+    <svg viewBox="-14 -14 28 28" role="img" aria-label={game().colors[color]}>
+      <Shape color={color} radius={11} outline="none" />
+    </svg>
+  );
+}

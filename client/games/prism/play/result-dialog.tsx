@@ -1,0 +1,62 @@
+import type { LevelChallenge } from '../../../../engine/core/level-challenge.ts';
+import { CHAPTERS, LEVEL_COUNT } from '../../../../engine/prism/chapters.ts';
+import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
+import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
+import { ResultCard } from '../../../play/result-card.tsx';
+import { t as play } from '../../../play/strings.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
+import { prismStars } from '../cabinet/record.ts';
+import { campaign, isCleared } from '../campaign.ts';
+import { contest } from '../contest.ts';
+import { t } from '../strings.ts';
+import type { PrismRun } from './run.ts';
+
+interface Props {
+  readonly number: number;
+  readonly run: PrismRun;
+  readonly rival: LevelChallenge | undefined;
+}
+
+export function ResultDialog({ number, run, rival }: Props) {
+  const { stars, level } = run;
+  const own = { level: number, moves: run.taps.value.length, isHinted: run.isHinted.value, stars };
+  const isOpen = (other: number): boolean => other <= LEVEL_COUNT && !campaign.whyLocked(other);
+  const next = isOpen(number + 1) ? number + 1 : campaign.current();
+  const isAllDone = number === LEVEL_COUNT && prismStars.cleared >= LEVEL_COUNT;
+  const waiting = CHAPTERS.find(({ first }) => first > next && isOpen(first) && !isCleared(first));
+  return (
+    <ResultCard
+      title={stars === 3 ? undefined : t().cleared}
+      stars={stars}
+      next={isAllDone ? undefined : campaign.hrefOf(next)}
+      actions={
+        waiting && (
+          <Button tone="gold" size="small" href={campaign.hrefOf(waiting.first)} replace>
+            {t().opened(t().chapters[waiting.idea])}
+          </Button>
+        )
+      }
+      nextLabel={rival && campaign.nameOf(next)}
+      share={<ChallengeButton contest={contest} own={own} isReply={Boolean(rival)} />}
+      isRetryPrimary={isAllDone}
+      onRetry={run.session.restart}
+      exit={{ to: 'map', href: '/arcade/prism' }}
+    >
+      {rival ? (
+        <LevelSideBySide contest={contest} own={own} rival={rival} />
+      ) : (
+        <>
+          <Tallies>
+            <Tally label={t().taps}>{run.taps.value.length}</Tally>
+            <Tally label={t().fewest}>{level.taps}</Tally>
+          </Tallies>
+          {stars < 3 && (
+            <p class="soft">{run.isHinted.value ? play().hintUsed : t().perfectIn(level.taps)}</p>
+          )}
+        </>
+      )}
+      {isAllDone && <p>{t().allCleared}</p>}
+    </ResultCard>
+  );
+}

@@ -1,8 +1,0 @@
-import { buildModel } from '../../art/models/catalog.ts';
-import { bake } from '../../art/solid/bake.ts';
-import type { Order } from './bakery.ts';
-
-addEventListener('message', ({ data: { model, density } }: MessageEvent<Order>) => {
-  const baked = bake(buildModel(model), density);
-  postMessage(baked, { transfer: [baked.fixed.buffer, baked.livery.buffer] });
-});

@@ -1,0 +1,4 @@
+export default {
+  logo: ['Bustle', 'PARK'],
+  play: 'Play',
+};

@@ -1,0 +1,156 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { holdRelease } from '../../platform/offline/release.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Dialog } from '../../ui/controls/dialog.tsx';
+import { Panel } from '../../ui/controls/panel.tsx';
+import { Screen } from '../../ui/controls/screen.tsx';
+import { showToast } from '../../ui/controls/toast.tsx';
+import { LoadingScreen } from '../../ui/notice-screen.tsx';
+import { Columns } from '../columns.tsx';
+import { Fairground } from '../fairground.tsx';
+import { GLYPHS } from '../glyphs.ts';
+import { isSignInUnknown, player } from '../player.ts';
+import { useOnline } from '../use-online.ts';
+import {
+  eraseAccount,
+  isCodeInDoubt,
+  issueRecoveryCode,
+  knownRecoveryCode,
+  rename,
+  signOut,
+} from './account.ts';
+import { Crowd } from './crowd.tsx';
+import { DownloadButton } from './download-button.tsx';
+import { BrowserButton, IN_CHAT_APP, RecoveryCode } from './keep-account.tsx';
+import { NameForm } from './name-form.tsx';
+import { Pass } from './pass.tsx';
+import { RequestDialog } from './request-dialog.tsx';
+import { SignUpForm } from './sign-up-form.tsx';
+import { t } from './strings.ts';
+import '../online.css';
+
+const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />;
+
+interface AccountProps {
+  /** What the pass shows of the player's progress. */
+  readonly tallies: ComponentChildren;
+}
+
+export function AccountScreen({ tallies }: AccountProps) {
+  useOnline();
+  // A reload would lose a recovery code that is shown only once.
+  useEffect(holdRelease, []);
+  if (isSignInUnknown.value) return <LoadingScreen />;
+  const current = player.value;
+  // The key makes signing in or out a new screen, which takes the focus from the controls that went away.
+  return (
+    <Screen key={current?.id} title={t().title} fullWidth={current !== null}>
+      {current ? <Account name={current.name} tallies={tallies} /> : <Welcome />}
+    </Screen>
+  );
+}
+
+function Welcome() {
+  return (
+    <>
+      <Crowd />
+      <Panel>
+        <h2 class="centered">{t().welcome}</h2>
+        <p class="soft centered">{t().why}</p>
+        <SignUpForm />
+        {IN_CHAT_APP && <p class="soft centered well">{t().inBrowserGuest}</p>}
+      </Panel>
+      {FAIRGROUND}
+    </>
+  );
+}
+
+function Account({ name, tallies }: AccountProps & { readonly name: string }) {
+  const [dialog, setDialog] = useState<'rename' | 'newCode' | 'signOut' | 'erase'>();
+  const close = () => setDialog(undefined);
+  const code = knownRecoveryCode();
+  const doubt = isCodeInDoubt.value && <p class="failure-text">{t().codeInDoubt}</p>;
+  const pass = (
+    <Pass name={name} tallies={tallies}>
+      <Button size="small" icon={GLYPHS.pencil} label={t().rename} onClick={() => setDialog('rename')} />
+    </Pass>
+  );
+  return (
+    <>
+      <Columns head={pass} foot={FAIRGROUND}>
+        {IN_CHAT_APP && <BrowserButton />}
+        <Panel>
+          <h2 class="centered">{t().code}</h2>
+          <div class="stack" aria-live="polite">
+            {code ? <RecoveryCode code={code} /> : doubt || <p class="soft centered">{t().codeLost}</p>}
+          </div>
+          <Button
+            tone={code ? 'cream' : 'blue'}
+            size={code ? 'small' : 'medium'}
+            icon={GLYPHS.key}
+            onClick={() => setDialog('newCode')}
+          >
+            {t().newCode}
+          </Button>
+        </Panel>
+        <div class="row">
+          <Button
+            class="grow"
+            tone="cream"
+            size="small"
+            icon={GLYPHS.leave}
+            onClick={() => setDialog('signOut')}
+          >
+            {t().signOut}
+          </Button>
+          <Button class="grow" tone="cream" size="small" icon={GLYPHS.bin} onClick={() => setDialog('erase')}>
+            {t().erase}
+          </Button>
+        </div>
+        <DownloadButton />
+      </Columns>
+
+      {dialog === 'rename' && (
+        <Dialog title={t().nickname} onClose={close}>
+          <NameForm initial={name} submitText={t().save} send={rename} onDone={close} />
+        </Dialog>
+      )}
+      {dialog === 'newCode' && (
+        <RequestDialog
+          title={t().code}
+          warning={t().newCodeWarning}
+          confirmText={t().newCode}
+          tone="blue"
+          send={issueRecoveryCode}
+          onDone={close}
+          onClose={close}
+        >
+          {doubt}
+        </RequestDialog>
+      )}
+      {dialog === 'signOut' && (
+        <RequestDialog
+          title={t().signOut}
+          warning={t().signOutWarning}
+          confirmText={t().signOut}
+          tone="blue"
+          send={signOut}
+          onDone={() => showToast(t().signedOut)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'erase' && (
+        <RequestDialog
+          title={t().erase}
+          warning={t().eraseWarning}
+          confirmText={t().eraseConfirm}
+          tone="coral"
+          send={eraseAccount}
+          onDone={() => showToast(t().erased)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

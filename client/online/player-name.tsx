@@ -1,0 +1,8 @@
+/** A name in its own direction of writing, which a browser's translator leaves alone. */
+export function PlayerName({ name, class: extra = '' }: { readonly name: string; readonly class?: string }) {
+  return (
+    <span class={`player-text player-name ${extra}`} translate={false}>
+      <bdi>{name}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/controls/dialog.tsx';
+import { Spinner } from '../../ui/controls/spinner.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { FailedPanel } from '../../ui/notice-screen.tsx';
+import { t as common } from '../../ui/strings.ts';
+
+const Notice = lazy(async () => (await import('./notice.tsx')).Notice, {
+  loading: <Spinner />,
+  failed: <FailedPanel />,
+});
+
+/** Opens the notice over a form, which keeps what has been typed. In a new tab it is the page itself. */
+export function PrivacyLink() {
+  const [isOpen, setOpen] = useState(false);
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    setOpen(true);
+  };
+  return (
+    <>
+      <a class="small-print" href="/privacy" onClick={open}>
+        {common().privacy}
+      </a>
+      {isOpen && (
+        <Dialog title={common().privacy} onClose={() => setOpen(false)}>
+          <Notice />
+        </Dialog>
+      )}
+    </>
+  );
+}

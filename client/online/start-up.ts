@@ -1,0 +1,37 @@
+import { language, withTexts } from '../ui/language.ts';
+
+/** For each language, a letter from each file of the font that it uses. The build fills this in. */
+declare const FONT_SAMPLES: Readonly<Record<string, string>>;
+
+type Load = () => Promise<unknown>;
+
+let games: readonly Load[] = [];
+let started: Promise<void> | undefined;
+
+/** Takes the module of each game that registers what it sends and syncs. They are fetched with the rest. */
+export function connectGames(loads: readonly Load[]): void {
+  games = loads;
+}
+
+/**
+ * Starts the outbox, sync and offline play. Call it, as often as you like, once the game is playable: storing
+ * the game for offline play downloads all of it, which must not compete with the first board.
+ */
+export function startOnline(): Promise<void> {
+  started ??= withTexts(Promise.all([import('./background.ts'), ...games.map((load) => load())])).then(
+    ([{ startBackground }]) => startBackground(),
+    // The download failed. Some browsers never retry a failed import, and there results wait for the next visit.
+    () => {
+      started = undefined;
+      addEventListener('online', startOnline, { once: true });
+    },
+  );
+  return started;
+}
+
+/** Fetches all that the first screen did not need. Call it when a board is playable, or a menu has stood a while. */
+export function finishStartUp(): void {
+  void startOnline();
+  // Otherwise the first dialog would open in a mixture of fonts.
+  document.fonts.load('1em Jua', FONT_SAMPLES[language.peek()]).catch(() => undefined);
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren } from 'preact';
+import { Button } from '../../ui/controls/button.tsx';
+import { Tallies, Tally } from '../../ui/controls/tallies.tsx';
+import { goBack } from '../../ui/navigation.ts';
+import { t as common } from '../../ui/strings.ts';
+import { ChallengeButton } from '../challenge/challenge-button.tsx';
+import type { Contest } from '../challenge/contest.ts';
+import { SideBySide } from '../challenge/side-by-side.tsx';
+import { ResultCard } from '../result-card.tsx';
+import type { Session } from '../session.ts';
+import { t } from '../strings.ts';
+
+type Controls = Pick<Session<unknown, unknown>, 'resume' | 'restart' | 'askToRestart' | 'showTitle'>;
+
+interface TitleCardProps {
+  readonly session: Controls;
+  readonly title: string;
+  readonly helpHref: string;
+  /** More buttons for the top right corner. */
+  readonly tools?: ComponentChildren;
+  /** How a game stood that was left unfinished. */
+  readonly unfinished: string | undefined;
+  /** Names the keys that play it. */
+  readonly keys: string;
+  /** Other ways to play, under the green button. */
+  readonly below?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** Stands over the game while it plays by itself. */
+export function TitleCard(props: TitleCardProps) {
+  const { session, title, helpHref, tools, unfinished, keys, below, children } = props;
+  return (
+    <div class="action-title" data-scrolls>
+      <div class="action-bar">
+        <Button icon="back" label={common().back} onClick={() => goBack('/arcade')} />
+        <span class="grow" />
+        {tools}
+        <Button tone="cream" icon="help" label={common().help} href={helpHref} />
+      </div>
+      <h1 class="inked">{title}</h1>
+      <div class="action-card panel toy stack">
+        {children}
+        <Keys>{keys}</Keys>
+        <div class="row">
+          {unfinished && <Button icon="retry" label={t().startOver} onClick={session.askToRestart} />}
+          <Button
+            class="grow"
+            tone="green"
+            size={unfinished ? 'medium' : 'large'}
+            icon="play"
+            primary
+            onClick={unfinished ? session.resume : session.restart}
+          >
+            {unfinished ? `${t().continue} · ${unfinished}` : t().play}
+          </Button>
+        </div>
+        {below}
+      </div>
+    </div>
+  );
+}
+
+/** Shown only where there seems to be a keyboard. */
+export function Keys({ children, look = 'soft' }: { readonly children: string; readonly look?: string }) {
+  return <p class={`action-keys ${look}`}>{children}</p>;
+}
+
+interface ActionResultProps<Challenge, Measure extends string> {
+  readonly session: Controls;
+  readonly title: string;
+  readonly headline: string;
+  readonly isNewBest: boolean;
+  readonly figures: readonly (readonly [label: string, value: string | number])[];
+  readonly crest: ComponentChildren;
+  /** Names what was played. */
+  readonly board?: string | undefined;
+  /** The address of the next thing to play, and its name. */
+  readonly next?: string | undefined;
+  readonly nextLabel?: string;
+  /** Stands under the headline. */
+  readonly children: ComponentChildren;
+  /** The result as a challenge, if it can be one, and the friend's that it answers, which then replaces the figures. */
+  readonly challenge?: {
+    readonly contest: Contest<Challenge, Measure>;
+    readonly own: Challenge | undefined;
+    readonly rival: Challenge | undefined;
+  };
+}
+
+export function ActionResult<Challenge, Measure extends string>(
+  props: ActionResultProps<Challenge, Measure>,
+) {
+  const { session, headline, figures, children, challenge, ...card } = props;
+  const { contest, own, rival } = challenge ?? {};
+  return (
+    <ResultCard
+      {...card}
+      class="action-result"
+      share={contest && own && <ChallengeButton contest={contest} own={own} isReply={Boolean(rival)} />}
+      isRetryPrimary
+      // Another tab may have begun a game since.
+      onRetry={session.askToRestart}
+      exit={{
+        to: 'menu',
+        ...(contest && rival ? { href: `/arcade/${contest.rules.game}` } : { onClick: session.showTitle }),
+      }}
+    >
+      {contest && own && rival ? (
+        <SideBySide own={own} rival={rival} ranking={contest.rules.ranking} rows={contest.rows()} />
+      ) : (
+        <>
+          <p class="action-headline inked">{headline}</p>
+          {children}
+          <Tallies>
+            {figures.map(([label, value]) => (
+              <Tally key={label} label={label}>
+                {value}
+              </Tally>
+            ))}
+          </Tallies>
+        </>
+      )}
+    </ResultCard>
+  );
+}

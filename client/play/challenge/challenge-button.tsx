@@ -1,0 +1,28 @@
+import { challengePath } from '../../../engine/core/challenge.ts';
+import { language } from '../../ui/language.ts';
+import { ShareButton } from '../../ui/share-button.tsx';
+import { t as common } from '../../ui/strings.ts';
+import type { Contest } from './contest.ts';
+import { t } from './strings.ts';
+
+interface Props<Challenge, Measure extends string> {
+  readonly contest: Contest<Challenge, Measure>;
+  readonly own: Challenge;
+  /** The result answers a friend's challenge. */
+  readonly isReply: boolean;
+}
+
+/** Sends a result to a chat, with its link. */
+export function ChallengeButton<Challenge, Measure extends string>(props: Props<Challenge, Measure>) {
+  const { contest, own } = props;
+  const message = {
+    title: common().game,
+    text: [...contest.lines(own), t().beatThat].join('\n'),
+    url: `${location.origin}${challengePath(contest.rules, own)}?lang=${language.value}`,
+  };
+  return (
+    <ShareButton class="grow" tone="gold" icon="flag" message={message}>
+      {props.isReply ? t().sendBack : t().challenge}
+    </ShareButton>
+  );
+}

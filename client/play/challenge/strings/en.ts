@@ -1,0 +1,25 @@
+export default {
+  verdicts: { won: 'You win!', tied: 'It’s a tie!', lost: 'Your friend leads, for now' },
+  you: 'You',
+  friend: 'Friend',
+  stars: 'Stars',
+  byStars: 'Decided by stars',
+  byTime: 'Decided by time',
+  hint: 'Hint',
+  hinted: { yes: 'Used', no: 'None' },
+  withHint: 'with a hint',
+  byHint: 'Decided by the hint',
+  challenge: 'Challenge a friend',
+  sendBack: 'Send yours back',
+  beatThat: 'Can you beat that?',
+  toBeat: 'Record to beat',
+  notKept: 'You have not reached this one yet, so its stars are not kept.',
+  badLink: 'Torn ticket',
+  refusals: {
+    'cut-short': 'The end of this challenge link is missing. Ask your friend to send it again.',
+    impossible: 'No game could have ended as this link says, so it is not one that the game made.',
+    newer:
+      'This link is from a newer version of the game. Go online, close the game’s tabs, and open it again.',
+  },
+  toArcade: 'Go to the arcade',
+};

@@ -1,0 +1,15 @@
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { t } from './strings.ts';
+import './to-beat.css';
+
+/** Keeps a friend's record in sight during play. */
+export function ToBeat({ children }: { readonly children: ComponentChildren }) {
+  return (
+    <p class="to-beat toy tone-cream">
+      <Icon name="flag" />
+      <span class="soft">{t().toBeat}</span>
+      {children}
+    </p>
+  );
+}

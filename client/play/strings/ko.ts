@@ -1,0 +1,28 @@
+import type en from './en.ts';
+
+export default {
+  play: '시작',
+  continue: '이어 하기',
+  pause: '일시정지',
+  startOver: '새로 시작',
+  startOverTitle: '새로 시작할까요?',
+  startOverWarning: '하던 게임은 사라져요.',
+  gotIt: '알겠어요!',
+  nextPage: '다음',
+  skip: '건너뛰기',
+  starTitles: ['성공!', '잘했어요!', '완벽해요!'],
+  hint: (stars) => `힌트 (별은 ${stars}개까지)`,
+  hintCost: (stars) => `힌트를 본 판은 별을 ${stars}개까지 받아요.`,
+  hintUsed: '힌트 없이 깨면 별 세 개를 받을 수 있어요.',
+  newBest: '신기록!',
+  nextLevel: '다음 레벨',
+  retry: '다시 하기',
+  resumeRetry: '하던 판 이어 하기',
+  map: '지도',
+  menu: '처음 화면',
+  locked: '잠김',
+  notOpen: '아직 열리지 않았어요',
+  level: (number) => `레벨 ${number}`,
+  time: '시간',
+  best: (score) => `최고 ${score}`,
+} satisfies typeof en;

@@ -1,0 +1,52 @@
+import { untracked, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Route, Router, Switch } from 'wouter-preact';
+import type { RoutePattern } from '../../engine/core/address.ts';
+import { storageBlocked } from '../platform/storage.ts';
+import { saveTrouble } from '../platform/store.ts';
+import { showToast, Toasts } from './controls/toast.tsx';
+import { language } from './language.ts';
+import { address, useAddress } from './navigation.ts';
+import { FailedScreen, NotFoundScreen } from './notice-screen.tsx';
+import { reducedMotion } from './settings.ts';
+import { t } from './strings.ts';
+
+/** Screens by path pattern, such as `/level/:number`. The first that matches is shown. */
+export type Routes = Readonly<
+  Record<RoutePattern, (params: Readonly<Record<string, string | undefined>>) => ComponentChildren>
+>;
+
+export function App({ routes }: { readonly routes: Routes }) {
+  useSignalEffect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+  });
+  useSignalEffect(() => {
+    const trouble = storageBlocked.value ? 'storageBlocked' : saveTrouble.value;
+    if (trouble) showToast(untracked(t)[trouble]);
+  });
+  return (
+    <Router hook={useAddress}>
+      <Toasts />
+      <CurrentScreen key={address.value.path} routes={routes} />
+    </Router>
+  );
+}
+
+function CurrentScreen({ routes }: { readonly routes: Routes }) {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  if (error) return <FailedScreen />;
+  return (
+    <Switch>
+      {[
+        ...Object.entries(routes).map(([path, screen]) => (
+          <Route key={path} path={path}>
+            {screen}
+          </Route>
+        )),
+        <Route key="*" component={NotFoundScreen} />,
+      ]}
+    </Switch>
+  );
+}

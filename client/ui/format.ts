@@ -1,0 +1,31 @@
+import { localeOf } from '../../engine/core/languages.ts';
+import { language } from './language.ts';
+
+export function formatNumber(number: number): string {
+  return number.toLocaleString(localeOf(language.value));
+}
+
+/** Whole seconds, as `0:07` or `1:02:07`. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (number: number): string => String(number % 60).padStart(2, '0');
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${head}:${twoDigits(seconds)}`;
+}
+
+/** A calendar date such as `2026-03-01`, which is the same day in every time zone. */
+export function formatDate(
+  date: string,
+  options: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
+): string {
+  return new Date(date).toLocaleDateString(localeOf(language.value), { ...options, timeZone: 'UTC' });
+}
+
+/** The time of day where the player is. */
+export function formatLocalTime(epochMs: number): string {
+  return new Date(epochMs).toLocaleTimeString(localeOf(language.value), {
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}

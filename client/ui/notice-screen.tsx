@@ -1,0 +1,96 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { storageBlocked } from '../platform/storage.ts';
+import { Button } from './controls/button.tsx';
+import { Panel } from './controls/panel.tsx';
+import { Screen } from './controls/screen.tsx';
+import { Spinner } from './controls/spinner.tsx';
+import { t } from './strings.ts';
+
+interface NoticeProps {
+  readonly title: string;
+  readonly text: string;
+  /** Buttons to show before the one that leads home. */
+  readonly children?: ComponentChildren;
+}
+
+/** Stands in for a screen that cannot be shown, and says why. */
+export function NoticeScreen({ title, text, children }: NoticeProps) {
+  return (
+    <Screen title={title}>
+      <Panel class="notice">
+        <Barrier />
+        <p>{text}</p>
+        {children}
+        <Button tone={children ? 'cream' : 'green'} icon="home" href="/" replace>
+          {t().home}
+        </Button>
+      </Panel>
+    </Screen>
+  );
+}
+
+export function NotFoundScreen() {
+  return <NoticeScreen title={t().notFound} text={t().notFoundBody} />;
+}
+
+export function FailedScreen({ text = t().failedBody }: { readonly text?: string }) {
+  return (
+    <NoticeScreen title={t().failed} text={text}>
+      <ReloadButton primary />
+    </NoticeScreen>
+  );
+}
+
+/** Stands in for a part of a screen whose code did not arrive. */
+export function FailedPanel() {
+  return (
+    <Panel>
+      <p>{t().failedPart}</p>
+      <ReloadButton />
+    </Panel>
+  );
+}
+
+/**
+ * Browsers do not retry a module that failed to load until the page is reloaded. So this reloads it, once that can
+ * succeed.
+ */
+function ReloadButton({ primary }: { readonly primary?: boolean }) {
+  useEffect(() => {
+    const reload = () => storageBlocked.peek() || location.reload();
+    addEventListener('online', reload);
+    return () => removeEventListener('online', reload);
+  }, []);
+  return (
+    <Button tone="green" icon="retry" primary={primary} onClick={() => location.reload()}>
+      {t().tryAgain}
+    </Button>
+  );
+}
+
+export function LoadingScreen() {
+  return (
+    <main class="screen screen-loading">
+      <Spinner />
+    </main>
+  );
+}
+
+function Barrier() {
+  return (
+    <svg viewBox="0 0 160 100" stroke="#2B2457" stroke-width="3" stroke-linejoin="round" aria-hidden="true">
+      <ellipse cx="80" cy="91" rx="70" ry="7" fill="#2B2457" opacity=".15" stroke="none" />
+      <path d="M30 26h12v64H30ZM118 26h12v64h-12Z" fill="#FFF" />
+      <circle cx="36" cy="17" r="10" fill="#FFC93A" />
+      <circle cx="124" cy="17" r="10" fill="#FFC93A" />
+      <rect x="10" y="38" width="140" height="28" rx="6" fill="#FFF" />
+      <path
+        d="M34 39h18L38 65H20ZM70 39h18L74 65H56ZM106 39h18l-14 26H92ZM142 39h7v16l-5 10h-16Z"
+        fill="#F2574F"
+        stroke="none"
+      />
+      <rect x="10" y="38" width="140" height="28" rx="6" fill="none" />
+    </svg>
+  );
+}

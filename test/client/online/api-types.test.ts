@@ -1,0 +1,49 @@
+// Compiles a copy of the source, to show that the client's types come from the Worker's routes and from nowhere else.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+
+const SOURCE = ['art', 'client', 'engine', 'levels', 'worker', 'package.json', 'tsconfig.base.json'];
+
+/** The client's files that do not compile after some edits, each a file with a text and its replacement. */
+function brokenClientFiles(edits: readonly (readonly [string, string, string])[]): string[] {
+  const copy = mkdtempSync(join(tmpdir(), 'api-types-'));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  for (const path of SOURCE) cpSync(path, join(copy, path), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
+  for (const [file, text, replacement] of edits) {
+    const source = readFileSync(join(copy, file), 'utf8');
+    expect(source).toContain(text);
+    writeFileSync(join(copy, file), source.replace(text, replacement));
+  }
+  const errorsOf = (part: string) =>
+    spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', part], {
+      cwd: copy,
+      encoding: 'utf8',
+    }).stdout;
+  expect(errorsOf('worker')).toBe('');
+  return [...new Set(errorsOf('client').match(/^\S+(?=\(\d+,\d+\): error)/gm))].sort();
+}
+
+test("a changed path, body or answer breaks just the files that use it, and the Worker's globals are unknown", () => {
+  const broken = brokenClientFiles([
+    ['worker/routes/daily.ts', "'/daily/:date'", "'/parks/:date'"],
+    ['worker/routes/session.ts', ".get('/session'", ".get('/whoami'"],
+    [
+      'worker/routes/players.ts',
+      "{ recoveryCode: z.string('must be text') }",
+      '{ recoveryCode: z.string(), pin: z.int() }',
+    ],
+    ['worker/routes/ranking.ts', "closedDateParam(c), 'runs'", "closedDateParam(c), 'ranking'"],
+    ['client/online/backoff.ts', 'export function', 'export type Leak = D1Database;\nexport function'],
+  ]);
+  expect(broken).toEqual([
+    'client/games/park/coach/runs-screen.tsx',
+    'client/games/park/daily/load-daily.ts',
+    'client/online/account/account.ts',
+    'client/online/backoff.ts',
+    'client/online/player.ts',
+  ]);
+});

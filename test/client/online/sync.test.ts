@@ -1,0 +1,243 @@
+import { expect, test } from 'vitest';
+import { addDays } from '../../../engine/park/calendar.ts';
+import { currentBoard, startLadder, withClear, withTryBegun } from '../../../engine/park/endless/ladder.ts';
+import { NO_TALLY } from '../../../engine/park/endless/tallies.ts';
+import { NO_PROGRESS } from '../../../engine/park/progress.ts';
+import { DAY_MS, noonOf, signUp, TODAY, useServer } from '../../worker/support.ts';
+import {
+  answerLost,
+  busyFor,
+  heldAnswer,
+  offline,
+  openDevice,
+  progressOf,
+  signedInDevice,
+} from './device.ts';
+
+const server = useServer();
+
+test('changes within a second go in one request, and nothing is sent while nothing changes', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  tab.followMidnight();
+  tab.clearLevels(1);
+  await device.pass(500);
+  tab.clearLevels(2);
+  expect(tab.syncState.value).toBe('syncing');
+  await device.pass(1000);
+  await device.pass(600_000);
+  expect([device.requests, tab.syncState.value]).toEqual([['POST /api/me/sync'], 'synced']);
+  expect((await progressOf(elsewhere)).cleared).toBe(2);
+});
+
+test('two devices end with the facts of both', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  await elsewhere.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, streakDates: [TODAY] } });
+  tab.clearLevels(3);
+  await device.pass(1000);
+  const both = { ...NO_PROGRESS, cleared: 3, streakDates: [TODAY] };
+  expect([tab.progress.value, await progressOf(elsewhere)]).toEqual([both, both]);
+});
+
+test('an endless board costs one request, and joins what another device has played', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  const other = { ...startLadder(9, 1, () => true), bestGrade: 8 };
+  const facts = {
+    'park.ladder': { own: other },
+    'park.tally': { laptop00: { ...NO_TALLY, stars: 9, perfect: 3 } },
+  };
+  await elsewhere.send('POST', '/api/me/sync', { since: 0, facts });
+  await tab.syncAll();
+  expect([currentBoard(tab.ladder()).grade, tab.countStars(), tab.isEndlessOpen()]).toEqual([9, 9, true]);
+
+  device.requests.length = 0;
+  const name = currentBoard(other);
+  tab.settle((ladder) => ({ ladder: withTryBegun(ladder, name), gained: NO_TALLY }));
+  await device.pass(60_000);
+  tab.settle((ladder) => withClear(ladder, name, { stars: 3, peak: 3, ms: 60_000 }, tab.isKnown));
+  await device.pass(60_000);
+  expect([device.requests, tab.countStars(), tab.stockOf('crane')]).toEqual([['POST /api/me/sync'], 12, 6]);
+  const held = (await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: {} })).json.facts;
+  expect([held['park.ladder'].own, held['park.tally']]).toEqual([tab.ladder(), tab.endlessTallies.value]);
+});
+
+test('a change made while a request is under way is kept, and is not called synced until it is sent', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  const held = heldAnswer();
+  device.faults = { sync: held.fault };
+  const syncing = tab.syncAll();
+  await held.arrived;
+  tab.clearLevels(4);
+  held.release();
+  await syncing;
+  expect([tab.progress.value.cleared, tab.syncState.value]).toEqual([4, 'syncing']);
+  await device.pass(1000);
+  expect([(await progressOf(elsewhere)).cleared, tab.syncState.value]).toEqual([4, 'synced']);
+});
+
+test('a lost answer is made up for by the next try', async () => {
+  const { device, tab } = await signedInDevice(server);
+  device.faults = { sync: answerLost };
+  tab.clearLevels(1);
+  await device.pass(1000);
+  expect(tab.syncState.value).toBe('behind');
+  device.faults = {};
+  await device.pass(2500);
+  expect(tab.syncState.value).toBe('synced');
+});
+
+test('playing on does not cut Retry-After short', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  device.faults = { sync: busyFor(30) };
+  tab.clearLevels(1);
+  await device.pass(1000);
+  device.faults = {};
+  tab.clearLevels(2);
+  await device.pass(29_000);
+  expect(device.count('sync')).toBe(1);
+  await device.pass(1000);
+  expect((await progressOf(elsewhere)).cleared).toBe(2);
+});
+
+test('leaving the page sends a change at once', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  tab.clearLevels(5);
+  Object.assign(document, { hidden: true });
+  device.emit('visibilitychange');
+  await device.idle();
+  expect((await progressOf(elsewhere)).cleared).toBe(5);
+});
+
+test('an answer that is not a sync, or holds what the save could not, is not taken in', async () => {
+  const { device, tab } = await signedInDevice(server);
+  device.faults = { sync: async () => Response.json({ progress: NO_PROGRESS }) };
+  tab.clearLevels(1);
+  await device.pass(1000);
+  expect([tab.progress.value.cleared, tab.syncState.value]).toEqual([1, 'behind']);
+
+  const facts = { 'park.cleared': { campaign: 999 }, 'later.kind': { a: 1 } };
+  device.faults = { sync: async (pass) => Response.json({ ...(await (await pass()).json()), facts }) };
+  await tab.syncAll();
+  expect(tab.progress.value).toEqual({ ...NO_PROGRESS, cleared: 1 });
+});
+
+test('a long history goes up in parts, and afterwards only what changes travels, in a new tab too', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server, { nowMs: noonOf('2027-03-10') });
+  const streakDates = Array.from({ length: 430 }, (_, day) => addDays('2026-01-01', day));
+  tab.progress.update((facts) => ({ ...facts, streakDates }));
+  await device.pass(1000);
+  expect([device.count('sync'), (await progressOf(elsewhere)).streakDates]).toEqual([3, streakDates]);
+
+  const answers = [];
+  device.faults = {
+    async sync(pass) {
+      const response = await pass();
+      answers.push((await response.clone().json()).facts);
+      return response;
+    },
+  };
+  const second = await device.openTab();
+  await device.pass(1000);
+  second.clearLevels(2);
+  await device.pass(1000);
+  expect(answers.filter((facts) => Object.keys(facts).length > 0)).toEqual([
+    { 'park.cleared': { campaign: 2 } },
+  ]);
+});
+
+test('a new device fetches years of history in several answers', async () => {
+  const device = await openDevice(server, { nowMs: noonOf('2030-03-10') });
+  const account = await signUp(server);
+  const streakDates = Array.from({ length: 50 }, (_, month) => addDays('2026-01-15', 30 * month));
+  await account.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, streakDates } });
+  const tab = await device.openTab();
+  await tab.signIn({ recoveryCode: account.recoveryCode });
+  expect([device.count('sync'), tab.progress.value.streakDates]).toEqual([3, streakDates]);
+});
+
+test('what a restore from a backup lost is sent again, even after the same page was written anew', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  tab.clearLevels(9);
+  await device.pass(1000);
+  await server.sql('delete from fact_pages where player_id = ?', tab.player.value.id);
+  await device.pass(5000);
+  const levels = { 1: { stars: 3, peak: 1, ms: 9000 } };
+  await elsewhere.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, levels } });
+  await tab.syncAll();
+  const both = { ...NO_PROGRESS, cleared: 9, levels };
+  expect([tab.progress.value, await progressOf(elsewhere)]).toEqual([both, both]);
+});
+
+test.each([
+  ['ahead loses the dates that are still to come', 2 * DAY_MS],
+  ['behind keeps the dates that have come', -2 * DAY_MS],
+])('a device whose clock is %s', async (_, clockAheadMs) => {
+  const device = await openDevice(server, { clockAheadMs });
+  const account = await signUp(server);
+  const tab = await device.openTab();
+  tab.progress.update((facts) => ({ ...facts, streakDates: [TODAY, addDays(TODAY, 2)] }));
+  await tab.signIn({ recoveryCode: account.recoveryCode });
+  expect([tab.progress.value.streakDates, (await progressOf(account)).streakDates]).toEqual([
+    [TODAY],
+    [TODAY],
+  ]);
+});
+
+test('on a switch of account, progress goes to its owner first, and to the other only if they take it', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  const other = await signUp(server, 'Jun');
+  tab.clearLevels(7);
+  await tab.signIn({ recoveryCode: other.recoveryCode });
+  await device.pass(5000);
+  expect([(await progressOf(elsewhere)).cleared, (await progressOf(other)).cleared]).toEqual([7, 0]);
+
+  tab.mergeProgressIn();
+  await device.pass(1000);
+  expect((await progressOf(other)).cleared).toBe(7);
+});
+
+test('after a sign-in whose answer was lost, nothing is sent until the server says whose the cookie is', async () => {
+  const { device, tab } = await signedInDevice(server);
+  const other = await signUp(server, 'Jun');
+  device.faults = { 'POST /api/session': answerLost, 'GET /api/session': offline };
+  await tab.signIn({ recoveryCode: other.recoveryCode });
+  tab.clearLevels(7);
+  await device.pass(1000);
+  device.faults = {};
+  await device.pass(2500);
+  expect([tab.player.value.name, tab.otherOwner.value.name]).toEqual(['Jun', 'Mina']);
+  expect((await progressOf(other)).cleared).toBe(0);
+});
+
+test("a player with a profile of their own is not given an erased account's progress on the way there", async () => {
+  const { device, tab } = await signedInDevice(server);
+  const other = await signUp(server, 'Jun');
+  tab.setOwner('juns', { id: other.id, name: 'Jun' });
+  tab.clearLevels(7);
+  await tab.eraseAccount();
+  await tab.signIn({ recoveryCode: other.recoveryCode });
+  await device.pass(1000);
+  expect(location.reload).toHaveBeenCalled();
+  expect((await progressOf(other)).cleared).toBe(0);
+});
+
+test("tries cause no request of their own, share the month's row, and add up across devices", async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  const { countTry, numberOfTry } = await import('../../../client/games/park/daily/saved-tries.ts');
+  const theirs = { 'park.tries': { [TODAY]: { begun: { abcdef: 2 }, cleared: {} } } };
+  await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: theirs });
+  countTry(TODAY);
+  await device.pass(60_000);
+  expect(device.requests).toEqual([]);
+
+  document.hidden = true;
+  device.emit('visibilitychange');
+  await device.idle();
+  expect([device.requests, numberOfTry(TODAY, false)]).toEqual([['POST /api/me/sync'], 3]);
+
+  countTry(TODAY);
+  tab.progress.update((facts) => ({ ...facts, streakDates: [TODAY] }));
+  const calls = await server.meter(() => device.pass(1000));
+  expect(calls.reduce((sum, { rowsWritten }) => sum + rowsWritten, 0)).toBe(1);
+  const { facts } = (await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: {} })).json;
+  expect(Object.values(facts['park.tries'][TODAY].begun)).toEqual([2, 2]);
+});

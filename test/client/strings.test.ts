@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { cleanAddress } from '../../engine/core/address.ts';
+import { LANGUAGE_CODES } from '../../engine/core/languages.ts';
+import { textsChunkOf } from '../../scripts/languages/chunks.ts';
+import { lengthen } from '../../scripts/screenshots/lengthen.ts';
+
+const SOURCES = ['art', 'client', 'engine', 'scripts', 'worker']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`.replaceAll('\\', '/')),
+  )
+  .filter((path) => /\.(tsx?|css|json)$/.test(path))
+  .concat('index.html');
+const isStringsFile = (path: string) => dirname(path).endsWith('/strings');
+const holding = (pattern: RegExp) => SOURCES.filter((path) => pattern.test(readFileSync(path, 'utf8')));
+
+/** Korean that the game recognises rather than says, the language's own name, and the screenshots' stand-in players. */
+const NOT_TEXTS =
+  /^(client\/games\/cat\/written-names\.json|engine\/core\/languages\.ts|worker\/players\/|scripts\/screenshots\/)/;
+
+test('Korean is written only in the Korean strings files', () => {
+  expect(
+    holding(/[가-힣]/).filter((path) => !path.endsWith('/strings/ko.ts') && !NOT_TEXTS.test(path)),
+  ).toEqual([]);
+});
+
+test('texts are defined only in a strings.ts, and each strings folder of the client has one', () => {
+  const folders = new Set(
+    SOURCES.filter((path) => path.startsWith('client/') && isStringsFile(path)).map(dirname),
+  );
+  expect(holding(/\bdefineStrings\b/).sort()).toEqual(
+    ['client/ui/language.ts', ...[...folders].map((folder) => `${folder}.ts`)].sort(),
+  );
+});
+
+test('every strings folder has a file for each listed language, and no other', () => {
+  const folders = [...new Set(SOURCES.filter(isStringsFile).map(dirname))];
+  expect(folders).toEqual(expect.arrayContaining(['client/ui/strings', 'worker/pages/strings']));
+  const expected = folders.flatMap((folder) => LANGUAGE_CODES.map((code) => `${folder}/${code}.ts`));
+  expect(SOURCES.filter(isStringsFile).sort()).toEqual(expected.sort());
+});
+
+test.each(LANGUAGE_CODES)('a link keeps the language %s when it is cleaned', (code) => {
+  const search = `?lang=${code}`;
+  expect(cleanAddress({ pathname: '/c/24/95/3/3', search, hash: '' }).search).toBe(search);
+});
+
+test('no code asks whether the language is a certain one', () => {
+  expect(holding(new RegExp(`[=!]== '(${LANGUAGE_CODES.join('|')})'`))).toEqual([]);
+});
+
+test.each([
+  ['games/park/play', 'first'],
+  ['games/park/ranking', 'rest'],
+  ['games/park/editor', 'park-editor'],
+  ['games/new/cabinet', 'rest'],
+  ['games/new', 'new'],
+  ['games/new/lessons', 'new'],
+  ['games/new/editor', 'new-editor'],
+])('the texts of %s travel in the chunk "%s"', (feature, chunk) => {
+  expect(textsChunkOf(`/home/me/client/${feature}/strings/ko.ts`)).toBe(`texts-ko-${chunk}`);
+});
+
+test('the test language is 40% longer, in words, phrases, lists and functions', () => {
+  const long = lengthen({ word: 'Retry', list: ['Next level'], level: (number) => `Level ${number} of 9` });
+  expect([long.word, long.list[0], long.level(12)].map((text) => text.length)).toEqual([7, 14, 19]);
+});
