@@ -1,14 +1,63 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { compileHints } from './scripts/compile-hints.ts';
 import { fonts } from './scripts/fonts/plugin.ts';
+import { textsChunkOf } from './scripts/languages/chunks.ts';
+import { languages } from './scripts/languages/plugin.ts';
+import { leanPixi } from './scripts/lean-pixi.ts';
 import { offline } from './scripts/offline/plugin.ts';
+import { preloads } from './scripts/preloads.ts';
+import { sourceMaps } from './scripts/source-maps.ts';
+import { BUILD_TARGET, supportedBrowsers } from './scripts/supported-browsers.ts';
+import { textSize } from './scripts/text-size.ts';
+
+/** Vite follows the shell's NODE_ENV, and under any other value the game would be built without offline play. */
+const alwaysProduction: Plugin = {
+  name: 'always-production',
+  apply: 'build',
+  config() {
+    process.env.NODE_ENV = 'production';
+  },
+};
 
 export default defineConfig({
-  plugins: [fonts({ firstVisit: /^client\/(home|park|arcade)\/strings\.ts$/ }), offline()],
+  plugins: [
+    alwaysProduction,
+    languages(),
+    preloads(),
+    fonts(),
+    offline(),
+    supportedBrowsers(),
+    leanPixi(),
+    compileHints(),
+    sourceMaps(),
+  ],
+  css: { postcss: { plugins: [textSize()] } },
   build: {
     outDir: 'dist/client',
-    target: ['chrome107', 'firefox115', 'safari16'],
+    target: BUILD_TARGET,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: textsChunkOf, debugName: 'texts', includeDependenciesRecursively: false },
+            // Left alone, all that later screens share with the first would be cut into dozens of files.
+            { name: 'index', tags: ['$initial'] },
+            // Each of these takes along what it imports. They are on the way to a first board, where requests count.
+            {
+              name: 'animation',
+              test: /\/client\/(gfx\/(easing|frame-loop|timeline)|games\/park\/scene\/idle-clock)\.ts$/,
+            },
+            { name: 'challenge', test: /\/client\/games\/park\/challenge-screen\.tsx$/ },
+          ],
+        },
+      },
+    },
+    modulePreload: {
+      polyfill: false,
+      // The entry is running already, and Firefox reports an error when asked to preload it.
+      resolveDependencies: (_, files) => files.filter((file) => !/^assets\/index-.*\.js$/.test(file)),
+    },
   },
 });

@@ -1,8 +1,8 @@
 /** Builds the Worker into dist/worker, and adds what the platform needs to the client that vite has built. */
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
-import { pageHeaders } from '../worker/pages/security.ts';
 import { writeCardAssets } from './worker/card-assets.ts';
+import { writeStaticSite } from './worker/static-site.ts';
 
 const CLIENT = 'dist/client';
 const WORKER = 'dist/worker';
@@ -23,25 +23,12 @@ async function bundleWorker(): Promise<void> {
     format: 'esm',
     target: 'es2024',
     conditions: ['workerd', 'worker'],
-    external: ['*.wasm', '*.ttf'],
+    external: ['cloudflare:workers', '*.bin'],
     plugins: [separateModules],
     logLevel: 'warning',
   });
 }
 
-async function writeHeaders(): Promise<void> {
-  const rules = {
-    '/*': await pageHeaders(await readFile(`${CLIENT}/index.html`, 'utf8')),
-    '/assets/*': { 'Cache-Control': 'public, max-age=31536000, immutable' },
-    '/sw.js': { 'Cache-Control': 'no-cache' },
-  };
-  const lines = Object.entries(rules).flatMap(([path, headers]) => [
-    path,
-    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
-  ]);
-  await writeFile(`${CLIENT}/_headers`, `${lines.join('\n')}\n`);
-}
-
 await rm(WORKER, { recursive: true, force: true });
-await Promise.all([bundleWorker(), writeHeaders()]);
+await Promise.all([bundleWorker(), writeStaticSite(CLIENT)]);
 await writeCardAssets(WORKER, CLIENT);

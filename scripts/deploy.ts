@@ -1,19 +1,24 @@
 import { Command } from 'commander';
+import { parseShards } from '../cli/local/shards.ts';
 import { dateInKorea } from '../engine/park/calendar.ts';
 import { Account } from './cloud/account.ts';
-import { deploy, rehearse } from './cloud/deployment.ts';
-import { runCommand } from './cloud/run-command.ts';
+import { deploy, dryRunDeploy } from './cloud/deployment.ts';
+import { parseContact, parseOneIn, type SiteSettings } from './cloud/site-settings.ts';
+import { runCommand } from './cloud/terminal.ts';
 import { runWrangler } from './cloud/wrangler.ts';
 
 await runCommand(
   new Command('npm run deploy --')
     .description('Provision D1 and KV, migrate, store the daily parks, deploy, and print the URL.')
-    .option('--drawn-cards', "draw each link's preview card in the Worker, which needs the paid plan", false)
+    .option('--shards <number>', 'how many databases share the players (default: as now, or 1)', parseShards)
+    .option('--drawn-cards', "does nothing: every plan has each link's own preview card")
+    .option('--contact <address>', 'the mail or https:// address that the privacy notice gives', parseContact)
+    .option('--count-one-in <devices>', 'count one device in this many, or none for 0', parseOneIn)
     .option('--dry-run', 'only check the build and its configuration, offline', false)
-    .action(async ({ drawnCards, dryRun }: { drawnCards: boolean; dryRun: boolean }) => {
+    .action(async ({ dryRun, ...settings }: { dryRun: boolean; shards?: number } & SiteSettings) => {
       const account = new Account(runWrangler);
-      if (dryRun) return rehearse(account, drawnCards);
-      const url = await deploy(account, { drawnCards, today: dateInKorea(Date.now()), say: console.log });
+      if (dryRun) return dryRunDeploy(account, settings.shards);
+      const url = await deploy(account, { ...settings, today: dateInKorea(Date.now()), say: console.log });
       console.log(`Bustle Park is open at ${url}`);
     }),
 );

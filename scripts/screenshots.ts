@@ -1,9 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { Command, Option } from 'commander';
+import { isLanguage, LANGUAGE_CODES, localeOf } from '../engine/core/languages.ts';
 import { launchChromium } from '../test/browser/harness/browser.ts';
-import { findLayoutFaults } from '../test/browser/harness/layout.ts';
 import { startServer } from '../test/support/server.ts';
-import { LOCALES, NOW, SIZES, withScene } from './screenshots/camera.ts';
+import { findFaults, NOW, SIZES, withScene } from './screenshots/camera.ts';
+import { buildWithLongLanguage, LONG_LANGUAGE } from './screenshots/long-language.ts';
 import { addPlayers } from './screenshots/players.ts';
 import { SCENES } from './screenshots/scenes.ts';
 import { STUDIES } from './screenshots/studies.ts';
@@ -12,18 +13,28 @@ const FOLDER = 'screenshots';
 const NAMES = [...Object.keys(SCENES), ...Object.keys(STUDIES)];
 
 const program = new Command('npm run screenshots --')
-  .description(`Takes pictures of the built game into ${FOLDER}/, and fails if any text clips or overlaps.`)
+  .description(
+    `Takes pictures of the built game into ${FOLDER}/, and fails if a text or a control clips, overlaps or leaves the screen.`,
+  )
   .argument('[name...]', `take only these, with * for any text: ${NAMES.join(', ')}`)
   .addOption(
-    new Option('--size <size...>').choices(Object.keys(SIZES)).default(['phone', 'small', 'desktop']),
+    new Option('--size <size...>')
+      .choices(Object.keys(SIZES))
+      .default(['phone', 'small', 'desktop', 'large-text', 'forced-colors']),
   )
-  .addOption(new Option('--lang <language...>').choices(Object.keys(LOCALES)).default(Object.keys(LOCALES)))
+  .addOption(
+    new Option('--lang <language...>', `${LONG_LANGUAGE} is a test language, 40% longer than English`)
+      .choices([...LANGUAGE_CODES, LONG_LANGUAGE])
+      .default(LANGUAGE_CODES),
+  )
   .option('--scale <pixels>', 'pixels to a point; 1 is the fastest', Number)
+  .option('--text <percent>', 'the browser’s text size, in place of what each size has', Number)
   .parse();
 const options = program.opts<{
   size: (keyof typeof SIZES)[];
-  lang: (keyof typeof LOCALES)[];
+  lang: string[];
   scale?: number;
+  text?: number;
 }>();
 
 const matches = (pattern: string, name: string): boolean =>
@@ -36,10 +47,11 @@ const wanted = <Value>(named: Readonly<Record<string, Value>>): [string, Value][
   );
 
 await mkdir(FOLDER, { recursive: true });
+const serve = options.lang.includes(LONG_LANGUAGE) ? await buildWithLongLanguage() : startServer;
 const browser = await launchChromium();
-const server = await startServer({ now: NOW });
+const server = await serve({ now: NOW });
 try {
-  await addPlayers(server.url);
+  await addPlayers(server);
   await takeAll(server.url);
 } finally {
   await Promise.all([browser.close(), server.close()]);
@@ -50,16 +62,20 @@ async function takeAll(url: string): Promise<void> {
     for (const lang of options.lang) {
       const device = {
         ...SIZES[size],
-        locale: LOCALES[lang],
+        locale: isLanguage(lang) ? localeOf(lang) : lang,
         ...(options.scale && { deviceScaleFactor: options.scale }),
+        ...(options.text && { textPercent: options.text }),
       };
       for (const [name, scene] of wanted(SCENES)) {
         const path = `${FOLDER}/${name}.${size}.${lang}.png`;
         await withScene(browser, url, scene, device, async (page) => {
           await page.screenshot({ path });
-          const faults = await findLayoutFaults(page);
+          const faults = await findFaults(page);
           console.log([path, ...faults].join('\n  '));
           if (faults.length > 0) process.exitCode = 1;
+        }).catch((error: unknown) => {
+          console.log(`${path}\n  could not be set up: ${error}`);
+          process.exitCode = 1;
         });
       }
     }

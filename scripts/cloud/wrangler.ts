@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { PACKAGE_ROOT, SetupError } from '../../cli/local/config.ts';
 
-export interface WranglerOptions {
+interface WranglerOptions {
   /** Gives wrangler the terminal, for its progress and its questions. Nothing is then returned. */
   readonly interactive?: boolean;
   readonly env?: Readonly<Record<string, string>>;

@@ -3,6 +3,8 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, manifestPath } from '../../engine/core/languages.ts';
+import { SITE_WORDS } from '../languages/site-words.ts';
 import { iconSvg, SKY } from './icon.ts';
 import { hashOf } from './service-worker.ts';
 
@@ -14,26 +16,11 @@ const ICONS = {
   maskable: { path: 'icons/maskable-512.png', size: 512, shape: 'maskable' },
 } as const;
 
-const MANIFESTS = {
-  'manifest.webmanifest': {
-    lang: 'en',
-    name: 'Bustle Park',
-    short_name: 'Bustle Park',
-    description: 'Send the rides, seat the guests. A new park every day.',
-  },
-  'manifest-ko.webmanifest': {
-    lang: 'ko',
-    name: '북적북적 놀이공원',
-    short_name: '북적북적',
-    description: '놀이기구를 보내고 손님을 태워요. 매일 새 놀이공원이 열려요.',
-  },
-};
-
 /** The attributes of each `<link>` that the page needs. */
 export const APP_LINKS = [
   { rel: 'icon', type: 'image/png', href: `/${ICONS.favicon.path}` },
   { rel: 'apple-touch-icon', href: `/${ICONS.apple.path}` },
-  { rel: 'manifest', href: '/manifest.webmanifest' },
+  { rel: 'manifest', href: manifestPath(DEFAULT_LANGUAGE) },
 ];
 
 /** The system keeps its own copy of these once the game is installed, so the service worker need not. */
@@ -41,6 +28,7 @@ export const INSTALL_ONLY_FILES: readonly string[] = [
   ICONS.apple.path,
   ICONS.large.path,
   ICONS.maskable.path,
+  ...LANGUAGE_CODES.map((code) => manifestPath(code).slice(1)),
 ];
 
 /** Each file's contents, by its path from the site's root. */
@@ -49,9 +37,12 @@ export async function appFiles(cacheDir: string): Promise<Map<string, string | U
   for (const { path, size, shape } of Object.values(ICONS)) {
     files.set(path, await cachedPng(iconSvg(shape), size, cacheDir));
   }
-  for (const [path, words] of Object.entries(MANIFESTS)) {
+  for (const [lang, { name, shortName, description }] of SITE_WORDS) {
     const manifest = {
-      ...words,
+      lang,
+      name,
+      short_name: shortName,
+      description,
       id: '/',
       start_url: '/',
       scope: '/',
@@ -66,7 +57,7 @@ export async function appFiles(cacheDir: string): Promise<Map<string, string | U
         purpose: icon.shape === 'maskable' ? 'maskable' : 'any',
       })),
     };
-    files.set(path, JSON.stringify(manifest));
+    files.set(manifestPath(lang).slice(1), JSON.stringify(manifest));
   }
   return files;
 }

@@ -7,9 +7,10 @@ export interface Chunk {
   readonly uses: readonly string[];
 }
 
-const ON_DEMAND_MODULE = /\/client\/(workshop|prism|cat|dodge|chunkey)\//;
+/** The editors, and all of an arcade game but its cabinet. */
+const ON_DEMAND_MODULE = /\/client\/(editor\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
 
-/** The files that only the workshop and the arcade lead to. They are stored when first used, never in advance. */
+/** The files that only the workshop and the arcade lead to. A first visit stores only those that it uses. */
 export function onDemandFiles(chunks: readonly Chunk[]): string[] {
   const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
 

@@ -18,9 +18,10 @@ export function offline(): Plugin {
 
     async writeBundle({ dir }, bundle) {
       if (!dir) throw new Error('Offline play needs a build that writes to a directory');
-      const leftOut = [...onDemandFiles(chunksOf(bundle)), ...INSTALL_ONLY_FILES];
-      const stored = Object.keys(bundle).filter((path) => !leftOut.includes(path) && !path.endsWith('.map'));
-      await writeServiceWorker(dir, stored);
+      const stored = Object.keys(bundle).filter(
+        (path) => !INSTALL_ONLY_FILES.includes(path) && !path.endsWith('.map'),
+      );
+      await writeServiceWorker(dir, stored, onDemandFiles(chunksOf(bundle)));
     },
   };
 }

@@ -18,9 +18,18 @@ export const PRISM_SCENES: Readonly<Record<string, Scene>> = {
   'prism-first': at(1, 0),
   'prism-lesson': at(106, 105),
   'prism-play': at(230, 229, (page) => solve(page, 230, 1)),
+  'prism-hint': at(230, 229, (page) => page.click('.prism-hud .tone-gold')),
   'prism-result': at(10, 9, async (page) => {
     await solve(page, 10, 0);
     await page.waitForSelector('dialog');
   }),
+  'prism-challenge': { path: '/vs/prism/240/17/1/v1' },
+  'prism-versus': {
+    path: '/vs/prism/240/17/1/v1',
+    async act(page) {
+      await solve(page, 240, 0);
+      await page.waitForSelector('dialog');
+    },
+  },
   'prism-help': at('help', 0),
 };

@@ -12,13 +12,21 @@ import {
   waitForPicture,
 } from '../../test/browser/harness/park.ts';
 import { sendsUntil, sendsUntilBaysAreFull } from '../../test/browser/harness/runs.ts';
+import { ACCOUNT_SCENES, join } from './account.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
 import { CAT_SCENES } from './cat.ts';
+import { clicks } from './clicks.ts';
+import { CLUB_SCENES } from './clubs.ts';
+import { endlessScenes } from './endless.ts';
 import { PRISM_SCENES } from './prism.ts';
+import { RACE_SCENES } from './race.ts';
+import { RANKING_SCENES } from './ranking.ts';
 import { WORKSHOP_SCENES } from './workshop.ts';
 
 /** The date on which every picture is taken, so that two runs can be compared. */
 export const DATE = '2026-05-05';
+/** A day that has closed, so its best runs can be watched. */
+export const PAST_DATE = addDays(DATE, -3);
 
 export interface Scene {
   readonly path: string;
@@ -26,6 +34,7 @@ export interface Scene {
   readonly saves?: Record<string, unknown>;
   /** The page gets a clock that can be stopped and stepped. */
   readonly stepsTime?: boolean;
+  readonly userAgent?: string;
   readonly act?: (page: Page) => Promise<unknown>;
 }
 
@@ -72,6 +81,17 @@ async function askForHint(page: Page): Promise<void> {
   await page.locator('[data-ride][data-primary]').waitFor({ state: 'attached' });
 }
 
+async function joinRanking(page: Page): Promise<void> {
+  await join(page);
+  await page.locator('.spread').waitFor();
+}
+
+async function shareWithoutClipboard(page: Page): Promise<void> {
+  await page.evaluate('delete Navigator.prototype.clipboard; document.execCommand = () => false; 0');
+  await clicks('.result-actions .row .grow')(page);
+  await page.getByRole('textbox').waitFor();
+}
+
 function firstThird(board: Level): string {
   const moves = splitMoves(board.solution);
   return moves.slice(0, Math.ceil(moves.length / 3)).join(' ');
@@ -87,6 +107,19 @@ function threeParked(board: Level): string {
 
 const challenge = `/c/24/95/${readLevel(24).target}/3`;
 
+const dailyLink = `/c/${DATE}/95/${dailyLevel(DATE).target}/3`;
+
+async function warmUp(page: Page): Promise<void> {
+  await page.locator('.warm-up-offer').click();
+  await page.locator('.warm-up [data-ride]').first().waitFor({ state: 'attached' });
+}
+
+/** Today's park, stalled once more. */
+function stuck(isHelped: boolean, then: Scene['act']): Scene {
+  const saves = { ...regular, 'park.help': [{ key: `daily:${DATE}`, stalls: 2, isHelped }] };
+  return { path: '/daily', saves, act: playing(dailyLevel(DATE), sendsUntilBaysAreFull, then) };
+}
+
 const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
   [`${zone}-start`, level(index * 10 + 8)],
   [`${zone}-mid`, level(index * 10 + 8, firstThird)],
@@ -94,7 +127,8 @@ const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
 
 export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   'home-new': { path: '/' },
-  home: { path: '/', saves: regular },
+  home: { path: '/', saves: { ...regular, 'told-to-keep': true } },
+  'home-keep': { path: '/', saves: regular, act: (page) => page.waitForSelector('.keep-note') },
   map: { path: '/map', saves: regular },
   'map-night': { path: '/map', saves: playerAt(50) },
   'first-level': { path: '/level/1', act: phase('playing') },
@@ -105,7 +139,16 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   aiming: level(14, firstThird, press('Digit1')),
   pause: level(14, firstThird, press('Escape', phase('paused'))),
   stall: level(14, sendsUntilBaysAreFull, phase('stalled')),
-  result: { ...level(14, solution, phase('result')), saves: regular },
+  'extra-bay': level(14, undefined, press('Digit2', press('Enter', waitForPicture))),
+  restart: level(14, firstThird, press('KeyR')),
+  result: { ...level(14, solution, phase('result')), saves: { ...regular, 'told-to-keep': true } },
+  'result-keep': { ...level(14, solution, (page) => page.waitForSelector('.keep-note')), saves: regular },
+  'review-slides': level(
+    32,
+    () => 'k l a f b i e h c',
+    reviewing((page) => page.locator('.scrubber-mark').last().dispatchEvent('click')),
+  ),
+  'share-by-hand': level(14, solution, shareWithoutClipboard),
   review: level(14, sendsUntilBaysAreFull, reviewing()),
   practice: level(14, sendsUntilBaysAreFull, reviewing(askForHint)),
   daily: { path: '/daily', saves: veteran, act: phase('playing') },
@@ -114,10 +157,26 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
     saves: veteran,
     act: playing(dailyLevel(DATE), solution, phase('result')),
   },
+  'daily-signed-out': {
+    path: '/daily',
+    saves: playerAt(60, { dailies: { [DATE]: { stars: 3, peak: 2, ms: 139_000 } }, streakDates: [DATE] }),
+    act: (page) => page.waitForSelector('.ranking-panel h3'),
+  },
   ranking: { path: '/ranking', saves: regular },
+  'daily-ranked': { path: '/daily', saves: veteran, act: playing(dailyLevel(DATE), solution, joinRanking) },
   archive: { path: '/archive', saves: regular },
-  demonstration: { path: challenge, act: (page) => page.locator('.play-host canvas').waitFor() },
-  'challenge-cards': { path: challenge, saves: { 'park.lessons': ['demonstration'] }, act: phase('lessons') },
+  'archive-day': { path: '/archive', saves: regular, act: clicks('.calendar-day >> nth=1') },
+  'link-first': { path: dailyLink, act: (page) => page.waitForSelector('.tip') },
+  'link-bays': { path: dailyLink, act: playing(dailyLevel(DATE), threeParked) },
+  'warm-up': { path: dailyLink, act: playing(dailyLevel(DATE), undefined, warmUp) },
+  'help-offer': stuck(false, phase('stalled')),
+  'help-terms': stuck(false, clicks(/Finish with help|도움 받고/)),
+  'help-hint': stuck(true, clicks('dialog .tone-gold')),
+  queue: level(
+    58,
+    undefined,
+    press('KeyQ', (page) => page.waitForSelector('.queue-panel')),
+  ),
   challenge: { path: challenge, saves: veteran, act: phase('playing') },
   'challenge-result': {
     path: challenge,
@@ -126,11 +185,19 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   },
   help: { path: '/help' },
   settings: { path: '/settings' },
+  'broken-link': { path: '/p#nonsense' },
   'not-found': { path: '/nowhere' },
 };
 
 export const SCENES: Readonly<Record<string, Scene>> = {
   ...PARK_SCENES,
+  // Apart from the park's other scenes, because it needs the made-up players.
+  runs: { path: `/runs/${PAST_DATE}`, saves: regular, act: (page) => page.waitForSelector('.run-list') },
+  ...ACCOUNT_SCENES,
+  ...RACE_SCENES,
+  ...RANKING_SCENES,
+  ...endlessScenes(DATE),
+  ...CLUB_SCENES,
   ...WORKSHOP_SCENES,
   ...PRISM_SCENES,
   ...CAT_SCENES,

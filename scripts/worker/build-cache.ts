@@ -32,6 +32,6 @@ export class BuildCache {
   }
 }
 
-export function digestOf(inputs: readonly (string | Uint8Array)[]): string {
+function digestOf(inputs: readonly (string | Uint8Array)[]): string {
   return inputs.reduce((hash, input) => hash.update(input).update('\0'), createHash('sha256')).digest('hex');
 }

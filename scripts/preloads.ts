@@ -1,0 +1,47 @@
+// A browser learns of a lazy file only when the script that imports it runs, and each such step costs a round trip.
+import type { Plugin, Rolldown } from 'vite';
+
+/**
+ * For the addresses that open straight on a board, the lazy modules that its screen is rendered from. The scene is not
+ * among them: it comes with the bake worker while the screen is rendered, and any sooner would only hold that up.
+ */
+const FIRST_MODULES: Readonly<Record<string, readonly string[]>> = {
+  c: ['games/park/challenge-screen.tsx'],
+  daily: ['games/park/daily/daily-screen.tsx'],
+};
+
+/** Tells index.html which files to fetch along with the game, by the first part of the address. */
+export function preloads(): Plugin {
+  return {
+    name: 'bustle-park:preloads',
+    transformIndexHtml(html, { bundle }) {
+      const files = Object.entries(FIRST_MODULES).map(([section, modules]) => [
+        section,
+        bundle ? filesOf(modules, bundle) : [],
+      ]);
+      return html.replace('FIRST_FILES', JSON.stringify(Object.fromEntries(files)));
+    },
+  };
+}
+
+/** The scripts and styles of some modules and of all that they import, without those that the page has anyway. */
+function filesOf(modules: readonly string[], bundle: Rolldown.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+
+  function reach(starts: readonly Rolldown.OutputChunk[]): string[] {
+    // A set's loop also visits what is added along the way.
+    const reached = new Set(starts);
+    for (const { imports } of reached) {
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) reached.add(chunk);
+    }
+    return [...reached].flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
+  }
+
+  const starts = modules.map((module) => {
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/client/${module}`)));
+    if (!chunk) throw new Error(`There is no client/${module} to preload`);
+    return chunk;
+  });
+  const loaded = reach(chunks.filter(({ isEntry }) => isEntry));
+  return [...new Set(reach(starts))].filter((file) => !loaded.includes(file)).map((file) => `/${file}`);
+}

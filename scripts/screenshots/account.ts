@@ -1,0 +1,41 @@
+import type { Page } from 'playwright-core';
+import { clicks } from './clicks.ts';
+import type { Scene } from './scenes.ts';
+
+const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148';
+
+/** Fills in the nickname form, wherever it stands. */
+export async function join(page: Page): Promise<void> {
+  await page.getByRole('textbox').fill('Bouncy Penguin');
+  await clicks('form [type="submit"]')(page);
+}
+
+function withPass(then?: Scene['act']): Scene {
+  const act = async (page: Page): Promise<void> => {
+    await join(page);
+    await page.locator('.pass').waitFor();
+    await then?.(page);
+  };
+  return { path: '/account', act };
+}
+
+function leaving(app: string): Scene {
+  return { ...withPass(clicks(/in your browser|브라우저에서/)), userAgent: `${IPHONE} ${app}` };
+}
+
+export const ACCOUNT_SCENES: Readonly<Record<string, Scene>> = {
+  'account-new': { path: '/account' },
+  'account-sign-in': { path: '/account/sign-in' },
+  'account-owner': withPass(async (page) => {
+    const another = '{"version":1,"data":{"":{"id":"another","name":"별사탕"}}}';
+    await page.evaluate(`localStorage['bustle-park:profile-owners'] = '${another}'`);
+    await page.reload();
+    await page.locator('dialog[open]').waitFor();
+  }),
+  'account-pass': withPass(),
+  'account-rename': withPass(clicks(/Change nickname|닉네임 /)),
+  'account-new-code': withPass(clicks(/new code|새 코드/)),
+  'account-erase': withPass(clicks(/Erase|Delete|삭제|지우기/)),
+  'account-instagram': leaving('Instagram 445.0'),
+  'account-x': leaving('Twitter for iPhone/11.43.1'),
+};
