@@ -16,7 +16,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**'],
+          exclude: ['test/browser/**', 'test/cross-browser/**', 'test/package/**'],
         },
       },
       {
@@ -24,6 +24,17 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'cross-browser',
+          include: ['test/cross-browser/**/*.test.ts'],
+          // The windows share one display, and a game pauses when its window loses the focus.
+          fileParallelism: false,
+          testTimeout: 200_000,
           expect: { poll: { timeout: 30_000 } },
         },
       },

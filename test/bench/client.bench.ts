@@ -1,3 +1,5 @@
+import { dateInKorea } from '../../engine/park/calendar.ts';
+import { formatChallenge } from '../../engine/park/challenge.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
 import { readLevel } from '../browser/harness/park.ts';
 import { startServer } from '../support/server.ts';
@@ -9,26 +11,71 @@ import {
   openWatched,
 } from './client/frames.ts';
 import { firstVisit } from './client/loading.ts';
+import { RELEASE, startRelease } from './client/release.ts';
 import { median, percentile, Report } from './report.ts';
 
 const VISITS = 5;
-const RESTARTS = 50;
+const [FIRST_RESTART, LAST_RESTART] = [60, 160];
+const RESTARTS = `restarts ${FIRST_RESTART} to ${LAST_RESTART}`;
 
-async function measureLoading(report, browser, url) {
+/** The saves of a player to whom the release has nothing to teach. A newcomer there met a demonstration and cards. */
+const TAUGHT = {
+  'park.lessons': ['demonstration', 'bays', 'rail', 'wide', 'mystery', 'obstacle', 'maintenance', 'groups'],
+};
+
+const middle = (visits, figure) => median(visits.map((visit) => visit[figure]));
+const mostKilobytes = (visits) => Math.max(...visits.map(({ gzipBytes }) => gzipBytes)) / 1000;
+
+/** The two take turns, so that whatever else the machine is doing slows both alike. */
+async function measureLink(report, browser, url, releaseUrl) {
+  const path = `${formatChallenge({ board: dateInKorea(Date.now()), seconds: 95, peak: 3, stars: 1 })}?lang=ko`;
+  // The first request of a day makes its board, which no friend of the sender waits for.
+  for (const origin of [url, releaseUrl]) await (await fetch(origin + path)).text();
+  const link = { locale: 'ko-KR', path, slowdown: 4 };
+  const [now, then] = [[], []];
+  for (let visit = 0; visit < VISITS; visit++) {
+    then.push(await firstVisit(browser, releaseUrl, { ...link, saves: TAUGHT }));
+    now.push(await firstVisit(browser, url, link));
+  }
+  report.note(`link, ${RELEASE}: gzipped before the first move`, mostKilobytes(then), 'KB');
+  report.atMost('link: gzipped before the first move', mostKilobytes(now), 250, 'KB');
+  report.note(`link, ${RELEASE}: first move`, middle(then, 'shownMs'), 'ms');
+  report.note('link: first move', middle(now, 'shownMs'), 'ms');
+  const share = middle(now, 'shownMs') / middle(then, 'shownMs');
+  report.atMost(`link: first move, as a share of ${RELEASE}'s time`, share * 100, 70, '%');
+  report.note('link: arrival of PixiJS', middle(now, 'pixiMs'), 'ms');
+}
+
+async function measureLevelOne(report, browser, url, releaseUrl) {
   for (const locale of ['en-US', 'ko-KR']) {
+    const released = mostKilobytes([await firstVisit(browser, releaseUrl, { locale })]);
     const visits = [];
-    for (let visit = 0; visit < VISITS; visit++) visits.push(await firstVisit(browser, url, locale));
-    const middle = (figure) => median(visits.map((visit) => visit[figure]));
-    const mostBytes = Math.max(...visits.map(({ gzipBytes }) => gzipBytes));
-    report.atMost(`${locale}: gzipped before level 1 is playable`, mostBytes / 1000, 250, 'KB');
-    report.note(`${locale}: requests`, middle('requests'));
+    for (let visit = 0; visit < VISITS; visit++) visits.push(await firstVisit(browser, url, { locale }));
+    report.note(`${locale}, ${RELEASE}: gzipped before level 1 is playable`, released, 'KB');
+    report.atMost(
+      `${locale}: gzipped before level 1 is playable`,
+      mostKilobytes(visits),
+      Math.min(250, released),
+      'KB',
+    );
+    report.note(`${locale}: requests`, middle(visits, 'requests'));
     report.atMost(
       `${locale}: first paint, against the arrival of PixiJS`,
-      middle('paintMs'),
-      middle('pixiMs') / 2,
+      middle(visits, 'paintMs'),
+      middle(visits, 'pixiMs') / 2,
       'ms',
     );
-    report.atMost(`${locale}: playable at 1.6 Mbit/s and 150 ms`, middle('playableMs'), 3000, 'ms');
+    report.atMost(`${locale}: playable at 1.6 Mbit/s and 150 ms`, middle(visits, 'playableMs'), 3000, 'ms');
+  }
+}
+
+async function measureLoading(report, browser, url) {
+  const release = await startRelease();
+  try {
+    await measureLink(report, browser, url, release.url);
+    await measureLevelOne(report, browser, url, release.url);
+  } finally {
+    await release.close();
   }
 }
 
@@ -45,41 +92,48 @@ async function measurePlay(report, browser, url) {
   report.atMost('script a frame, 95th percentile', percentile(scriptMs, 0.95), 4, 'ms');
   report.atMost('draw calls a frame, most', drawCalls, 10);
 
-  const { playing, paused, hidden } = await framesWhileStopped(page);
+  const { playing, paused, hidden, untouched } = await framesWhileStopped(page);
   report.atLeast('frames in 1.5 s of play', playing, 1);
   report.atMost('frames in 1.5 s while paused', paused, 0);
   report.atMost('frames in 1.5 s while hidden', hidden, 0);
+  report.atMost('frames in 1.5 s once untouched for 20 s', untouched, 0);
 
-  const { before, after } = await memoryOverRestarts(page, level, RESTARTS);
+  const { before, after } = await memoryOverRestarts(page, level, FIRST_RESTART, LAST_RESTART);
   const growth = (part) => (after[part] / before[part] - 1) * 100;
   const parts = { whole: 'all that V8 holds', objects: 'objects', native: 'buffers and DOM' };
   for (const [part, name] of Object.entries(parts)) {
     report.note(`heap, ${name}`, before[part] / 1e6, 'MB');
-    report.atMost(`heap, ${name}: growth over ${RESTARTS} restarts`, growth(part), 5, '%');
+    report.atMost(`heap, ${name}: growth over ${RESTARTS}`, growth(part), 5, '%');
   }
   report.note('heap, compiled code', before.code / 1e6, 'MB');
-  report.note(`heap, compiled code: growth over ${RESTARTS} restarts`, growth('code'), '%');
+  report.note(`heap, compiled code: growth over ${RESTARTS}`, growth('code'), '%');
   report.note('textures', before.textures);
-  report.atMost(`textures added over ${RESTARTS} restarts`, after.textures - before.textures, 0);
+  report.atMost(`textures added over ${RESTARTS}`, after.textures - before.textures, 0);
   await page.context().close();
 }
 
 /** A dense screen needs more atlas pages, and so more batches. */
 async function measureDenseScreen(report, browser, url) {
   const number = busiestLevel();
-  const frames = await framesOfRun(await openWatched(browser, url, number, 3), readLevel(number));
+  const page = await openWatched(browser, url, number, 3);
+  const frames = await framesOfRun(page, readLevel(number));
+  await page.context().close();
   const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
   report.atMost('draw calls a frame at three pixels a point, most', drawCalls, 10);
 }
 
-export default async function benchmarkClient() {
+const PARTS = { loading: measureLoading, play: measurePlay, dense: measureDenseScreen };
+
+export default async function benchmarkClient(parts) {
+  const unknown = parts.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown)
+    throw new Error(`There is no part called ${unknown}. There are: ${Object.keys(PARTS).join(', ')}.`);
   const report = new Report();
   const server = await startServer();
   const browser = await launchChromium();
   try {
-    await measureLoading(report, browser, server.url);
-    await measurePlay(report, browser, server.url);
-    await measureDenseScreen(report, browser, server.url);
+    for (const name of parts.length > 0 ? parts : Object.keys(PARTS))
+      await PARTS[name](report, browser, server.url);
   } finally {
     await browser.close();
     await server.close();

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { dailyLevel, searchDaily } from '../../engine/park/daily.ts';
-import { slideNeedOf } from '../../engine/park/solver/slide-need.ts';
+import { slideNeedOf } from '../../engine/park/solver/solve.ts';
 import golden from '../engine/cases/daily-hashes.json';
 import { bundleDailyWorker } from '../engine/support/bundle.ts';
 import {

@@ -7,7 +7,9 @@ const available = readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length))
   .sort();
-const asked = process.argv.slice(2);
+// `client:loading` asks for one part of a benchmark that has several.
+const words = process.argv.slice(2).map((word) => word.split(':'));
+const asked = [...new Set(words.map(([name]) => name))];
 const unknown = asked.filter((name) => !available.includes(name));
 if (unknown.length > 0) {
   console.error(`There is no benchmark called ${unknown.join(' or ')}. There are: ${available.join(', ')}.`);
@@ -23,7 +25,8 @@ for (const name of names) {
   console.log(`\n${name}`);
   try {
     const { default: run } = await import(`./${name}${SUFFIX}`);
-    if (!(await run())) missed.push(name);
+    const parts = words.flatMap(([each, ...part]) => (each === name ? part : []));
+    if (!(await run(parts))) missed.push(name);
   } catch (error) {
     console.error(error);
     missed.push(name);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Random } from '../../engine/core/random.ts';
 import { DAILY_RECIPE } from '../../engine/park/daily.ts';
-import { candidatesOf } from '../../engine/park/generator/batch.ts';
+import { candidatesOf } from '../../engine/park/generator/candidate.ts';
 import { playBot } from '../../engine/park/solver/bot.ts';
 import { packPark } from '../../engine/park/solver/packed-park.ts';
 import { solve, solveBoard } from '../../engine/park/solver/solve.ts';

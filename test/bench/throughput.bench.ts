@@ -65,13 +65,6 @@ export default async function run(): Promise<boolean> {
     await drive(server.url, [top[0]]);
     const warm = await meterDatabase(server, () => drive(server.url, [...daily, ...top], CONNECTIONS));
     report.atMost('D1 rows read by the warm daily and top 100', warm.rowsRead, 0);
-
-    const cards = await drive(
-      server.url,
-      Array.from({ length: 21 }, (_, index) => ({ path: `/c/${DATE}/${60 + index}/3/1/card.png` })),
-    );
-    report.note("an isolate's first card", cards.latenciesMs[0], 'ms');
-    report.note('each later card', median(cards.latenciesMs.slice(1)), 'ms');
   } finally {
     await server.close();
   }

@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
 import { noonOf } from '../worker/support.ts';
@@ -154,4 +155,160 @@ test('erasing takes the account off the ranking and off every device, and leaves
   await isSignedOut(other);
   await signUp(other, service, 'Witness');
   expect(await total(other)).toBe(0);
+});
+
+const syncedOf = async (page) =>
+  (await (await page.request.get(`${service.url}/api/me/progress`)).json()).progress;
+
+/** A device with four levels cleared and synced to one pass, on which another player then signs in. */
+async function handToAnother() {
+  const { recoveryCode: code } = await signUp(await open(), service, 'Second');
+  const page = await open(withProgress({ cleared: 4 }));
+  const { recoveryCode: firstCode } = await signUp(page, service, 'First');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${service.url}/account`);
+  await sees(otherTab, 'Progress is saved to this pass');
+  await enterCode(page, code);
+  await hasPassOf(page, 'Second');
+  await page.reload();
+  await page.getByRole('dialog').getByText('First').waitFor();
+  expect((await syncedOf(page)).cleared).toBe(0);
+  return { page, otherTab, firstCode };
+}
+
+test('another player’s progress is kept apart when asked, in every tab, and comes back with them', async () => {
+  const { page, otherTab, firstCode } = await handToAnother();
+  await expectAccessible(page);
+  await press(page, 'Keep them apart');
+  for (const tab of [page, otherTab]) {
+    await tab.getByRole('dialog').waitFor({ state: 'detached' });
+    await hasPassOf(tab, 'Second');
+    await sees(tab, 'Progress is saved to this pass');
+  }
+  expect((await syncedOf(page)).cleared).toBe(0);
+  await page.goto(service.url);
+  await page.getByRole('link', { name: 'Play', exact: true }).waitFor();
+
+  await enterCode(page, firstCode);
+  await hasPassOf(page, 'First');
+  await page.goto(service.url);
+  await sees(page, 'Level 5');
+});
+
+test('another player’s progress is merged only when asked', async () => {
+  const { page } = await handToAnother();
+  await press(page, 'Add it to my pass');
+  await expect.poll(async () => (await syncedOf(page)).cleared).toBe(4);
+});
+
+/** The request reaches the server, and neither its answer nor its cookie comes back. */
+async function loseAnswer(page, path) {
+  const lose = async (route) => {
+    const request = route.request();
+    await fetch(request.url(), {
+      method: 'POST',
+      body: request.postData(),
+      headers: { cookie: (await request.allHeaders()).cookie ?? '' },
+    });
+    await route.abort();
+  };
+  await page.route(`**/api/${path}`, lose, { times: 1 });
+}
+
+test('a sign-up whose answer was lost makes one account, even after a reload and a change of name', async () => {
+  const page = await open({ allowErrors: [FAILED_REQUEST] });
+  await loseAnswer(page, 'players');
+  const named = async () => (await service.sql("select name from players where name like 'Lost%'")).results;
+  await page.goto(`${service.url}/account`);
+  await nickname(page).fill('Lost');
+  await press(page, 'Join');
+  await sees(page, 'No connection');
+  expect(await named()).toEqual([{ name: 'Lost' }]);
+
+  await page.reload();
+  await nickname(page).fill('Lost again');
+  await press(page, 'Join');
+  await hasPassOf(page, 'Lost again');
+  expect(await named()).toEqual([{ name: 'Lost again' }]);
+  expect(await readSave(page, 'sign-up')).toBeNull();
+});
+
+test('a code is not shown once it may be dead: after a lost answer, or a new one on another device', async () => {
+  const page = await open({ allowErrors: [FAILED_REQUEST] });
+  await page.goto(`${service.url}/account`);
+  await nickname(page).fill('Gil');
+  await press(page, 'Join');
+  await page.locator('.recovery-code').waitFor();
+  await loseAnswer(page, 'me/recovery-code');
+  await press(page, 'Get a new code');
+  await press(page, 'Get a new code');
+  await sees(page, 'No connection');
+  await press(page, 'Cancel');
+  await sees(page, 'your old code may have stopped working');
+  expect(await page.locator('.recovery-code').count()).toBe(0);
+
+  await press(page, 'Get a new code');
+  await press(page, 'Get a new code');
+  await page.locator('.recovery-code').waitFor();
+  await page.request.post(`${service.url}/api/me/recovery-code`);
+  await page.evaluate('dispatchEvent(new Event("focus"))');
+  await page.locator('.recovery-code').waitFor({ state: 'detached' });
+});
+
+test('a name changed on another device reaches one’s own row, in its own direction and untranslated', async () => {
+  const page = await open(withSaves(service.url, { outbox: [waitingRun(DATE)] }));
+  await signUp(page, service, 'Old');
+  await page.goto(`${service.url}/ranking`);
+  const own = page.locator('[aria-current=true] .player-name[translate=no] bdi');
+  await own.getByText('Old').waitFor();
+  await page.request.patch(`${service.url}/api/me`, { data: { name: 'نور 7!' } });
+  await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+  await own.getByText('نور 7!').waitFor();
+  expect(await own.evaluate((name) => getComputedStyle(name).direction)).toBe('rtl');
+});
+
+test.each([true, false])(
+  'where lasting storage is granted: %s, a guest is told to keep progress at most once',
+  async (isGranted) => {
+    const page = await open(withProgress({ cleared: 5 }));
+    await page.addInitScript(
+      `StorageManager.prototype.persist = async () => (window.isAsked = true) && ${isGranted}`,
+    );
+    const note = page.getByText('may erase your progress');
+    const visitHome = async () => {
+      await page.goto(service.url, { waitUntil: 'networkidle' });
+      await page.waitForFunction('window.isAsked');
+    };
+    await visitHome();
+    await expect.poll(() => note.count()).toBe(isGranted ? 0 : 1);
+    await expectAccessible(page);
+    await visitHome();
+    expect(await note.count()).toBe(0);
+
+    for (const path of ['/', '/settings']) {
+      await page.goto(service.url + path);
+      await page.getByRole('link', { name: 'Get a pass' }).click();
+      await nickname(page).waitFor();
+    }
+  },
+);
+
+test('the privacy notice opens over a sign-up without losing it, and a player can download their data', async () => {
+  const page = await open();
+  await page.goto(`${service.url}/account`);
+  await page.getByRole('textbox', { name: 'Nickname' }).fill('Rea');
+  await page.getByRole('link', { name: 'Privacy' }).click();
+  await sees(page, 'has not given a contact');
+  await expectAccessible(page);
+  await press(page, 'Close');
+  expect(await page.getByRole('textbox', { name: 'Nickname' }).inputValue()).toBe('Rea');
+
+  await signUp(page, service, 'Reader');
+  await page.goto(`${service.url}/settings`);
+  await page.getByRole('link', { name: 'Privacy' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my data')]);
+  expect(JSON.parse(await text(await download.createReadStream())).players).toMatchObject([
+    { name: 'Reader' },
+  ]);
+  await expectAccessible(page);
 });

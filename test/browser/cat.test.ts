@@ -8,8 +8,10 @@ import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
 import { centerOf, swipe } from './harness/touch.ts';
+import { readSave } from './support/service.ts';
+import { savedDraft } from './workshop/support.ts';
 
-const open = useChromium();
+const open = useChromium({ sound: true });
 let server: TestServer;
 beforeAll(async () => {
   server = await startServer();
@@ -65,7 +67,7 @@ test('a newcomer fails, is told why, drags the box in and opens the next room', 
   await page.reload();
   await wins(page, 3);
 
-  await page.getByRole('link', { name: 'Next room' }).click();
+  await page.getByRole('link', { name: 'Next level' }).click();
   await page.getByRole('dialog', { name: 'The shortest way' }).waitFor();
   await page.goto(`${server.url}/arcade/cat/3`);
   await sees(page, 'The next cat is waiting in room 2.');
@@ -151,4 +153,72 @@ test('the editor imports, checks, edits, plays and exports a room', async () => 
   await page.goForward();
   await button(page, 'Call <b>ミケ</b>!').waitFor();
   expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('a walk that is stopped earns nothing, and R asks before the items are taken back', async () => {
+  const page = await visit('/1');
+  await item(page, 'box-1').waitFor();
+  await press(page, 'Digit1 ArrowRight Enter KeyC KeyC KeyR');
+  await sees(page, 'Start over?');
+  expect(await readSave(page, 'cat.stars')).toEqual({});
+  await press(page, 'Enter KeyC');
+  await wins(page, 3);
+  expect(await readSave(page, 'cat.stars')).toEqual({ 1: 3 });
+});
+
+const withDraft = (present) => withSaves(server.url, { 'cat.draft': { past: [], present, future: [] } });
+
+test('the editor speaks of what is on the screen, keeps every piece and writes no labels', async () => {
+  const page = await visit('/workshop', 0, {
+    viewport: { width: 1280, height: 800 },
+    ...withDraft(FIRST_ROOM),
+  });
+  const findings = () => page.locator('[data-panel="check"]').innerText();
+  await button(page, 'box: one fewer').click();
+  await cell(page, [1, 4]).click();
+  await sees(page, 'The cat gets out with no help');
+  expect(await findings()).toMatch(/uses an item that has been taken away/);
+  expect(await findings()).not.toMatch(/solution\.Box|inventory|perfect_moves/);
+
+  await drag(page, cell(page, [5, 4]), cell(page, [3, 5]));
+  await sees(page, 'The door is not against a wall');
+  expect(await findings()).not.toMatch(/exit_side/);
+
+  await button(page, 'cushion: one more').click();
+  await cell(page, [5, 1]).click();
+  await button(page, 'Columns: one fewer').click();
+  await sees(page, 'Moved a piece');
+  const { obstacles, inventory } = await savedDraft(page, 'cat.draft');
+  expect(obstacles.at(-1)).toEqual({ id: 'trap-1', kind: 'trap', cell: [4, 1] });
+  expect(inventory.at(-1)).toEqual({ id: 'cushion-1', kind: 'cushion' });
+});
+
+test("a test play that is over before the solver answers leaves the room's own stars", async () => {
+  const page = await open(withDraft(FIRST_ROOM));
+  let letSolverStart = () => {};
+  const held = new Promise((resolve) => (letSolverStart = resolve));
+  await page.context().route('**/review.worker*', (route) => held.then(() => route.continue()));
+  await page.goto(`${server.url}/arcade/cat/test`);
+  await cell(page, [1, 4]).click();
+  await press(page, 'KeyC');
+  await wins(page, 3);
+  letSolverStart();
+  await button(page, 'Back to the editor').click();
+  await page.locator('.status-sign[aria-busy="false"]').waitFor();
+  expect(await savedDraft(page, 'cat.draft')).toEqual(FIRST_ROOM);
+});
+
+test('a hint marks a tile, and the rescue earns two stars even after a reload', async () => {
+  const page = await visit('/1');
+  await button(page, 'Call Nabi!').waitFor();
+  await press(page, 'h');
+  await sees(page, 'Put the box on the marked tile.');
+  await sees(page, 'Column 2, row 5');
+  await page.reload();
+  await cell(page, [1, 4]).click();
+  await page.getByRole('button', { name: /^Hint/ }).click();
+  await sees(page, 'The way is safe.');
+  await button(page, 'Call Nabi!').click();
+  await wins(page, 2);
+  expect(await readSave(page, 'cat.stars')).toEqual({ 1: 2 });
 });

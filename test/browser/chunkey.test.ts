@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { View, WHOLE_FIELD } from '../../client/chunkey/scene/view.ts';
+import { View, WHOLE_FIELD } from '../../client/games/chunkey/scene/view.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { PHONE } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
-import { hold, matchAt, openGame, pass, phaseOf, plugInGamepad } from './support/action.ts';
+import { useFingers } from './harness/touch.ts';
+import { hold, matchAt, openGame, pass, phaseOf, plugInGamepad, stopClock } from './support/action.ts';
+import { LAST_ROUND, onRung } from './support/chunkey.ts';
 import { press, readSave, sees, useService } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ sound: true });
 const service = useService();
 
 const field = new View({ ...PHONE.viewport, ratio: 1 }, WHOLE_FIELD);
@@ -23,8 +25,8 @@ const PREDICTABLE = {
   },
 };
 
-async function continueMatch(saves) {
-  const page = await openGame(open, service, 'chunkey', saves);
+async function continueMatch(saves, options = {}) {
+  const page = await openGame(open, service, 'chunkey', saves, options);
   await page.keyboard.press('Enter');
   await sees(page, 'First to 7');
   return page;
@@ -102,10 +104,12 @@ test('a pause stops the round; a late throw is a foul; the finished match is kep
   await sees(page, 'Foul!');
   await page.keyboard.press('Space');
   expect(await verdictOf(page)).toMatch(/^You: foul\./);
+  expect(await page.locator('.chunkey-verdict').innerText()).toMatch(/You fouled$/);
   await pass(page, 4000);
   expect(await phaseOf(page)).toBe('result');
   const scores = await page.locator('.action-headline').innerText();
   expect(scores).toMatch(/^4 : [78]$/);
+  await pass(page, 960);
   await press(page, 'Menu');
   await sees(page, `Best ${scores}`);
   expect((await readSave(page, 'chunkey.match')).unfinished).toBe(null);
@@ -119,7 +123,12 @@ test('a reload in the middle of the first round neither loses the match nor undo
   const { rolled } = (await readSave(page, 'chunkey.match')).unfinished;
   expect(rolled.stone.atM).toBeGreaterThan(5);
   await page.getByRole('button', { name: /^Continue/ }).click();
+  await pass(page, 480);
+  expect(await phaseOf(page)).toBe('waiting');
+  await page.mouse.click(200, 400);
+  expect(await phaseOf(page)).toBe('playing');
   await page.keyboard.press('KeyP');
+  expect((await readSave(page, 'chunkey.match')).unfinished.rolled.spears[0].state).toBe('held');
   await expect
     .poll(async () => (await readSave(page, 'chunkey.match')).unfinished.rolled.stone.atM)
     .toBeGreaterThanOrEqual(rolled.stone.atM);
@@ -156,4 +165,152 @@ test('the backtick opens 16 sliders, and what is pasted is checked, clamped, use
   await page.keyboard.press('Escape');
   await sees(page, 'First to 7');
   expect(await phaseOf(page)).toBe('playing');
+});
+
+test('tuning that is reset before the roll leaves a best result, which one more Space does not dismiss', async () => {
+  const page = await continueMatch({ ...matchAt([6, 6], 8), 'chunkey.tuning': { friction: 3 } });
+  await sees(page, 'Hold Space, then let go to roll');
+  await press(page, 'Tuning');
+  await press(page, 'Reset');
+  await page.keyboard.press('Escape');
+  await pass(page, 240);
+  await hold(page, 'Space', 240);
+  await verdictOf(page);
+  await pass(page, 720);
+  await hold(page, 'Space', 240);
+  await pass(page, 480);
+  await sees(page, 'Computer wins');
+  await hold(page, 'Space', 240);
+  expect([await phaseOf(page), await readSave(page, 'chunkey.best')]).toEqual(['result', { easy: [6, 8] }]);
+});
+
+test('the title ticks the opponent that Continue plays, and asks before another replaces the match', async () => {
+  const { unfinished } = matchAt([3, 2], 5)['chunkey.match'];
+  const page = await openGame(open, service, 'chunkey', { 'chunkey.match': { level: 'hard', unfinished } });
+  const ticked = () => page.getByRole('button', { pressed: true }).innerText();
+  expect(await ticked()).toBe('Easy');
+  await press(page, 'Normal');
+  await press(page, 'Cancel');
+  expect([await ticked(), (await readSave(page, 'chunkey.match')).unfinished]).toEqual(['Easy', unfinished]);
+  await press(page, 'Normal');
+  await press(page, 'Start over');
+  await press(page, 'Play');
+  await press(page, 'Pause');
+  await sees(page, 'Normal · 0 : 0');
+});
+
+test('a second finger neither throws nor takes the aim from the first', async () => {
+  const page = await continueMatch({ ...matchAt([0, 0], 0), ...PREDICTABLE }, { hasTouch: true });
+  const fingers = await useFingers(page);
+  const [stray, aim] = [
+    { x: 40, y: field.at(10).y },
+    { x: 200, y: field.at(31.1).y },
+  ];
+  await hold(page, 'Space', 240);
+  await pass(page, 240);
+  await fingers('touchStart', { 0: { x: 200, y: field.at(20).y } });
+  await fingers('touchStart', { 1: stray });
+  await fingers('touchEnd', { 1: stray });
+  await pass(page, 240);
+  await fingers('touchMove', { 0: aim });
+  await fingers('touchEnd', {});
+  expect(await verdictOf(page)).toMatch(/^You: (9|10|11) cm\./);
+});
+
+test('a reload on the last verdict shows the result', async () => {
+  const page = await continueMatch(matchAt([4, 6], 9));
+  await verdictOf(page);
+  await page.reload();
+  await sees(page, 'Computer wins');
+  expect(await page.locator('.action-headline').innerText()).toMatch(/^4 : [78]$/);
+});
+
+test('two players aim at once, with a finger on each half and then with a key each', async () => {
+  const page = await openGame(open, service, 'chunkey/two', PREDICTABLE, { hasTouch: true });
+  await press(page, 'Play');
+  const fingers = await useFingers(page);
+  const at = (x, alongM) => ({ x, y: field.at(alongM).y });
+  await fingers('touchStart', { 0: at(100, 20) });
+  await pass(page, 240);
+  await fingers('touchEnd', {});
+  await pass(page, 240);
+  await fingers('touchStart', { 0: at(300, 20) });
+  await fingers('touchStart', { 1: at(100, 20) });
+  await pass(page, 240);
+  // A finger stays its player's when it slides over the middle.
+  await fingers('touchMove', { 0: at(150, 31.105), 1: at(100, 32.995) });
+  await fingers('touchEnd', { 0: at(150, 31.105) });
+  await pass(page, 240);
+  await fingers('touchEnd', {});
+  expect(await verdictOf(page)).toMatch(/^Left: (1.99|2.0\d) m\. Right: (9|1[0-2]) cm\. Left 0, Right 2$/);
+
+  await pass(page, 3500);
+  await hold(page, 'KeyL', 240);
+  await pass(page, 48);
+  await page.keyboard.down('KeyL');
+  await hold(page, 'KeyA', 1680);
+  await pass(page, 720);
+  await page.keyboard.up('KeyL');
+  const [left, right] = [...(await verdictOf(page)).matchAll(/([\d.]+) (c?)m/g)].map(
+    ([, length, isCm]) => Number(length) / (isCm ? 100 : 1),
+  );
+  // Both aims set off together at 18 m/s, and one was held 0.72 s longer.
+  expect([left < 2, Math.abs(right - left - 13) < 1]).toEqual([true, true]);
+  expect([await readSave(page, 'chunkey.best'), await readSave(page, 'chunkey.match')]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a win on the ladder opens gear and the next match, and its link challenges a friend who has neither', async () => {
+  const page = await openGame(open, service, 'chunkey/2', { ...onRung(2, LAST_ROUND), ...PREDICTABLE });
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await pass(page, 6000);
+  await sees(page, '27 (+14)');
+  await page.evaluate(
+    'navigator.share = async (message) => { window.sent = message }; navigator.canShare = () => true; 0',
+  );
+  await press(page, 'Challenge a friend');
+  const link = /http\S+/.exec(await page.evaluate('Object.values(sent).join(" ")'))[0];
+  expect(link).toContain('/vs/chunkey/catcher/mud/7/3/v1');
+  await page.clock.resume();
+  await page.getByRole('link', { name: 'Next match' }).click();
+  await page.getByRole('button', { name: /^Your gear/ }).click();
+  await page.getByRole('button', { name: /^Sandstone/ }).click();
+  await page.getByRole('button', { name: /^Cane.*Opens at fame 30/ }).click({ force: true });
+  await expectAccessible(page);
+  await press(page, 'Done');
+  await press(page, 'Play');
+  await expect.poll(() => page.getByRole('log').innerText()).toMatch(/Uphill from \d+ to \d+ m/);
+  expect((await readSave(page, 'chunkey.matches'))['long-slope']).toMatchObject({
+    gear: [{ stone: 'sandstone', spear: 'ash' }, { stone: 'quartz' }],
+  });
+  await page.goto(`${service.url}/arcade/chunkey/ladder`);
+  await sees(page, 'Fame 27');
+  await expectAccessible(page);
+
+  const own = matchAt([3, 2], 5);
+  const friend = await openGame(open, service, 'chunkey', own);
+  await friend.clock.resume();
+  await friend.goto(`${service.url}/arcade/chunkey/2`);
+  await sees(friend, 'Win match 1 of the ladder');
+  // A new match draws its seed from this, and with a rare one the throws below could win.
+  await friend.addInitScript('crypto.getRandomValues = (bytes) => bytes.fill(1)');
+  await friend.goto(link);
+  await sees(friend, 'have not yet been asked');
+  await expectAccessible(friend);
+  await stopClock(friend);
+  await press(friend, 'Play');
+  await sees(friend, 'Puddles brake the stone');
+  // Each press rolls a stone or ends a verdict, and any spear that it throws falls at the thrower's feet.
+  while ((await phaseOf(friend)) === 'playing') {
+    await friend.keyboard.press('Space');
+    await pass(friend, 1920);
+  }
+  await pass(friend, 4000);
+  await sees(friend, 'The Catcher · Mud');
+  expect(await friend.locator('.versus tbody').innerText()).toMatch(/\d : [78]\s+7 : 3/);
+  expect(await readSave(friend, 'chunkey.match')).toEqual(own['chunkey.match']);
+  expect(await readSave(friend, 'chunkey.ladder')).toBe(undefined);
 });

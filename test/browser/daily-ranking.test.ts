@@ -1,24 +1,12 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
-import { isCleared } from '../../engine/park/state.ts';
 import { noonOf } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { playByButtons, playerAt, skipLessons } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
-import { sendsUntil } from './harness/runs.ts';
+import { findTwoStarRun } from './harness/runs.ts';
 import { addRival, bestOnServer, press, readSave, sees, signUp, useService } from './support/service.ts';
-
-/** The first day from `date` whose park can be cleared for two stars by sends alone, with such a run. */
-function findTwoStarRun(date) {
-  const level = dailyLevel(date);
-  try {
-    return { date, moves: sendsUntil(level, (state) => isCleared(state) && state.peak > level.target) };
-  } catch {
-    return findTwoStarRun(addDays(date, 1));
-  }
-}
 
 const { date: DATE, moves: TWO_STAR_MOVES } = findTwoStarRun('2026-03-10');
 

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { blockAt, pickupAt, quietRun, RIGHT } from '../engine/dodge/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { useChromium } from './harness/profiles.ts';
+import { centerOf, useFingers } from './harness/touch.ts';
 import { hold, openGame, pass, phaseOf, plugInGamepad, stopClock } from './support/action.ts';
 import { press, readSave, sees, useService } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ sound: true });
 const service = useService();
 
 /** The phone shows the field's 600 pixels in 390. */
@@ -28,7 +29,7 @@ async function pausedRun(page) {
 }
 
 async function passUntilResult(page) {
-  for (let seconds = 0; seconds < 40 && (await phaseOf(page)) !== 'result'; seconds++) await pass(page, 960);
+  for (let frames = 0; frames < 160 && (await phaseOf(page)) !== 'result'; frames++) await pass(page, 240);
   await sees(page, 'Bonk!');
 }
 
@@ -42,6 +43,7 @@ test('a first run ends in a result without a fanfare, and its score is kept', as
 
   await page.clock.resume();
   await expectAccessible(page);
+  await press(page, 'Menu');
   await page.reload();
   await sees(page, `Best ${score}`);
   await expectAccessible(page);
@@ -125,4 +127,52 @@ test('turning the phone pauses the run', async () => {
   expect(await phaseOf(page)).toBe('playing');
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(() => phaseOf(page)).toBe('paused');
+});
+
+test('a drag may start on "Tap to continue", and goes on while a second finger comes and goes', async () => {
+  const page = await continueRun({}, {}, { hasTouch: true });
+  const fingers = await useFingers(page);
+  const { x, y } = await centerOf(page.getByRole('button', { name: 'Tap to continue' }));
+  const stray = { x: 30, y: 400 };
+  await fingers('touchStart', { 0: { x, y } });
+  await fingers('touchMove', { 0: { x: x + 30, y } });
+  await fingers('touchStart', { 1: stray });
+  await fingers('touchMove', { 0: { x: x + 50, y } });
+  await fingers('touchEnd', { 1: stray });
+  await fingers('touchMove', { 0: { x: x + 70, y } });
+  await fingers('touchEnd', {});
+  await pass(page, 480);
+  expect((await pausedRun(page)).barX).toBeCloseTo(300 + (70 / SCALE) * 1.15);
+});
+
+test('starting over from the title asks first', async () => {
+  const page = await continueRun({ steps: 1200 });
+  const run = await pausedRun(page);
+
+  await page.clock.resume();
+  await page.reload();
+  await stopClock(page);
+  await press(page, 'Start over');
+  await sees(page, 'Start over?');
+  expect(await readSave(page, 'dodge.run')).toEqual(run);
+  await press(page, 'Start over');
+  expect([await phaseOf(page), (await readSave(page, 'dodge.run')).steps]).toEqual(['playing', 0]);
+});
+
+test('the keys are named where there is a keyboard, and Space does not dismiss the result', async () => {
+  const keys = (page) => page.getByText('Arrow keys or A and D');
+  const phone = await openGame(open, service, 'dodge', {}, { hasTouch: true });
+  expect(await keys(phone).isVisible()).toBe(false);
+  await phone.keyboard.press('Enter');
+  await keys(phone).waitFor();
+
+  const page = await continueRun({ blocks: [blockAt(250, 100)] });
+  await keys(page).waitFor();
+  await page.keyboard.press('Space');
+  await passUntilResult(page);
+  await page.keyboard.press('Space');
+  expect(await phaseOf(page)).toBe('result');
+  await pass(page, 960);
+  await page.keyboard.press('Space');
+  expect(await phaseOf(page)).toBe('playing');
 });

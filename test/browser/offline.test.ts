@@ -1,9 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { LANGUAGE_CODES } from '../../engine/core/languages.ts';
 import { dateInKorea } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { languageOfFile } from '../../scripts/languages/chunks.ts';
 import { writeServiceWorker } from '../../scripts/offline/service-worker.ts';
 import { startServer } from '../support/server.ts';
 import { noonOf } from '../worker/support.ts';
@@ -12,7 +15,7 @@ import { playByButtons, playerAt, readLevel, skipLessons, waitForPhase } from '.
 import { useChromium } from './harness/profiles.ts';
 import { bestOnServer, FAILED_REQUEST, press, readSave, sees } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ webGl: true });
 
 /** One address whose server a test can take away and bring back, with another release if it likes. */
 async function startSite(options = {}) {
@@ -33,20 +36,25 @@ async function startSite(options = {}) {
   return site;
 }
 
-/** A copy of the built client whose page carries a name, with one more script that is stored only on demand. */
+/** A copy of the built client whose page carries a name, and whose arcade has one more script, of that name. */
 async function buildRelease(name) {
   const directory = await mkdtemp(join(tmpdir(), 'bustle-release-'));
   onTestFinished(() => rm(directory, { recursive: true }));
   await cp('dist/client', directory, { recursive: true });
   const read = (file) => readFile(join(directory, file), 'utf8');
-  await writeFile(
-    join(directory, 'index.html'),
-    (await read('index.html')).replace('<body', `<body data-release="${name}"`),
+  for (const page of ['index.html', 'game.html'])
+    await writeFile(
+      join(directory, page),
+      (await read(page)).replace('<body', `<body data-release="${name}"`),
+    );
+  await writeFile(join(directory, `assets/${name}.js`), `export default '${name}'`);
+  const files = [...(await read('sw.js')).matchAll(/url:"\/([^"]+)"([^}]*)/g)];
+  const pathsOf = (some) => [...some.map(([, path]) => path), `assets/${name}.js`];
+  await writeServiceWorker(
+    directory,
+    pathsOf(files),
+    pathsOf(files.filter(([, , rest]) => /isArcade/.test(rest))),
   );
-  for (const game of ['early', 'late'])
-    await writeFile(join(directory, `assets/${game}.js`), `export default '${game}'`);
-  const stored = [...(await read('sw.js')).matchAll(/url:"\/([^"]+)"/g)].map(([, path]) => path);
-  await writeServiceWorker(directory, stored);
   return directory;
 }
 
@@ -94,13 +102,29 @@ test("after one visit, a challenge link and today's park play offline, and the r
   expect(await bestOnServer(page, site, date)).toMatchObject({ stars: 3 });
 });
 
-test('the game is installable, and what loads on demand is stored once it has been used', async () => {
-  const site = await startSite({ assets: await buildRelease('one') });
-  const page = await open({ serviceWorkers: 'allow', locale: 'ko-KR', allowErrors: [FAILED_REQUEST] });
-  const load = (game) => page.evaluate(`import('/assets/${game}.js').then((module) => module.default)`);
-  await page.goto(`${site.url}/help`);
-  await load('early');
+const isKept = (page, path) => page.evaluate((each) => caches.match(each).then(Boolean), path);
+
+/** Whether every script and style of the build is stored, but for those of other languages. */
+async function hasEverything(page, language) {
+  const wanted = readdirSync('dist/client/assets')
+    .map((name) => `assets/${name}`)
+    .filter((path) => !path.endsWith('.map') && (languageOfFile(path) ?? language) === language);
+  const kept = await page.evaluate(
+    (paths) => Promise.all(paths.map((path) => caches.match(`/${path}`).then(Boolean))),
+    wanted,
+  );
+  return kept.every(Boolean);
+}
+
+test('a first visit stores only the arcade game that it opens, and installing stores the rest', async () => {
+  const site = await startSite();
+  const page = await open({ serviceWorkers: 'allow', locale: 'ko-KR' });
+  await page.goto(`${site.url}/arcade/prism`);
   await isStored(page);
+  const scriptOf = (game) =>
+    `/assets/${readdirSync('dist/client/assets').find((name) => new RegExp(`^${game}-game-.*js$`).test(name))}`;
+  await expect.poll(() => isKept(page, scriptOf('prism'))).toBe(true);
+  expect(await isKept(page, scriptOf('cat'))).toBe(false);
 
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
@@ -109,17 +133,50 @@ test('the game is installable, and what loads on demand is stored once it has be
   // Every test's profile is a private one, in which nothing can be installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
-  const isKept = (game) =>
-    page.evaluate(async (path) => Boolean(await caches.match(path)), `/assets/${game}.js`);
-  await expect.poll(() => isKept('early')).toBe(true);
-  expect(await isKept('late')).toBe(false);
-  await load('late');
-  await expect.poll(() => isKept('late')).toBe(true);
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await expect.poll(() => hasEverything(page, 'ko')).toBe(true);
+});
 
+test('after a second visit the whole arcade opens offline, and still does after a release', async () => {
+  const site = await startSite({ assets: await buildRelease('one') });
+  const page = await open({ serviceWorkers: 'allow', allowErrors: [/\/api\//] });
+  await page.goto(`${site.url}/help`);
+  await isStored(page);
+  await page.goto(`${site.url}/arcade/prism/1`);
+  await expect.poll(() => hasEverything(page, 'en')).toBe(true);
+
+  await site.restart({ assets: await buildRelease('two') });
+  await page.evaluate(async () => {
+    // As if the release had changed every game.
+    const cache = await caches.open('on-demand');
+    for (const request of await cache.keys())
+      if (!request.url.endsWith('/one.js')) await cache.delete(request);
+    await (await navigator.serviceWorker.ready).update();
+  });
+  // The run holds the release back, so it takes over with no connection.
+  await expect
+    .poll(() => page.evaluate('navigator.serviceWorker.ready.then(({ waiting }) => !!waiting)'))
+    .toBe(true);
   await site.stop();
   await emptyBrowserCache(page);
-  await page.reload();
-  expect([await load('early'), await load('late')]).toEqual(['early', 'late']);
+  await press(page, 'Pause');
+  await press(page, 'Leave');
+  await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  await expect.poll(() => isKept(page, '/assets/one.js')).toBe(false);
+  for (const [path, shown] of [
+    ['/arcade/prism/1', '[data-session="playing"]'],
+    ['/arcade/dodge', '[data-session="title"]'],
+    ['/arcade/chunkey', '[data-session="title"]'],
+    ['/vs/dodge/123456/4210/63/v1?lang=ko', '.to-beat'],
+    ['/arcade/cat/workshop', '[aria-busy="false"]'],
+    ['/workshop', '[data-cell]'],
+    ['/arcade/cat/1', '[data-session="playing"]'],
+  ]) {
+    await page.goto(`${site.url}${path}`);
+    await page.locator(shown).first().waitFor();
+  }
+  await page.keyboard.press('h');
+  await sees(page, 'Put the box on the marked tile.');
 });
 
 test('a new release waits while any tab has a run or its result on screen, and then replaces the old', async () => {
@@ -155,4 +212,85 @@ test('a new release waits while any tab has a run or its result on screen, and t
   for (const page of [playing, idle])
     await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
   expect((await readSave(playing, 'park.progress')).cleared).toBe(2);
+});
+
+const languageFilesIn = (paths) =>
+  [...new Set(paths.flatMap((path) => languageOfFile(path.slice(1)) ?? []))].sort();
+const storedLanguages = async (page) =>
+  languageFilesIn(
+    await page.evaluate(async () =>
+      (await (await caches.open('on-demand')).keys()).map(({ url }) => new URL(url).pathname),
+    ),
+  );
+
+test.each([
+  ['en-US', 'en', /[가-힣]{2} [가-힣]{2}/],
+  ['ko-KR', 'ko', /Wrong turn!|Nobody was ranked/],
+])(
+  'a visitor in %s fetches no other language, and nor does the service worker',
+  async (locale, code, foreign) => {
+    const site = await startSite();
+    const page = await open({ serviceWorkers: 'allow', locale });
+    const fetched = new Set();
+    page.context().on('request', (request) => fetched.add(new URL(request.url()).pathname));
+    await page.goto(`${site.url}/settings`);
+    await isStored(page);
+    await page.goto(`${site.url}/level/1`);
+    await waitForPhase(page, 'playing');
+
+    const stored = await page.evaluate(async () => {
+      const requests = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return requests.flat().map(({ url }) => new URL(url).pathname);
+    });
+    const files = [...new Set([...fetched, ...stored])].filter((path) => path.startsWith('/assets/'));
+    expect(languageFilesIn(files)).toEqual([code]);
+    const scripts = files.filter((path) => path.endsWith('.js'));
+    const textOf = (path) => readFileSync(`dist/client${path}`, 'utf8');
+    // Cat Rescue's rooms are written in Korean, and the game has the table that translates them.
+    const holdsRooms = (path) => /cat_name:\W[가-힣]|livingRoom:\W[가-힣]/.test(textOf(path));
+    expect(scripts.filter((path) => foreign.test(textOf(path)) && !holdsRooms(path))).toEqual([]);
+  },
+);
+
+test('offline, a language that was never stored is refused, and once stored it lasts through a release', async () => {
+  const site = await startSite({ assets: await buildRelease('one') });
+  const page = await open({ serviceWorkers: 'allow', allowErrors: [FAILED_REQUEST] });
+  await page.goto(`${site.url}/settings`);
+  await isStored(page);
+  await site.stop();
+  await press(page, '한국어');
+  await sees(page, 'That language needs a connection');
+  expect(await page.getByRole('button', { name: 'Auto', pressed: true }).count()).toBe(2);
+
+  await site.restart();
+  await press(page, '한국어');
+  await page.locator('html[lang="ko"]').waitFor();
+  await expect.poll(() => page.evaluate("caches.match('/ko').then(Boolean)")).toBe(true);
+
+  await site.restart({ assets: await buildRelease('two') });
+  await page.evaluate(async () => {
+    // As if the release had changed every text.
+    await caches.delete('on-demand');
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  await site.stop();
+  await emptyBrowserCache(page);
+  await page.goto(`${site.url}/archive`);
+  await sees(page, '지난 공원');
+  expect(await storedLanguages(page)).toEqual(['en', 'ko']);
+});
+
+test('an update from the first release, which noted no language, stores them all', async () => {
+  const site = await startSite({ assets: await buildRelease('one') });
+  const page = await open({ serviceWorkers: 'allow' });
+  // A file that is no part of the game, so that only the worker acts.
+  await page.goto(`${site.url}/licenses/jua.txt`);
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register('/sw.js');
+    await navigator.serviceWorker.ready;
+  });
+  expect(await storedLanguages(page)).toEqual(LANGUAGE_CODES.toSorted());
 });

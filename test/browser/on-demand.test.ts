@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { waitForPhase } from './harness/park.ts';
 import { link, useGame } from './park/support.ts';
 
-const { visit } = useGame(['--disable-3d-apis']);
+const { visit } = useGame();
 
 /** Text that only a game's own code or levels hold. */
 const ARCADE = {
@@ -14,13 +15,16 @@ const ARCADE = {
 const WORKSHOP = ['workshop.park', 'editor-tray', 'yard-floor'];
 const MARKS = [...Object.values(ARCADE).flat(), ...WORKSHOP];
 
-/** The marks in the scripts and styles that the page has fetched so far. */
-function fetchedMarks(page) {
-  return page.evaluate(async (marks) => {
-    const files = performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name));
-    const texts = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
-    return marks.filter((mark) => texts.some((text) => text.includes(mark)));
-  }, MARKS);
+/**
+ * The marks in the scripts and styles that the page has fetched so far. They are read from disk, because a page
+ * lists only its first 250 requests.
+ */
+async function fetchedMarks(page) {
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const texts = urls
+    .filter((url) => /\.(js|css)$/.test(url))
+    .map((url) => readFileSync(`dist/client${new URL(url).pathname}`, 'utf8'));
+  return MARKS.filter((mark) => texts.some((text) => text.includes(mark)));
 }
 
 test('home and a level fetch nothing of the arcade or the workshop', async () => {

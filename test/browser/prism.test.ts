@@ -5,8 +5,9 @@ import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { findLayoutFaults } from './harness/layout.ts';
 import { useChromium } from './harness/profiles.ts';
+import { readSave, reloadAs } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ sound: true });
 let server: Awaited<ReturnType<typeof startServer>>;
 beforeAll(async () => {
   server = await startServer();
@@ -62,7 +63,7 @@ test('the last level is solved by mouse across a reload, and undo takes a tap ba
   await page.getByText('Every crystal in the park is shining.').waitFor();
   await page.reload();
   await heading(page, 'Perfect!');
-  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Retry' }).click();
   await page.reload();
   expect(await taps(page)).toMatch(/\b0$/);
 });
@@ -89,7 +90,7 @@ test('a chapter opens with its card, and is played by keyboard; spare taps cost 
   await page.keyboard.press('Enter');
   await heading(page, 'All lit!');
   await page.getByRole('dialog').getByRole('img', { name: '2 of 3 stars' }).waitFor();
-  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Retry' }).click();
   expect(await taps(page)).toMatch(/\b0$/);
 });
 
@@ -100,4 +101,56 @@ test('a locked level says what opens it, and other addresses are not found', asy
     await page.goto(`${server.url}/arcade/${path}`);
     await heading(page, 'Wrong turn!');
   }
+});
+
+test('R and the Restart button beside the board ask before the taps are lost', async () => {
+  const page = await visit('/arcade/prism/240', 239);
+  const button = (name) => page.getByRole('button', { name, exact: true }).last();
+  await piece(page, cellsOf(240)[0]).click();
+  for (const restart of [() => page.keyboard.press('KeyR'), () => button('Restart').click()]) {
+    await restart();
+    await heading(page, 'Start over?');
+    await page.keyboard.press('Enter');
+    expect(await taps(page)).toMatch(/\b1$/);
+  }
+  await button('Restart').click();
+  await button('Start over').click();
+  expect([await taps(page), await page.getByRole('dialog').count()]).toEqual([
+    expect.stringMatching(/\b0$/),
+    0,
+  ]);
+});
+
+test.each(['/arcade/prism/1', '/vs/prism/1/9/0/v1'])(
+  'a hint at %s costs a star to nobody who keeps their progress apart',
+  async (path) => {
+    const page = await visit(path);
+    const stars = page.locator('.prism-count').getByRole('img', { name: /stars$/ });
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    await page.getByText(/^Hint: turn/).waitFor();
+    await reloadAs(page, 'other');
+    expect(await stars.getAttribute('aria-label')).toBe('3 of 3 stars');
+    await reloadAs(page, '');
+    expect(await stars.getAttribute('aria-label')).toBe('2 of 3 stars');
+  },
+);
+
+test('hints lead to two stars, also across an undo and a reload, and a retry can earn three', async () => {
+  const page = await visit('/arcade/prism/10', 9);
+  const hinted = async () => {
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    return piece(page, (await page.getByText(/^Hint: turn/).innerText()).match(/[a-i]\d/)[0]);
+  };
+  await (await hinted()).click();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.reload();
+  await page.locator('.prism-count').getByRole('img', { name: '2 of 3 stars' }).waitFor();
+  for (const _ of cellsOf(10)) await (await hinted()).click();
+  await page.getByText('Clear it without a hint for three stars.').waitFor();
+  await page.reload();
+  await heading(page, 'All lit!');
+  expect((await readSave(page, 'prism.stars'))[10]).toBe(2);
+  await page.getByRole('dialog').getByRole('button', { name: 'Retry' }).click();
+  for (const cell of cellsOf(10)) await piece(page, cell).click();
+  await heading(page, 'Perfect!');
 });

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addDays, parkNumber } from '../../engine/park/calendar.ts';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
-import { noonOf } from '../worker/support.ts';
+import { noonOf, signUp as signUpVisitor, solved } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
@@ -50,7 +50,9 @@ describe('the ranking', () => {
     expect(await page.locator('[aria-current=true]').textContent()).toMatch(/Ara.*1:01\.2/);
     await sees(page, '#5');
     // All six have the same stars and peak, and the percentile ignores time.
-    await sees(page, 'Unbeaten');
+    await sees(page, 'Tied with 54 faster');
+    await sees(page, '4 of the 5 others with your stars and bays were faster.');
+    expect(await page.locator('.time-bar:has(.time-flag)').textContent()).toBe('You0:49 to 1:05: 2 players');
     expect(await page.getByRole('list', { name: 'Everyone’s results' }).textContent()).toMatch(
       /You100%, 6 players/,
     );
@@ -91,12 +93,50 @@ describe('the ranking', () => {
 
   test('says when it cannot load, and tries again', async () => {
     const page = await open({ allowErrors: [FAILED_REQUEST], locale: 'ko-KR' });
-    await page.route('**/api/daily/*/ranking', (route) => route.abort());
+    await page.route('**/api/daily/*/ranking?*', (route) => route.abort());
     await page.goto(`${service.url}/ranking/${YESTERDAY}`);
     await sees(page, '인터넷에 연결되지 않았어요');
     await page.unrouteAll();
     await press(page, '다시 시도');
     await sees(page, 'Early bird');
+  });
+});
+
+describe('the regulars', () => {
+  const busy = useService({ now: noonOf(DATE) });
+
+  async function addRegular(name, ms) {
+    const player = await signUpVisitor(busy, name);
+    await busy.sql(
+      'insert into entries (player_id, day, score, arrival) select ?, ? - value, 1 << 28, 1 from json_each(?)',
+      player.id,
+      parkNumber(DATE),
+      '[2, 3, 4, 5, 6]',
+    );
+    await player.submit(DATE, { ...solved(DATE, ms), tries: name === 'Regular 1' ? 1 : 2 });
+  }
+
+  test('open the screen once there are ten, with everyone one tap and no request away', async () => {
+    await addRival(busy, 'Script', DATE, 10_000);
+    for (let number = 1; number <= 9; number++) await addRegular(`Regular ${number}`, 50_000 + number * 1000);
+    const page = await open(withSaves(busy.url, { outbox: [waitingRun(DATE, 20_000)] }));
+    await signUp(page, busy, 'Ara');
+    await page.goto(`${busy.url}/ranking`);
+    await sees(page, 'Out of 11#2');
+    expect((await listed(page)).slice(0, 3)).toEqual(['1 Script', '2 Ara', '3 Regular 1']);
+
+    await addRegular('Regular 10', 70_000);
+    const requests = [];
+    page.on('request', (request) => request.url().includes('/ranking?') && requests.push(request.url()));
+    await page.reload();
+    await sees(page, 'Out of all 12#2');
+    await sees(page, 'Rank on 5 of the last 14 days to be a regular.');
+    expect((await listed(page)).slice(0, 2)).toEqual(['1 Regular 1', '2 Regular 2']);
+    expect(await page.getByRole('img', { name: 'First try' }).count()).toBe(1);
+    await expectAccessible(page);
+    await press(page, 'Everyone');
+    await sees(page, 'Script');
+    expect(requests).toHaveLength(1);
   });
 });
 

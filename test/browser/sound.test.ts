@@ -4,7 +4,7 @@ import { skipLessons } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { useService } from './support/service.ts';
 
-const open = useChromium(['--autoplay-policy=document-user-activation-required']);
+const open = useChromium({ sound: true, args: ['--autoplay-policy=document-user-activation-required'] });
 
 describe('rendered without a speaker', () => {
   async function measure(call) {

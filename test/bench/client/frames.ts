@@ -8,6 +8,7 @@ import {
   readLevel,
   waitForPhase,
   waitForPicture,
+  waitForPixi,
 } from '../../browser/harness/park.ts';
 
 /** The level with the most guests. */
@@ -29,6 +30,7 @@ export async function openWatched(browser, url, number, deviceScaleFactor = 1) {
   await page.addInitScript({ path: new URL('probe.js', import.meta.url).pathname });
   await page.goto(`${url}/level/${number}`);
   await waitForPhase(page, 'playing');
+  await waitForPixi(page);
   // Long enough for the start-up's background fetching and baking to end.
   await sleep(4000);
   return page;
@@ -81,7 +83,8 @@ export async function framesWhileStopped(page) {
   const hidden = await count();
   await setHidden(false);
   await resume();
-  return { playing, paused, hidden };
+  await sleep(20_000);
+  return { playing, paused, hidden, untouched: await count() };
 }
 
 /**
@@ -106,15 +109,35 @@ async function weighHeap(session) {
   return bytes;
 }
 
-/** Heap and textures before and after `count` restarts, each a few moves into the run. */
-export async function memoryOverRestarts(page, level, count) {
+/** Heap and textures after `first` restarts and after `last`, each a few moves into the run. */
+export async function memoryOverRestarts(page, level, first, last) {
   const session = await page.context().newCDPSession(page);
-  const opening = splitMoves(level.solution).slice(0, 3).join(' ');
+  // Playwright's locators and `evaluate` run scripts of their own in the page, which would be weighed with the game.
+  const run = async (expression) => {
+    const answer = await session.send('Runtime.evaluate', {
+      expression,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (answer.exceptionDetails) throw new Error(`${expression}: ${answer.result.description}`);
+    return answer.result.value;
+  };
+  const opening = splitMoves(level.solution).slice(0, 3);
   const afterRestarts = async (restarts) => {
     for (let restart = 0; restart < restarts; restart++) {
       await page.keyboard.press('KeyR');
-      await playByPointer(page, level, opening);
-      await waitForPicture(page);
+      // It asks first, unless no move has been made.
+      await run('document.querySelector("dialog .tone-coral.button:not(.dialog-close)")?.click()');
+      const rides = await run('document.querySelectorAll("[data-ride]").length');
+      for (const ride of opening) {
+        const box = await run(
+          `document.querySelector('[data-ride="${ride}"]').getBoundingClientRect().toJSON()`,
+        );
+        await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      }
+      await run('document.querySelector(".play-host").parkView.settled()');
+      const sent = rides - (await run('document.querySelectorAll("[data-ride]").length'));
+      if (sent !== opening.length) throw new Error(`${sent} of ${opening.length} rides left after a restart`);
     }
     // The probe's own record of frames is on the same heap.
     await page.evaluate('probe.frames.length = 0');
@@ -126,6 +149,6 @@ export async function memoryOverRestarts(page, level, count) {
       textures: await page.evaluate('probe.textures'),
     };
   };
-  // The first restarts fill the atlas, which is growth that ends.
-  return { before: await afterRestarts(10), after: await afterRestarts(count) };
+  // The first restarts fill the atlas and make V8 compile the hot functions, which is growth that ends.
+  return { before: await afterRestarts(first), after: await afterRestarts(last - first) };
 }

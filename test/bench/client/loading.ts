@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { PHONE } from '../../browser/harness/browser.ts';
+import { PHONE, withSaves } from '../../browser/harness/browser.ts';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -9,7 +9,7 @@ const SLOW_NETWORK = {
   uploadThroughput: 0.75e6 / 8,
 };
 
-/** In the page: taps Play the moment it appears, and notes when the board first takes input. */
+/** In the page: taps Play the moment it appears, and notes when a move is first possible. */
 function playAtOnce() {
   let tapped = false;
   new MutationObserver(() => {
@@ -18,15 +18,18 @@ function playAtOnce() {
       tapped = true;
       play.click();
     }
-    if (document.querySelector('main[data-phase="playing"] [data-ride]'))
-      window.playableMs ??= performance.now();
+    if (window.playableMs || !document.querySelector('main[data-phase="playing"] [data-ride]')) return;
+    window.playableMs = performance.now();
+    // The task that follows the next frame runs once the board has been painted, and the page is free for a tap.
+    requestAnimationFrame(() => setTimeout(() => (window.shownMs = performance.now())));
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
-/** A first visit on a slow network, from the address bar until level 1 is playable. */
-export async function firstVisit(browser, url, locale) {
+/** A first visit on a slow network, from the address bar until a move is possible. */
+export async function firstVisit(browser, url, { locale, path = '/', slowdown = 1, saves = {} }) {
   const context = await browser.newContext({
     ...PHONE,
+    ...withSaves(url, saves),
     locale,
     deviceScaleFactor: 2,
     reducedMotion: 'no-preference',
@@ -35,19 +38,26 @@ export async function firstVisit(browser, url, locale) {
   const session = await context.newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const requests = [];
   context.on('request', (request) => requests.push(request));
   await page.addInitScript(`(${playAtOnce})()`);
   const deadline = Date.now() + 60_000;
-  await page.goto(url, { waitUntil: 'commit' });
-  while (!(await page.evaluate('window.playableMs'))) {
-    if (Date.now() > deadline) throw new Error('Level 1 never became playable');
+  await page.goto(url + path, { waitUntil: 'commit' });
+  while (!(await page.evaluate('window.shownMs'))) {
+    if (Date.now() > deadline) throw new Error('No board ever appeared');
     await sleep(500);
   }
+
+  // PixiJS follows the first board.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => /stage-/.test(name)),
+  );
 
   const timing = await page.evaluate(`({
     originMs: performance.timeOrigin,
     playableMs,
+    shownMs,
     paintMs: performance.getEntriesByName('first-contentful-paint')[0].startTime,
     files: performance.getEntriesByType('resource').map(({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd })),
   })`);
@@ -62,6 +72,6 @@ export async function firstVisit(browser, url, locale) {
 
   let gzipBytes = 0;
   for (const address of addresses) gzipBytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
-  const pixiMs = timing.files.find(({ name }) => /\/stage-/.test(name)).responseEnd;
+  const pixiMs = timing.files.find(({ name }) => /stage-/.test(name)).responseEnd;
   return { ...timing, gzipBytes, pixiMs, requests: addresses.size };
 }

@@ -8,7 +8,7 @@ import type { Call } from './load.ts';
 
 export const DATE = '2026-07-01';
 export const DAY = parkNumber(DATE);
-const NOW_MS = closesAtMs(DATE) - 3_600_000;
+export const NOW_MS = closesAtMs(DATE) - 3_600_000;
 const DAY_MS = 86_400_000;
 const LEVEL = dailyLevel(DATE);
 const SEEDED_A_QUERY = 25_000;
@@ -42,15 +42,17 @@ export async function seedEntries(server: TestServer, count: number) {
     return ((await databaseBytes(server)) - before) / count;
   };
   const hash = `printf('%08X%036X', ${mixed(13)}, n)`;
-  const playerBytes = await insertAll(`insert into players select ${PLAYER_ID}, '손님 ' || n, ${hash}, 0`);
+  const playerBytes = await insertAll(
+    `insert into players (id, name, recovery_hash, barred) select ${PLAYER_ID}, '손님 ' || n, ${hash}, 0`,
+  );
   const sessionBytes = await insertAll(`insert into sessions select ${hash}, ${PLAYER_ID}, ${NOW_MS}`);
   const entryBytes = await insertAll(
-    `insert into entries select ${PLAYER_ID}, ${DAY}, iif(n % 2, ${best}, ${worst}) + ${ms}, 1, null`,
+    `insert into entries (player_id, day, score, arrival, run) select ${PLAYER_ID}, ${DAY}, iif(n % 2, ${best}, ${worst}) + ${ms}, 1, null`,
   );
   return { accountBytes: playerBytes + sessionBytes, entryBytes };
 }
 
-async function databaseBytes(server: TestServer): Promise<number> {
+export async function databaseBytes(server: TestServer): Promise<number> {
   return (await server.sql('select 1')).meta.size_after;
 }
 
@@ -73,7 +75,7 @@ export async function signIn(server: TestServer, count: number, daysAway = 0): P
   );
   const json = JSON.stringify(rows);
   await server.sql(
-    "insert into players select value ->> 'id', 'Mina', value ->> 'hash', 0 from json_each(?)",
+    "insert into players (id, name, recovery_hash, barred) select value ->> 'id', 'Mina', value ->> 'hash', 0 from json_each(?)",
     json,
   );
   await server.sql(
@@ -99,9 +101,17 @@ export const rankLookup = ({ cookie }: SignedIn): Call => ({ path: `/api/daily/$
 /** Times from 30 s to 4 minutes, in no order. */
 export const spreadMs = (index: number) => 30_000 + ((index * 104_729) % 210_000);
 
-/** What the Worker asked of D1 during some work, by D1's own `meta`. */
+/** What requests asked of D1 during some work, by D1's own `meta`, and what Durable Objects asked on behalf of all. */
 export async function meterDatabase(server: TestServer, work: () => Promise<unknown>) {
-  const calls = (await server.meter(work)).filter(({ binding }) => binding === 'DB');
-  const total = (field: 'rowsRead' | 'rowsWritten') => calls.reduce((sum, call) => sum + call[field], 0);
-  return { each: calls, calls: calls.length, rowsRead: total('rowsRead'), rowsWritten: total('rowsWritten') };
+  const all = (await server.meter(work)).filter(({ binding }) => binding.startsWith('DB'));
+  const calls = all.filter(({ caller }) => caller === 'worker');
+  const total = (field: 'rowsRead' | 'rowsWritten', among = calls) =>
+    among.reduce((sum, call) => sum + call[field], 0);
+  return {
+    each: calls,
+    calls: calls.length,
+    rowsRead: total('rowsRead'),
+    rowsWritten: total('rowsWritten'),
+    sharedRowsRead: total('rowsRead', all) - total('rowsRead'),
+  };
 }

@@ -1,6 +1,11 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 /** The headless shell comes first: it opens a profile without building a browser window for it. */
 const NAMES = [
@@ -11,17 +16,9 @@ const NAMES = [
   'google-chrome-stable',
 ];
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const found = process.env.CHROMIUM_PATH ?? onPath;
-  if (!found) throw new Error('No Chromium on PATH. Install one, or set CHROMIUM_PATH to its executable.');
-  return found;
-}
-
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram('CHROMIUM_PATH', NAMES),
     // With no graphics card, drawing pages through an emulated one is several times slower. WebGL still works.
     args: [
       '--disable-quic',
@@ -65,4 +62,10 @@ export async function hurryFrames(context: BrowserContext): Promise<void> {
     let aheadMs = 0;
     requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + (aheadMs += 250)));
   }`);
+}
+
+/** Changes the browser's own setting for the size of text, as a player would. */
+export async function setTextSize(page: Page, percent: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: Math.round((16 * percent) / 100) } });
 }

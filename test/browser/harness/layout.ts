@@ -2,21 +2,25 @@
 /// <reference lib="dom.iterable" />
 import type { Page } from 'playwright-core';
 
-/** Waits until the screen has loaded, with its fonts and every illustration that is in sight. */
-export async function waitUntilDrawn(page: Page): Promise<void> {
-  await page.waitForFunction(() => {
-    const unpainted = [...document.querySelectorAll('canvas:not([data-painted], .play-host *)')].filter(
-      (canvas) => {
-        const { top, bottom, left, right, width } = canvas.getBoundingClientRect();
-        return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
-      },
-    );
-    const isLoading = document.querySelector('.splash, .spinner') || document.fonts.status !== 'loaded';
-    return unpainted.length === 0 && !isLoading;
-  });
+/** Runs in the page: whether the screen has loaded, with its fonts, a sharp board and every illustration that is in sight. */
+export function isDrawn(): boolean {
+  const unpainted = [...document.querySelectorAll('canvas:not([data-painted], .play-host *)')].filter(
+    (canvas) => {
+      const { top, bottom, left, right, width } = canvas.getBoundingClientRect();
+      return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+    },
+  );
+  const isLoading = document.querySelector('.splash, .spinner') || document.fonts.status !== 'loaded';
+  const board = document.querySelector<HTMLCanvasElement>('.play-host canvas');
+  const isRough = board && board.width < board.clientWidth * Math.min(2, devicePixelRatio) - 4;
+  return unpainted.length === 0 && !isLoading && !isRough;
 }
 
-/** The texts that spill out of their button, panel or the screen, or that lie on top of another text. */
+export async function waitUntilDrawn(page: Page): Promise<void> {
+  await page.waitForFunction(isDrawn);
+}
+
+/** The texts that spill out of their button, panel or the screen, break a short word, or lie on another text. */
 export function findLayoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
@@ -30,6 +34,16 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
         faults.push(`"${text}" is cut short`);
       }
       const range = document.createRange();
+      for (const { 0: word, index } of node.textContent?.matchAll(/[\p{L}\d]{2,}/gu) ?? []) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const pieces = [...range.getClientRects()];
+        const isBroken = pieces.some(
+          ({ top, height }) => top - range.getBoundingClientRect().top > height / 2,
+        );
+        const couldFit = pieces.reduce((sum, { width }) => sum + width, 0) < 0.6 * innerWidth;
+        if (isBroken && couldFit && !parent.closest('textarea')) faults.push(`"${word}" is broken in two`);
+      }
       range.selectNodeContents(node);
       const holder = (parent.closest('.badge, .toy, .well, td') ?? scope).getBoundingClientRect();
       for (const box of range.getClientRects()) {

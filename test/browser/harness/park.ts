@@ -25,12 +25,12 @@ export function movesOf(moves: string): Move[] {
   });
 }
 
-type Phase = 'demonstration' | 'lessons' | 'playing' | 'paused' | 'stalled' | 'clearing' | 'result';
+type Phase = 'lessons' | 'playing' | 'paused' | 'stalled' | 'clearing' | 'result';
 
 export async function waitForPhase(page: Page, phase: Phase): Promise<void> {
   await page.locator(`main[data-phase="${phase}"]`).waitFor();
   if (phase === 'playing') await page.locator('[data-ride]').first().waitFor({ state: 'attached' });
-  else if (phase !== 'demonstration' && phase !== 'clearing') await page.locator('dialog[open]').waitFor();
+  else if (phase !== 'clearing') await page.locator('dialog[open]').waitFor();
 }
 
 /** Resolves when the picture has caught up with the last move. */
@@ -81,13 +81,22 @@ export function slideHeading(board: Board, { ride, distance }: Extract<Move, { t
   return distance > 0 ? 'down' : 'up';
 }
 
-/** Skips whatever a newcomer is shown before a board, in either language. */
+/** Turns past any cards before a board, in either language. */
 export async function skipLessons(page: Page): Promise<void> {
-  const ready =
-    'main:is([data-phase="demonstration"], [data-phase="playing"], [data-phase="lessons"]:has(dialog))';
+  const ready = 'main:is([data-phase="playing"], [data-phase="lessons"]:has(dialog))';
   for (;;) {
     const phase = await page.locator(ready).getAttribute('data-phase');
     if (phase === 'playing') return waitForPhase(page, 'playing');
-    await page.locator(phase === 'lessons' ? 'dialog [data-primary]' : 'main [data-primary]').click();
+    await page.locator('dialog [data-primary]').click();
   }
+}
+
+/** Runs in the page: whether the board is drawn with WebGL. */
+export function isOnPixi(): boolean {
+  return Boolean(document.querySelector<HTMLCanvasElement>('.play-host canvas')?.getContext('webgl2'));
+}
+
+/** A page's first board is on a 2D canvas until PixiJS has taken over. */
+export async function waitForPixi(page: Page): Promise<void> {
+  await page.waitForFunction(isOnPixi);
 }

@@ -7,14 +7,30 @@ export interface ProfileOptions extends BrowserContextOptions {
   readonly allowErrors?: readonly RegExp[];
 }
 
+export interface ChromiumOptions {
+  /** WebGL and sound are made in software, which is half of what a board costs. So they are off unless a file asks. */
+  readonly webGl?: true;
+  readonly sound?: true;
+  readonly args?: readonly string[];
+}
+
+const SILENCE = `AudioContext = class extends AudioContext {
+  constructor(options) { super(options); this.suspend(); }
+  async resume() {}
+}`;
+
 /**
  * Runs one Chromium for a test file. Each call of the function it returns opens a page in a new profile, with
  * its own cookies and storage. The profile closes with the test, and fails it on any error in any of its tabs.
  */
-export function useChromium(args: readonly string[] = []): (options?: ProfileOptions) => Promise<Page> {
+export function useChromium({
+  webGl,
+  sound,
+  args = [],
+}: ChromiumOptions = {}): (options?: ProfileOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium(args);
+    browser = await launchChromium(webGl ? args : [...args, '--disable-3d-apis']);
   });
   afterAll(() => browser?.close());
 
@@ -22,8 +38,9 @@ export function useChromium(args: readonly string[] = []): (options?: ProfileOpt
     const context = await browser.newContext({ ...PHONE, ...options });
     // Waits only catch hangs, and software WebGL on a busy machine is slow.
     context.setDefaultTimeout(60_000);
+    if (!sound) await context.addInitScript(SILENCE);
     const errors: string[] = [];
-    context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? String(thrown.error())));
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack || String(thrown.error())));
     context.on('console', (message) => {
       if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
     });

@@ -1,8 +1,10 @@
 // Runs that go less well than a level's solution. They are searched for, so they outlive a regenerated level.
 import { present } from '../../../engine/core/result.ts';
+import { addDays } from '../../../engine/park/calendar.ts';
+import { dailyLevel } from '../../../engine/park/daily.ts';
 import type { Board } from '../../../engine/park/level.ts';
 import { applyMove, startRun } from '../../../engine/park/rules.ts';
-import type { ParkState } from '../../../engine/park/state.ts';
+import { isCleared, type ParkState } from '../../../engine/park/state.ts';
 
 /** The first list of sends, depth first, that reaches a position which `isWanted`. */
 export function sendsUntil(board: Board, isWanted: (state: ParkState) => boolean): string {
@@ -24,3 +26,13 @@ export function sendsUntil(board: Board, isWanted: (state: ParkState) => boolean
 
 export const sendsUntilBaysAreFull = (board: Board): string =>
   sendsUntil(board, ({ bays }) => !bays.includes(null));
+
+/** The first day from `date` whose park can be cleared for two stars by sends alone, with such a run. */
+export function findTwoStarRun(date: string): { date: string; moves: string } {
+  const level = dailyLevel(date);
+  try {
+    return { date, moves: sendsUntil(level, (state) => isCleared(state) && state.peak > level.target) };
+  } catch {
+    return findTwoStarRun(addDays(date, 1));
+  }
+}

@@ -22,3 +22,15 @@ export async function swipe(page: Page, from, to, end = 'touchEnd'): Promise<voi
   await touch(end, []);
   await session.detach();
 }
+
+/** Several fingers at once. Each call names the fingers that it is about, by number. */
+export async function useFingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    fingers: Record<number, { x: number; y: number }>,
+  ) => {
+    const touchPoints = Object.entries(fingers).map(([id, at]) => ({ id: Number(id), ...at }));
+    return session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+}

@@ -3,7 +3,7 @@ import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
 import { playByButtons, readLevel, waitForPhase } from '../harness/park.ts';
 import { expectPicture, expectStars, link, useGame } from './support.ts';
 
-const { visit } = useGame();
+const { visit } = useGame({ webGl: true, sound: true });
 
 test('all 60 solutions earn three stars through the client, from an empty save', {
   timeout: 900_000,
@@ -21,7 +21,10 @@ test('all 60 solutions earn three stars through the client, from an empty save',
     }
     await waitForPhase(page, 'playing');
     await playByButtons(page, level, level.solution);
-    await expectPicture(page, level, level.solution);
+    if (number === LEVEL_COUNT) {
+      await link(page, 'On to Endless').waitFor();
+      await page.goBack();
+    } else await expectPicture(page, level, level.solution);
     await expectStars(page, 3);
     await link(page, number < LEVEL_COUNT ? 'Next level' : 'Map').dispatchEvent('click');
   }

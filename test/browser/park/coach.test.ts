@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { addDays } from '../../../engine/park/calendar.ts';
 import { reviewRun } from '../../../engine/park/coach/review.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
+import { footprint } from '../../../engine/park/geometry.ts';
 import { formatMove } from '../../../engine/park/moves.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { setDate } from '../harness/browser.ts';
@@ -146,3 +147,30 @@ test('practice outlasts a reload, and Back returns to the review', async () => {
   await page.getByRole('slider').waitFor();
   await expect.poll(() => pathOf(page)).toBe('/review');
 });
+
+test.each(['en-US', 'ko-KR'])(
+  'review and practice keep cells of 28 px on the smallest phone in %s',
+  async (locale) => {
+    const fullest = readLevel(52);
+    const page = await visit('/level/52', {
+      saves: playerAt(55),
+      locale,
+      viewport: { width: 320, height: 568 },
+    });
+    await waitForPhase(page, 'playing');
+    await playByButtons(page, fullest, sendsUntilBaysAreFull(fullest));
+    await waitForPhase(page, 'stalled');
+    await page.getByRole('button', { name: /^(Review|복기)/ }).click();
+    await page.locator('.scrubber-mark').first().waitFor();
+
+    const cellWidth = async () => {
+      const ride = page.locator('.coach [data-ride]').first();
+      const id = await ride.getAttribute('data-ride');
+      return (await ride.boundingBox()).width / footprint(fullest.rides.find((each) => each.id === id)).cols;
+    };
+    // A review has no buttons on its rides to measure. The layout's own test shows that this height is enough.
+    expect((await page.locator('.coach .play-frame').boundingBox()).height).toBeGreaterThanOrEqual(376);
+    await page.locator('.coach-buttons [data-primary]').click();
+    await expect.poll(cellWidth).toBeGreaterThanOrEqual(27.99);
+  },
+);

@@ -31,7 +31,6 @@ const daily = dailyLevel(TODAY);
 test("a newcomer clears today's park, is ranked, and challenges a friend onto the same board", async () => {
   const page = await visit('/', { permissions: ['clipboard-read', 'clipboard-write'] });
   await link(page, /Today’s park/).click();
-  await waitForPhase(page, 'demonstration');
   await skipLessons(page);
   expect(pathOf(page)).toBe(`/daily/${TODAY}`);
   expect(await button(page, /^Crane/).count()).toBe(0);
@@ -96,6 +95,7 @@ test('the daily clock keeps counting across restarts and reloads, and stops whil
   await page.clock.fastForward('10:00');
   await playByButtons(page, daily, splitAt(daily.solution, 2)[0]);
   await page.keyboard.press('KeyR');
+  await button(page, 'Start over').click();
   await expectPicture(page, daily, '');
   await expectMinutes(10);
 
@@ -134,7 +134,7 @@ test('a past park is played unranked and adds nothing to the streak; a future on
 test('a challenge opens a locked level, is judged in ranking order, and keeps stars but unlocks nothing', async () => {
   const level = readLevel(5);
   const page = await visit(`/c/5/900/${level.target}/3`, {
-    saves: { 'park.lessons': ['demonstration', 'bays'] },
+    saves: { 'park.lessons': ['bays'] },
   });
   await waitForPhase(page, 'playing');
   await playByButtons(page, level, sendsUntilBaysAreFull(level));
@@ -148,7 +148,7 @@ test('a challenge opens a locked level, is judged in ranking order, and keeps st
     level,
     sendsUntil(level, (state) => isCleared(state) && state.peak > level.target),
   );
-  await page.getByRole('heading', { name: 'So close!' }).waitFor();
+  await page.getByRole('heading', { name: 'Your friend leads' }).waitFor();
   await page.getByText('Decided by stars').waitFor();
 
   await button(page, 'Retry').click();
@@ -158,13 +158,4 @@ test('a challenge opens a locked level, is judged in ranking order, and keeps st
   await page.getByText('New best!').waitFor();
   await button(page, 'Send yours back').waitFor();
   expect(await readSave(page, 'park.progress')).toMatchObject({ levels: { 5: { stars: 3 } }, cleared: 0 });
-});
-
-test('the demonstration ends by itself, and the clock waits for the cards', async () => {
-  const page = await visit(`/c/6/90/${readLevel(6).target}/3`);
-  await page.getByText('Seat everyone').waitFor();
-  await waitForPhase(page, 'lessons');
-  expect(await clockOf(page)).toBe(0);
-  await button(page, /^Next/).click();
-  await page.getByRole('heading', { name: 'Rail rides' }).waitFor();
 });

@@ -27,7 +27,7 @@ import {
   useGame,
 } from './support.ts';
 
-const { visit } = useGame();
+const { visit } = useGame({ webGl: true });
 /** The level that teaches sliding, so its solution has both kinds of move. */
 const level = readLevel(6);
 const HEADINGS = ['up', 'down', 'left', 'right'] as const;

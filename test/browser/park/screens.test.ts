@@ -6,8 +6,7 @@ import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt } from '../harness/park.ts';
 import { button, link, pathOf, useGame } from './support.ts';
 
-// These are about the DOM, and a 2D canvas behind it starts sooner than WebGL in software.
-const { visit } = useGame(['--disable-3d-apis']);
+const { visit } = useGame();
 
 /** Changes the language under an open screen, as another tab would. */
 async function switchLanguage(page: Page, language: string) {
@@ -43,17 +42,23 @@ test.each(scenes)(
 
 test('the check on layout notices clipped and overlapping text', async () => {
   const page = await visit('/settings');
-  await button(page, 'English').evaluate((element) => element.append('and far more than fits'));
+  await button(page, 'English').evaluate((element) => {
+    element.style.cssText = 'white-space: nowrap; width: 4rem; min-width: 0; flex: none';
+    element.append('and far more than fits');
+  });
   expect((await findLayoutFaults(page)).join()).toMatch(/spills sideways.*overlaps/);
 });
 
 test('the language follows the browser until it is switched, and the switch lasts', async () => {
   const page = await visit('/', { locale: 'ko-KR', timezoneId: 'America/New_York' });
-  await link(page, /오늘의 공원.*오전 11:00에 새 공원/).waitFor();
+  await link(page, /오늘의 놀이공원.*오전 11:00에 새 공원/).waitFor();
   await link(page, '설정').click();
   await button(page, 'English').click();
+  // The choice is saved only once its texts have arrived.
+  const heading = page.getByRole('heading', { name: 'Settings' });
+  await heading.waitFor();
   await page.reload();
-  await page.getByRole('heading', { name: 'Settings' }).waitFor();
+  await heading.waitFor();
   expect(await page.title()).toBe('Settings · Bustle Park');
 });
 
@@ -78,7 +83,7 @@ test('every menu has an address, and Back returns from it', async () => {
     ['How to play', '/help'],
     ['Settings', '/settings'],
     ['Ranking', '/ranking'],
-    ['Past parks', '/archive'],
+    ['Clubs', '/clubs'],
   ]) {
     await link(page, name).click();
     await page.getByRole('heading', { name, level: 1 }).waitFor();

@@ -5,7 +5,7 @@ import { playByButtons, playerAt, readLevel, rideButton, waitForPhase } from '..
 import { centerOf } from '../harness/touch.ts';
 import { button, clockOf, link, readSave, TODAY, useGame } from './support.ts';
 
-const { server, visit } = useGame(['--disable-3d-apis']);
+const { server, visit } = useGame();
 
 test('a friend’s reply to a cleared daily park opens on both results, and leaves the clock stopped', async () => {
   const daily = dailyLevel(TODAY);

@@ -7,7 +7,7 @@ import { summarize } from '../../../engine/park/summary.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 import { hurryFrames, setDate, withSaves } from '../harness/browser.ts';
 import { waitForPhase, waitForPicture } from '../harness/park.ts';
-import { type ProfileOptions, useChromium } from '../harness/profiles.ts';
+import { type ChromiumOptions, type ProfileOptions, useChromium } from '../harness/profiles.ts';
 
 export const TODAY = '2026-05-05';
 /** Noon in Korea. */
@@ -19,11 +19,11 @@ interface VisitOptions extends ProfileOptions {
 }
 
 /** The real Worker and a Chromium for a test file. `visit` opens a path in a new profile, on the server's date. */
-export function useGame(chromiumArgs: readonly string[] = []) {
-  const open = useChromium(chromiumArgs);
+export function useGame(chromium: ChromiumOptions = {}) {
+  const open = useChromium(chromium);
   const server = {} as TestServer;
   beforeAll(async () => {
-    Object.assign(server, await startServer({ now: NOW, cards: 'static' }));
+    Object.assign(server, await startServer({ now: NOW }));
   });
   afterAll(() => server.close());
 

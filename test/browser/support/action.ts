@@ -56,7 +56,7 @@ export async function plugInGamepad(page: Page) {
 
 /** A run of the bot's, from a step before the first event of a type after some seconds. */
 export function runBefore(type: RunEvent['type'], afterS: number) {
-  let { run } = play(startRun('picture', 4200), afterS * 120, byBot);
+  let { run } = play(startRun('123456', 4200), afterS * 120, byBot);
   for (let next = play(run, 1, byBot); !next.types.includes(type); next = play(run, 1, byBot)) run = next.run;
   return run;
 }

@@ -53,5 +53,12 @@ export function readSave(page, key) {
   return page.evaluate((name) => JSON.parse(localStorage.getItem(`bustle-park:${name}`))?.data, key);
 }
 
+/** Opens the page again in another profile, as signing in does. The first profile's name is empty. */
+export async function reloadAs(page, profile) {
+  const save = JSON.stringify({ version: 1, data: profile });
+  await page.evaluate((text) => localStorage.setItem('bustle-park:profile', text), save);
+  await page.reload();
+}
+
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();

@@ -1,7 +1,8 @@
 // Runs in the page: renders the game's sounds without a speaker, and measures them.
+
+import { cueSound, STALL, TARGET_PASSED } from '../../../client/games/park/sounds.ts';
 import * as effects from '../../../client/platform/audio/effects.ts';
 import { createMixer } from '../../../client/platform/audio/mixer.ts';
-import { cueSound } from '../../../client/platform/audio/park-sounds.ts';
 import { BAR_S, TUNE } from '../../../client/platform/audio/tune.ts';
 
 const RATE = 22_050;
@@ -9,12 +10,18 @@ const RATE = 22_050;
 const LEAD_IN_S = 0.5;
 const LOUDNESS_WINDOW_S = 0.05;
 
-const CUES = 'send crane bump denied slide park depart reveal unlock bay paint firework'.split(' ');
+const CUES = 'send crane bump denied slide park depart filled-at-once reveal unlock bay paint firework'.split(
+  ' ',
+);
 const { starSound, ...shared } = effects;
 const SOUNDS = {
   ...Object.fromEntries(CUES.map((type) => [type, cueSound({ type })])),
   ...shared,
+  STALL,
+  TARGET_PASSED,
   ...Object.fromEntries([1, 2, 3].map((star) => [`star ${star}`, starSound(star)])),
+  'chain of 2': cueSound({ type: 'chain', length: 2 }),
+  'chain of 5': cueSound({ type: 'chain', length: 5 }),
   'first seat': cueSound({ type: 'board', seat: 1, seats: 14 }),
   'last seat': cueSound({ type: 'board', seat: 14, seats: 14 }),
 };

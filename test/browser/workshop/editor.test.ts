@@ -3,6 +3,7 @@ import { EMPTY_SKETCH } from '../../../engine/park/workshop/sketch.ts';
 import { boardBeyondBudget, boardOf } from '../../workshop/support.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults } from '../harness/layout.ts';
+import { readLevel } from '../harness/park.ts';
 import { swipe } from '../harness/touch.ts';
 import { button, cell, DESKTOP, expectSign, savedBoard, savedRides, useWorkshop } from './support.ts';
 
@@ -103,6 +104,7 @@ test('a damaged draft is set aside, and two tabs work on one draft', async () =>
   const page = await visit('/workshop', { draft: { ...boardOf(['teacup R 0,0 up']), queue: 'X' } });
   await page.getByText('set aside').waitFor();
   expect(await page.evaluate('localStorage["bustle-park:workshop.park.damaged-1"]')).toContain('"queue":"X"');
+  await cell(page, '5,5').click();
   const other = await page.context().newPage();
   await other.goto(page.url());
   await cell(other, '5,0').click();
@@ -122,3 +124,10 @@ test.each(['en-US', 'ko-KR'])(
     }
   },
 );
+
+test('the fullest depot keeps cells of 26 px on the smallest phone with the queue open', async () => {
+  const page = await visit('/workshop', { draft: readLevel(52), viewport: { width: 320, height: 568 } });
+  await page.locator('[data-tab="queue"]').click();
+  await page.locator('.queue-line').waitFor();
+  await expect.poll(async () => (await cell(page, '6,8').boundingBox()).width).toBeGreaterThanOrEqual(26);
+});

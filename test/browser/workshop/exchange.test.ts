@@ -11,6 +11,7 @@ import {
   CLIPBOARD,
   cell,
   clipboardOf,
+  DESKTOP,
   expectSign,
   paste,
   savedBoard,
@@ -26,7 +27,7 @@ const choose = (page, text: string, encoding: BufferEncoding = 'utf8') =>
     .locator('input[type="file"]')
     .setInputFiles({ name: 'level.json', mimeType: 'application/json', buffer: Buffer.from(text, encoding) });
 
-test('a bad import names its line and keeps the draft; a good one opens, saves and can be undone', async () => {
+test('a bad import names its line and keeps the draft; a good one opens as a new draft, and saves', async () => {
   const page = await visit('/workshop', { draft: DRAFT });
   await button(page, 'Menu').click();
   await choose(page, levelText(6).replace(/"kind": "\w+"/, '"kind": "<b>"'));
@@ -43,13 +44,16 @@ test('a bad import names its line and keeps the draft; a good one opens, saves a
   expect(await savedBoard(page)).toEqual(DRAFT);
 
   await choose(page, `\uFEFF${levelText(25).replaceAll('\n', '\r\n')}`, 'utf16le');
-  await page.getByText('Level opened').waitFor();
+  await page.getByText('Opened as a new draft').waitFor();
   await button(page, 'Menu').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
   expect(download.suggestedFilename()).toBe('025.json');
   expect(readLevelFile(await readFile(await download.path()), proveLevel).value).toEqual(shippedLevel(25));
   await page.reload();
-  await button(page, 'Undo').click();
+  await button(page, 'Menu').click();
+  await button(page, 'My drafts').click();
+  await expectAccessible(page);
+  await page.locator('.draft-face[aria-current="false"]').click();
   expect(await savedBoard(page)).toEqual(DRAFT);
 });
 
@@ -102,4 +106,56 @@ test('a bad link gets a page that says what is wrong', async () => {
   await page.getByText('longer than any level').waitFor();
   await goTo(formatLevelLink({ level: { ...level, solution: '' }, zone: 'gate' }));
   await page.getByText('does not clear the park').waitFor();
+});
+
+test('a pasted link opens its level, and any other link or a fence is named', async () => {
+  const page = await visit('/workshop', { draft: DRAFT });
+  const link = `https://park.example${formatLevelLink({ level: shippedLevel(6), zone: 'gate' })}`;
+  await button(page, 'Menu').click();
+  for (const [text, cause] of [
+    ['https://park.example/c/8/45/2/3', 'This link holds no level'],
+    [link.slice(0, -3), 'may have been cut short'],
+    [`\`\`\`json\n${levelText(6)}\`\`\``, 'Markdown fence'],
+    [await readFile('levels/prism/001.json', 'utf8'), 'This is a Prism level'],
+  ]) {
+    await paste(page, text);
+    await page.getByRole('alert').getByText(cause).waitFor();
+    await page.keyboard.press('Escape');
+  }
+  expect(await savedBoard(page)).toEqual(DRAFT);
+  await paste(page, `Can you clear this park?\n${link}.`);
+  await page.getByText('Opened as a new draft').waitFor();
+  expect((await savedBoard(page)).queue).toBe(shippedLevel(6).queue);
+});
+
+test("each editor knows the other's level, and takes it there", async () => {
+  const page = await visit('/workshop', { draft: DRAFT, ...DESKTOP });
+  await button(page, 'Menu').click();
+  await choose(page, await readFile('levels/cat/cat-01.json', 'utf8'));
+  await page.getByText('This is a Cat Rescue room').waitFor();
+  await button(page, 'Open it there').click();
+  await page.getByRole('button', { name: /Nabi/ }).waitFor();
+
+  await paste(page, levelText(6));
+  await page.getByText('This is a park level').waitFor();
+  await button(page, 'Open it there').click();
+  await expect.poll(async () => (await savedBoard(page)).queue).toBe(shippedLevel(6).queue);
+});
+
+test.each([
+  ['German', 'KeyY', 'KeyZ'],
+  ['French', 'KeyW', 'KeyY'],
+])('Ctrl+Z undoes and Ctrl+Y redoes on a %s keyboard', async (_, placeOfZ, placeOfY) => {
+  const page = await visit('/workshop', { draft: DRAFT });
+  const devtools = await page.context().newCDPSession(page);
+  const CTRL = 2;
+  const press = (key, code) =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers: CTRL });
+  await cell(page, '3,3').click();
+  const edited = await savedBoard(page);
+  expect(edited.rides).toHaveLength(3);
+  await press('z', placeOfZ);
+  expect(await savedBoard(page)).toEqual(DRAFT);
+  await press('y', placeOfY);
+  expect(await savedBoard(page)).toEqual(edited);
 });

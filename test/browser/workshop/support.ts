@@ -24,8 +24,16 @@ export function useWorkshop() {
 export const cell = (page: Page, at: string) => page.locator(`[data-cell="${at}"]`);
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
+/** The draft that is open in the page, as it is stored. */
+export function savedDraft(page: Page, key: 'workshop.park' | 'cat.draft') {
+  return page.evaluate(
+    (name) => JSON.parse(localStorage[`bustle-park:${sessionStorage[`bustle-park:${name}`]}`]).data.present,
+    key,
+  );
+}
+
 export async function savedBoard(page: Page): Promise<Board> {
-  return JSON.parse(await page.evaluate('localStorage["bustle-park:workshop.park"]')).data.present.board;
+  return (await savedDraft(page, 'workshop.park')).board;
 }
 
 /** The saved rides, written as `boardOf` takes them. */

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { startLadder } from '../../../engine/park/endless/ladder.ts';
+import { endlessLevel } from '../../../engine/park/endless/make.ts';
+import { NO_TALLY } from '../../../engine/park/endless/tallies.ts';
+import { expectAccessible } from '../harness/axe.ts';
+import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
+import { sendsUntilBaysAreFull } from '../harness/runs.ts';
+import {
+  button,
+  expectPicture,
+  expectStars,
+  link,
+  pathOf,
+  readSave,
+  resume,
+  splitAt,
+  useGame,
+} from './support.ts';
+
+const { visit } = useGame();
+
+test('a player climbs, resumes, gives a board up, and finds it all on their record and in their park', async () => {
+  const saves = { ...playerAt(10), 'park.endless': startLadder(1, 100, () => true), 'told-to-keep': true };
+  const page = await visit('/', { saves, allowErrors: [/ERR_INTERNET_DISCONNECTED/] });
+  await link(page, 'Endless').click();
+  await button(page, 'Grade 6').click();
+  await expectAccessible(page);
+  await button(page, 'Play grade 6').click();
+
+  const first = endlessLevel({ grade: 6, number: 101 });
+  const [opening, rest] = splitAt(first.solution, 3);
+  await page.locator('.twist-intro', { hasText: 'Rail Yard' }).waitFor();
+  await playByButtons(page, first, opening);
+  await page.reload();
+  await resume(page);
+  await expectPicture(page, first, opening);
+  await playByButtons(page, first, rest);
+  await expectStars(page, 3);
+  for (const text of ['One more for grade 7', '+1 of each booster', 'New in your park: Teacups'])
+    await page.getByText(text).waitFor();
+
+  // The next board was made ahead, so it needs no connection.
+  await page.context().setOffline(true);
+  await link(page, 'Next board').click();
+  await page.locator('.twist-intro', { hasText: 'Three Bays' }).waitFor();
+  await page.context().setOffline(false);
+  const second = endlessLevel({ grade: 6, number: 102 });
+  await playByButtons(page, second, sendsUntilBaysAreFull(second));
+  await button(page, 'Review').waitFor();
+  await button(page, 'Try another board').click();
+  // Number 103 is a fog, and this player has not met mystery rides.
+  await page.locator('.twist-intro', { hasText: 'Rainbow' }).waitFor();
+  expect(pathOf(page)).toBe('/endless/e5-104');
+
+  await page.goto(new URL('/', page.url()).href);
+  await page.getByText('Now open: Teacups!').waitFor();
+  await page.reload();
+  await page.getByText('3 stars to go: Balloon cart').waitFor();
+  await link(page, 'My record').click();
+  await page.getByText('1 of 2 cleared on the first try').waitFor();
+  expect(await page.locator('.line-plot li').allTextContents()).toEqual(['Grade 6, first try', 'Grade 6']);
+  await expectAccessible(page);
+});
+
+test("a stranger plays a friend's endless link, and goes on to endless play", async () => {
+  const level = endlessLevel({ grade: 7, number: 1234 });
+  const page = await visit(`/c/e7-1234/95/${level.target}/3`);
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, level, level.solution);
+  await page.getByText('You win!').waitFor();
+  expect(Object.values(await readSave(page, 'park.endless-tallies'))).toEqual([
+    { ...NO_TALLY, stars: 3, perfect: 1 },
+  ]);
+  await link(page, 'Endless').click();
+  await button(page, 'Play grade 1').waitFor();
+});
+
+test('level 60 leads into the parade once, Back shows its result, and the parade leads on to endless play', async () => {
+  const level = readLevel(60);
+  const page = await visit('/level/60', { saves: { ...playerAt(59), 'told-to-keep': true } });
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, level, level.solution);
+  await page.locator('.parade canvas[data-painted]').waitFor();
+  await expectAccessible(page);
+  await page.goBack();
+  await expectStars(page, 3);
+  await page.goForward();
+  await link(page, 'On to Endless').click();
+  await button(page, 'Play grade 5').waitFor();
+});

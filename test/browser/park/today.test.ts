@@ -1,0 +1,255 @@
+// Today's park has one date and one result, whatever the clock, the tab or the device.
+import { beforeEach, expect, test } from 'vitest';
+import { addDays, closesAtMs } from '../../../engine/park/calendar.ts';
+import { dailyLevel } from '../../../engine/park/daily.ts';
+import { noonOf } from '../../worker/support.ts';
+import { expectAccessible } from '../harness/axe.ts';
+import { hurryFrames, withSaves } from '../harness/browser.ts';
+import { playByButtons, playerAt, waitForPhase } from '../harness/park.ts';
+import { useChromium } from '../harness/profiles.ts';
+import { findTwoStarRun } from '../harness/runs.ts';
+import { bestOnServer, FAILED_REQUEST, press, sees, signUp, useService } from '../support/service.ts';
+import { clockOf, expectStars, link, readSave, resume, splitAt } from './support.ts';
+
+const { date: DATE, moves: TWO_STARS } = findTwoStarRun('2026-03-10');
+const TOMORROW = addDays(DATE, 1);
+const daily = dailyLevel(DATE);
+const dayName = (date) =>
+  new Date(date).toLocaleDateString('en', {
+    timeZone: 'UTC',
+    weekday: 'long',
+    month: 'long',
+    day: 'numeric',
+  });
+
+const open = useChromium();
+const service = useService();
+beforeEach(() => service.setNow(noonOf(DATE)));
+
+async function device({ clock = noonOf(DATE), progress = {}, ...options } = {}) {
+  const page = await open({ ...withSaves(service.url, playerAt(60, progress)), ...options });
+  await page.clock.install({ time: clock });
+  await hurryFrames(page.context());
+  return page;
+}
+
+const go = (page, path) => page.goto(service.url + path);
+
+async function clear(page, moves = daily.solution) {
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, daily, moves);
+  await waitForPhase(page, 'result');
+}
+
+/** Time passes on the server and on the device. */
+async function moveOnTo(page, time) {
+  await service.setNow(time);
+  await page.clock.fastForward(new Date(time).getTime() - (await page.evaluate('Date.now()')));
+}
+
+async function openFromCalendar(page, promise) {
+  await go(page, '/archive');
+  await press(page, dayName(DATE));
+  await sees(page, promise);
+  await link(page, 'Play').click();
+}
+
+test.each([1, -1])(
+  'with the device %i day out, a challenge for today is ranked and home shows today',
+  async (days) => {
+    const page = await device({ clock: noonOf(addDays(DATE, days)) });
+    await signUp(page, service, 'Ara');
+    await go(page, `/c/${DATE}/900/${daily.minBays}/3`);
+    await clear(page);
+    await sees(page, /^Out of \d/);
+    await sees(page, '1-day streak');
+    await go(page, '/');
+    expect(await page.locator('.ticket-date').textContent()).toBe(`Mar${Number(DATE.slice(8))}`);
+  },
+);
+
+test('home sets a wrong clock right, and dates still to come leave the save', async () => {
+  const page = await device({ clock: noonOf(TOMORROW), progress: { streakDates: [DATE, TOMORROW] } });
+  await go(page, '/');
+  await expect.poll(() => page.locator('.ticket-date').textContent()).toBe(`Mar${Number(DATE.slice(8))}`);
+  await expect.poll(async () => (await readSave(page, 'park.progress')).streakDates).toEqual([DATE]);
+});
+
+test('the calendar and the ranking move on at midnight in Korea', async () => {
+  const page = await device({ progress: { streakDates: [DATE] } });
+  const ranking = await page.context().newPage();
+  await Promise.all([go(page, '/archive'), go(ranking, '/ranking')]);
+  await sees(page, 'Today is done');
+  await sees(ranking, `Today · Mar ${Number(DATE.slice(8))}`);
+  await moveOnTo(page, closesAtMs(DATE) + 5000);
+  await press(page, `${dayName(TOMORROW)}, today`);
+  await sees(page, 'Clear each day’s park on its day.');
+  await sees(ranking, `Today · Mar ${Number(TOMORROW.slice(8))}`);
+});
+
+test.each([
+  ['in the closing hour', closesAtMs(DATE) + 600_000],
+  ['at noon', noonOf(TOMORROW)],
+])('a park that was only looked at gives stars alone the next day %s', async (_, time) => {
+  const page = await device();
+  await go(page, '/daily');
+  await waitForPhase(page, 'playing');
+  await go(page, '/');
+  await moveOnTo(page, time);
+  await openFromCalendar(page, 'do not count toward your streak');
+  await clear(page);
+  expect(await readSave(page, 'park.progress')).toMatchObject({
+    dailies: { [DATE]: { stars: 3 } },
+    streakDates: [],
+  });
+});
+
+test('a park left open overnight with no move gives stars alone', async () => {
+  const page = await device();
+  await go(page, '/daily');
+  await waitForPhase(page, 'playing');
+  await press(page, 'Pause');
+  await moveOnTo(page, noonOf(TOMORROW));
+  await clear(page);
+  await sees(page, 'Past parks are just for fun');
+  expect((await readSave(page, 'park.progress')).streakDates).toEqual([]);
+});
+
+test('a run begun on its day keeps the streak when finished later, as the calendar says', async () => {
+  const [opening, rest] = splitAt(daily.solution, 1);
+  const page = await device();
+  await go(page, '/daily');
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, daily, opening);
+  await go(page, '/');
+  await moveOnTo(page, noonOf(TOMORROW));
+  await openFromCalendar(page, 'it counts toward your streak');
+  await resume(page);
+  await clear(page, rest);
+  expect((await readSave(page, 'park.progress')).streakDates).toEqual([DATE]);
+});
+
+test('the day’s best is shared and judged after a worse retry, and outlasts a retry that is left', async () => {
+  const page = await device({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await go(page, '/daily');
+  await clear(page);
+  await press(page, 'Retry');
+  await clear(page, TWO_STARS);
+  await expectStars(page, 2);
+  await sees(page, 'Your best of the day still counts: 3 stars');
+  await press(page, 'Challenge a friend');
+  await sees(page, 'Link copied');
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toMatch(new RegExp(`/${daily.minBays}/3\\?lang=en$`));
+  const preview = await (await page.request.get(shared.match(/http\S+/)[0])).text();
+  expect(preview).toContain(`og:title" content="${shared.match(/Park no\. \d+/)[0]}`);
+
+  await go(page, `/c/${DATE}/9000/${daily.minBays}/3`);
+  await page.getByRole('heading', { name: 'You win!' }).waitFor();
+
+  const [opening, rest] = splitAt(daily.solution, 1);
+  await press(page, 'Retry');
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, daily, opening);
+  await page.reload();
+  await waitForPhase(page, 'paused');
+  await go(page, '/daily');
+  await expectStars(page, 3);
+  await press(page, 'Continue your retry');
+  await clear(page, rest);
+});
+
+test('a day’s play asks the Worker for no more than the cost benchmark counts', async () => {
+  const page = await device();
+  await signUp(page, service, 'Eun');
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await go(page, '/');
+  await sees(page, 'Eun');
+  await link(page, /Today’s park/).click();
+  await clear(page);
+  await sees(page, /^Out of \d/);
+  await link(page, 'Ranking').click();
+  await page.locator('.own-card').waitFor();
+  const times = (path) => asked.filter((each) => each === path).length;
+  expect([times('/api/daily'), times('/api/session')]).toEqual([1, 2]);
+});
+
+test('a second device opens on the result, and its clock goes on from there', async () => {
+  const [phone, laptop] = [await device(), await device()];
+  const { recoveryCode } = await signUp(phone, service, 'Bo');
+  await go(laptop, '/account/sign-in');
+  await laptop.getByLabel('Recovery code').fill(recoveryCode);
+  await press(laptop, 'Sign in');
+  await sees(laptop, 'Progress is saved to this pass');
+
+  await go(phone, '/daily');
+  await waitForPhase(phone, 'playing');
+  await phone.clock.fastForward('02:19');
+  await clear(phone);
+  await sees(phone, /^Out of \d/);
+  const best = await bestOnServer(phone, service, DATE);
+
+  await go(laptop, '/daily');
+  await expectStars(laptop, 3);
+  await sees(laptop, /^Out of \d/);
+  await press(laptop, 'Retry');
+  expect(await clockOf(laptop)).toBeGreaterThanOrEqual(139);
+  await clear(laptop);
+  await expect.poll(async () => (await readSave(laptop, 'outbox'))[0].state).toBe('sent');
+  expect(await bestOnServer(laptop, service, DATE)).toEqual(best);
+
+  await go(laptop, '/account');
+  await sees(laptop, 'Stars3');
+});
+
+test('after signing out the result offers to sign in, and after erasing it goes to the next pass', async () => {
+  const page = await device();
+  const { recoveryCode } = await signUp(page, service, 'Cy');
+  await go(page, '/daily');
+  await clear(page);
+  await sees(page, /^Out of \d/);
+  const best = await bestOnServer(page, service, DATE);
+
+  await go(page, '/account');
+  await press(page, 'Sign out');
+  await press(page, 'Sign out');
+  await sees(page, 'Get your park pass');
+  await go(page, '/daily');
+  await sees(page, 'Sign in to see your rank');
+  await expectAccessible(page);
+  await press(page, 'I already play');
+  await page.getByLabel('Recovery code').fill(recoveryCode);
+  await press(page, 'Sign in');
+  await sees(page, /^Out of \d/);
+
+  await go(page, '/account');
+  await press(page, 'Erase account');
+  await press(page, 'Erase for good');
+  await page.getByRole('textbox', { name: 'Nickname' }).fill('Cy again');
+  await press(page, 'Join');
+  await expect.poll(() => bestOnServer(page, service, DATE)).toEqual(best);
+});
+
+test.each(['after', 'before'])(
+  'a connection cut %s the ranking’s code arrived still leads to the nickname form',
+  async (when) => {
+    const page = await device({ allowErrors: [FAILED_REQUEST, /preload/] });
+    const code = /ranking-panel.*\.js/;
+    if (when === 'before') await page.route(code, (route) => route.abort());
+    const asked = page.waitForEvent(when === 'before' ? 'requestfailed' : 'requestfinished', (each) =>
+      code.test(each.url()),
+    );
+    await go(page, '/daily');
+    await asked;
+    await page.waitForLoadState('networkidle');
+    await page.context().setOffline(true);
+    await clear(page);
+    await sees(page, when === 'before' ? 'The rest needs a connection' : 'Join the ranking!');
+    await page.unrouteAll();
+    await page.context().setOffline(false);
+    await page.getByRole('textbox', { name: 'Nickname' }).fill('Di');
+    await press(page, 'Join');
+    await sees(page, /^Out of \d/);
+  },
+);

@@ -1,0 +1,117 @@
+// What a slow device or network shows meanwhile, and what a board does when nobody plays it.
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { waitUntilDrawn } from '../harness/layout.ts';
+import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
+import { expectPicture, expectStars, splitAt, TODAY, useGame } from './support.ts';
+
+const { visit } = useGame();
+
+/** In the page: from the moment that a board opens until `releaseBaking()`, no work reaches the Web Workers. */
+const HOLD_BAKING = `{
+  const post = Worker.prototype.postMessage;
+  let held;
+  Worker.prototype.postMessage = function (message) {
+    if (held) held.push(() => post.call(this, message));
+    else post.call(this, message);
+  };
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector('.play-host canvas')) return;
+    observer.disconnect();
+    held = [];
+  });
+  observer.observe(document, { subtree: true, childList: true });
+  window.releaseBaking = () => { const sends = held; held = undefined; for (const send of sends) send(); };
+}`;
+
+/** For each picture in the dialog that is not baked yet, the share of its pixels that show something. */
+function standIns(page: Page) {
+  return page.locator('dialog canvas:not([data-painted])').evaluateAll((canvases) =>
+    canvases.map((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const shown = data.filter((value, index) => index % 4 === 3 && value > 0).length;
+      return canvas.checkVisibility({ opacityProperty: true }) ? shown / (data.length / 4) : 0;
+    }),
+  );
+}
+
+async function expectNothingEmpty(page: Page) {
+  await expect.poll(async () => Math.min(1, ...(await standIns(page)))).toBeGreaterThan(0.2);
+  expect((await standIns(page)).length).toBeGreaterThan(0);
+  await page.evaluate('releaseBaking()');
+  await waitUntilDrawn(page);
+}
+
+test('the pictures of lesson cards are not empty while they are being baked', async () => {
+  const page = await visit('/level/6', { saves: playerAt(5), initScript: HOLD_BAKING });
+  await page.locator('dialog canvas').first().waitFor();
+  await expectNothingEmpty(page);
+});
+
+test('nor is that of a dialog over the board', async () => {
+  const page = await visit('/level/4', { saves: playerAt(4), initScript: HOLD_BAKING });
+  await waitForPhase(page, 'playing');
+  await page.keyboard.press('Escape');
+  await waitForPhase(page, 'paused');
+  await expectNothingEmpty(page);
+});
+
+test('a move whose models are not baked yet is shown once they are, and never without them', async () => {
+  const level = readLevel(1);
+  const page = await visit('/level/1', { initScript: HOLD_BAKING });
+  await waitForPhase(page, 'playing');
+  const [first, rest] = splitAt(level.solution, 1);
+  await playByButtons(page, level, first);
+  await page.waitForFunction(() => document.querySelector('.play-host').parkView.isWaitingForModel);
+  await page.evaluate('releaseBaking()');
+  await expectPicture(page, level, first);
+  await playByButtons(page, level, rest);
+  await expectStars(page, 3);
+});
+
+test('a board left alone stops drawing, until a key is pressed', async () => {
+  const page = await visit('/level/4', {
+    saves: playerAt(4),
+    viewport: { width: 320, height: 568 },
+    reducedMotion: 'no-preference',
+    // Each frame counts as a quarter of a second.
+    initScript: `{
+      const request = requestAnimationFrame;
+      window.asked = 0;
+      requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + 250 * ++window.asked));
+      window.framesAskedFor = async () => {
+        const before = window.asked;
+        for (let frame = 0; frame < 20; frame++) await new Promise(request);
+        return window.asked - before;
+      };
+    }`,
+  });
+  await waitForPhase(page, 'playing');
+  await expect.poll(() => page.evaluate('framesAskedFor()'), { timeout: 30_000 }).toBe(0);
+  await page.keyboard.press('Shift');
+  await expect.poll(() => page.evaluate('framesAskedFor()')).toBeGreaterThan(10);
+});
+
+test("a Korean link asks for its board along with the game, and needs only the font's first files", async () => {
+  const page = await visit('/settings', { locale: 'ko-KR' });
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const game = new Promise((resolve) => page.route('**/assets/index-*.js', resolve, { times: 1 }));
+  // The rest of the font is fetched on purpose once the board is up, which would hide what the board itself needs.
+  await page.addInitScript('FontFaceSet.prototype.load = async () => []');
+  await page.goto(new URL(`/c/${TODAY}/95/3/1`, page.url()).href, { waitUntil: 'commit' });
+  await expect.poll(() => asked.join()).toMatch(/challenge-.*\/api\/daily/);
+  // The scene would share the line with the script that renders the screen.
+  expect(asked.join()).not.toMatch(/park-view-/);
+
+  await (await game).continue();
+  await page.locator('[data-tip]').waitFor();
+  await waitUntilDrawn(page);
+  expect(asked.filter((path) => path === '/api/daily')).toHaveLength(1);
+  const fonts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => /jua-(figures|latin|ko-[a-z]+)/.exec(name)?.[1] ?? []),
+  );
+  expect(fonts.sort()).toEqual(['figures', 'ko-first']);
+});

@@ -1,0 +1,196 @@
+// A browser that last ran the first release opens today's game, and finds everything where it was left.
+import { expect, test } from 'vitest';
+import { LINKS, LOCAL_STORAGE, RELEASED_STORES, SERVICE, useReleasedDatabase } from '../released/release.ts';
+import { hurryFrames, setDate } from './harness/browser.ts';
+import { playByButtons, readLevel, waitForPhase } from './harness/park.ts';
+import { useChromium } from './harness/profiles.ts';
+import { FAILED_REQUEST, press, readSave, sees } from './support/service.ts';
+
+const open = useChromium();
+const server = useReleasedDatabase();
+
+/** Without a `cookie` the API is out of reach, so that all a page shows has come from the saves. */
+async function visit(path: string, cookie?: string) {
+  const localStorage = Object.entries(LOCAL_STORAGE).map(([name, value]) => ({ name, value }));
+  const page = await open({
+    storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
+    viewport: { width: 1280, height: 800 },
+    // The saved settings choose English.
+    locale: 'ko-KR',
+    allowErrors: cookie ? [] : [FAILED_REQUEST],
+  });
+  const context = page.context();
+  await setDate(context, SERVICE.now);
+  await hurryFrames(context);
+  const [name, value] = cookie?.split('=') ?? [];
+  if (cookie) await context.addCookies([{ name, value, url: server.url }]);
+  else await context.route('**/api/**', (route) => route.abort());
+  await page.goto(server.url + path);
+  return page;
+}
+
+const has = (page, role, name, state = {}) =>
+  page
+    .getByRole(role, { name, ...state })
+    .first()
+    .waitFor();
+const slider = (page, name) => page.getByRole('slider', { name, exact: true }).inputValue();
+
+async function expectNothingDamaged(page) {
+  expect(await page.getByText('A save could not be read').count()).toBe(0);
+  expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('.damaged');
+}
+
+/** Where each store shows, and what must be seen there. */
+const SCREENS = [
+  {
+    stores: ['park.progress', 'player'],
+    path: '/account',
+    async check(page) {
+      await has(page, 'heading', 'Mina');
+      await sees(page, 'Stars12');
+      await sees(page, 'Streak2');
+      await sees(page, 'Dailies2');
+    },
+  },
+  {
+    stores: ['park.runs', 'device'],
+    path: '/level/3',
+    async check(page) {
+      await sees(page, 'Level 3 · 0:01');
+      await page.locator('dialog [data-primary]').click();
+      await waitForPhase(page, 'playing');
+      const rides = await page
+        .locator('[data-ride]')
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.ride));
+      expect(rides.sort()).toEqual(['b', 'd', 'e']);
+
+      await press(page, 'Crane, 3 left');
+      await playByButtons(page, readLevel(3), 'b');
+      await has(page, 'button', 'Crane, 2 left');
+      const device = JSON.parse(LOCAL_STORAGE['bustle-park:device']).data;
+      expect(Object.keys((await readSave(page, 'park.progress')).spent)).toEqual([device]);
+    },
+  },
+  {
+    stores: ['park.daily-runs'],
+    path: '/runs/2026-03-09',
+    async check(page) {
+      await sees(page, '0:07');
+      await has(page, 'button', 'Review');
+    },
+  },
+  {
+    stores: ['park.lessons'],
+    path: LINKS.challenges[1],
+    // This park has rails and mystery rides, whose cards would otherwise come first.
+    check: (page) => waitForPhase(page, 'playing'),
+  },
+  {
+    stores: ['outbox'],
+    path: '/daily',
+    check: (page) => sees(page, 'Your result is saved'),
+  },
+  {
+    stores: ['settings'],
+    path: '/settings',
+    async check(page) {
+      await has(page, 'button', 'English', { pressed: true });
+      await has(page, 'button', 'Calm', { pressed: true });
+      expect([await slider(page, 'Music'), await slider(page, 'Effects')]).toEqual(['0', '80']);
+    },
+  },
+  {
+    stores: ['prism.stars', 'cat.stars', 'dodge.best', 'chunkey.best'],
+    path: '/arcade',
+    async check(page) {
+      for (const name of ['Prism ★ 3', 'Cat Rescue ★ 3', 'Close Call 41', 'Chunkey Easy 1 : 7'])
+        await has(page, 'link', name);
+    },
+  },
+  {
+    stores: ['prism.taps'],
+    path: '/arcade/prism/2',
+    async check(page) {
+      await has(page, 'button', 'a3 mirror, joins top and left');
+      await sees(page, /^Taps\s*1$/);
+    },
+  },
+  {
+    stores: ['cat.placed'],
+    path: '/arcade/cat/2',
+    check: (page) => has(page, 'button', 'Column 5, row 6, trap, box'),
+  },
+  {
+    stores: ['dodge.run'],
+    path: '/arcade/dodge',
+    check: (page) => has(page, 'button', 'Continue · 24'),
+  },
+  {
+    stores: ['chunkey.match', 'chunkey.tuning'],
+    path: '/arcade/chunkey',
+    async check(page) {
+      await has(page, 'button', 'Continue · 0 : 3');
+      await has(page, 'button', 'Hard', { pressed: true });
+      await press(page, 'Tuning');
+      expect(await slider(page, 'Slowest roll')).toBe('8.6');
+    },
+  },
+  {
+    stores: ['workshop.park'],
+    path: '/workshop',
+    async check(page) {
+      expect(await page.getByRole('textbox', { name: 'Name your park' }).inputValue()).toBe('미나의 공원 🎡');
+      await has(page, 'button', /row 7 column 1, yellow coaster/);
+      await press(page, 'Undo');
+      await press(page, 'Undo');
+      await has(page, 'button', /row 2 column 2, blue viking ship/);
+    },
+  },
+  {
+    stores: ['workshop.recipe'],
+    path: '/workshop/tuning',
+    check: async (page) => expect(await slider(page, 'Width')).toBe('6'),
+  },
+  {
+    stores: ['cat.draft'],
+    path: '/arcade/cat/workshop',
+    async check(page) {
+      await has(page, 'button', 'Column 1, row 6, armchair');
+      await press(page, 'Undo');
+      await press(page, 'Undo');
+      await has(page, 'button', 'Column 4, row 5, trap');
+    },
+  },
+];
+
+test('every store of the release is looked at', () => {
+  expect(SCREENS.flatMap(({ stores }) => stores).sort()).toEqual(RELEASED_STORES);
+});
+
+test.each(SCREENS)('$path shows $stores as saved', async ({ path, check }) => {
+  const page = await visit(path);
+  await check(page);
+  await expectNothingDamaged(page);
+});
+
+test("the old cookie still signs in, and the run that waited in the outbox takes the day's first place", async () => {
+  const page = await visit('/ranking', SERVICE.players[0].cookie);
+  await sees(page, 'Out of 2#1');
+  await expectNothingDamaged(page);
+});
+
+test('a level link opens its park', async () => {
+  const page = await visit(LINKS.level);
+  await waitForPhase(page, 'playing');
+  await has(page, 'heading', '미나의 공원 🎡');
+  expect(await page.locator('[data-ride]').count()).toBe(readLevel(24).rides.length);
+});
+
+test.each([
+  [LINKS.challenges[0], /1 bay\s*0:01/],
+  [LINKS.challenges[1], /2 bays\s*0:07/],
+])('the challenge link %s shows its record', async (link, record) => {
+  const page = await visit(link);
+  expect(await page.getByRole('region', { name: 'Record to beat' }).textContent()).toMatch(record);
+});

@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { addDays } from '../../engine/park/calendar.ts';
+import { dailyLevel } from '../../engine/park/daily.ts';
+import { endlessLevel } from '../../engine/park/endless/make.ts';
+import { BUILD_TARGET } from '../../scripts/supported-browsers.ts';
+import { launchChromium } from '../browser/harness/browser.ts';
+import golden from '../engine/cases/daily-hashes.json';
+import { bundleDailyWorker } from '../engine/support/bundle.ts';
+import { GRADES, namesOfGrade } from '../engine/support/endless.ts';
+import { launch, OTHER_ENGINES } from './browsers.ts';
+
+const YEAR = Array.from({ length: 365 }, (_, days) => addDays('2027-01-01', days));
+const DATES = [...Object.keys(golden.dates), ...YEAR];
+const NAMES = GRADES.flatMap((grade) => namesOfGrade(grade, 1));
+/** The first place on Earth to reach each date. */
+const TIME_ZONE = 'Pacific/Kiritimati';
+
+const bundle = bundleDailyWorker({ format: 'iife', globalName: 'daily', target: BUILD_TARGET });
+const MAKE_PARKS = `${bundle}; return JSON.stringify([
+  ...${JSON.stringify(DATES)}.map(daily.dailyLevel),
+  ...${JSON.stringify(NAMES)}.map(daily.endlessLevel),
+]);`;
+const inNode = [...DATES.map(dailyLevel), ...NAMES.map(endlessLevel)];
+
+test('Chromium makes the same daily parks and endless boards as Node, whatever the locale and time zone', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ locale: 'tr-TR', timezoneId: TIME_ZONE });
+  expect(JSON.parse(await page.evaluate<string>(`(() => { ${MAKE_PARKS} })()`))).toEqual(inNode);
+});
+
+test.each(OTHER_ENGINES)('%s makes the same daily parks and endless boards as Node', async (engine) => {
+  const { driver, close } = await launch(engine, { TZ: TIME_ZONE });
+  onTestFinished(close);
+  expect(JSON.parse(await driver.executeScript<string>(MAKE_PARKS))).toEqual(inNode);
+});
