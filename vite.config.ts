@@ -1,14 +1,14 @@
 import { defineConfig, type Plugin } from 'vite';
-import { compileHints } from './scripts/compile-hints.ts';
-import { fonts } from './scripts/fonts/plugin.ts';
-import { textsChunkOf } from './scripts/languages/chunks.ts';
-import { languages } from './scripts/languages/plugin.ts';
-import { leanPixi } from './scripts/lean-pixi.ts';
-import { offline } from './scripts/offline/plugin.ts';
-import { preloads } from './scripts/preloads.ts';
-import { sourceMaps } from './scripts/source-maps.ts';
-import { BUILD_TARGET, supportedBrowsers } from './scripts/supported-browsers.ts';
-import { textSize } from './scripts/text-size.ts';
+import { compileHints } from './build/compile-hints.ts';
+import { fonts } from './build/fonts/plugin.ts';
+import { textsChunkOf } from './build/languages/chunks.ts';
+import { languages } from './build/languages/plugin.ts';
+import { leanPixi } from './build/lean-pixi.ts';
+import { offline } from './build/offline/plugin.ts';
+import { preloads } from './build/preloads.ts';
+import { sourceMaps } from './build/source-maps.ts';
+import { BUILD_TARGET, supportedBrowsers } from './build/supported-browsers.ts';
+import { textSize } from './build/text-size.ts';
 
 /** Vite follows the shell's NODE_ENV, and under any other value the game would be built without offline play. */
 const alwaysProduction: Plugin = {

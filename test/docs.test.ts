@@ -4,13 +4,13 @@ import { describe, expect, it } from 'vitest';
 
 const SOURCE_FOLDERS = [
   'art',
+  'build',
   'cli',
   'client',
   'docs',
   'engine',
   'levels',
   'migrations',
-  'scripts',
   'test',
   'worker',
 ];

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { OLDEST_BROWSERS } from '../../scripts/supported-browsers.ts';
+import { OLDEST_BROWSERS } from '../../build/supported-browsers.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { useChromium } from './harness/profiles.ts';
 import { useService } from './support/service.ts';

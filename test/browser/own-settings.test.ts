@@ -1,9 +1,9 @@
 // `npm run screenshots` makes these checks on every screen. Here they run on one screen of each kind.
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findFaults, NOW, SIZES, withScene } from '../../scripts/screenshots/camera.ts';
-import { addPlayers } from '../../scripts/screenshots/players.ts';
-import { SCENES } from '../../scripts/screenshots/scenes.ts';
+import { findFaults, NOW, SIZES, withScene } from '../screenshots/camera.ts';
+import { addPlayers } from '../screenshots/players.ts';
+import { SCENES } from '../screenshots/scenes.ts';
 import { launchChromium } from './harness/browser.ts';
 import { useService } from './support/service.ts';
 

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabases } from '../../cli/local/database.ts';
-import { backUp } from '../../scripts/cloud/backup.ts';
-import { restoreLocal } from '../../scripts/cloud/restore.ts';
-import { fromEveryShard, localShard } from '../../scripts/cloud/shards.ts';
+import { backUp } from '../../cli/operator/backup.ts';
+import { restoreLocal } from '../../cli/operator/restore.ts';
+import { fromEveryShard, localShard } from '../../cli/operator/shards.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'bustle-database-'));
 afterAll(() => rmSync(root, { recursive: true }));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { offline } from '../../scripts/offline/plugin.ts';
+import { offline } from '../../build/offline/plugin.ts';
 
 const SITE = {
   'index.html': '<script type="module" src="/client/main.js"></script>',

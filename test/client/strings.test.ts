@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
+import { textsChunkOf } from '../../build/languages/chunks.ts';
 import { cleanAddress } from '../../engine/core/address.ts';
 import { LANGUAGE_CODES } from '../../engine/core/languages.ts';
-import { textsChunkOf } from '../../scripts/languages/chunks.ts';
-import { lengthen } from '../../scripts/screenshots/lengthen.ts';
+import { lengthen } from '../screenshots/lengthen.ts';
 
-const SOURCES = ['art', 'client', 'engine', 'scripts', 'worker']
+const SOURCES = ['art', 'build', 'cli', 'client', 'engine', 'worker']
   .flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`.replaceAll('\\', '/')),
   )
@@ -15,9 +15,9 @@ const SOURCES = ['art', 'client', 'engine', 'scripts', 'worker']
 const isStringsFile = (path: string) => dirname(path).endsWith('/strings');
 const holding = (pattern: RegExp) => SOURCES.filter((path) => pattern.test(readFileSync(path, 'utf8')));
 
-/** Korean that the game recognises rather than says, the language's own name, and the screenshots' stand-in players. */
+/** Korean that the game recognises rather than says, the language's own name, and the game's name in the command's help. */
 const NOT_TEXTS =
-  /^(client\/games\/cat\/written-names\.json|engine\/core\/languages\.ts|worker\/players\/|scripts\/screenshots\/)/;
+  /^(client\/games\/cat\/written-names\.json|engine\/core\/languages\.ts|worker\/players\/|cli\/main\.ts)/;
 
 test('Korean is written only in the Korean strings files', () => {
   expect(

@@ -1,4 +1,4 @@
-// The service worker. scripts/offline/service-worker.ts bundles it apart from the page, as /sw.js.
+// The service worker. build/offline/service-worker.ts bundles it apart from the page, as /sw.js.
 import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { PARK_SCENES } from '../../../scripts/screenshots/scenes.ts';
+import { PARK_SCENES } from '../../screenshots/scenes.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt } from '../harness/park.ts';

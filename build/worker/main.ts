@@ -1,0 +1,34 @@
+/** Builds the Worker into dist/worker, and adds what the platform needs to the client that vite has built. */
+import { rm } from 'node:fs/promises';
+import { build, type Plugin } from 'esbuild';
+import { writeCardAssets } from './card-assets.ts';
+import { writeStaticSite } from './static-site.ts';
+
+const CLIENT = 'dist/client';
+const WORKER = 'dist/worker';
+
+/** The app stays a module of its own, so that the tests' entry runs the very file that is deployed. */
+const separateModules: Plugin = {
+  name: 'separate-modules',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/app\.ts$/ }, () => ({ path: './app.js', external: true }));
+  },
+};
+
+async function bundleWorker(): Promise<void> {
+  await build({
+    entryPoints: ['worker/index.ts', 'worker/app.ts'],
+    outdir: WORKER,
+    bundle: true,
+    format: 'esm',
+    target: 'es2024',
+    conditions: ['workerd', 'worker'],
+    external: ['cloudflare:workers', '*.bin'],
+    plugins: [separateModules],
+    logLevel: 'warning',
+  });
+}
+
+await rm(WORKER, { recursive: true, force: true });
+await Promise.all([bundleWorker(), writeStaticSite(CLIENT)]);
+await writeCardAssets(WORKER, CLIENT);

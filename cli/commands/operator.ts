@@ -1,0 +1,16 @@
+import { Command, Option } from 'commander';
+import { DEFAULT_DATA_DIR } from '../local/config.ts';
+import { runCommand } from '../terminal.ts';
+import { addConsoleCommands } from './operator/console.ts';
+import { addPlayerCommands } from './operator/players.ts';
+import { addUpkeepCommands } from './operator/upkeep.ts';
+
+const program = new Command('npm run operator --')
+  .description("Look after the players and rankings of this machine's game, or of the deployed one.")
+  .addOption(new Option('--remote', 'work on the deployed databases').conflicts('data'))
+  .option('--data <folder>', 'the data folder of a local server', DEFAULT_DATA_DIR);
+
+addPlayerCommands(program);
+addUpkeepCommands(program);
+addConsoleCommands(program);
+await runCommand(program);

@@ -1,0 +1,123 @@
+// What the daily totals say about how the game is played.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  addCounts,
+  BOARD_KINDS,
+  type BoardName,
+  type CountName,
+  type Counts,
+  FIRST_MOVE_SECONDS,
+  LINK_STEPS,
+  RETURN_DAYS,
+} from '../../../engine/core/counts.ts';
+import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../engine/park/calendar.ts';
+import { idOfLevel } from '../../../engine/park/campaign/plan.ts';
+import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
+import { PACKAGE_ROOT } from '../../local/config.ts';
+import type { Sql } from '../../remote/account.ts';
+import { createFrameMapper } from './stacks.ts';
+
+interface StoredError {
+  readonly release: string;
+  readonly engine: string;
+  readonly type: string;
+  readonly stack: readonly string[];
+  readonly count: number;
+}
+
+export type PlayStats = Awaited<ReturnType<typeof readPlay>>;
+
+/** `sql` is the first shard's, and `dates` run from the oldest. */
+export async function readPlay(sql: Sql, dates: readonly string[]) {
+  const firstDay = parkNumber(dates[0] ?? FIRST_PARK_DATE);
+  // A return is set against the newcomers of a day that may be before the period.
+  const rows = await sql<{ day: number; counts: string; errors: string }>(
+    `select day, counts, iif(day >= ${firstDay}, errors, '[]') as errors from daily_counts
+     where day between ${firstDay - Math.max(...RETURN_DAYS)} and ${firstDay + dates.length - 1}`,
+  );
+  const byDate = new Map<string, Counts>();
+  for (const { day, counts } of rows) {
+    byDate.set(dateOf(day), addCounts(byDate.get(dateOf(day)) ?? {}, JSON.parse(counts)));
+  }
+  const on = (date: string, name: CountName): number => byDate.get(date)?.[name] ?? 0;
+  const period = dates.map((date) => byDate.get(date) ?? {}).reduce(addCounts, {});
+  const total = (name: CountName): number => period[name] ?? 0;
+  const runsOn = (board: BoardName) => ({
+    started: total(`board:${board}:started`),
+    stalled: total(`board:${board}:stalled`),
+    cleared: total(`board:${board}:cleared`),
+    helped: total(`board:${board}:helped`),
+    left: total(`board:${board}:left`),
+  });
+
+  return {
+    days: dates.map((date) => ({
+      date,
+      players: on(date, 'players'),
+      newcomers: on(date, 'newcomers'),
+      parkBegun: on(date, 'park:begun'),
+      parkCleared: on(date, 'park:cleared'),
+      parkFirstTry: on(date, 'park:first-try'),
+    })),
+    funnel: LINK_STEPS.map((step) => ({
+      step,
+      newcomers: total(`link:new:${step}`),
+      others: total(`link:known:${step}`),
+    })),
+    returns: RETURN_DAYS.map((day) => ({
+      day,
+      newcomers: dates.reduce((sum, date) => sum + on(addDays(date, -day), 'newcomers'), 0),
+      returned: total(`return:${day}`),
+    })),
+    firstMove: [...FIRST_MOVE_SECONDS, 'later' as const].map((seconds) => ({
+      seconds,
+      visits: total(`first-move:${seconds}`),
+    })),
+    engines: withPrefix(period, 'engine:'),
+    apps: withPrefix(period, 'app:'),
+    levels: Array.from({ length: LEVEL_COUNT }, (_, index) => ({
+      level: index + 1,
+      ...runsOn(index + 1),
+      botPercent: botPercentOf(index + 1),
+    })),
+    boards: BOARD_KINDS.map((kind) => ({ kind, ...runsOn(kind) })),
+    errors: errorsOf(rows),
+    unlistedErrors: period['errors:unlisted'] ?? 0,
+  };
+}
+
+const dateOf = (day: number): string => addDays(FIRST_PARK_DATE, day - 1);
+
+function withPrefix(counts: Counts, prefix: string): Counts {
+  const named = Object.entries(counts).filter(([name]) => name.startsWith(prefix));
+  return Object.fromEntries(
+    named.sort(([, a], [, b]) => b - a).map(([name, n]) => [name.slice(prefix.length), n]),
+  );
+}
+
+/** Each level's file publishes the bot's record on it. */
+function botPercentOf(level: number): number {
+  const path = join(PACKAGE_ROOT, 'levels', 'park', `${idOfLevel(level)}.json`);
+  const { bot }: { bot: { plays: number; clears: number } } = JSON.parse(readFileSync(path, 'utf8'));
+  return Math.round((100 * bot.clears) / bot.plays);
+}
+
+/** The most frequent first. */
+function errorsOf(rows: readonly { day: number; errors: string }[]) {
+  const inSource = createFrameMapper();
+  const merged = new Map<string, StoredError & { lastDate: string }>();
+  for (const { day, errors } of rows.toSorted((a, b) => a.day - b.day)) {
+    for (const error of JSON.parse(errors) as StoredError[]) {
+      const key = [error.release, error.engine, error.type, error.stack[0]].join(' ');
+      merged.set(key, {
+        ...error,
+        count: error.count + (merged.get(key)?.count ?? 0),
+        lastDate: dateOf(day),
+      });
+    }
+  }
+  return [...merged.values()]
+    .sort((a, b) => b.count - a.count)
+    .map((error) => ({ ...error, stack: error.stack.map(inSource) }));
+}

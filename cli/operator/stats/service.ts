@@ -1,0 +1,67 @@
+// How full and how busy the databases are.
+
+import { parkNumber } from '../../../engine/park/calendar.ts';
+import { TOP_SHIFT } from '../../../worker/db/packed-score.ts';
+import { SetupError } from '../../local/config.ts';
+import { onEveryShard, type Shard } from '../shards.ts';
+import type { PlayStats } from './play.ts';
+
+const FREE_PLAN = {
+  requests: 100_000,
+  rowsRead: 5_000_000,
+  rowsWritten: 100_000,
+  databases: 10,
+  megabytes: 500,
+};
+
+/** As `npm run bench scale` measures a player's day, with its batches of counts. */
+const A_PLAYER = { requests: 11.25, rowsRead: 314, rowsWritten: 8.55 };
+
+export type ServiceStats = Awaited<ReturnType<typeof readService>>;
+
+export async function readService(all: readonly Shard[], today: string, days: PlayStats['days']) {
+  const shards = await onEveryShard(all, async (each, shard) => ({
+    shard,
+    usage: await usageOf(each, today),
+  }));
+
+  const usages = shards.flatMap(({ usage }) => usage ?? []);
+  const total = (field: keyof (typeof usages)[number]): number =>
+    usages.reduce((sum, each) => sum + (each[field] ?? 0), 0);
+  // Those who are not counted may still be ranked.
+  const players = Math.max(
+    ...days.slice(-2).map((day) => day.players),
+    total('rankedToday'),
+    total('rankedYesterday'),
+  );
+  const daily = (name: string, field: keyof typeof A_PLAYER) => {
+    const isMeasured = field !== 'requests' && usages.some((each) => each[field] !== undefined);
+    const used = isMeasured ? total(field) : Math.round(players * A_PLAYER[field]);
+    return { name, used, allowed: FREE_PLAN[field], isEstimate: !isMeasured };
+  };
+  const fullest = Math.round(Math.max(0, ...usages.map(({ bytes }) => bytes)) / 1e5) / 10;
+  const quota = [
+    daily('Requests a day', 'requests'),
+    daily('Rows written a day', 'rowsWritten'),
+    daily('Rows read a day', 'rowsRead'),
+    { name: 'MB in the fullest shard', used: fullest, allowed: FREE_PLAN.megabytes, isEstimate: false },
+    { name: 'Databases', used: shards.length, allowed: FREE_PLAN.databases, isEstimate: false },
+  ];
+  return { shards, quota };
+}
+
+/** `null` for a shard that does not answer, which must not hide the others. */
+async function usageOf(shard: Shard, today: string) {
+  const rankedOn = (day: number): string =>
+    `(select total(count) from counters where day = ${day} and shift = ${TOP_SHIFT})`;
+  const day = parkNumber(today);
+  try {
+    const [row] = await shard.sql<{ accounts: number; rankedToday: number; rankedYesterday: number }>(
+      `select (select count(*) from players) as accounts, ${rankedOn(day)} as rankedToday, ${rankedOn(day - 1)} as rankedYesterday`,
+    );
+    return row ? { ...row, ...(await shard.metrics()) } : null;
+  } catch (error) {
+    if (error instanceof SetupError) return null;
+    throw error;
+  }
+}

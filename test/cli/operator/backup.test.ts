@@ -1,0 +1,167 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { deploy } from '../../../cli/deploy/deployment.ts';
+import { backUp } from '../../../cli/operator/backup.ts';
+import { findIdleAccounts } from '../../../cli/operator/idle-accounts.ts';
+import { restoreRemote } from '../../../cli/operator/restore.ts';
+import { findShards } from '../../../cli/remote/shards.ts';
+import { addDays, daysBetween, FIRST_PARK_DATE } from '../../../engine/park/calendar.ts';
+import { NO_PROGRESS, PROGRESS_LIMITS } from '../../../engine/park/progress.ts';
+import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
+import { startServer } from '../../support/server.ts';
+import {
+  DAY_MS,
+  expectCountersToEqualRecount,
+  noonOf,
+  shardsOf,
+  signUp,
+  solved,
+  useServer,
+  Visitor,
+} from '../../worker/support.ts';
+import { standIn } from '../stand-in.ts';
+
+const TODAY = addDays(FIRST_PARK_DATE, PROGRESS_LIMITS.days - 1);
+const root = mkdtempSync(join(tmpdir(), 'bustle-backup-'));
+const [dataDir, folder] = [join(root, 'data'), join(root, 'backup')];
+afterAll(() => rmSync(root, { recursive: true }));
+const server = useServer({ dataDir, shards: 2, now: noonOf(TODAY) });
+const operator = async (...args: string[]) =>
+  (await promisify(execFile)(process.execPath, ['--import', 'tsx', 'cli/commands/operator.ts', ...args]))
+    .stdout;
+
+const ODD_NAMES = ['BEGIN TRANSACTION', "O'Neil; -- $a$", 'CASE /* END; \\n "`', '민아 🎡'];
+const slowest = { stars: 3, peak: 6, ms: PROGRESS_LIMITS.ms };
+const dates = Array.from({ length: daysBetween(FIRST_PARK_DATE, TODAY) + 1 }, (_, day) =>
+  addDays(FIRST_PARK_DATE, day),
+);
+const LARGEST = {
+  levels: Object.fromEntries(Array.from({ length: LEVEL_COUNT }, (_, at) => [at + 1, slowest])),
+  cleared: LEVEL_COUNT,
+  dailies: Object.fromEntries(dates.map((date) => [date, slowest])),
+  streakDates: dates,
+  spent: Object.fromEntries(
+    Array.from({ length: PROGRESS_LIMITS.devices }, (_, at) => [
+      String(at).padStart(32, 'z'),
+      { crane: 9999, bay: 9999, paint: 9999 },
+    ]),
+  ),
+};
+
+const players: Visitor[] = [];
+beforeAll(async () => {
+  for (const [at, name] of ODD_NAMES.entries()) {
+    const player = await signUp(server, name);
+    await player.submit(TODAY, solved(TODAY, 50_000 + at));
+    players.push(player);
+  }
+  expect((await players[0].send('PUT', '/api/me/progress', { progress: LARGEST })).json.progress).toEqual(
+    LARGEST,
+  );
+  await operator('--data', dataDir, 'backup', folder);
+});
+
+test('the largest and oddest data comes back whole in a new folder, which remembers its shards', async () => {
+  const lines = readdirSync(folder).flatMap((file) => readFileSync(join(folder, file), 'utf8').split('\n'));
+  expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThan(20_000);
+  await expect(operator('--data', dataDir, 'backup', folder)).rejects.toThrow(/already holds a backup/);
+
+  const restoredDir = join(root, 'restored');
+  await operator('--data', restoredDir, 'restore', folder);
+  await expect(operator('--data', restoredDir, 'restore', folder)).rejects.toThrow(/already has a database/);
+  await expect(startServer({ dataDir: restoredDir, shards: 1 })).rejects.toThrow(
+    /There are 2 shards, and 1 would lose/,
+  );
+  const restored = await startServer({ dataDir: restoredDir, now: noonOf(TODAY) });
+  try {
+    const visitor = Object.assign(new Visitor(restored), { cookie: players[0].cookie });
+    expect((await visitor.get('/api/me/progress')).json.progress).toEqual(LARGEST);
+    expect((await visitor.get(`/api/daily/${TODAY}/ranking`)).json.top.map(({ name }) => name)).toEqual(
+      ODD_NAMES,
+    );
+    await visitor.submit(TODAY, solved(TODAY, 40_000));
+    for (const shard of [0, 1]) await expectCountersToEqualRecount(restored.shard(shard));
+  } finally {
+    await restored.close();
+  }
+});
+
+test('an interrupted backup cannot be restored, and a second run exports only what is missing', async () => {
+  const partial = join(root, 'partial');
+  const exported: number[] = [];
+  const shards = (failing?: number) =>
+    [0, 1].map((shard) => ({
+      sql: undefined,
+      async exportTo(file: string) {
+        if (shard === failing) throw new Error('fetch failed');
+        exported.push(shard);
+        await copyFile(join(folder, `shard-${shard}.sql`), file);
+      },
+    }));
+  await expect(backUp(shards(0), partial, 0)).rejects.toThrow('Shard 0 failed: fetch failed');
+  await expect(restoreRemote(standIn().account, partial, undefined, () => {})).rejects.toThrow(/interrupted/);
+  await backUp(shards(), partial, 0);
+  expect([exported, existsSync(join(partial, 'shard-0.sql'))]).toEqual([[1, 0], true]);
+});
+
+test('a deployment restores beside what it has, finishes after a lost answer, grows, and never shrinks', async () => {
+  const { cloud, account, readConfig } = standIn();
+  await account.createDatabase('bustle-park');
+  const names = () => cloud.databases.map(({ name }) => name);
+  const restore = () => restoreRemote(account, folder, undefined, () => {});
+  cloud.losesAnswer = true;
+  await expect(restore()).rejects.toThrow('fetch failed');
+  await restore();
+  expect(names()).toEqual(['bustle-park', 'bustle-park-r1', 'bustle-park-1-r1']);
+  expect((await findShards(account, 'in use')).map(({ listed }) => listed.name)).toEqual(['bustle-park']);
+
+  const say = (line: string) => {
+    if (line.startsWith('Migrations')) throw new Error('Far enough');
+  };
+  await expect(deploy(account, { today: TODAY, say, shards: 3 })).rejects.toThrow('Far enough');
+  expect(
+    readConfig().d1_databases.map(({ binding, database_name }) => `${binding} ${database_name}`),
+  ).toEqual(['DB bustle-park-r1', 'DB_1 bustle-park-1-r1', 'DB_2 bustle-park-2']);
+  const shards = await findShards(account, 'in use');
+  const restoredNames = [
+    ...(await shards[0].sql('select name from players')),
+    ...(await shards[1].sql('select name from players')),
+  ];
+  expect(restoredNames.map(({ name }) => name).sort()).toEqual([...ODD_NAMES].sort());
+
+  await expect(deploy(account, { today: TODAY, say, shards: 2 })).rejects.toThrow(/There are 3 shards/);
+  cloud.databases = cloud.databases.filter(({ name }) => name !== 'bustle-park-1-r1');
+  await expect(deploy(account, { today: TODAY, say })).rejects.toThrow(/bustle-park-1 is missing/);
+}, 300_000);
+
+test('sweeping frees throwaway accounts in every shard, and leaves ranked, small and recent ones', async () => {
+  const throwaways = [await signUp(server), await signUp(server), await signUp(server)];
+  for (const player of throwaways) await player.send('PUT', '/api/me/progress', { progress: LARGEST });
+  const small = await signUp(server);
+  await small.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, cleared: 3 } });
+  const idle = async (afterDays: number) =>
+    (
+      await findIdleAccounts(
+        shardsOf(server, 2),
+        { idleDays: 30, minKb: 0 },
+        noonOf(TODAY) + afterDays * DAY_MS,
+      )
+    ).length;
+  expect([await idle(29), await idle(38)]).toEqual([0, 4]);
+
+  const said = await operator('--data', dataDir, 'sweep', '--idle-days', '0', '--min-kb', '100');
+  expect(said).toMatch(/^This erases, for good, 3 accounts with [\d,]+ KB.*Accounts erased: 3\.\n$/s);
+  const statuses = await Promise.all(
+    [...throwaways, small, players[0]].map(async (player) => (await player.get('/api/me')).status),
+  );
+  expect(statuses).toEqual([401, 401, 401, 200, 200]);
+  const owners = await Promise.all(
+    shardsOf(server, 2).map(({ sql }) => sql('select distinct player_id from fact_pages')),
+  );
+  expect(owners.flat()).toHaveLength(2);
+});

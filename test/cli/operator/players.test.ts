@@ -1,0 +1,129 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { afterAll, expect, test } from 'vitest';
+import { act, preview } from '../../../cli/operator/moderation.ts';
+import { prune } from '../../../cli/operator/prune.ts';
+import { acceptsUntilMs, parkNumber } from '../../../engine/park/calendar.ts';
+import {
+  count,
+  DAY_MS,
+  expectCountersToEqualRecount,
+  expectRefusal,
+  noonOf,
+  signUp,
+  solved,
+  useServer,
+} from '../../worker/support.ts';
+
+const dataDir = mkdtempSync(join(tmpdir(), 'bustle-operator-'));
+afterAll(() => rmSync(dataDir, { recursive: true }));
+const server = useServer({ dataDir });
+const sql = async (statement: string) => (await server.sql(statement)).results;
+const operator = (...args: string[]) =>
+  promisify(execFile)(process.execPath, ['--import', 'tsx', 'cli/commands/operator.ts', ...args]);
+
+/** A cheat ahead of an honest player, on each of some days. */
+async function rivals(...dates: string[]) {
+  const [cheat, honest] = [await signUp(server, 'Cheat'), await signUp(server, 'Honest')];
+  for (const date of dates) {
+    await server.setNow(noonOf(date));
+    await cheat.submit(date, solved(date, 10_000));
+    await honest.submit(date, solved(date, 50_000));
+  }
+  return { cheat, honest };
+}
+
+test('the command lists and removes an entry while the server runs', async () => {
+  const { cheat, honest } = await rivals('2026-04-01', '2026-04-02');
+  expect((await operator('top', '2026-04-02', '--data', dataDir)).stdout).toMatch(
+    new RegExp(`${cheat.id}.*Cheat.*10000.*\n.*Honest`),
+  );
+  await operator('remove', '2026-04-02', cheat.id, '--data', dataDir);
+  expect(await honest.standing('2026-04-02')).toMatchObject({ rank: 1, total: 1 });
+  expectRefusal(
+    await cheat.submit('2026-04-02', solved('2026-04-02', 10_000)),
+    403,
+    'barred',
+    /removed from the ranking/,
+  );
+  expect(await honest.standing('2026-04-01')).toMatchObject({ rank: 2, total: 2 });
+  await expectCountersToEqualRecount(server);
+});
+
+test('commands get through while the server is writing scores', async () => {
+  const date = '2026-04-20';
+  const { cheat, honest } = await rivals(date);
+  let isRunning = true;
+  const runCommands = async () => {
+    try {
+      for (const command of ['bar', 'unbar', 'bar']) await operator(command, cheat.id, '--data', dataDir);
+    } finally {
+      isRunning = false;
+    }
+  };
+  const sendScores = async () => {
+    for (let ms = 49_999; isRunning; ms--) {
+      expect([200, 503]).toContain((await honest.submit(date, solved(date, ms))).status);
+      await sleep(10);
+    }
+  };
+  await Promise.all([runCommands(), sendScores()]);
+  expect(await honest.standing(date)).toMatchObject({ rank: 1, total: 1 });
+  await expectCountersToEqualRecount(server);
+});
+
+test('a folder without a database is refused, not given one', async () => {
+  await expect(operator('bar', 'X', '--data', join(dataDir, 'typo'))).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: There is no database in .*typo/),
+  });
+});
+
+test("barring removes a player's entries and refuses their scores, until it is lifted", async () => {
+  const { cheat, honest } = await rivals('2026-04-03', '2026-04-04');
+  expect(await preview([{ sql }], { type: 'bar' }, [cheat.id])).toEqual([
+    { player: cheat.id, name: 'Cheat', entries: 2 },
+  ]);
+  await act([{ sql }], { type: 'bar' }, [cheat.id], 0);
+  expectRefusal(await cheat.submit('2026-04-04', solved('2026-04-04')), 403, 'barred');
+  expectRefusal(await cheat.send('PATCH', '/api/me', { name: 'Reformed' }), 403, 'barred');
+  expect(await honest.standing('2026-04-04')).toMatchObject({ rank: 1, total: 1 });
+  await expectCountersToEqualRecount(server);
+  await act([{ sql }], { type: 'unbar' }, [cheat.id], 0);
+  expect((await cheat.submit('2026-04-04', solved('2026-04-04'))).status).toBe(200);
+});
+
+test('an id that matches nobody changes nothing, whatever it holds', async () => {
+  await rivals('2026-04-05');
+  const before = await count(server, 'entries');
+  const odd = ["x' or '1'='1"];
+  await expect(preview([{ sql }], { type: 'bar' }, odd)).rejects.toThrow(/no player/);
+  await expect(preview([{ sql }], { type: 'remove', date: '2026-04-05' }, odd)).rejects.toThrow(/no entry/);
+  await act([{ sql }], { type: 'erase' }, odd, 0);
+  expect(await count(server, 'entries')).toBe(before);
+});
+
+test('pruning deletes old rankings and expired sessions, but no board and no open day', async () => {
+  const { honest } = await rivals('2026-02-01', '2026-02-02');
+  await server.sql(
+    'insert into entries (player_id, day, score, arrival, run) select key, ?, key, 0, null from json_each(?)',
+    parkNumber('2026-01-15'),
+    JSON.stringify(Array(5001).fill(0)),
+  );
+  const boards = await count(server, 'dailies');
+  const closedAtMs = acceptsUntilMs('2026-02-01');
+  await expect(prune(sql, '2026-02-02', closedAtMs - 1)).rejects.toThrow(/has not closed/);
+
+  expect(await prune(sql, '2026-02-02', closedAtMs)).toBe(5003);
+  expect(await honest.standing('2026-02-01')).toEqual({ best: null, rank: null, total: 0 });
+  expect(await honest.standing('2026-02-02')).toMatchObject({ rank: 2, total: 2 });
+  expect(await count(server, 'dailies')).toBe(boards);
+  await expectCountersToEqualRecount(server);
+
+  await prune(sql, '2026-01-01', closedAtMs + 900 * DAY_MS);
+  expect(await count(server, 'sessions')).toBe(0);
+});

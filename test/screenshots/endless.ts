@@ -1,0 +1,91 @@
+// Endless play, the park that stars build, the finale and the player's record.
+import type { Page } from 'playwright-core';
+import { times } from '../../art/math.ts';
+import { Random } from '../../engine/core/random.ts';
+import { addDays } from '../../engine/park/calendar.ts';
+import { currentBoard, startLadder, withClear } from '../../engine/park/endless/ladder.ts';
+import { endlessLevel } from '../../engine/park/endless/make.ts';
+import { formatEndlessId, TWISTS } from '../../engine/park/endless/name.ts';
+import { NO_TALLY } from '../../engine/park/endless/tallies.ts';
+import { playByButtons, playerAt, waitForPhase } from '../browser/harness/park.ts';
+import { sendsUntilBaysAreFull } from '../browser/harness/runs.ts';
+import type { Scene } from './scenes.ts';
+
+const random = new Random('record');
+const ladder = times(27, (index) => index).reduce(
+  (before, index) =>
+    withClear(
+      before,
+      currentBoard(before),
+      { stars: index % 5 === 3 ? 1 : 3, peak: 2, ms: 80_000 },
+      () => true,
+    ).ladder,
+  startLadder(2, 1206, () => true),
+);
+const board = endlessLevel(currentBoard(ladder));
+
+function withStars(stars: number, cleared: number, more: Record<string, unknown> = {}) {
+  const tallies = { aaaaaaaaaaaaaaaa: { ...NO_TALLY, stars, boards: 27, firstTries: 22 } };
+  return { ...playerAt(cleared), 'park.endless-tallies': tallies, 'told-to-keep': true, ...more };
+}
+
+const climber = withStars(68, 60, { 'park.endless': ladder, 'park.milestones': ['parade'] });
+
+function onBoard(moves: string, phase: 'result' | 'stalled'): Scene {
+  const act = async (page: Page) => {
+    await waitForPhase(page, 'playing');
+    await playByButtons(page, board, moves);
+    await waitForPhase(page, phase);
+  };
+  return { path: `/endless/${board.id}`, saves: climber, act };
+}
+
+export function endlessScenes(date: string): Record<string, Scene> {
+  const dates = times(40, (index) => addDays(date, -index)).filter((_, index) => index !== 6 && index !== 25);
+  const dailies = Object.fromEntries(
+    dates.map((day, index) => [
+      day,
+      { stars: random.pick([1, 2, 2, 3, 3, 3]), peak: 3, ms: 70_000 + index * 2500 + random.below(70_000) },
+    ]),
+  );
+  const tries = Object.fromEntries(
+    dates.map((day) => [day, { begun: {}, cleared: { 1: random.pick([1, 1, 1, 2, 2, 3, 6]) } }]),
+  );
+  const recorded = { ...climber, ...playerAt(60, { dailies, streakDates: dates }), 'park.tries': tries };
+  const twists = TWISTS.map((twist, index): [string, Scene] => [
+    `twist-${twist}`,
+    {
+      path: `/endless/${formatEndlessId({ grade: 10, number: 991 + index })}`,
+      saves: climber,
+      act: async (page) => {
+        await waitForPhase(page, 'playing');
+        await page.keyboard.press('Shift');
+      },
+    },
+  ]);
+  return {
+    endless: { path: '/endless', saves: climber },
+    'endless-new': { path: '/endless', saves: playerAt(10) },
+    'endless-locked': { path: '/endless' },
+    'endless-intro': {
+      path: `/endless/${board.id}`,
+      saves: climber,
+      act: (page) => page.waitForSelector('.twist-intro'),
+    },
+    'endless-stall': onBoard(sendsUntilBaysAreFull(board), 'stalled'),
+    'endless-result': onBoard(board.solution, 'result'),
+    'endless-link': { path: '/c/e7-1234/95/3/3', act: (page) => page.waitForSelector('.tip') },
+    ...Object.fromEntries(twists),
+    'park-small': { path: '/', saves: withStars(24, 9) },
+    'park-middle': { path: '/', saves: withStars(110, 40) },
+    'park-full': { path: '/', saves: withStars(500, 60, { 'park.milestones': ['parade'] }) },
+    parade: { path: '/parade', saves: playerAt(60) },
+    stats: { path: '/stats', saves: recorded },
+    'stats-end': {
+      path: '/stats',
+      saves: recorded,
+      act: (page) => page.locator('.panel').last().scrollIntoViewIfNeeded(),
+    },
+    'stats-new': { path: '/stats' },
+  };
+}
