@@ -1,4 +1,4 @@
-export { clamp, lerp } from '../engine/core/real.ts';
+export { clamp, lerp } from '../engine/core/fractions.ts';
 
 /** The remainder that is never negative, for going round a circle or a list. */
 export function wrap(value: number, period: number): number {

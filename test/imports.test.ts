@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const LAYERS = ['arcade', 'games/golf', 'editor', 'play', 'online', 'ui', 'gfx', 'platform'];
+const ENGINE = ['golf', 'level-files', 'site', 'core'];
 const IN_GOLF = ['', 'scene/', 'scene/backdrop/'];
 const DEEPEST = { games: 4, engine: 3 };
 
@@ -36,7 +37,9 @@ const CASES = [
     [from, 'engine/core/a.ts', true],
     [from, 'art/a.ts', false],
   ]),
-  ['engine/core/', 'engine/golf/a.ts', false],
+  ...ENGINE.flatMap((from, high) =>
+    ENGINE.map((to, low) => [`engine/${from}/`, `engine/${to}/a.ts`, low >= high]),
+  ),
   ['worker/', 'client/ui/a.ts', false],
 ];
 

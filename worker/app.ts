@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { addDays, dateInKorea } from '../engine/park/calendar.ts';
+import { addDays, dateInKorea } from '../engine/site/calendar.ts';
 import { DailyBoards } from './daily-boards.ts';
 import { createShards } from './db/shards.ts';
 import { drainBody } from './http/body.ts';

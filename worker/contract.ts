@@ -1,8 +1,9 @@
 /** Names for the bodies and answers of the HTTP API. Types only. Which route takes and gives which is in `routes/`. */
-import type { Facts } from '../engine/core/facts.ts';
+
 import type { Puzzle } from '../engine/park/level.ts';
 import type { Progress } from '../engine/park/progress.ts';
 import type { Score } from '../engine/park/score.ts';
+import type { Facts } from '../engine/site/facts.ts';
 
 /** The status that each error code comes with. 429 and 503 carry `Retry-After`, in seconds. */
 export interface ErrorStatuses {

@@ -1,14 +1,14 @@
 // Start-up may take a second of CPU, and a request 10 ms. So what is slow only the first time is done once here.
 
 import { drizzle } from 'drizzle-orm/d1';
-import { groupFacts } from '../engine/core/facts.ts';
-import { LANGUAGE_CODES } from '../engine/core/languages.ts';
 import { boardHash } from '../engine/park/board-hash.ts';
-import { FIRST_PARK_DATE } from '../engine/park/calendar.ts';
 import { factsOfProgress, progressOfFacts } from '../engine/park/facts.ts';
 import { splitMoves } from '../engine/park/moves.ts';
 import { NO_PROGRESS, progressSchema, withDailyResult } from '../engine/park/progress.ts';
 import { LEVEL_COUNT } from '../engine/park/zones.ts';
+import { FIRST_PARK_DATE } from '../engine/site/calendar.ts';
+import { groupFacts } from '../engine/site/facts.ts';
+import { LANGUAGE_CODES } from '../engine/site/languages.ts';
 import { campaignLevel } from './campaign.ts';
 import { readDaily } from './db/dailies.ts';
 import type { Database } from './db/database.ts';

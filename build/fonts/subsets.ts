@@ -1,7 +1,7 @@
 // Which characters go into which file of the font. A browser fetches a file only when it shows one of them.
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LANGUAGES } from '../../engine/core/languages.ts';
+import { LANGUAGES } from '../../engine/site/languages.ts';
 import { SITE_WORDS } from '../languages/site-words.ts';
 
 export interface Subset {

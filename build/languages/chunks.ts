@@ -1,5 +1,5 @@
 // How the client's strings files are grouped for download. A request for each would cost more than its texts weigh.
-import { isLanguage, type Language } from '../../engine/core/languages.ts';
+import { isLanguage, type Language } from '../../engine/site/languages.ts';
 
 /** The features on the way from home to level 1, and from a challenge link to its board. */
 const FIRST = /^(ui|play|home|games\/park(\/(cabinet|play|visit))?)$/;

@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { DEFAULT_LANGUAGE, LANGUAGE_CODES } from '../../engine/core/languages.ts';
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { SITE_WORDS } from './site-words.ts';
 
 /** Fills in what index.html has of each language: its notices, and where the first texts are. */

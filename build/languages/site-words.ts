@@ -1,5 +1,5 @@
 import { tsImport } from 'tsx/esm/api';
-import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type Language } from '../../engine/core/languages.ts';
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
 import type en from './strings/en.ts';
 
 /** Vite bundles its configuration, and leaves an import by a computed name to Node, which cannot read TypeScript. */

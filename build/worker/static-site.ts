@@ -1,7 +1,7 @@
 /** The files that let the platform serve the game without running the Worker, whose requests have a daily quota. */
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SECTIONS } from '../../engine/core/address.ts';
+import { SECTIONS } from '../../engine/site/address.ts';
 import { gamePreview, withPreview } from '../../worker/pages/preview.ts';
 import { pageHeaders } from '../../worker/pages/security.ts';
 import { GAME_PAGE } from '../../worker/pages/static-page.ts';

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { dateInKorea, FIRST_PARK_DATE, isParkDate, parkNumber } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { dateInKorea, FIRST_PARK_DATE, isParkDate, parkNumber } from '../../engine/site/calendar.ts';
 import { printLevel } from '../draw-depot.ts';
 import { fail, type JsonOption } from '../output.ts';
 

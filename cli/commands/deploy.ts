@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { dateInKorea } from '../../engine/park/calendar.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import { deploy, dryRunDeploy } from '../deploy/deployment.ts';
 import { parseContact, parseOneIn, type SiteSettings } from '../deploy/site-settings.ts';
 import { parseShards } from '../local/shards.ts';

@@ -1,5 +1,5 @@
-import { addDays, daysBetween, FIRST_PARK_DATE } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { addDays, daysBetween, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { literal, type Sql } from '../remote/account.ts';
 
 const DAYS_AHEAD = 366;

@@ -1,7 +1,7 @@
-import type { JsonNode } from '../../engine/core/json-tree.ts';
 import type { Result } from '../../engine/core/result.ts';
 import type { Tally } from '../../engine/core/tally.ts';
-import type { GameName } from '../../engine/core/which-game.ts';
+import type { JsonNode } from '../../engine/level-files/json-tree.ts';
+import type { GameName } from '../../engine/level-files/which-game.ts';
 import type { BudgetOption } from '../budget-option.ts';
 import type { Report } from '../level-files.ts';
 

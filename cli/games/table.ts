@@ -1,7 +1,7 @@
-import { describeFileProblem } from '../../engine/core/describe.ts';
-import type { JsonNode } from '../../engine/core/json-tree.ts';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import { type GameName, gameOfTree } from '../../engine/core/which-game.ts';
+import { describeFileProblem } from '../../engine/level-files/describe.ts';
+import type { JsonNode } from '../../engine/level-files/json-tree.ts';
+import { type GameName, gameOfTree } from '../../engine/level-files/which-game.ts';
 import type { Report } from '../level-files.ts';
 import { cat } from './cat.ts';
 import type { Game } from './game.ts';

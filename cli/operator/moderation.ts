@@ -1,8 +1,8 @@
 // What an operator can do about players. The triggers keep the counters right through all of it, and doing any of it
 // twice changes nothing more.
 
-import { parkNumber } from '../../engine/park/calendar.ts';
 import type { Score } from '../../engine/park/score.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
 import { unpackScore } from '../../worker/db/packed-score.ts';
 import { shardOf } from '../../worker/shard-names.ts';
 import { SetupError } from '../local/config.ts';

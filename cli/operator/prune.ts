@@ -5,7 +5,7 @@ import {
   daysBetween,
   FIRST_PARK_DATE,
   parkNumber,
-} from '../../engine/park/calendar.ts';
+} from '../../engine/site/calendar.ts';
 import { SetupError } from '../local/config.ts';
 import type { Sql } from '../remote/account.ts';
 import type { Shards } from './moderation.ts';

@@ -1,4 +1,4 @@
-import { addDays, FIRST_PARK_DATE, parkNumber } from '../../engine/park/calendar.ts';
+import { addDays, FIRST_PARK_DATE, parkNumber } from '../../engine/site/calendar.ts';
 import { LEAF_SHIFT, LOWER_SHIFTS, TOP_SHIFT } from '../../worker/db/packed-score.ts';
 import type { Sql } from '../remote/account.ts';
 import type { Shards } from './moderation.ts';

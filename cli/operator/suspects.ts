@@ -1,8 +1,8 @@
 // Groups of runs at the top of a day that look like a script's. They are leads for the operator, never proof.
 import { hashText } from '../../engine/core/hash.ts';
-import { parkNumber } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
 import { unpackScore } from '../../worker/db/packed-score.ts';
 import type { ListedEntry, Shards } from './moderation.ts';
 import { fromEveryShard } from './shards.ts';

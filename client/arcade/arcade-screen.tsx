@@ -1,4 +1,4 @@
-import { refusalOfUnknownGame } from '../../engine/core/challenge.ts';
+import { refusalOfUnknownGame } from '../../engine/site/challenge.ts';
 import type { Cabinet, GameProps } from '../play/cabinet.ts';
 import { RefusedScreen } from '../play/challenge/challenge-gate.tsx';
 import { lazy } from '../ui/lazy.tsx';

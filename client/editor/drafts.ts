@@ -1,8 +1,8 @@
 // An editor's drafts. Each has a key of its own and the list is whatever storage holds, with no index. So tabs that
 // work on different drafts never write to the same key, and a damaged draft takes no other with it.
 import { batch, type Signal, signal } from '@preact/signals';
-import { LONGEST_NAME } from '../../engine/core/plain-name.ts';
 import { present } from '../../engine/core/result.ts';
+import { LONGEST_NAME } from '../../engine/level-files/plain-name.ts';
 import { randomId } from '../platform/random-id.ts';
 import { storage } from '../platform/storage.ts';
 import { type DraftFormat, SavedDraft } from './saved-draft.ts';

@@ -1,4 +1,4 @@
-import type { FileProblem, JsonSlip, Place } from '../../engine/core/finding.ts';
+import type { FileProblem, JsonSlip, Place } from '../../engine/level-files/finding.ts';
 import { t } from './strings.ts';
 
 /** A problem that any game's file can have, in the player's language, to follow its place. */

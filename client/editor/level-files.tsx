@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { maxSavedBytes } from '../../engine/core/level-file.ts';
-import { gameOfFile } from '../../engine/core/which-game.ts';
+import { maxSavedBytes } from '../../engine/level-files/level-file.ts';
+import { gameOfFile } from '../../engine/level-files/which-game.ts';
 import { downloadJson } from '../platform/download.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';

@@ -1,6 +1,6 @@
 // What the screens that play a linked level share.
-import type { Place } from '../../engine/core/finding.ts';
-import type { LinkRefusal } from '../../engine/core/link-code.ts';
+import type { Place } from '../../engine/level-files/finding.ts';
+import type { LinkRefusal } from '../../engine/level-files/link-code.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { NoticeScreen } from '../ui/notice-screen.tsx';

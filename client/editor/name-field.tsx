@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../engine/core/plain-name.ts';
+import { LONGEST_NAME } from '../../engine/level-files/plain-name.ts';
 import './name-field.css';
 
 interface NameFieldProps {

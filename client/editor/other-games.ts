@@ -1,5 +1,5 @@
 // What an editor does with a level that belongs to another game: it says so, and offers to take it there.
-import type { GameName } from '../../engine/core/which-game.ts';
+import type { GameName } from '../../engine/level-files/which-game.ts';
 import { navigate } from '../ui/navigation.ts';
 import type { Note } from './findings-list.tsx';
 import { t } from './strings.ts';

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { manifestPath } from '../../engine/core/languages.ts';
+import { manifestPath } from '../../engine/site/languages.ts';
 import { installOffline } from '../platform/offline/install.ts';
 import { language } from '../ui/language.ts';
 import { checkSignIn, recheckSignIn } from './player.ts';

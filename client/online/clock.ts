@@ -1,7 +1,7 @@
 // The one source of the time and the date. It follows the server's clock, and midnight in Korea.
 import { effect, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { acceptsUntilMs, addDays, closesAtMs, dateInKorea } from '../../engine/park/calendar.ts';
+import { acceptsUntilMs, addDays, closesAtMs, dateInKorea } from '../../engine/site/calendar.ts';
 import { createStore } from '../platform/store.ts';
 
 /** A smaller change is only the network's delay. */

@@ -1,4 +1,4 @@
-import { type FactKind, listFacts, valuesOf } from '../../engine/core/facts.ts';
+import { type FactKind, listFacts, valuesOf } from '../../engine/site/facts.ts';
 import type { Store } from '../platform/store.ts';
 import { today } from './clock.ts';
 import { keepInSync } from './sync.ts';

@@ -2,8 +2,8 @@
 // keeps a copy of what the account holds, so a request carries only what differs, and its answer only what changed.
 import { effect, signal, untracked } from '@preact/signals';
 import * as z from 'zod/mini';
-import { type Fact, type Facts, groupFacts, isNews, MOST_FACTS_A_SYNC } from '../../engine/core/facts.ts';
 import { ok, refuse } from '../../engine/core/result.ts';
+import { type Fact, type Facts, groupFacts, isNews, MOST_FACTS_A_SYNC } from '../../engine/site/facts.ts';
 import { profileKey } from '../platform/profile.ts';
 import { createStore } from '../platform/store.ts';
 import { api, requestAsOwner } from './api.ts';

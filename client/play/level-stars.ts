@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { starsSchema } from '../../engine/core/level-stars.ts';
+import { starsSchema } from '../../engine/site/level-stars.ts';
 import { profileKey } from '../platform/profile.ts';
 import { askToKeepSaves, CLEARS_WORTH_KEEPING } from '../platform/storage.ts';
 import { createStore, type Store } from '../platform/store.ts';

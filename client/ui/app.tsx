@@ -2,7 +2,7 @@ import { untracked, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
-import type { RoutePattern } from '../../engine/core/address.ts';
+import type { RoutePattern } from '../../engine/site/address.ts';
 import { storageBlocked } from '../platform/storage.ts';
 import { saveTrouble } from '../platform/store.ts';
 import { showToast, Toasts } from './controls/toast.tsx';

@@ -1,4 +1,4 @@
-import { localeOf } from '../../engine/core/languages.ts';
+import { localeOf } from '../../engine/site/languages.ts';
 import { language } from './language.ts';
 
 export function formatNumber(number: number): string {

@@ -1,6 +1,6 @@
 // Each feature keeps its texts in a file for each language, and only the files of the language shown are fetched.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_CODES, type Language } from '../../engine/core/languages.ts';
+import { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
 import { type Settings, settings } from './settings.ts';
 
 // The script in index.html makes the same choice, to fetch the first texts along with the game.

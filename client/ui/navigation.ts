@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type * as z from 'zod/mini';
-import { cleanAddress, formatAddress } from '../../engine/core/address.ts';
+import { cleanAddress, formatAddress } from '../../engine/site/address.ts';
 
 /** Also mends the address bar, so that whatever reads `location` or copies the link gets the one that was meant. */
 function readAddress() {

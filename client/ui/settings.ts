@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { LANGUAGE_CODES } from '../../engine/core/languages.ts';
+import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { createStore } from '../platform/store.ts';
 
 const volume = z.number().check(z.minimum(0), z.maximum(1));

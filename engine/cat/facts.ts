@@ -1,4 +1,4 @@
-import { starsKind } from '../core/level-stars.ts';
+import { starsKind } from '../site/level-stars.ts';
 
 /** How many rooms `levels/cat/` holds. */
 export const ROOM_COUNT = 36;

@@ -2,7 +2,7 @@
 // limits that it depends on, because the game's own may grow. Anything new needs a second version beside this one.
 
 import type { Cell } from '../core/cell.ts';
-import type { DigitReader, DigitWriter } from '../core/link-digits.ts';
+import type { DigitReader, DigitWriter } from '../level-files/link-digits.ts';
 import { cellsOf, type FinishedRoom, type Item, isFloor, sameId } from './room.ts';
 
 const SIDES = ['right', 'left', 'top', 'bottom'] as const;

@@ -1,4 +1,4 @@
-import type { Finding } from '../core/finding.ts';
+import type { Finding } from '../level-files/finding.ts';
 import { cellsById, type Placements } from './placing.ts';
 import type { FinishedRoom, Room } from './room.ts';
 import { checkPieces, findAdvice, findWarnings } from './room-checks.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../core/cell.ts';
 import { isInside } from '../core/cell.ts';
-import { type Finding, quote } from '../core/finding.ts';
+import { type Finding, quote } from '../level-files/finding.ts';
 import { cellsById, placeAll } from './placing.ts';
 import { type FinishedRoom, isFloor, isItemKind, type Room, sameId, stepFrom } from './room.ts';
 import type { RoomFinding, RoomWarning } from './room-findings.ts';

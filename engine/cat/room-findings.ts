@@ -1,8 +1,8 @@
 import type { Cell } from '../core/cell.ts';
-import { describeFileProblem } from '../core/describe.ts';
-import type { FileProblem, Finding } from '../core/finding.ts';
-import { quote } from '../core/finding.ts';
-import { inlineJson } from '../core/json-layout.ts';
+import { describeFileProblem } from '../level-files/describe.ts';
+import type { FileProblem, Finding } from '../level-files/finding.ts';
+import { quote } from '../level-files/finding.ts';
+import { inlineJson } from '../level-files/json-layout.ts';
 import type { PlaceRefusal } from './placing.ts';
 import type { Side } from './room.ts';
 import type { Failure } from './walk.ts';

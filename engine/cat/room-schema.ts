@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Result } from '../core/result.ts';
-import { parseInStages } from '../core/schema.ts';
+import { parseInStages } from '../level-files/schema.ts';
 import { type FinishedRoom, LIMITS, type Room, SIDES } from './room.ts';
 import { checkBounds, checkIds, checkPieces, checkSolution, checkStars } from './room-checks.ts';
 import type { RoomFinding } from './room-findings.ts';

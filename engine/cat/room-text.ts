@@ -1,17 +1,17 @@
-import type { Place } from '../core/finding.ts';
-import { layOutJson } from '../core/json-layout.ts';
-import type { JsonNode } from '../core/json-tree.ts';
-import { openLevelFile } from '../core/level-file.ts';
 import type { Result } from '../core/result.ts';
+import type { Place } from '../level-files/finding.ts';
+import { layOutJson } from '../level-files/json-layout.ts';
+import type { JsonNode } from '../level-files/json-tree.ts';
+import { openLevelFile } from '../level-files/level-file.ts';
 import {
   KEEPS_OTHERS,
   keepCase,
   lowerCase,
-  parseTidied,
+  parseRespelled,
+  respell,
   type Spelling,
-  tidy,
   verbatim,
-} from '../core/tidy.ts';
+} from '../level-files/spelling.ts';
 import { LIMITS, type Room } from './room.ts';
 import type { RoomFinding } from './room-findings.ts';
 
@@ -46,12 +46,12 @@ export function readRoomFile<Value>(file: Uint8Array | string, parse: Parser<Val
 
 /** The same, for a caller that has opened the file to see which game it is for. */
 export function readRoomTree<Value>(tree: JsonNode, parse: Parser<Value>): Result<Value, RoomFinding[]> {
-  return parseTidied(tree, SPELLING, parse);
+  return parseRespelled(tree, SPELLING, parse);
 }
 
 /** Adds their lines to findings that were made after the file was read. */
 export function locateAll<Found extends Place>(tree: JsonNode, findings: readonly Found[]): Found[] {
-  return findings.map(tidy(tree, SPELLING).locate);
+  return findings.map(respell(tree, SPELLING).locate);
 }
 
 /** A room's file, with the fields that the game does not know after those it does. */

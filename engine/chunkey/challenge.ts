@@ -1,4 +1,4 @@
-import { type ChallengeRules, isWholeIn } from '../core/challenge.ts';
+import { type ChallengeRules, isWholeIn } from '../site/challenge.ts';
 import { FIELDS, type Field, OPPONENTS, type Opponent } from './roster.ts';
 import { STANDARD } from './tuning.ts';
 

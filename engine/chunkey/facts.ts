@@ -1,5 +1,5 @@
 // What Chunkey syncs. Fame is worked out from the rungs' bests, so it needs no fact of its own.
-import type { FactKind } from '../core/facts.ts';
+import type { FactKind } from '../site/facts.ts';
 import { betterScores, RUNGS, type Scores, scoresSchema } from './ladder.ts';
 import { LEVELS } from './roster.ts';
 

@@ -1,6 +1,7 @@
 // The fields, as far as they can be seen. What is hidden in the ground is in stone.ts.
+
+import { between } from '../core/fractions.ts';
 import type { Random } from '../core/random.ts';
-import { between } from '../core/real.ts';
 import { STONE_TRAITS } from './gear.ts';
 import type { Field, StoneKind } from './roster.ts';
 

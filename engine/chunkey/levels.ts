@@ -1,6 +1,7 @@
 // The three opponents of the plain match.
+
+import { between } from '../core/fractions.ts';
 import type { Random } from '../core/random.ts';
-import { between } from '../core/real.ts';
 import type { Plan } from './opponent.ts';
 import { LEVELS, type Level, type Opponent } from './roster.ts';
 import { hurryOf, type Tuning } from './tuning.ts';

@@ -1,6 +1,6 @@
 // The turns of a match, and what a person's one button means in each.
 import type { Simulation, Stepped } from '../core/fixed-step.ts';
-import { clamp } from '../core/real.ts';
+import { clamp } from '../core/fractions.ts';
 import {
   isAtRest,
   prepareRound,

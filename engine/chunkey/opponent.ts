@@ -1,5 +1,5 @@
 // How the computer throws. It is given a `Sight`, never a round, so it cannot look under the ground.
-import { clamp } from '../core/real.ts';
+import { clamp } from '../core/fractions.ts';
 import { dragAt } from './field.ts';
 import { SPEAR_TRAITS } from './gear.ts';
 import { frictionShown, type Sight, stopOf } from './sight.ts';

@@ -1,6 +1,7 @@
 // The five opponents of the ladder. Each plans a round from an `Outlook`, which holds nothing hidden.
+
+import { between } from '../core/fractions.ts';
 import type { Random } from '../core/random.ts';
-import { between } from '../core/real.ts';
 import { type Gear, PLAIN_GEAR } from './gear.ts';
 import { isLevel } from './levels.ts';
 import type { Plan } from './opponent.ts';

@@ -1,6 +1,7 @@
 // One roll of the stone, from its release until everything is at rest.
+
+import { normal } from '../core/fractions.ts';
 import { Random } from '../core/random.ts';
-import { normal } from '../core/real.ts';
 import { layField, type Surface, surfaceAt } from './field.ts';
 import { isLevel, planLevel } from './levels.ts';
 import { type Plan, throwOf } from './opponent.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../core/real.ts';
+import { clamp } from '../core/fractions.ts';
 import { SPEAR_TRAITS } from './gear.ts';
 import type { SpearKind } from './roster.ts';
 import { FIELD_M, type Tuning } from './tuning.ts';

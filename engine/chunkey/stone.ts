@@ -1,5 +1,5 @@
+import { between, lerp } from '../core/fractions.ts';
 import { Random } from '../core/random.ts';
-import { between, lerp } from '../core/real.ts';
 import { dragAt, FIELD_TRAITS } from './field.ts';
 import { STONE_TRAITS } from './gear.ts';
 import type { Field, StoneKind } from './roster.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../core/real.ts';
+import { clamp } from '../core/fractions.ts';
 import { BAR, openings } from './field.ts';
 import type { Input, Run } from './state.ts';
 

@@ -1,5 +1,5 @@
-import { type ChallengeRules, isWholeIn } from '../core/challenge.ts';
 import { hashText } from '../core/hash.ts';
+import { type ChallengeRules, isWholeIn } from '../site/challenge.ts';
 import { STEPS_PER_S } from './field.ts';
 import { POINTS_PER_S, scoreOf } from './score.ts';
 import type { Run } from './state.ts';

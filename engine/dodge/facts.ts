@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { FactKind } from '../core/facts.ts';
+import type { FactKind } from '../site/facts.ts';
 
 export const BEST_KEY = 'score';
 

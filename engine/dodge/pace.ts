@@ -1,4 +1,4 @@
-import { lerp } from '../core/real.ts';
+import { lerp } from '../core/fractions.ts';
 import { STEPS_PER_S } from './field.ts';
 
 export const PHASE_S = 15;

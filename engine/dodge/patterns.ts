@@ -1,5 +1,5 @@
+import { between, clamp } from '../core/fractions.ts';
 import type { Random } from '../core/random.ts';
-import { between, clamp } from '../core/real.ts';
 import { BAR, type Box, FIELD } from './field.ts';
 
 /** Blocks that pass the bar together. Their `top` is measured from the row's bottom, so it is negative. */

@@ -1,5 +1,5 @@
 import type { Simulation, Stepped } from '../core/fixed-step.ts';
-import { clamp, lerp } from '../core/real.ts';
+import { clamp, lerp } from '../core/fractions.ts';
 import {
   BAR,
   BAR_RANGE,

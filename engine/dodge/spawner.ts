@@ -1,5 +1,5 @@
+import { between, clamp } from '../core/fractions.ts';
 import { Random } from '../core/random.ts';
-import { between, clamp } from '../core/real.ts';
 import { present } from '../core/result.ts';
 import { BAR, BAR_RANGE, FIELD, openings, SPAWN_Y, STEERING, STEPS_PER_S } from './field.ts';
 import { paceAt, phaseAt, stepsToFall } from './pace.ts';

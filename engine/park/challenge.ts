@@ -1,6 +1,6 @@
-import type { Ranking } from '../core/challenge.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { isParkDate } from './calendar.ts';
+import { isParkDate } from '../site/calendar.ts';
+import type { Ranking } from '../site/challenge.ts';
 import { baysOf, type EndlessName, formatEndlessId, parseEndlessId, twistOf } from './endless/name.ts';
 import { LIMITS, type Puzzle } from './level.ts';
 import type { Score } from './score.ts';

@@ -1,7 +1,7 @@
 import { Random } from '../core/random.ts';
 import { present } from '../core/result.ts';
 import { count, type Tally } from '../core/tally.ts';
-import { FIRST_PARK_DATE, isParkDate } from './calendar.ts';
+import { FIRST_PARK_DATE, isParkDate } from '../site/calendar.ts';
 import { type Candidate, candidatesOf, type Gate, toLevel } from './generator/candidate.ts';
 import type { Recipe } from './generator/recipe.ts';
 import type { Level } from './level.ts';

@@ -1,7 +1,7 @@
 // The park's progress as facts to sync, and back.
 import * as z from 'zod/mini';
-import { type Fact, type FactKind, type Facts, listFacts, valuesOf } from '../core/facts.ts';
-import { isParkDate } from './calendar.ts';
+import { isParkDate } from '../site/calendar.ts';
+import { type Fact, type FactKind, type Facts, listFacts, valuesOf } from '../site/facts.ts';
 import {
   betterScore,
   clearedSchema,

@@ -1,6 +1,6 @@
 import type { Cell } from '../core/cell.ts';
-import { quote } from '../core/finding.ts';
 import { present } from '../core/result.ts';
+import { quote } from '../level-files/finding.ts';
 import { type Area, footprint, isInside, obstacleArea, overlaps } from './geometry.ts';
 import type { Puzzle } from './level.ts';
 import { type Board, type Draft, LIMITS } from './level.ts';

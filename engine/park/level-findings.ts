@@ -1,5 +1,5 @@
-import { anyOf, describeFileProblem } from '../core/describe.ts';
-import type { FileProblem, Finding } from '../core/finding.ts';
+import { anyOf, describeFileProblem } from '../level-files/describe.ts';
+import type { FileProblem, Finding } from '../level-files/finding.ts';
 import type { Color } from './pieces.ts';
 import { COLORS, MAX_GROUP_SIZE } from './pieces.ts';
 import type { ReplayFailure } from './replay.ts';

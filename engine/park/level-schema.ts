@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Result } from '../core/result.ts';
-import { parseInStages } from '../core/schema.ts';
+import { parseInStages } from '../level-files/schema.ts';
 import type { EveryRideField } from './level.ts';
 import { type Draft, type Level, LIMITS, type Puzzle } from './level.ts';
 import {

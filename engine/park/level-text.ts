@@ -1,8 +1,8 @@
-import { layOutJson } from '../core/json-layout.ts';
-import type { JsonNode } from '../core/json-tree.ts';
-import { openLevelFile } from '../core/level-file.ts';
 import type { Result } from '../core/result.ts';
-import { keepCase, lowerCase, parseTidied, type Spelling, upperCase } from '../core/tidy.ts';
+import { layOutJson } from '../level-files/json-layout.ts';
+import type { JsonNode } from '../level-files/json-tree.ts';
+import { openLevelFile } from '../level-files/level-file.ts';
+import { keepCase, lowerCase, parseRespelled, type Spelling, upperCase } from '../level-files/spelling.ts';
 import type { Draft, EveryRideField, Ride } from './level.ts';
 import { LIMITS } from './level.ts';
 import type { ParkFinding } from './level-findings.ts';
@@ -46,7 +46,7 @@ export function readLevelFile<Value>(
 
 /** The same, for a caller that has opened the file to see which game it is for. */
 export function readLevelTree<Value>(tree: JsonNode, parse: Parser<Value>): Result<Value, ParkFinding[]> {
-  return parseTidied(tree, SPELLING, parse);
+  return parseRespelled(tree, SPELLING, parse);
 }
 
 /** A level as its file: fields in a fixed order, one ride a line, defaults left out, and any `notes` last. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { present } from '../core/result.ts';
-import { addDays, FIRST_PARK_DATE } from './calendar.ts';
+import { addDays, FIRST_PARK_DATE } from '../site/calendar.ts';
 import type { Booster } from './pieces.ts';
 import { compareScores, MAX_RUN_MS, type Score } from './score.ts';
 import { isLevelNumber, LEVEL_COUNT } from './zones.ts';

@@ -1,5 +1,5 @@
 // A player's record at the daily park, worked out from what is stored anyway.
-import { addDays } from './calendar.ts';
+import { addDays } from '../site/calendar.ts';
 import type { Progress } from './progress.ts';
 import type { Score } from './score.ts';
 import { firstClearTry, type Tries } from './tries.ts';

@@ -1,6 +1,6 @@
 // How often a player has begun each daily park on its own day, and on which try they cleared it.
 import * as z from 'zod/mini';
-import type { FactKind } from '../core/facts.ts';
+import type { FactKind } from '../site/facts.ts';
 import { BY_DATE } from './facts.ts';
 import { MAX_RUN_MS, type Score } from './score.ts';
 

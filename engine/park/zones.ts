@@ -1,5 +1,5 @@
 import { present } from '../core/result.ts';
-import { parkNumber } from './calendar.ts';
+import { parkNumber } from '../site/calendar.ts';
 
 /** The campaign's zones, in the order they are played. */
 export const ZONES = ['gate', 'garden', 'lake', 'hill', 'valley', 'night'] as const;

@@ -1,6 +1,6 @@
-import { isWholeIn } from '../core/challenge.ts';
 import { starsAfterHint } from '../core/hint.ts';
-import { type LevelChallengeRules, levelChallenges } from '../core/level-challenge.ts';
+import { isWholeIn } from '../site/challenge.ts';
+import { type LevelChallengeRules, levelChallenges } from '../site/level-challenge.ts';
 import { LEVEL_COUNT } from './chapters.ts';
 import type { Level } from './level.ts';
 import { starsFor } from './rules.ts';

@@ -1,5 +1,5 @@
 import { isInside } from '../core/cell.ts';
-import { quote } from '../core/finding.ts';
+import { quote } from '../level-files/finding.ts';
 import { countCombinations, type Draft, KINDS, LIMITS, nameOf } from './level.ts';
 import type { PrismFinding } from './level-findings.ts';
 import { colorOf } from './light.ts';

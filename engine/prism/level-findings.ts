@@ -1,5 +1,5 @@
-import { describeFileProblem } from '../core/describe.ts';
-import type { FileProblem, Finding } from '../core/finding.ts';
+import { describeFileProblem } from '../level-files/describe.ts';
+import type { FileProblem, Finding } from '../level-files/finding.ts';
 import type { Kind } from './level.ts';
 
 /** What can be wrong with a Prism level, in the order validation looks. */

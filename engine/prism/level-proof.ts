@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { parseInStages } from '../core/schema.ts';
+import { parseInStages } from '../level-files/schema.ts';
 import { searchFewestTaps } from './fewest-taps.ts';
 import { type Draft, KINDS, type Kind, type Level, LIMITS } from './level.ts';
 import { CHECKS } from './level-checks.ts';

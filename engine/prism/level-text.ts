@@ -1,7 +1,7 @@
-import { layOutJson } from '../core/json-layout.ts';
-import type { JsonNode } from '../core/json-tree.ts';
 import type { Result } from '../core/result.ts';
-import { keepCase, lowerCase, parseTidied, type Spelling, upperCase } from '../core/tidy.ts';
+import { layOutJson } from '../level-files/json-layout.ts';
+import type { JsonNode } from '../level-files/json-tree.ts';
+import { keepCase, lowerCase, parseRespelled, type Spelling, upperCase } from '../level-files/spelling.ts';
 import type { Level } from './level.ts';
 import type { PrismFinding } from './level-findings.ts';
 import { proveLevel } from './level-proof.ts';
@@ -19,7 +19,7 @@ const SPELLING: Spelling = {
 
 /** Reads and proves a level from an opened file. Its findings name their lines. */
 export function readLevelTree(tree: JsonNode): Result<Level, PrismFinding[]> {
-  return parseTidied(tree, SPELLING, proveLevel);
+  return parseRespelled(tree, SPELLING, proveLevel);
 }
 
 /** A level as its file: fields in a fixed order, one piece a line. */

@@ -1,9 +1,9 @@
 /** Preview cards beside a route that does nothing, one request at a time, all in one workerd. */
 import { Agent, get } from 'node:http';
 import { FIELDS, OPPONENTS } from '../../engine/chunkey/roster.ts';
-import { addDays, FIRST_PARK_DATE } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
+import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { CAT_ROOMS } from '../../worker/arcade-levels.ts';
 import { GAME_CARD } from '../../worker/cards/card.ts';
 import { startServer } from '../support/server.ts';

@@ -1,5 +1,5 @@
-import { dateInKorea } from '../../engine/park/calendar.ts';
 import { formatChallenge } from '../../engine/park/challenge.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
 import { readLevel } from '../browser/harness/park.ts';
 import { startServer } from '../support/server.ts';

@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type LocalServer, startLocalServer } from '../../cli/local/server.ts';
-import { addDays, closesAtMs, FIRST_PARK_DATE } from '../../engine/park/calendar.ts';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { addDays, closesAtMs, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { solved } from '../worker/support.ts';
 import { median, Report } from './report.ts';
 import type { Call } from './service/load.ts';

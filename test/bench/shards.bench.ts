@@ -1,6 +1,7 @@
 /** That shards add up: submissions a second as they multiply, and ranks among ten million entries in sixteen. */
-import { acceptsUntilMs } from '../../engine/park/calendar.ts';
+
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { acceptsUntilMs } from '../../engine/site/calendar.ts';
 import { packScore } from '../../worker/db/packed-score.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 import { Visitor } from '../worker/support.ts';

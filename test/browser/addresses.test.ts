@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { dateInKorea } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { formatLevelLink } from '../../engine/park/workshop/link.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import { noonOf } from '../worker/support.ts';
 import { withSaves } from './harness/browser.ts';
 import { playByButtons, playerAt, readLevel, skipLessons, waitForPhase } from './harness/park.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../engine/park/calendar.ts';
+import { addDays } from '../../engine/site/calendar.ts';
 import { noonOf } from '../worker/support.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { addDays, parkNumber } from '../../engine/park/calendar.ts';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { addDays, parkNumber } from '../../engine/site/calendar.ts';
 import { noonOf, signUp as signUpVisitor, solved } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';

@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { dateInKorea } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import worked from '../engine/cases/park.json';
 import { CAMPAIGN } from '../engine/support/campaign.ts';
 import { EXAMPLE, EXAMPLE_TEXT, exampleWith } from '../engine/support/example.ts';

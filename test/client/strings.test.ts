@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { textsChunkOf } from '../../build/languages/chunks.ts';
-import { cleanAddress } from '../../engine/core/address.ts';
-import { LANGUAGE_CODES } from '../../engine/core/languages.ts';
+import { cleanAddress } from '../../engine/site/address.ts';
+import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { lengthen } from '../screenshots/lengthen.ts';
 
 const SOURCES = ['art', 'build', 'cli', 'client', 'engine', 'worker']

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BUILD_TARGET } from '../../build/supported-browsers.ts';
-import { addDays } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
+import { addDays } from '../../engine/site/calendar.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
 import golden from '../engine/cases/daily-hashes.json';
 import { bundleDailyWorker } from '../engine/support/bundle.ts';

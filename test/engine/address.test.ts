@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanAddress, formatAddress, namesFile } from '../../engine/core/address.ts';
 import { formatLevelLink } from '../../engine/park/workshop/link.ts';
+import { cleanAddress, formatAddress, namesFile } from '../../engine/site/address.ts';
 import { STUCK_TO_LINKS } from '../support/links.ts';
 import { CAMPAIGN } from './support/campaign.ts';
 

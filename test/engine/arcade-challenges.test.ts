@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { catChallenges } from '../../engine/cat/challenge.ts';
 import { chunkeyChallenges } from '../../engine/chunkey/challenge.ts';
 import { FIELDS, OPPONENTS } from '../../engine/chunkey/roster.ts';
-import { cleanAddress } from '../../engine/core/address.ts';
-import { challengePath, judge, readChallenge, refusalOfUnknownGame } from '../../engine/core/challenge.ts';
 import { challengeOf, dodgeChallenges, pickCourse } from '../../engine/dodge/challenge.ts';
 import { startRun } from '../../engine/dodge/state.ts';
 import { prismChallenges } from '../../engine/prism/challenge.ts';
+import { cleanAddress } from '../../engine/site/address.ts';
+import { challengePath, judge, readChallenge, refusalOfUnknownGame } from '../../engine/site/challenge.ts';
 import { STUCK_TO_LINKS } from '../support/links.ts';
 import { byBot, play } from './dodge/support.ts';
 

@@ -7,7 +7,7 @@ import {
   daysBetween,
   isParkDate,
   parkNumber,
-} from '../../engine/park/calendar.ts';
+} from '../../engine/site/calendar.ts';
 
 describe('the calendar', () => {
   it('agrees with Date on every day until 2110, and now and then until 9999', () => {

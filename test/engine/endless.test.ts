@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { cleanAddress } from '../../engine/core/address.ts';
 import { Random } from '../../engine/core/random.ts';
 import { boardHash } from '../../engine/park/board-hash.ts';
 import { endlessLevel, endlessStep, FIRST_STEP } from '../../engine/park/endless/make.ts';
@@ -9,6 +8,7 @@ import { RECIPE_RANGES } from '../../engine/park/generator/recipe.ts';
 import { startRun } from '../../engine/park/rules.ts';
 import { clearsOf, playBot } from '../../engine/park/solver/bot.ts';
 import { packPark } from '../../engine/park/solver/packed-park.ts';
+import { cleanAddress } from '../../engine/site/address.ts';
 import golden from './cases/endless-hashes.json';
 import { digestOf } from './support/daily.ts';
 import { brokenEndlessPromises, GRADES, namesOfGrade } from './support/endless.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseJsonTree } from '../../engine/core/json-tree.ts';
+import { parseJsonTree } from '../../engine/level-files/json-tree.ts';
 import { describeProblem } from '../../engine/park/level-findings.ts';
 import { proveLevel } from '../../engine/park/level-proof.ts';
 import { parseLevel } from '../../engine/park/level-schema.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeFileProblem } from '../../engine/core/describe.ts';
-import { openLevelFile } from '../../engine/core/level-file.ts';
+import { describeFileProblem } from '../../engine/level-files/describe.ts';
+import { openLevelFile } from '../../engine/level-files/level-file.ts';
 
 test.each([
   ['{ "cols": 6,\n}', 2, /no trailing comma/],

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays, FIRST_PARK_DATE } from '../../engine/park/calendar.ts';
 import {
   boosterStock,
   isUnlocked,
@@ -13,6 +12,7 @@ import {
   withDailyResult,
   withLevelResult,
 } from '../../engine/park/progress.ts';
+import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 
 const day = (offset: number) => addDays(FIRST_PARK_DATE, offset);
 const PERFECT = { stars: 3, peak: 2, ms: 30_000 };

@@ -43,7 +43,7 @@ export async function buildWithLongLanguage(): Promise<typeof startServer> {
         .concat('\nexport default lengthen(texts);\n'),
     );
   }
-  const list = join(COPY, 'engine/core/languages.ts');
+  const list = join(COPY, 'engine/site/languages.ts');
   const line = `  { code: '${LONG_LANGUAGE}', name: 'Longer', locale: 'en-US' },\n`;
   await writeFile(list, (await readFile(list, 'utf8')).replace('] as const;', `${line}] as const;`));
 

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { Command, Option } from 'commander';
-import { isLanguage, LANGUAGE_CODES, localeOf } from '../../engine/core/languages.ts';
+import { isLanguage, LANGUAGE_CODES, localeOf } from '../../engine/site/languages.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
 import { startServer } from '../support/server.ts';
 import { findFaults, NOW, SIZES, withScene } from './camera.ts';

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
-import { addDays } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
 import { ZONES } from '../../engine/park/zones.ts';
+import { addDays } from '../../engine/site/calendar.ts';
 import { playByButtons, playerAt, readLevel, waitForPhase, waitForPicture } from '../browser/harness/park.ts';
 import { sendsUntil, sendsUntilBaysAreFull } from '../browser/harness/runs.ts';
 import { ACCOUNT_SCENES, join } from './account.ts';

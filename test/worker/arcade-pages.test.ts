@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import ogs from 'open-graph-scraper';
 import { expect, test } from 'vitest';
 import { FIELDS, OPPONENTS } from '../../engine/chunkey/roster.ts';
-import { LANGUAGE_CODES } from '../../engine/core/languages.ts';
+import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { ARCADE_GAMES } from '../../worker/cards/card.ts';
 import { openArcadeChallenge } from '../../worker/pages/arcade-challenges.ts';
 import { WORDS } from '../../worker/pages/words.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '../../engine/park/calendar.ts';
 import {
   challengeOf,
   formatChallenge,
   isPossibleRecord,
   parseChallenge,
 } from '../../engine/park/challenge.ts';
+import { addDays } from '../../engine/site/calendar.ts';
 
 const challenges = fc.record({
   board: fc.oneof(

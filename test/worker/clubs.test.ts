@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { act } from '../../cli/operator/moderation.ts';
-import { addDays, closesAtMs, parkNumber } from '../../engine/park/calendar.ts';
 import { compareScores } from '../../engine/park/score.ts';
+import { addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import { packScore } from '../../worker/db/packed-score.ts';
 import { bindingOf, shardOf } from '../../worker/shard-names.ts';
 import { startServer } from '../support/server.ts';

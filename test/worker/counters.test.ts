@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parkNumber } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { compareScores } from '../../engine/park/score.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
 import { packScore, unpackScore } from '../../worker/db/packed-score.ts';
 import { expectCountersToEqualRecount, noonOf, signUp, solved, TODAY, useServer } from './support.ts';
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { mostByName } from '../../engine/core/counts.ts';
-import { addDays, parkNumber } from '../../engine/park/calendar.ts';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
+import { addDays, parkNumber } from '../../engine/site/calendar.ts';
+import { mostByName } from '../../engine/site/counts.ts';
 import { appOf, engineOf } from '../../worker/counts/browsers.ts';
 import { expectRefusal, noonOf, TODAY, useServer, Visitor } from './support.ts';
 

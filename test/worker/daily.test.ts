@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { boardHash } from '../../engine/park/board-hash.ts';
-import { acceptsUntilMs, addDays, closesAtMs } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { acceptsUntilMs, addDays, closesAtMs } from '../../engine/site/calendar.ts';
 import { count, expectRefusal, noonOf, signUp, solved, TODAY, timed, useServer, Visitor } from './support.ts';
 
 const server = useServer();

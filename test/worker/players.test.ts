@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { addDays } from '../../engine/park/calendar.ts';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { addDays } from '../../engine/site/calendar.ts';
 import {
   count,
   DAY_MS,

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { addDays, closesAtMs } from '../../engine/park/calendar.ts';
 import { NO_PROGRESS, PROGRESS_LIMITS } from '../../engine/park/progress.ts';
+import { addDays, closesAtMs } from '../../engine/site/calendar.ts';
 import { noonOf, signUp, TODAY, useServer, type Visitor } from './support.ts';
 
 const server = useServer();

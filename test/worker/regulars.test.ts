@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pendingMigrations } from '../../cli/local/migrations.ts';
-import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
+import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import { packScore } from '../../worker/db/packed-score.ts';
 import { shardOf } from '../../worker/shard-names.ts';
 import { expectRefusal, noonOf, signUp, solved, timed, useServer, Visitor } from './support.ts';

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { boardHash } from '../../engine/park/board-hash.ts';
-import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
 import { replay } from '../../engine/park/replay.ts';
+import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import {
   count,
   expectCountersToEqualRecount,

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { closesAtMs } from '../../engine/park/calendar.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
+import { closesAtMs } from '../../engine/site/calendar.ts';
 import { FRESH_CONNECTION, type ServerOptions, startServer, type TestServer } from '../support/server.ts';
 
 const HOUR_MS = 3_600_000;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pendingMigrations } from '../../cli/local/migrations.ts';
-import { groupFacts, MOST_FACTS_A_SYNC } from '../../engine/core/facts.ts';
-import { addDays } from '../../engine/park/calendar.ts';
 import { factsOfProgress } from '../../engine/park/facts.ts';
 import { mergeProgress, NO_PROGRESS, PROGRESS_LIMITS } from '../../engine/park/progress.ts';
+import { addDays } from '../../engine/site/calendar.ts';
+import { groupFacts, MOST_FACTS_A_SYNC } from '../../engine/site/facts.ts';
 import { expectRefusal, signUp, TODAY, useServer, Visitor } from './support.ts';
 
 const server = useServer();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameOfFile } from '../../engine/core/which-game.ts';
+import { gameOfFile } from '../../engine/level-files/which-game.ts';
 import { DAILY_RECIPE } from '../../engine/park/daily.ts';
 import { RECIPE_RANGES } from '../../engine/park/generator/recipe.ts';
 import { makeBatch } from '../../engine/park/workshop/batch.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { plainName } from '../../engine/core/plain-name.ts';
+import { plainName } from '../../engine/level-files/plain-name.ts';
 import { cellsOf } from '../../engine/park/geometry.ts';
 import { parseDraft } from '../../engine/park/level-schema.ts';
 import { COLORS, DIRECTIONS, OBSTACLE_KINDS, RIDE_KINDS } from '../../engine/park/pieces.ts';

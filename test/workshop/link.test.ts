@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_CODE_LENGTH } from '../../engine/core/link-code.ts';
-import { DigitReader, DigitWriter, seal } from '../../engine/core/link-digits.ts';
+import { MAX_CODE_LENGTH } from '../../engine/level-files/link-code.ts';
+import { DigitReader, DigitWriter, seal } from '../../engine/level-files/link-digits.ts';
 import { boardHash } from '../../engine/park/board-hash.ts';
 import { LIMITS } from '../../engine/park/level.ts';
 import { parseLevel } from '../../engine/park/level-schema.ts';

@@ -1,8 +1,8 @@
 import type { Field } from '../../engine/chunkey/roster.ts';
-import type { Language } from '../../engine/core/languages.ts';
 import type { Challenge } from '../../engine/park/challenge.ts';
 import type { Board, Puzzle } from '../../engine/park/level.ts';
 import type { Zone } from '../../engine/park/zones.ts';
+import type { Language } from '../../engine/site/languages.ts';
 
 /** KakaoTalk crops this to 2:1, which takes 15 pixels from the top and the bottom. */
 export const CARD_SIZE = { width: 1200, height: 630 } as const;

@@ -1,8 +1,8 @@
-import { DEFAULT_LANGUAGE, type Language } from '../../engine/core/languages.ts';
 import type { Challenge, ChallengeBoard } from '../../engine/park/challenge.ts';
 import { zoneOfEndless } from '../../engine/park/endless/name.ts';
 import type { Board, Puzzle } from '../../engine/park/level.ts';
 import { type Zone, zoneOfDay, zoneOfLevel } from '../../engine/park/zones.ts';
+import { DEFAULT_LANGUAGE, type Language } from '../../engine/site/languages.ts';
 import { boardName, HOME_LANGUAGE, twistName, WORDS } from '../pages/words.ts';
 import type { ParkCard } from './card.ts';
 

@@ -3,10 +3,10 @@ import { times } from '../../art/math.ts';
 import { type Mark, marksOf } from '../../art/pen.ts';
 import type { Point } from '../../art/projection.ts';
 import type { Field } from '../../engine/chunkey/roster.ts';
-import type { Language } from '../../engine/core/languages.ts';
 import type { Board } from '../../engine/park/level.ts';
 import { startRun } from '../../engine/park/rules.ts';
 import type { Zone } from '../../engine/park/zones.ts';
+import type { Language } from '../../engine/site/languages.ts';
 import type { ArcadeCard, ArcadeGame, Card, RecordBody, Setting } from './card.ts';
 import { type DepotSize, drawDepot, type Track, tracksOf } from './depot.ts';
 

@@ -1,5 +1,5 @@
 // A club's table and points, worked out from its members' entries.
-import { addDays, mondayOf, parkNumber } from '../../engine/park/calendar.ts';
+import { addDays, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
 import type { ClubAnswer, PastWeek, TableRow, WeekRow } from '../contract.ts';
 import { unpackScore } from '../db/packed-score.ts';
 import { rankedScore } from '../ranking/merge.ts';

@@ -1,7 +1,7 @@
 // What a device may send to be counted, and what of it is kept.
 import * as z from 'zod/mini';
-import { BATCH_LIMITS, type Counts, type CountsBatch, mostByName } from '../../engine/core/counts.ts';
-import { addDays } from '../../engine/park/calendar.ts';
+import { addDays } from '../../engine/site/calendar.ts';
+import { BATCH_LIMITS, type Counts, type CountsBatch, mostByName } from '../../engine/site/counts.ts';
 import { appOf, engineOf } from './browsers.ts';
 import type { DayTotals } from './totals.ts';
 

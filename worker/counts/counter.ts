@@ -1,5 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
-import { parkNumber } from '../../engine/park/calendar.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
 import { readTotals, writeTotals } from '../db/counts.ts';
 import { createShards } from '../db/shards.ts';
 import { tolerate } from '../log.ts';

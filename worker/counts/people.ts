@@ -1,4 +1,4 @@
-import { parkNumber } from '../../engine/park/calendar.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
 import type { PeopleAnswer } from '../contract.ts';
 import { readPeople } from '../db/counts.ts';
 import { askShards } from '../db/shards.ts';

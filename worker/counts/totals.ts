@@ -1,4 +1,4 @@
-import { addCounts, type ClientError, type Counts } from '../../engine/core/counts.ts';
+import { addCounts, type ClientError, type Counts } from '../../engine/site/counts.ts';
 
 /** A day keeps this many different errors. The rest are only counted, as `errors:unlisted`. */
 const MOST_ERRORS = 20;

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { Fact } from '../../engine/core/facts.ts';
+import type { Fact } from '../../engine/site/facts.ts';
 import { changedPages, hasFactOf, type Page } from '../sync/pages.ts';
 import { compile, type Database, DatabaseUnavailable, rowsOf } from './database.ts';
 import { factPages, players } from './schema.ts';

@@ -1,7 +1,7 @@
 // All that a player's shard holds about them, for them to download.
 import { getTableColumns, is } from 'drizzle-orm';
 import { getTableConfig, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { FIRST_PARK_DATE } from '../../engine/park/calendar.ts';
+import { FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import type { Database } from './database.ts';
 import { MS_BITS } from './packed-score.ts';
 import * as schema from './schema.ts';

@@ -4,7 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { every } from 'hono/combine';
 import { validator } from 'hono/validator';
 import type * as z from 'zod/mini';
-import { fieldPath } from '../../engine/core/finding.ts';
+import { fieldPath } from '../../engine/level-files/finding.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
 import { ApiError, notJson } from './errors.ts';
 

@@ -1,8 +1,8 @@
 // Checks that refuse a request before its route does any work.
 import type { Hono, MiddlewareHandler, Next } from 'hono';
 import { methodNotAllowed } from 'hono/method-not-allowed';
-import { quote } from '../../engine/core/finding.ts';
-import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/park/calendar.ts';
+import { quote } from '../../engine/level-files/finding.ts';
+import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/site/calendar.ts';
 import { tolerate } from '../log.ts';
 import type { AppContext, AppEnv, Env } from '../scope.ts';
 import { ApiError, answerError } from './errors.ts';

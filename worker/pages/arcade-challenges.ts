@@ -1,11 +1,11 @@
 import { catChallenges } from '../../engine/cat/challenge.ts';
 import { chunkeyChallenges } from '../../engine/chunkey/challenge.ts';
-import { type ChallengeRules, challengePath, readChallenge } from '../../engine/core/challenge.ts';
-import { type Language, localeOf } from '../../engine/core/languages.ts';
-import type { LevelChallenge } from '../../engine/core/level-challenge.ts';
 import { present } from '../../engine/core/result.ts';
 import { dodgeChallenges } from '../../engine/dodge/challenge.ts';
 import { prismChallenges } from '../../engine/prism/challenge.ts';
+import { type ChallengeRules, challengePath, readChallenge } from '../../engine/site/challenge.ts';
+import { type Language, localeOf } from '../../engine/site/languages.ts';
+import type { LevelChallenge } from '../../engine/site/level-challenge.ts';
 import { CAT_ROOMS, PRISM_LEVELS } from '../arcade-levels.ts';
 import { ARCADE_GAMES, type ArcadeCard, type ArcadeGame } from '../cards/card.ts';
 import type { Preview } from './preview.ts';

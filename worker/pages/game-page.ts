@@ -1,5 +1,5 @@
-import { cleanAddress } from '../../engine/core/address.ts';
-import type { Language } from '../../engine/core/languages.ts';
+import { cleanAddress } from '../../engine/site/address.ts';
+import type { Language } from '../../engine/site/languages.ts';
 import type { AppContext } from '../scope.ts';
 import { type Preview, withPreview } from './preview.ts';
 import { pageHeaders } from './security.ts';

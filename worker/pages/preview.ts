@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
-import { DEFAULT_LANGUAGE, type Language, localeOf } from '../../engine/core/languages.ts';
 import { type Challenge, formatChallenge } from '../../engine/park/challenge.ts';
+import { DEFAULT_LANGUAGE, type Language, localeOf } from '../../engine/site/languages.ts';
 import { CARD_SIZE, GAME_CARD } from '../cards/card.ts';
 import { boardName, formatClock, HOME_LANGUAGE, twistName, WORDS } from './words.ts';
 

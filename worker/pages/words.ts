@@ -1,7 +1,7 @@
-import { isLanguage, LANGUAGE_CODES, type Language } from '../../engine/core/languages.ts';
-import { parkNumber } from '../../engine/park/calendar.ts';
 import type { ChallengeBoard } from '../../engine/park/challenge.ts';
 import { type EndlessName, twistOf } from '../../engine/park/endless/name.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
+import { isLanguage, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
 import type en from './strings/en.ts';
 
 /** The language of a link that names none. What is made for everyone has it first, and English second. */

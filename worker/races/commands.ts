@@ -1,7 +1,7 @@
 /** What a player may ask of a room. A command that is refused changes nothing. */
 import * as z from 'zod/mini';
-import { quote } from '../../engine/core/finding.ts';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
+import { quote } from '../../engine/level-files/finding.ts';
 import { isGrade } from '../../engine/park/endless/name.ts';
 import { applyAction, isStillRacing, lastTry, paceOf, seatedIn } from '../../engine/park/race/actions.ts';
 import { type Command, RACE, type RaceRefusal } from '../../engine/park/race/protocol.ts';

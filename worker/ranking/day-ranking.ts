@@ -1,5 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
-import { acceptsUntilMs, parkNumber } from '../../engine/park/calendar.ts';
+import { acceptsUntilMs, parkNumber } from '../../engine/site/calendar.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
 import { BIN_SHIFT } from '../db/packed-score.ts';
 import { type Counter, readScoresIn } from '../db/rankings.ts';

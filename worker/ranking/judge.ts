@@ -1,5 +1,5 @@
-import { quote } from '../../engine/core/finding.ts';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
+import { quote } from '../../engine/level-files/finding.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
 import { boosterOf, parseMove, splitMoves } from '../../engine/park/moves.ts';
 import { describeReplayFailure, replay } from '../../engine/park/replay.ts';

@@ -1,4 +1,4 @@
-import { parkNumber } from '../../engine/park/calendar.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
 import type { Json } from '../http/answers.ts';
 import { causeOf, tolerate } from '../log.ts';

@@ -1,5 +1,5 @@
 // Turns a player's place in their own shard into their place in the world.
-import { acceptsUntilMs } from '../../engine/park/calendar.ts';
+import { acceptsUntilMs } from '../../engine/site/calendar.ts';
 import type { StandingAnswer } from '../contract.ts';
 import { type ShardStanding, TOP_SIZE } from '../db/standings.ts';
 import { tolerate } from '../log.ts';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { cleanAddress } from '../../engine/core/address.ts';
+import { cleanAddress } from '../../engine/site/address.ts';
 import { answerCard } from '../cards/service.ts';
 import { findInvitingClub } from '../clubs/invites.ts';
 import { addressOf, isWithinLimit } from '../http/guards.ts';

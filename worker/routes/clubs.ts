@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
-import { addDays, dateInKorea, mondayOf, parkNumber } from '../../engine/park/calendar.ts';
+import { addDays, dateInKorea, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
 import { changeClub, leaveClub } from '../clubs/changing.ts';
 import { CLUB_LIMITS, type StoredClub, seatOf, withMember, withoutSeats } from '../clubs/club.ts';
 import { findInvitingClub, newInvite } from '../clubs/invites.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { BATCH_LIMITS } from '../../engine/core/counts.ts';
-import { dateInKorea } from '../../engine/park/calendar.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
+import { BATCH_LIMITS } from '../../engine/site/counts.ts';
 import { batchSchema, totalsOf } from '../counts/batch.ts';
 import { jsonBody } from '../http/body.ts';
 import { limitByAddress } from '../http/guards.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { acceptsUntilMs, closesAtMs, dateInKorea, parkNumber } from '../../engine/park/calendar.ts';
 import type { Level } from '../../engine/park/level.ts';
+import { acceptsUntilMs, closesAtMs, dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
 import type { DailyAnswer } from '../contract.ts';
 import type { DailyBoards } from '../daily-boards.ts';
 import { answerJson, type Json, secondsUntil, toJson } from '../http/answers.ts';

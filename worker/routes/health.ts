@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { dateInKorea, parkNumber } from '../../engine/park/calendar.ts';
+import { dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
 import type { ErrorAnswer, HealthAnswer } from '../contract.ts';
 import { isSound } from '../db/health.ts';
 import { askShards } from '../db/shards.ts';

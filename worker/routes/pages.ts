@@ -1,6 +1,4 @@
 import { Hono } from 'hono';
-import { namesFile } from '../../engine/core/address.ts';
-import { dateInKorea } from '../../engine/park/calendar.ts';
 import {
   type Challenge,
   isPlausibleRecord,
@@ -9,6 +7,8 @@ import {
 } from '../../engine/park/challenge.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
 import { isLevelNumber } from '../../engine/park/zones.ts';
+import { namesFile } from '../../engine/site/address.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import { campaignLevel } from '../campaign.ts';
 import { challengeCard, plainCard } from '../cards/park-cards.ts';
 import { answerCard } from '../cards/service.ts';

@@ -1,10 +1,10 @@
 import type { Context } from 'hono';
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
-import type { Fact } from '../../engine/core/facts.ts';
-import { dateInKorea } from '../../engine/park/calendar.ts';
 import { factsOfProgress, progressOfFacts } from '../../engine/park/facts.ts';
 import { PROGRESS_LIMITS, progressSchema } from '../../engine/park/progress.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
+import type { Fact } from '../../engine/site/facts.ts';
 import type { ProgressBody, SyncAnswer, SyncRequest } from '../contract.ts';
 import { type Exchange, exchangeFacts, type Wanted } from '../db/fact-pages.ts';
 import { jsonBody } from '../http/body.ts';

@@ -1,12 +1,12 @@
 import { CAT_STARS } from '../../engine/cat/facts.ts';
 import { LEVEL_BESTS, RUNG_BESTS } from '../../engine/chunkey/facts.ts';
-import { type Fact, type FactKind, type Facts, MOST_FACTS_A_SYNC } from '../../engine/core/facts.ts';
-import { quote } from '../../engine/core/finding.ts';
 import { DODGE_BEST } from '../../engine/dodge/facts.ts';
+import { quote } from '../../engine/level-files/finding.ts';
 import { ENDLESS_KINDS } from '../../engine/park/endless/facts.ts';
 import { PROGRESS_KINDS } from '../../engine/park/facts.ts';
 import { TRIES_KIND } from '../../engine/park/tries.ts';
 import { PRISM_STARS } from '../../engine/prism/facts.ts';
+import { type Fact, type FactKind, type Facts, MOST_FACTS_A_SYNC } from '../../engine/site/facts.ts';
 import { ApiError } from '../http/errors.ts';
 
 /** Every kind of fact that an account keeps. A game adds its own here. */

@@ -1,5 +1,5 @@
 // A player's facts as they are stored: in pages, each fact with the revision that last changed it.
-import { type Fact, type Facts, isNews } from '../../engine/core/facts.ts';
+import { type Fact, type Facts, isNews } from '../../engine/site/facts.ts';
 
 type Stamped = readonly [revision: number, value: unknown];
 

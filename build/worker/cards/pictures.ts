@@ -5,7 +5,6 @@ import { type Drawing, marksOf, type Pen } from '../../../art/pen.ts';
 import type { Point } from '../../../art/projection.ts';
 import { THEMES } from '../../../art/themes.ts';
 import { FIELDS } from '../../../engine/chunkey/roster.ts';
-import { LANGUAGE_CODES } from '../../../engine/core/languages.ts';
 import { present } from '../../../engine/core/result.ts';
 import { LIMITS } from '../../../engine/park/level.ts';
 import {
@@ -18,6 +17,7 @@ import {
   type RideKind,
 } from '../../../engine/park/pieces.ts';
 import { ZONES } from '../../../engine/park/zones.ts';
+import { LANGUAGE_CODES } from '../../../engine/site/languages.ts';
 import { ARCADE_GAMES, CARD_SIZE } from '../../../worker/cards/card.ts';
 import { CELL, DEPOT_SCALE, type DepotSize } from '../../../worker/cards/depot.ts';
 import { PIECES, type Piece } from '../../../worker/cards/pieces.ts';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { FIRST_PARK_DATE, isParkDate } from '../../../engine/park/calendar.ts';
+import { FIRST_PARK_DATE, isParkDate } from '../../../engine/site/calendar.ts';
 import { SetupError } from '../../local/config.ts';
 import { confirm } from '../../terminal.ts';
 

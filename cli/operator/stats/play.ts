@@ -1,6 +1,9 @@
 // What the daily totals say about how the game is played.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { idOfLevel } from '../../../engine/park/campaign/plan.ts';
+import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
+import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../engine/site/calendar.ts';
 import {
   addCounts,
   BOARD_KINDS,
@@ -10,10 +13,7 @@ import {
   FIRST_MOVE_SECONDS,
   LINK_STEPS,
   RETURN_DAYS,
-} from '../../../engine/core/counts.ts';
-import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../engine/park/calendar.ts';
-import { idOfLevel } from '../../../engine/park/campaign/plan.ts';
-import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
+} from '../../../engine/site/counts.ts';
 import { PACKAGE_ROOT } from '../../local/config.ts';
 import type { Sql } from '../../remote/account.ts';
 import { createFrameMapper } from './stacks.ts';

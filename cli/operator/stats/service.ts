@@ -1,6 +1,6 @@
 // How full and how busy the databases are.
 
-import { parkNumber } from '../../../engine/park/calendar.ts';
+import { parkNumber } from '../../../engine/site/calendar.ts';
 import { TOP_SHIFT } from '../../../worker/db/packed-score.ts';
 import { SetupError } from '../../local/config.ts';
 import { onEveryShard, type Shard } from '../shards.ts';

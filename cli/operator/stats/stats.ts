@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { present } from '../../../engine/core/result.ts';
-import { addDays, dateInKorea } from '../../../engine/park/calendar.ts';
+import { addDays, dateInKorea } from '../../../engine/site/calendar.ts';
 import type { Shard } from '../shards.ts';
 import { readPlay } from './play.ts';
 import type { Stats } from './sections.ts';

@@ -1,4 +1,4 @@
-import { describeFileProblem } from '../../../engine/core/describe.ts';
+import { describeFileProblem } from '../../../engine/level-files/describe.ts';
 
 export default {
   line: (line: number) => `Line ${line}`,

@@ -3,7 +3,7 @@ import {
   isOnlyQuoted,
   type JsonSlip,
   type ValueType,
-} from '../../../engine/core/finding.ts';
+} from '../../../engine/level-files/finding.ts';
 import type en from './en.ts';
 
 const VALUE_TYPES: Readonly<Record<ValueType, string>> = {

@@ -1,7 +1,7 @@
-import { type FileProblem, type Finding, quote } from '../../../engine/core/finding.ts';
-import { openLevelFile } from '../../../engine/core/level-file.ts';
 import { ok, type Result, refuse } from '../../../engine/core/result.ts';
-import { foldName } from '../../../engine/core/tidy.ts';
+import { type FileProblem, type Finding, quote } from '../../../engine/level-files/finding.ts';
+import { openLevelFile } from '../../../engine/level-files/level-file.ts';
+import { foldName } from '../../../engine/level-files/spelling.ts';
 
 /** One number that a slider sets. */
 export interface Setting<Name extends string = string> {

@@ -2,7 +2,7 @@
 // knows, so that those can be shown in the reader's language. Any other text is shown as its author wrote it,
 // as far as it fits into a sentence or on a button.
 import type { Item, Room } from '../../../engine/cat/room.ts';
-import { plainName } from '../../../engine/core/plain-name.ts';
+import { plainName } from '../../../engine/level-files/plain-name.ts';
 import { t } from './strings.ts';
 import written from './written-names.json' with { type: 'json' };
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { challengePath } from '../../../engine/core/challenge.ts';
-import type { LevelChallenge } from '../../../engine/core/level-challenge.ts';
 import { present } from '../../../engine/core/result.ts';
+import { challengePath } from '../../../engine/site/challenge.ts';
+import type { LevelChallenge } from '../../../engine/site/level-challenge.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { catStars } from './cabinet/record.ts';
 import { campaign, ROOMS } from './campaign.ts';

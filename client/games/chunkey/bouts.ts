@@ -9,7 +9,7 @@ import {
   type Scores,
 } from '../../../engine/chunkey/ladder.ts';
 import { against, type Setup, type Standing } from '../../../engine/chunkey/setup.ts';
-import { challengePath } from '../../../engine/core/challenge.ts';
+import { challengePath } from '../../../engine/site/challenge.ts';
 import type { Store } from '../../platform/store.ts';
 import { createChallengeRuns } from '../../play/challenge/saved-runs.ts';
 import { bestResults, fame, rungResults } from './cabinet/record.ts';

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { challengePath } from '../../../engine/core/challenge.ts';
 import { botInput } from '../../../engine/dodge/bot.ts';
 import { type DodgeChallenge, dodgeChallenges, pickCourse } from '../../../engine/dodge/challenge.ts';
 import { STEPS_PER_S } from '../../../engine/dodge/field.ts';
@@ -7,6 +6,7 @@ import { PHASE_S, TOP_PACE_S } from '../../../engine/dodge/pace.ts';
 import { closeCall } from '../../../engine/dodge/rules.ts';
 import { scoreOf } from '../../../engine/dodge/score.ts';
 import { type Input, type Run, type RunEvent, startRun } from '../../../engine/dodge/state.ts';
+import { challengePath } from '../../../engine/site/challenge.ts';
 import { playSound } from '../../platform/audio/sound.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { ActionLoop } from '../../play/action/action-loop.ts';

@@ -1,9 +1,9 @@
 // What the park sends and syncs. Loading this module starts both.
 import { effect, untracked } from '@preact/signals';
-import { listFacts, valuesOf } from '../../../engine/core/facts.ts';
 import { factsOfProgress, progressOfFacts } from '../../../engine/park/facts.ts';
 import { mergeProgress, type Progress, withoutImpossibleDates } from '../../../engine/park/progress.ts';
 import { mergeTries, TRIES_KIND } from '../../../engine/park/tries.ts';
+import { listFacts, valuesOf } from '../../../engine/site/facts.ts';
 import { isClockConfirmed, today } from '../../online/clock.ts';
 import { keepInSync } from '../../online/sync.ts';
 import { outbox } from './daily/ranked-runs.ts';

@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { LANGUAGES } from '../../../engine/core/languages.ts';
+import { LANGUAGES } from '../../../engine/site/languages.ts';
 import { storageBlocked } from '../../platform/storage.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';

@@ -1,6 +1,7 @@
 // Counts what happens in a visit, and sends the sums as the page is hidden. Nothing waits for it or hears of a failure.
 import { effect, untracked } from '@preact/signals';
 import * as z from 'zod/mini';
+import { addDays } from '../../../engine/site/calendar.ts';
 import {
   addCounts,
   BATCH_LIMITS,
@@ -10,8 +11,7 @@ import {
   FIRST_MOVE_SECONDS,
   type LinkStep,
   RETURN_DAYS,
-} from '../../../engine/core/counts.ts';
-import { addDays } from '../../../engine/park/calendar.ts';
+} from '../../../engine/site/counts.ts';
 import { shareCount } from '../../platform/share.ts';
 import { storage } from '../../platform/storage.ts';
 import { createStore } from '../../platform/store.ts';

@@ -1,4 +1,4 @@
-import { BATCH_LIMITS, type ClientError } from '../../../engine/core/counts.ts';
+import { BATCH_LIMITS, type ClientError } from '../../../engine/site/counts.ts';
 
 /** Every engine writes a frame's place in this way. Frames of extensions and of a chat app's own scripts do not match. */
 const FRAME = /(https?:\/\/[^/\s]+)\/assets\/([\w.-]{1,64}\.js:\d+:\d+)/g;

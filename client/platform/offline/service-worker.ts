@@ -3,7 +3,7 @@ import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { namesFile } from '../../../engine/core/address.ts';
+import { namesFile } from '../../../engine/site/address.ts';
 import type { ExtraFile, StoreMessage } from './extra-files.ts';
 import { notedLanguages } from './languages.ts';
 

@@ -1,4 +1,4 @@
-import { challengePath } from '../../../engine/core/challenge.ts';
+import { challengePath } from '../../../engine/site/challenge.ts';
 import { language } from '../../ui/language.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
 import { t as common } from '../../ui/strings.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type ChallengeRefusal, type ChallengeRules, readChallenge } from '../../../engine/core/challenge.ts';
+import { type ChallengeRefusal, type ChallengeRules, readChallenge } from '../../../engine/site/challenge.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { NoticeScreen } from '../../ui/notice-screen.tsx';
 import { t } from './strings.ts';

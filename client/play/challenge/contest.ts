@@ -1,4 +1,4 @@
-import type { ChallengeRules } from '../../../engine/core/challenge.ts';
+import type { ChallengeRules } from '../../../engine/site/challenge.ts';
 import type { Row } from './side-by-side.tsx';
 
 /** A game's challenges as its screens show them. */

@@ -1,5 +1,5 @@
 // Challenges in a game of numbered levels.
-import type { LevelChallenge, LevelChallengeRules } from '../../../engine/core/level-challenge.ts';
+import type { LevelChallenge, LevelChallengeRules } from '../../../engine/site/level-challenge.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Stars } from '../../ui/controls/stars.tsx';
 import { t as common } from '../../ui/strings.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { judge, type Ranking } from '../../../engine/core/challenge.ts';
+import { judge, type Ranking } from '../../../engine/site/challenge.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Stars } from '../../ui/controls/stars.tsx';
 import { t } from './strings.ts';

@@ -1,5 +1,5 @@
 // Endless play as facts to sync. They have a page of their own, which changes with every board.
-import type { FactKind } from '../../core/facts.ts';
+import type { FactKind } from '../../site/facts.ts';
 import { DEVICE_NAME } from '../progress.ts';
 import { type Ladder, ladderSchema, mergeLadders } from './ladder.ts';
 import { laterTally, MOST_DEVICES, type Tally, tallySchema } from './tallies.ts';

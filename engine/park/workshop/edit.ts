@@ -1,4 +1,4 @@
-import { plainName } from '../../core/plain-name.ts';
+import { plainName } from '../../level-files/plain-name.ts';
 import type { Board } from '../level.ts';
 import { automaticQueue } from './automatic-queue.ts';
 import { type Dealing, EMPTY_SKETCH, type Sketch, UNNAMED, withoutProof } from './sketch.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/finding.ts';
+import type { Finding } from '../../level-files/finding.ts';
 import { allAhead, blockersOf } from '../generator/spot.ts';
 import { footprint, obstacleArea, overlaps, pathOf } from '../geometry.ts';
 import type { Board, Ride } from '../level.ts';

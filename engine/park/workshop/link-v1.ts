@@ -2,8 +2,8 @@
 // limits that it depends on, because the game's own may grow. Anything new needs a second version beside this one.
 
 import type { Cell } from '../../core/cell.ts';
-import type { DigitReader, DigitWriter } from '../../core/link-digits.ts';
 import { present } from '../../core/result.ts';
+import type { DigitReader, DigitWriter } from '../../level-files/link-digits.ts';
 import type { Level, Ride } from '../level.ts';
 import { formatMoves, type Move, parseMove, splitMoves } from '../moves.ts';
 import { formatQueue, parseQueue } from '../queue.ts';

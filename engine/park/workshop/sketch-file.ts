@@ -1,9 +1,9 @@
-import type { JsonNode } from '../../core/json-tree.ts';
-import { openLevelFile } from '../../core/level-file.ts';
-import type { LinkRefusal } from '../../core/link-code.ts';
 import { ok, refuse } from '../../core/result.ts';
-import { foldName } from '../../core/tidy.ts';
-import { linkIn } from '../../core/which-game.ts';
+import type { JsonNode } from '../../level-files/json-tree.ts';
+import { openLevelFile } from '../../level-files/level-file.ts';
+import type { LinkRefusal } from '../../level-files/link-code.ts';
+import { foldName } from '../../level-files/spelling.ts';
+import { linkIn } from '../../level-files/which-game.ts';
 import { type Draft, LIMITS } from '../level.ts';
 import type { ParkFinding } from '../level-findings.ts';
 import { proveLevel } from '../level-proof.ts';

@@ -1,4 +1,4 @@
-import { addDays } from '../../../engine/park/calendar.ts';
+import { addDays } from '../../../engine/site/calendar.ts';
 import type { TestServer } from '../../support/server.ts';
 import type { Report } from '../report.ts';
 import {

@@ -1,6 +1,6 @@
-import { closesAtMs, parkNumber } from '../../../engine/park/calendar.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { splitMoves } from '../../../engine/park/moves.ts';
+import { closesAtMs, parkNumber } from '../../../engine/site/calendar.ts';
 import { packScore } from '../../../worker/db/packed-score.ts';
 import { hashSecret } from '../../../worker/players/secrets.ts';
 import { startServer, type TestServer } from '../../support/server.ts';

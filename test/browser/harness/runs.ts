@@ -1,10 +1,10 @@
 // Runs that go less well than a level's solution. They are searched for, so they outlive a regenerated level.
 import { present } from '../../../engine/core/result.ts';
-import { addDays } from '../../../engine/park/calendar.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import type { Board } from '../../../engine/park/level.ts';
 import { applyMove, startRun } from '../../../engine/park/rules.ts';
 import { isCleared, type ParkState } from '../../../engine/park/state.ts';
+import { addDays } from '../../../engine/site/calendar.ts';
 
 /** The first list of sends, depth first, that reaches a position which `isWanted`. */
 export function sendsUntil(board: Board, isWanted: (state: ParkState) => boolean): string {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../../engine/park/calendar.ts';
 import { reviewRun } from '../../../engine/park/coach/review.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { footprint } from '../../../engine/park/geometry.ts';
 import { formatMove } from '../../../engine/park/moves.ts';
+import { addDays } from '../../../engine/site/calendar.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { setDate } from '../harness/browser.ts';
 import { movesOf, playByButtons, playByPointer, playerAt, readLevel, waitForPhase } from '../harness/park.ts';

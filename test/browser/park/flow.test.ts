@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../../engine/park/calendar.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { isCleared } from '../../../engine/park/state.ts';
+import { addDays } from '../../../engine/site/calendar.ts';
 import {
   playByButtons,
   playByPointer,

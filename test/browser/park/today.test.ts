@@ -1,7 +1,7 @@
 // Today's park has one date and one result, whatever the clock, the tab or the device.
 import { beforeEach, expect, test } from 'vitest';
-import { addDays, closesAtMs } from '../../../engine/park/calendar.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
+import { addDays, closesAtMs } from '../../../engine/site/calendar.ts';
 import { noonOf } from '../../worker/support.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { hurryFrames, withSaves } from '../harness/browser.ts';

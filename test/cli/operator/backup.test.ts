@@ -10,9 +10,9 @@ import { backUp } from '../../../cli/operator/backup.ts';
 import { findIdleAccounts } from '../../../cli/operator/idle-accounts.ts';
 import { restoreRemote } from '../../../cli/operator/restore.ts';
 import { findShards } from '../../../cli/remote/shards.ts';
-import { addDays, daysBetween, FIRST_PARK_DATE } from '../../../engine/park/calendar.ts';
 import { NO_PROGRESS, PROGRESS_LIMITS } from '../../../engine/park/progress.ts';
 import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
+import { addDays, daysBetween, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
 import { startServer } from '../../support/server.ts';
 import {
   DAY_MS,

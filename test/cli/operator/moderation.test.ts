@@ -8,7 +8,7 @@ import { moderationPages } from '../../../cli/operator/console/moderation-pages.
 import { serveConsole } from '../../../cli/operator/console/server.ts';
 import { readLog } from '../../../cli/operator/moderation.ts';
 import { findSuspects } from '../../../cli/operator/suspects.ts';
-import { acceptsUntilMs } from '../../../engine/park/calendar.ts';
+import { acceptsUntilMs } from '../../../engine/site/calendar.ts';
 import {
   expectRefusal,
   noonOf,

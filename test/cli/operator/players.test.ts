@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { act, preview } from '../../../cli/operator/moderation.ts';
 import { prune } from '../../../cli/operator/prune.ts';
-import { acceptsUntilMs, parkNumber } from '../../../engine/park/calendar.ts';
+import { acceptsUntilMs, parkNumber } from '../../../engine/site/calendar.ts';
 import {
   count,
   DAY_MS,

@@ -8,7 +8,7 @@ import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { describePruning, prune } from '../../../cli/operator/prune.ts';
 import { recount } from '../../../cli/operator/recount.ts';
 import { confirm } from '../../../cli/terminal.ts';
-import { parkNumber } from '../../../engine/park/calendar.ts';
+import { parkNumber } from '../../../engine/site/calendar.ts';
 import {
   count,
   expectCountersToEqualRecount,

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addDays, closesAtMs } from '../../../engine/park/calendar.ts';
+import { addDays, closesAtMs } from '../../../engine/site/calendar.ts';
 import { DAY_MS, noonOf, TODAY, useServer } from '../../worker/support.ts';
 import { heldAnswer, openDevice } from './device.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addDays } from '../../../engine/park/calendar.ts';
+import { addDays } from '../../../engine/site/calendar.ts';
 import { noonOf, TODAY } from '../../worker/support.ts';
 import { fakeBrowser } from '../fake-browser.ts';
 

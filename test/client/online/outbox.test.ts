@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { acceptsUntilMs, addDays, closesAtMs } from '../../../engine/park/calendar.ts';
+import { acceptsUntilMs, addDays, closesAtMs } from '../../../engine/site/calendar.ts';
 import { DAY_MS, signUp, solved, TODAY, useServer } from '../../worker/support.ts';
 import { answerLost, busyFor, offline, openDevice, signedInDevice } from './device.ts';
 

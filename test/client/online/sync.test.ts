@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../../engine/park/calendar.ts';
 import { currentBoard, startLadder, withClear, withTryBegun } from '../../../engine/park/endless/ladder.ts';
 import { NO_TALLY } from '../../../engine/park/endless/tallies.ts';
 import { NO_PROGRESS } from '../../../engine/park/progress.ts';
+import { addDays } from '../../../engine/site/calendar.ts';
 import { DAY_MS, noonOf, signUp, TODAY, useServer } from '../../worker/support.ts';
 import {
   answerLost,

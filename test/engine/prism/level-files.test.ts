@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { prism } from '../../../cli/games/prism.ts';
 import { formatReport } from '../../../cli/level-files.ts';
-import { openLevelFile } from '../../../engine/core/level-file.ts';
+import { openLevelFile } from '../../../engine/level-files/level-file.ts';
 import { formatLevel } from '../../../engine/prism/level-text.ts';
 import { draw, levelText } from './support.ts';
 

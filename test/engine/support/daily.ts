@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { boardHash } from '../../../engine/park/board-hash.ts';
-import { addDays, FIRST_PARK_DATE } from '../../../engine/park/calendar.ts';
 import type { DailySearch } from '../../../engine/park/daily.ts';
 import type { Level } from '../../../engine/park/level.ts';
 import { proveLevel } from '../../../engine/park/level-proof.ts';
 import { clearsOf } from '../../../engine/park/solver/bot.ts';
 import { DEFAULT_BUDGET } from '../../../engine/park/solver/search.ts';
+import { addDays, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
 
 export const TEN_YEARS = Array.from({ length: 3650 }, (_, day) => addDays(FIRST_PARK_DATE, day));
 

@@ -2,7 +2,7 @@ import type { Placements } from '../../../../engine/cat/placing.ts';
 import { withTestPlay } from '../../../../engine/cat/review.ts';
 import type { Room } from '../../../../engine/cat/room.ts';
 import { draftSchema } from '../../../../engine/cat/room-schema.ts';
-import { givenName, plainName } from '../../../../engine/core/plain-name.ts';
+import { givenName, plainName } from '../../../../engine/level-files/plain-name.ts';
 import { Drafts } from '../../../editor/drafts.ts';
 import { connectJobs, useLatest } from '../../../platform/jobs.ts';
 import type { ReviewJobs } from './review.worker.ts';

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { parseRoomLink, withoutSolution } from '../../../../engine/cat/link.ts';
 import type { FinishedRoom } from '../../../../engine/cat/room.ts';
 import { hashText } from '../../../../engine/core/hash.ts';
-import { codeOf } from '../../../../engine/core/link-code.ts';
+import { codeOf } from '../../../../engine/level-files/link-code.ts';
 import { BadLinkScreen, RemixButton } from '../../../editor/linked-level.tsx';
 import { address } from '../../../ui/navigation.ts';
 import { catStars } from '../cabinet/record.ts';

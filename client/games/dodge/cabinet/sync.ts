@@ -1,5 +1,5 @@
-import { listFacts, valuesOf } from '../../../../engine/core/facts.ts';
 import { BEST_KEY, DODGE_BEST } from '../../../../engine/dodge/facts.ts';
+import { listFacts, valuesOf } from '../../../../engine/site/facts.ts';
 import { today } from '../../../online/clock.ts';
 import { keepInSync } from '../../../online/sync.ts';
 import { bestScore } from './record.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { FIRST_PARK_DATE, isParkDate, parkNumber } from '../../../../engine/park/calendar.ts';
 import { streakOf } from '../../../../engine/park/progress.ts';
+import { FIRST_PARK_DATE, isParkDate, parkNumber } from '../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../online/clock.ts';
 import { Columns } from '../../../online/columns.tsx';
 import { Fairground } from '../../../online/fairground.tsx';

@@ -1,4 +1,4 @@
-import { addDays } from '../../../../engine/park/calendar.ts';
+import { addDays } from '../../../../engine/site/calendar.ts';
 import { today } from '../../../online/clock.ts';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { formatDate } from '../../../ui/format.ts';

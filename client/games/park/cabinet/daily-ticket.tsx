@@ -1,6 +1,6 @@
 import { Link } from 'wouter-preact';
-import { closesAtMs } from '../../../../engine/park/calendar.ts';
 import { streakOf } from '../../../../engine/park/progress.ts';
+import { closesAtMs } from '../../../../engine/site/calendar.ts';
 import { today } from '../../../online/clock.ts';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { formatDate, formatLocalTime } from '../../../ui/format.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isParkDate } from '../../../../engine/park/calendar.ts';
+import { isParkDate } from '../../../../engine/site/calendar.ts';
 import type { ClubAnswer } from '../../../../worker/contract.ts';
 import { SignInButton } from '../../../online/account/sign-up-form.tsx';
 import { today } from '../../../online/clock.ts';

@@ -1,6 +1,6 @@
 // The three boards of a club's screen.
 
-import { mondayOf } from '../../../../engine/park/calendar.ts';
+import { mondayOf } from '../../../../engine/site/calendar.ts';
 import type { ClubAnswer } from '../../../../worker/contract.ts';
 import { today } from '../../../online/clock.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';

@@ -1,6 +1,6 @@
-import { isParkDate, parkNumber } from '../../../../engine/park/calendar.ts';
 import { compareScores, type Score } from '../../../../engine/park/score.ts';
 import { zoneOfDay } from '../../../../engine/park/zones.ts';
+import { isParkDate, parkNumber } from '../../../../engine/site/calendar.ts';
 import { api } from '../../../online/api.ts';
 import { isDayOver } from '../../../online/clock.ts';
 import { FailureText } from '../../../online/failure-text.tsx';

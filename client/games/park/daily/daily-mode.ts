@@ -1,8 +1,8 @@
-import { parkNumber } from '../../../../engine/park/calendar.ts';
 import type { Puzzle } from '../../../../engine/park/level.ts';
 import { withDailyResult } from '../../../../engine/park/progress.ts';
 import { compareScores, type Score } from '../../../../engine/park/score.ts';
 import { zoneOfDay } from '../../../../engine/park/zones.ts';
+import { parkNumber } from '../../../../engine/site/calendar.ts';
 import { api, requestAsOwner } from '../../../online/api.ts';
 import { isDayOver, today } from '../../../online/clock.ts';
 import { count } from '../../../online/counts/counts.ts';

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../../engine/core/result.ts';
-import { isParkDate, parkNumber } from '../../../../engine/park/calendar.ts';
 import type { Puzzle } from '../../../../engine/park/level.ts';
+import { isParkDate, parkNumber } from '../../../../engine/site/calendar.ts';
 import type { DailyAnswer } from '../../../../worker/contract.ts';
 import { api } from '../../../online/api.ts';
 import { today } from '../../../online/clock.ts';

@@ -1,4 +1,4 @@
-import { givenName } from '../../../../engine/core/plain-name.ts';
+import { givenName } from '../../../../engine/level-files/plain-name.ts';
 import { starterSketch, withName } from '../../../../engine/park/workshop/edit.ts';
 import { sketchSchema, UNNAMED } from '../../../../engine/park/workshop/sketch.ts';
 import { Drafts } from '../../../editor/drafts.ts';

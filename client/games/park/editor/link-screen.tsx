@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { codeOf } from '../../../../engine/core/link-code.ts';
+import { codeOf } from '../../../../engine/level-files/link-code.ts';
 import { boardHash } from '../../../../engine/park/board-hash.ts';
 import { parseLevelLink } from '../../../../engine/park/workshop/link.ts';
 import type { SharedLevel } from '../../../../engine/park/workshop/link-v1.ts';

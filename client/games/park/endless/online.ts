@@ -1,8 +1,9 @@
 // What endless play syncs. Loading this module starts that.
-import { listFacts, valuesOf } from '../../../../engine/core/facts.ts';
+
 import { LADDER, LADDER_KEY, TALLY } from '../../../../engine/park/endless/facts.ts';
 import { mergeLadders } from '../../../../engine/park/endless/ladder.ts';
 import { mergeTallies } from '../../../../engine/park/endless/tallies.ts';
+import { listFacts, valuesOf } from '../../../../engine/site/facts.ts';
 import { today } from '../../../online/clock.ts';
 import { keepInSync } from '../../../online/sync.ts';
 import { endlessTallies } from '../earnings.ts';

@@ -1,6 +1,6 @@
-import { BOARD_KINDS, type BoardEvent, type BoardName } from '../../../../engine/core/counts.ts';
 import { isCleared, type ParkState } from '../../../../engine/park/state.ts';
 import { stallCause } from '../../../../engine/park/status.ts';
+import { BOARD_KINDS, type BoardEvent, type BoardName } from '../../../../engine/site/counts.ts';
 import { beforeSending, count, countMove, countStep } from '../../../online/counts/counts.ts';
 
 /** Counts how the runs on one board go. A run stalls, and is left, at most once. */

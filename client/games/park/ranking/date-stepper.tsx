@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../../engine/park/calendar.ts';
+import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../../engine/site/calendar.ts';
 import { today } from '../../../online/clock.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { formatDate } from '../../../ui/format.ts';

@@ -1,5 +1,5 @@
 // What the result screen and the ranking both say about the player's own run.
-import { acceptsUntilMs } from '../../../../engine/park/calendar.ts';
+import { acceptsUntilMs } from '../../../../engine/site/calendar.ts';
 import type { ScoreAnswer } from '../../../../worker/contract.ts';
 import { SignInButton, SignUpForm } from '../../../online/account/sign-up-form.tsx';
 import { isDayOver } from '../../../online/clock.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { isParkDate } from '../../../../engine/park/calendar.ts';
+import { isParkDate } from '../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../online/clock.ts';
 import { Columns } from '../../../online/columns.tsx';
 import { RetryPanel } from '../../../online/failure-text.tsx';

@@ -1,6 +1,6 @@
-import { parkNumber } from '../../../../engine/park/calendar.ts';
 import { type ChallengeBoard, challengeOf, formatChallenge } from '../../../../engine/park/challenge.ts';
 import type { Score } from '../../../../engine/park/score.ts';
+import { parkNumber } from '../../../../engine/site/calendar.ts';
 import type { ShareMessage } from '../../../platform/share.ts';
 import { t as versus } from '../../../play/challenge/strings.ts';
 import { t as play } from '../../../play/strings.ts';

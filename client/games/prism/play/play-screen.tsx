@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { challengePath } from '../../../../engine/core/challenge.ts';
-import type { LevelChallenge } from '../../../../engine/core/level-challenge.ts';
 import { present } from '../../../../engine/core/result.ts';
 import { chapterOf } from '../../../../engine/prism/chapters.ts';
 import { canTurn } from '../../../../engine/prism/level.ts';
 import { turnsAfter } from '../../../../engine/prism/rules.ts';
+import { challengePath } from '../../../../engine/site/challenge.ts';
+import type { LevelChallenge } from '../../../../engine/site/level-challenge.ts';
 import type { Command } from '../../../platform/input/commands.ts';
 import { LevelToBeat } from '../../../play/challenge/level-contest.tsx';
 import { LessonDialog } from '../../../play/lesson-dialog.tsx';

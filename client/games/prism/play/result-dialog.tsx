@@ -1,5 +1,5 @@
-import type { LevelChallenge } from '../../../../engine/core/level-challenge.ts';
 import { CHAPTERS, LEVEL_COUNT } from '../../../../engine/prism/chapters.ts';
+import type { LevelChallenge } from '../../../../engine/site/level-challenge.ts';
 import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
 import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
 import { ResultCard } from '../../../play/result-card.tsx';

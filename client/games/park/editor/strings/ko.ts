@@ -1,4 +1,4 @@
-import { quote } from '../../../../../engine/core/finding.ts';
+import { quote } from '../../../../../engine/level-files/finding.ts';
 import { LIMITS } from '../../../../../engine/park/level.ts';
 import type { ParkProblem } from '../../../../../engine/park/level-findings.ts';
 import { COLORS, MAX_GROUP_SIZE } from '../../../../../engine/park/pieces.ts';

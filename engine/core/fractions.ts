@@ -1,4 +1,4 @@
-// Real numbers, for the action games and for drawing. The level generators must not use them: `Math.log` and `Math.cos`
+// Numbers with fractions, for the action games and for drawing. The level generators must not use them: `Math.log` and `Math.cos`
 // may differ between runtimes.
 import type { Random } from './random.ts';
 

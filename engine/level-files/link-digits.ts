@@ -1,4 +1,4 @@
-import { hashText } from './hash.ts';
+import { hashText } from '../core/hash.ts';
 
 /** Only letters and digits, which no chat app cuts off a link or takes for formatting. */
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';

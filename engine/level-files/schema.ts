@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
+import { ok, type Result, refuse } from '../core/result.ts';
 import { type FileProblem, type Finding, fieldPath, quote, type ValueType } from './finding.ts';
-import { ok, type Result, refuse } from './result.ts';
 
 const VALUE_TYPES: Readonly<Record<string, ValueType>> = {
   array: 'list',

@@ -1,4 +1,4 @@
-import type { Cell } from './cell.ts';
+import type { Cell } from '../core/cell.ts';
 
 /** Where in a level a finding belongs. */
 export interface Place {

@@ -1,10 +1,10 @@
 // Tells which game a level file is for, so that the command line and every editor agree on it.
 
+import { ok, type Result, refuse } from '../core/result.ts';
 import { type Finding, quote } from './finding.ts';
 import { type JsonNode, parseJsonTree } from './json-tree.ts';
 import { decodeFile } from './level-file.ts';
-import { ok, type Result, refuse } from './result.ts';
-import { foldName } from './tidy.ts';
+import { foldName } from './spelling.ts';
 
 const GAME_NAMES = ['park', 'prism', 'cat'] as const;
 export type GameName = (typeof GAME_NAMES)[number];

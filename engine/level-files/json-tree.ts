@@ -1,5 +1,5 @@
+import { ok, type Result, refuse } from '../core/result.ts';
 import { type Finding, type JsonSlip, quote } from './finding.ts';
-import { ok, type Result, refuse } from './result.ts';
 
 /** A JSON value that remembers its line, and every field as it was written, repeats included. */
 export type JsonNode = { readonly line: number } & (

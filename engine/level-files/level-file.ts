@@ -1,6 +1,6 @@
+import { ok, type Result, refuse } from '../core/result.ts';
 import type { Finding } from './finding.ts';
 import { type JsonNode, parseJsonTree } from './json-tree.ts';
-import { ok, type Result, refuse } from './result.ts';
 
 /** The first step of reading a level of any game: from a file's bytes, or pasted text, to its JSON. */
 export function openLevelFile(file: Uint8Array | string, maxBytes: number): Result<JsonNode, Finding[]> {

@@ -1,12 +1,12 @@
+import { type Result, refuse } from '../core/result.ts';
 import type { Place } from './finding.ts';
 import { type Finding, fieldPath } from './finding.ts';
 import type { JsonNode } from './json-tree.ts';
-import { type Result, refuse } from './result.ts';
 
 /** The key under which a `Spelling` says that an object keeps the fields it does not name, exactly as written. */
 export const KEEPS_OTHERS = Symbol('keeps others');
 
-/** How a format spells each of its fields, and for each, how to tidy its text or which fields its objects have. */
+/** How a format spells each of its fields, and for each, how to respell its text or which fields its objects have. */
 export interface Spelling {
   readonly [field: string]: Spelling | ((text: string) => string);
   readonly [KEEPS_OTHERS]?: true;
@@ -22,7 +22,7 @@ export const lowerCase = (text: string): string => text.normalize('NFKC').toLowe
 export const upperCase = (text: string): string => text.normalize('NFKC').toUpperCase();
 
 /** A file's data as the format spells it, ready for the schema. */
-export interface Tidied {
+export interface Respelled {
   readonly data: unknown;
   /** Fields that are repeated or unknown. */
   readonly findings: readonly Finding[];
@@ -39,7 +39,7 @@ export const foldName = (name: string): string => lowerCase(name).replace(/[\s\u
  * its own, which are dropped. Any other unknown field is reported, and so is a note that looks like a misspelt field,
  * because ignoring `"mistery": true` would silently load a different level.
  */
-export function tidy(root: JsonNode, spelling: Spelling): Tidied {
+export function respell(root: JsonNode, spelling: Spelling): Respelled {
   const findings: Finding[] = [];
   const lines = new Map<string, number>();
 
@@ -84,13 +84,13 @@ export function tidy(root: JsonNode, spelling: Spelling): Tidied {
   return { data, findings, locate: (finding) => ({ line: lineOf(finding.field), ...finding }) };
 }
 
-/** Tidies a file's JSON and hands it to `parse`. Every finding names its line. */
-export function parseTidied<Value, Found extends Place>(
+/** Respells a file's JSON and hands it to `parse`. Every finding names its line. */
+export function parseRespelled<Value, Found extends Place>(
   root: JsonNode,
   spelling: Spelling,
   parse: (data: unknown) => Result<Value, Found[]>,
 ): Result<Value, (Found | Finding)[]> {
-  const { data, findings, locate } = tidy(root, spelling);
+  const { data, findings, locate } = respell(root, spelling);
   if (findings.length > 0) return refuse([...findings]);
   const parsed = parse(data);
   return parsed.ok ? parsed : refuse(parsed.error.map(locate));

@@ -1,6 +1,6 @@
 // An arcade game's result as a link: `/vs/<game>/<its fields>/v<version>`. The version comes last, so that a link which
 // was cut short anywhere is known for one, and never read as a smaller record.
-import { ok, type Result, refuse } from './result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 
 /** What results are compared by, from the weightiest measure down. The higher number is the better. */
 export type Ranking<Side, Measure extends string> = Readonly<Record<Measure, (side: Side) => number>>;

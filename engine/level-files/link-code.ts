@@ -1,7 +1,7 @@
 // What every game's level link has after its `#`: a version digit, the level's digits, and a check.
 
+import { ok, type Result, refuse } from '../core/result.ts';
 import { DigitReader, DigitWriter, seal, unseal } from './link-digits.ts';
-import { ok, type Result, refuse } from './result.ts';
 
 export interface CodeRefusal {
   readonly code: 'too-long' | 'damaged' | 'newer';
