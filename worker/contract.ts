@@ -26,6 +26,8 @@ export interface ErrorStatuses {
   'board-differs': 409;
   'club-full': 409;
   'too-many-clubs': 409;
+  /** The page is of an earlier release, and nothing was done. */
+  'too-old': 409;
   'too-large': 413;
   'too-many-moves': 413;
   'illegal-move': 422;

@@ -3,6 +3,7 @@ import { Agent, request } from 'node:http';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { API_VERSION } from '../../engine/site/api-version.ts';
 import {
   expectCountersToEqualRecount,
   expectRefusal,
@@ -25,6 +26,16 @@ describe('any request', () => {
         error: { code: expect.any(String), message: expect.stringMatching(/\w+ \w+/) },
       });
   }
+
+  test('from a page of an earlier release is refused before it does anything, whatever its route', async () => {
+    const mina = await signUp(server);
+    const from = (version) => ({ 'Api-Version': String(version) });
+    expectRefusal(await mina.submit(TODAY, solved(TODAY), from(API_VERSION - 1)), 409, 'too-old');
+    expectRefusal(await mina.get('/api/gone', from(API_VERSION - 1)), 409, 'too-old');
+    expect((await mina.standing(TODAY)).best).toBe(null);
+    for (const version of [API_VERSION, API_VERSION + 1])
+      expect((await mina.get('/api/me', from(version))).status).toBe(200);
+  });
 
   test.each([
     ['POST', '/api/players', { name: 'Jun' }],

@@ -24,6 +24,7 @@ const STATUSES: ErrorStatuses = {
   'board-differs': 409,
   'club-full': 409,
   'too-many-clubs': 409,
+  'too-old': 409,
   'too-large': 413,
   'too-many-moves': 413,
   'illegal-move': 422,

@@ -2,6 +2,7 @@
 import type { Hono, MiddlewareHandler, Next } from 'hono';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { quote } from '../../engine/level-files/finding.ts';
+import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.ts';
 import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/site/calendar.ts';
 import { tolerate } from '../log.ts';
 import type { AppContext, AppEnv, Env } from '../scope.ts';
@@ -16,6 +17,16 @@ const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 export function refuseForeignWrites(c: AppContext, next: Next): Promise<void> {
   if (READS.has(c.req.method) || !isForeign(c)) return next();
   throw new ApiError('foreign-origin', 'Writes are taken only from pages of this site.');
+}
+
+/** A request that names no version, such as curl's, is taken as it comes. */
+export function refuseOldPages(c: AppContext, next: Next): Promise<void> {
+  if (Number(c.req.header(API_VERSION_HEADER)) < API_VERSION)
+    throw new ApiError(
+      'too-old',
+      `This page is of an earlier release. The API is at version ${API_VERSION}.`,
+    );
+  return next();
 }
 
 export function isForeign(c: AppContext): boolean {

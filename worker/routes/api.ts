@@ -1,7 +1,7 @@
 import { Hono, type Next } from 'hono';
 import type { DailyBoards } from '../daily-boards.ts';
 import { ApiError, answerError } from '../http/errors.ts';
-import { refuseForeignWrites, refuseOtherMethods } from '../http/guards.ts';
+import { refuseForeignWrites, refuseOldPages, refuseOtherMethods } from '../http/guards.ts';
 import { RankingCache } from '../ranking/ranking-cache.ts';
 import type { AppContext, AppEnv } from '../scope.ts';
 import { clubRoutes } from './clubs.ts';
@@ -21,7 +21,7 @@ export function apiRoutes(boards: DailyBoards) {
   const rankings = new RankingCache();
   const api = new Hono<AppEnv>();
   const routes = api
-    .use(setDefaultHeaders, refuseForeignWrites, refuseOtherMethods(api))
+    .use(setDefaultHeaders, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
     .route('/', dailyRoutes(boards))
     .route('/', rankingRoutes(boards, rankings))
     .route('/', playerRoutes(rankings))
