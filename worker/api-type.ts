@@ -3,8 +3,8 @@
 import type { Schema } from 'hono';
 import type { HonoBase } from 'hono/hono-base';
 import type { BlankEnv } from 'hono/types';
-import { apiRoutes } from './routes/api.ts';
-import type { AppEnv } from './scope.ts';
+import { apiRoutes } from './api.ts';
+import type { AppEnv } from './http/scope.ts';
 
 declare function withoutBindings<Routes extends Schema>(
   createApp: (...services: never[]) => HonoBase<AppEnv, Routes>,

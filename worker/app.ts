@@ -1,16 +1,16 @@
 import { Hono } from 'hono';
 import { addDays, dateInKorea } from '../engine/site/calendar.ts';
-import { DailyBoards } from './daily-boards.ts';
+import { apiRoutes } from './api.ts';
+import { DailyBoards } from './boards/daily-boards.ts';
 import { createShards } from './db/shards.ts';
 import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
-import { log } from './log.ts';
-import { apiRoutes } from './routes/api.ts';
-import { pageRoutes } from './routes/pages.ts';
-import type { AppEnv, Env, Scope } from './scope.ts';
+import type { AppEnv, Env, Scope } from './http/scope.ts';
+import { pageRoutes } from './pages/routes.ts';
+import { log } from './runtime/log.ts';
 import { warmUp } from './warm-up.ts';
 
-export { Counter } from './counts/counter.ts';
+export { Counter } from './counts/gatherer.ts';
 export { Registrar } from './players/registrar.ts';
 export { RaceRoom } from './races/race-room.ts';
 export { DayRanking } from './ranking/day-ranking.ts';

@@ -9,16 +9,16 @@ import { LEVEL_COUNT } from '../engine/park/zones.ts';
 import { FIRST_PARK_DATE } from '../engine/site/calendar.ts';
 import { groupFacts } from '../engine/site/facts.ts';
 import { LANGUAGE_CODES } from '../engine/site/languages.ts';
-import { campaignLevel } from './campaign.ts';
-import { readDaily } from './db/dailies.ts';
+import { campaignLevel } from './boards/campaign.ts';
+import { readDaily } from './boards/queries.ts';
 import type { Database } from './db/database.ts';
-import { createPlayer, updatePlayer } from './db/players.ts';
-import { redeemRecoveryCode } from './db/sessions.ts';
+import { parseName } from './names/names.ts';
 import { openArcadeChallenge } from './pages/arcade-challenges.ts';
-import { WORDS } from './pages/words.ts';
-import { parseName } from './players/names.ts';
+import { createPlayer, updatePlayer } from './players/queries.ts';
 import { hashRecoveryCode } from './players/secrets.ts';
+import { redeemRecoveryCode } from './players/session-queries.ts';
 import { judgeRun } from './ranking/judge.ts';
+import { WORDS } from './words/words.ts';
 
 const ROUNDS = 3;
 

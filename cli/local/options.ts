@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { MiniflareOptions, ModuleDefinition } from 'miniflare';
-import { bindingOf } from '../../worker/shard-names.ts';
+import { bindingOf } from '../../worker/db/shard-names.ts';
 import { builtPath, type WorkerConfig } from './config.ts';
 import { foldersOf } from './data-folder.ts';
 import { QUERY_WORKER } from './queries.ts';

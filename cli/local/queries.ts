@@ -1,7 +1,7 @@
 // How Node runs SQL on a database in workerd: one request to a small Worker for each batch.
 import { randomUUID } from 'node:crypto';
 import type { Miniflare } from 'miniflare';
-import { bindingOf } from '../../worker/shard-names.ts';
+import { bindingOf } from '../../worker/db/shard-names.ts';
 
 /**
  * Miniflare without its proxies of bindings, such as `getD1Database`. In the versions that run on Node 20, a busy

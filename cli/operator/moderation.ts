@@ -3,8 +3,8 @@
 
 import type { Score } from '../../engine/park/score.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
-import { unpackScore } from '../../worker/db/packed-score.ts';
-import { shardOf } from '../../worker/shard-names.ts';
+import { shardOf } from '../../worker/db/shard-names.ts';
+import { unpackScore } from '../../worker/ranking/packed-score.ts';
 import { SetupError } from '../local/config.ts';
 import { literal } from '../remote/account.ts';
 import { fromEveryShard, onEveryShard, type Shard } from './shards.ts';

@@ -1,5 +1,5 @@
 import { addDays, FIRST_PARK_DATE, parkNumber } from '../../engine/site/calendar.ts';
-import { LEAF_SHIFT, LOWER_SHIFTS, TOP_SHIFT } from '../../worker/db/packed-score.ts';
+import { LEAF_SHIFT, LOWER_SHIFTS, TOP_SHIFT } from '../../worker/ranking/packed-score.ts';
 import type { Sql } from '../remote/account.ts';
 import type { Shards } from './moderation.ts';
 import { fromEveryShard } from './shards.ts';

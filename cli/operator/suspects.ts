@@ -3,7 +3,7 @@ import { hashText } from '../../engine/core/hash.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
-import { unpackScore } from '../../worker/db/packed-score.ts';
+import { unpackScore } from '../../worker/ranking/packed-score.ts';
 import type { ListedEntry, Shards } from './moderation.ts';
 import { fromEveryShard } from './shards.ts';
 

@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
-import { bindingOf } from '../../worker/shard-names.ts';
+import { bindingOf } from '../../worker/db/shard-names.ts';
 import { builtPath, PACKAGE_ROOT, readWorkerConfig, SetupError } from '../local/config.ts';
 import { copySite } from '../local/site.ts';
 import { parseOutput, type Wrangler } from './wrangler.ts';

@@ -1,5 +1,5 @@
 /** Ranks, rows and latency as a day grows to a million entries, and what those rows would cost. */
-import { packScore } from '../../worker/db/packed-score.ts';
+import { packScore } from '../../worker/ranking/packed-score.ts';
 import type { TestServer } from '../support/server.ts';
 import { median, Report } from './report.ts';
 import { reportCost } from './service/cost.ts';

@@ -2,7 +2,7 @@
 
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { acceptsUntilMs } from '../../engine/site/calendar.ts';
-import { packScore } from '../../worker/db/packed-score.ts';
+import { packScore } from '../../worker/ranking/packed-score.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 import { Visitor } from '../worker/support.ts';
 import { Report } from './report.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { startLocalServer } from '../../cli/local/server.ts';
-import { bindingOf } from '../../worker/shard-names.ts';
+import { bindingOf } from '../../worker/db/shard-names.ts';
 
 export interface ServerOptions {
   /** Epoch milliseconds or ISO 8601. Without it the server runs on the real clock. */

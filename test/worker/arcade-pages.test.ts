@@ -5,7 +5,7 @@ import { FIELDS, OPPONENTS } from '../../engine/chunkey/roster.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { ARCADE_GAMES } from '../../worker/cards/card.ts';
 import { openArcadeChallenge } from '../../worker/pages/arcade-challenges.ts';
-import { WORDS } from '../../worker/pages/words.ts';
+import { WORDS } from '../../worker/words/words.ts';
 import { STUCK_TO_LINKS } from '../support/links.ts';
 import { useServer, Visitor } from './support.ts';
 

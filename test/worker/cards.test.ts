@@ -10,13 +10,13 @@ import { startRun } from '../../engine/park/rules.ts';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
 import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
-import { campaignLevel } from '../../worker/campaign.ts';
+import { campaignLevel } from '../../worker/boards/campaign.ts';
 import { Alphabet } from '../../worker/cards/alphabet.ts';
 import { deflateRows, maxDeflatedLength } from '../../worker/cards/deflate.ts';
 import { textOf } from '../../worker/cards/lines.ts';
 import { challengeCard, plainCard } from '../../worker/cards/park-cards.ts';
 import { Stamper } from '../../worker/cards/stamper.ts';
-import { WORDS } from '../../worker/pages/words.ts';
+import { WORDS } from '../../worker/words/words.ts';
 import { signUp, TODAY, useServer } from './support.ts';
 
 await initWasm(readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'));

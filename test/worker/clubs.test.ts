@@ -3,8 +3,8 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { act } from '../../cli/operator/moderation.ts';
 import { compareScores } from '../../engine/park/score.ts';
 import { addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
-import { packScore } from '../../worker/db/packed-score.ts';
-import { bindingOf, shardOf } from '../../worker/shard-names.ts';
+import { bindingOf, shardOf } from '../../worker/db/shard-names.ts';
+import { packScore } from '../../worker/ranking/packed-score.ts';
 import { startServer } from '../support/server.ts';
 import {
   count,

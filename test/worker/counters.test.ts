@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { compareScores } from '../../engine/park/score.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
-import { packScore, unpackScore } from '../../worker/db/packed-score.ts';
+import { packScore, unpackScore } from '../../worker/ranking/packed-score.ts';
 import { expectCountersToEqualRecount, noonOf, signUp, solved, TODAY, useServer } from './support.ts';
 
 const server = useServer();

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import english from '../../client/online/account/strings/en.ts';
 import korean from '../../client/online/account/strings/ko.ts';
-import { parseName } from '../../worker/players/names.ts';
+import { parseName } from '../../worker/names/names.ts';
 
 const codeOf = (name: string) => {
   const parsed = parseName(name);

@@ -4,7 +4,7 @@ import ogs from 'open-graph-scraper';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { SECTIONS } from '../../engine/site/address.ts';
-import { campaignLevel } from '../../worker/campaign.ts';
+import { campaignLevel } from '../../worker/boards/campaign.ts';
 import { pageHeaders } from '../../worker/pages/security.ts';
 import { STUCK_TO_LINKS } from '../support/links.ts';
 import { TODAY, useServer, Visitor } from './support.ts';

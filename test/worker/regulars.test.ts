@@ -3,8 +3,8 @@ import { pendingMigrations } from '../../cli/local/migrations.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
-import { packScore } from '../../worker/db/packed-score.ts';
-import { shardOf } from '../../worker/shard-names.ts';
+import { shardOf } from '../../worker/db/shard-names.ts';
+import { packScore } from '../../worker/ranking/packed-score.ts';
 import { expectRefusal, noonOf, signUp, solved, timed, useServer, Visitor } from './support.ts';
 
 const server = useServer({ shards: 2 });

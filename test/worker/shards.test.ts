@@ -5,8 +5,8 @@ import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { act } from '../../cli/operator/moderation.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { acceptsUntilMs, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
-import { packScore } from '../../worker/db/packed-score.ts';
-import { bindingOf, MOST_SHARDS, shardOf, suffixOf } from '../../worker/shard-names.ts';
+import { bindingOf, MOST_SHARDS, shardOf, suffixOf } from '../../worker/db/shard-names.ts';
+import { packScore } from '../../worker/ranking/packed-score.ts';
 import { startServer } from '../support/server.ts';
 import {
   DAY_MS,

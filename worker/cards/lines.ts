@@ -1,5 +1,5 @@
 /** Where a card's words go, and how large. They are sized to be read in a chat bubble, at a fifth of the width. */
-import { formatClock, WORDS } from '../pages/words.ts';
+import { formatClock, WORDS } from '../words/words.ts';
 import type { Alphabet, Glyph } from './alphabet.ts';
 import type { Card, TitleBody } from './card.ts';
 import { type Line, widthOf } from './writing.ts';

@@ -3,7 +3,7 @@ import { zoneOfEndless } from '../../engine/park/endless/name.ts';
 import type { Board, Puzzle } from '../../engine/park/level.ts';
 import { type Zone, zoneOfDay, zoneOfLevel } from '../../engine/park/zones.ts';
 import { DEFAULT_LANGUAGE, type Language } from '../../engine/site/languages.ts';
-import { boardName, HOME_LANGUAGE, twistName, WORDS } from '../pages/words.ts';
+import { boardName, HOME_LANGUAGE, twistName, WORDS } from '../words/words.ts';
 import type { ParkCard } from './card.ts';
 
 /** Without a level, the record stands beside the fairground. */

@@ -1,8 +1,8 @@
 import { LEVEL_COUNT, LEVELS_PER_ZONE } from '../../engine/park/zones.ts';
-import { campaignLevel } from '../campaign.ts';
-import { causeOf, log, tolerate } from '../log.ts';
-import { Memory } from '../memory.ts';
-import type { AppContext } from '../scope.ts';
+import { campaignLevel } from '../boards/campaign.ts';
+import type { AppContext } from '../http/scope.ts';
+import { causeOf, log, tolerate } from '../runtime/log.ts';
+import { Memory } from '../runtime/memory.ts';
 import { Alphabet } from './alphabet.ts';
 import { type Card, RARE_LETTERS } from './card.ts';
 import kitFile from './card-kit.bin';

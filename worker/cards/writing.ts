@@ -2,7 +2,7 @@
 import { parseHex } from '../../art/color.ts';
 import { NAVY, WHITE } from '../../art/palette.ts';
 import type { Point } from '../../art/projection.ts';
-import { Memory } from '../memory.ts';
+import { Memory } from '../runtime/memory.ts';
 import { CONTOUR_END, type Glyph, GRID } from './alphabet.ts';
 import { blend, type Canvas, faded, offsetOf, STRIDE } from './canvas.ts';
 import { binOf } from './kit.ts';

@@ -1,11 +1,12 @@
 // A club is changed in its home shard, one version after another, and then copied to its members' shards.
-import { readClub, readOwnClubs, storeClub } from '../db/clubs.ts';
+
 import { DatabaseUnavailable } from '../db/database.ts';
+import { shardOf } from '../db/shard-names.ts';
 import { askShards } from '../db/shards.ts';
-import { tolerate } from '../log.ts';
-import type { Scope } from '../scope.ts';
-import { shardOf } from '../shard-names.ts';
+import type { Scope } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { homeOf, latestOf, type StoredClub, seatOf, shardsOf, withoutSeats } from './club.ts';
+import { readClub, readOwnClubs, storeClub } from './queries.ts';
 
 const ATTEMPTS = 12;
 const BACKOFF_MS = 30;

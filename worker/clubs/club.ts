@@ -1,6 +1,6 @@
 // A club as it is stored, and the changes that can be made to it. It holds no results and no nicknames: those are read
 // from the members' own rows, so they are never out of date.
-import { shardOf } from '../shard-names.ts';
+import { shardOf } from '../db/shard-names.ts';
 
 export const CLUB_LIMITS = { members: 50, clubsAPlayer: 10 } as const;
 /** An invitation is this many random characters, and then the club's id. */

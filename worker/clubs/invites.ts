@@ -1,5 +1,5 @@
+import type { Scope } from '../http/scope.ts';
 import { cleanCode, hashSecret, newToken } from '../players/secrets.ts';
-import type { Scope } from '../scope.ts';
 import { findClub } from './changing.ts';
 import { INVITE_SECRET_LENGTH, type StoredClub } from './club.ts';
 

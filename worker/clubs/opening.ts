@@ -1,12 +1,13 @@
 // Reads a club for one of its members: one call to each shard that holds a member, the caller's own first.
-import { type ClubPart, type Days, type FoundMember, readClubPart } from '../db/clubs.ts';
+
+import { shardOf } from '../db/shard-names.ts';
 import { askShards } from '../db/shards.ts';
 import { ApiError } from '../http/errors.ts';
-import { tolerate } from '../log.ts';
-import type { Scope } from '../scope.ts';
-import { shardOf } from '../shard-names.ts';
+import type { Scope } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { copyClub, findClub } from './changing.ts';
 import { latestOf, type Seat, type StoredClub, seatOf, shardsOf } from './club.ts';
+import { type ClubPart, type Days, type FoundMember, readClubPart } from './queries.ts';
 
 /** For a caller that wants the members and none of their results. */
 export const NO_DAYS: Days = { firstDay: 0, lastDay: 0 };

@@ -1,7 +1,7 @@
 import { fillPlaceholders, type SQL } from 'drizzle-orm';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
-import { causeOf, log } from '../log.ts';
+import { causeOf, log } from '../runtime/log.ts';
 
 export type Orm = DrizzleD1Database & { readonly $client: D1Database };
 

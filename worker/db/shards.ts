@@ -1,5 +1,5 @@
-import { bindingOf, shardOf } from '../shard-names.ts';
 import { createDatabases, type Database, DatabaseUnavailable } from './database.ts';
+import { bindingOf, shardOf } from './shard-names.ts';
 
 /** The databases. Each has the whole schema, and a player lives wholly in one. */
 export interface Shards {

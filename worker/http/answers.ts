@@ -1,6 +1,6 @@
 // Answers that are serialised once and cached.
 import type { TypedResponse } from 'hono';
-import type { AppContext } from '../scope.ts';
+import type { AppContext } from './scope.ts';
 
 /** JSON text that keeps the type of its value, so that the client knows a cached answer's type too. */
 export type Json<Value> = string & { readonly valueType?: Value };

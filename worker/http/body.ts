@@ -5,8 +5,8 @@ import { every } from 'hono/combine';
 import { validator } from 'hono/validator';
 import type * as z from 'zod/mini';
 import { fieldPath } from '../../engine/level-files/finding.ts';
-import type { AppContext, AppEnv } from '../scope.ts';
 import { ApiError, notJson } from './errors.ts';
+import type { AppContext, AppEnv } from './scope.ts';
 
 const MAX_BODY_BYTES = 32 * 1024;
 const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: false });

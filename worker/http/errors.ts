@@ -3,8 +3,8 @@ import { routePath } from 'hono/route';
 import type { Result } from '../../engine/core/result.ts';
 import type { ErrorAnswer, ErrorCode, ErrorStatuses } from '../contract.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
-import { causeOf, log } from '../log.ts';
-import type { AppContext } from '../scope.ts';
+import { causeOf, log } from '../runtime/log.ts';
+import type { AppContext } from './scope.ts';
 
 const STATUSES: ErrorStatuses = {
   malformed: 400,

@@ -4,9 +4,9 @@ import { methodNotAllowed } from 'hono/method-not-allowed';
 import { quote } from '../../engine/level-files/finding.ts';
 import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.ts';
 import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/site/calendar.ts';
-import { tolerate } from '../log.ts';
-import type { AppContext, AppEnv, Env } from '../scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { ApiError, answerError } from './errors.ts';
+import type { AppContext, AppEnv, Env } from './scope.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 

@@ -6,10 +6,10 @@ import { prismChallenges } from '../../engine/prism/challenge.ts';
 import { type ChallengeRules, challengePath, readChallenge } from '../../engine/site/challenge.ts';
 import { type Language, localeOf } from '../../engine/site/languages.ts';
 import type { LevelChallenge } from '../../engine/site/level-challenge.ts';
-import { CAT_ROOMS, PRISM_LEVELS } from '../arcade-levels.ts';
+import { CAT_ROOMS, PRISM_LEVELS } from '../boards/arcade-levels.ts';
 import { ARCADE_GAMES, type ArcadeCard, type ArcadeGame } from '../cards/card.ts';
+import { formatClock, WORDS } from '../words/words.ts';
 import type { Preview } from './preview.ts';
-import { formatClock, WORDS } from './words.ts';
 
 /** What a challenge says, on its card and in words. */
 interface Told extends Pick<ArcadeCard, 'heading' | 'body' | 'field'> {

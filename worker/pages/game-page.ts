@@ -1,9 +1,9 @@
 import { cleanAddress } from '../../engine/site/address.ts';
 import type { Language } from '../../engine/site/languages.ts';
-import type { AppContext } from '../scope.ts';
+import type { AppContext } from '../http/scope.ts';
+import { languageOf } from '../words/words.ts';
 import { type Preview, withPreview } from './preview.ts';
 import { pageHeaders } from './security.ts';
-import { languageOf } from './words.ts';
 
 /** The link that was meant, without what a message left stuck to it. */
 export function linkOf(c: AppContext): { origin: string; path: string; language: Language } {

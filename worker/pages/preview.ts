@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { type Challenge, formatChallenge } from '../../engine/park/challenge.ts';
 import { DEFAULT_LANGUAGE, type Language, localeOf } from '../../engine/site/languages.ts';
 import { CARD_SIZE, GAME_CARD } from '../cards/card.ts';
-import { boardName, formatClock, HOME_LANGUAGE, twistName, WORDS } from './words.ts';
+import { boardName, formatClock, HOME_LANGUAGE, twistName, WORDS } from '../words/words.ts';
 
 /** What a chat app shows for a link. Its URLs are absolute. */
 export interface Preview {

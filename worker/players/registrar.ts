@@ -1,7 +1,7 @@
 import { DurableObject } from 'cloudflare:workers';
 import { askShards, createShards } from '../db/shards.ts';
-import { tolerate } from '../log.ts';
-import type { Env, Scope } from '../scope.ts';
+import type { Env, Scope } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { hashSecret } from './secrets.ts';
 
 const DAY_MS = 86_400_000;

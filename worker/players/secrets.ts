@@ -1,4 +1,4 @@
-import { ALPHABET, RANDOM_LENGTHS, shardOf, suffixOf } from '../shard-names.ts';
+import { ALPHABET, RANDOM_LENGTHS, shardOf, suffixOf } from '../db/shard-names.ts';
 
 function textOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');

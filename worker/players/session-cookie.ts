@@ -4,18 +4,18 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { createMiddleware } from 'hono/factory';
 import type { Database } from '../db/database.ts';
+import { ApiError } from '../http/errors.ts';
+import { enforceLimit } from '../http/guards.ts';
+import type { AppEnv, Scope } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
+import { hashSecret, newToken } from './secrets.ts';
 import {
   type Claim,
   extendSession,
   findSession,
   type NewCredential,
   type SignedInPlayer,
-} from '../db/sessions.ts';
-import { ApiError } from '../http/errors.ts';
-import { enforceLimit } from '../http/guards.ts';
-import { tolerate } from '../log.ts';
-import type { AppEnv, Scope } from '../scope.ts';
-import { hashSecret, newToken } from './secrets.ts';
+} from './session-queries.ts';
 
 const COOKIE = 'session';
 /** The player's id, then the token. */

@@ -8,7 +8,7 @@ import { type Command, RACE, type RaceRefusal } from '../../engine/park/race/pro
 import { describeRefusal } from '../../engine/park/refusal.ts';
 import { replay } from '../../engine/park/replay.ts';
 import { isCleared, type ParkState } from '../../engine/park/state.ts';
-import { parseName } from '../players/names.ts';
+import { parseName } from '../names/names.ts';
 import {
   endRound,
   hasLapsed,

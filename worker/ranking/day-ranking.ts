@@ -1,11 +1,11 @@
 import { DurableObject } from 'cloudflare:workers';
 import { acceptsUntilMs, parkNumber } from '../../engine/site/calendar.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
-import { BIN_SHIFT } from '../db/packed-score.ts';
-import { type Counter, readScoresIn } from '../db/rankings.ts';
 import { askShards, createShards } from '../db/shards.ts';
-import type { Env } from '../scope.ts';
+import type { Env } from '../http/scope.ts';
+import { type Counter, readScoresIn } from './list-queries.ts';
 import { addCounters, countBelow, sum } from './merge.ts';
+import { BIN_SHIFT } from './packed-score.ts';
 import { RECIPES, type Recipe, type SummaryName, type SummaryText } from './summaries.ts';
 
 const FRESH_MS = 5000;

@@ -5,8 +5,8 @@ import { boosterOf, parseMove, splitMoves } from '../../engine/park/moves.ts';
 import { describeReplayFailure, replay } from '../../engine/park/replay.ts';
 import { MAX_RUN_MS, MIN_MS_PER_MOVE, type Score, starsOf } from '../../engine/park/score.ts';
 import { isCleared } from '../../engine/park/state.ts';
-import type { TimedMoves } from '../db/standings.ts';
 import type { ApiRefusal } from '../http/errors.ts';
+import type { TimedMoves } from './entry-queries.ts';
 
 const MAX_MOVES = 1000;
 

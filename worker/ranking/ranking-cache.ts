@@ -1,9 +1,9 @@
 import { parkNumber } from '../../engine/site/calendar.ts';
 import { DatabaseUnavailable } from '../db/database.ts';
 import type { Json } from '../http/answers.ts';
-import { causeOf, tolerate } from '../log.ts';
-import { Memory } from '../memory.ts';
-import type { Scope } from '../scope.ts';
+import type { Scope } from '../http/scope.ts';
+import { causeOf, tolerate } from '../runtime/log.ts';
+import { Memory } from '../runtime/memory.ts';
 import { RECIPES, type Recipe, type Summaries, type SummaryName, type SummaryText } from './summaries.ts';
 
 const FRESH_MS = 15_000;

@@ -1,10 +1,10 @@
 // Turns a player's place in their own shard into their place in the world.
 import { acceptsUntilMs } from '../../engine/site/calendar.ts';
 import type { StandingAnswer } from '../contract.ts';
-import { type ShardStanding, TOP_SIZE } from '../db/standings.ts';
-import { tolerate } from '../log.ts';
-import type { Scope } from '../scope.ts';
+import type { Scope } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { countBetter } from './curve.ts';
+import { type ShardStanding, TOP_SIZE } from './entry-queries.ts';
 import { rankedScore, sum } from './merge.ts';
 import type { Cached, RankingCache } from './ranking-cache.ts';
 import type { Summaries } from './summaries.ts';

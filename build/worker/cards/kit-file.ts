@@ -7,7 +7,7 @@ import { present } from '../../../engine/core/result.ts';
 import { DAILY_RECIPE } from '../../../engine/park/daily.ts';
 import type { Level } from '../../../engine/park/level.ts';
 import { LEVEL_COUNT, ZONES, type Zone } from '../../../engine/park/zones.ts';
-import { campaignLevel } from '../../../worker/campaign.ts';
+import { campaignLevel } from '../../../worker/boards/campaign.ts';
 import {
   ARCADE_GAMES,
   type ArcadeGame,

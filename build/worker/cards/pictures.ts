@@ -21,7 +21,7 @@ import { LANGUAGE_CODES } from '../../../engine/site/languages.ts';
 import { ARCADE_GAMES, CARD_SIZE } from '../../../worker/cards/card.ts';
 import { CELL, DEPOT_SCALE, type DepotSize } from '../../../worker/cards/depot.ts';
 import { PIECES, type Piece } from '../../../worker/cards/pieces.ts';
-import { WORDS } from '../../../worker/pages/words.ts';
+import { WORDS } from '../../../worker/words/words.ts';
 import { fieldSvg } from './arcade/chunkey.ts';
 import { SCENES } from './arcade/scenes.ts';
 import { type Bitmap, overlay } from './bitmap.ts';

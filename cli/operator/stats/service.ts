@@ -1,7 +1,7 @@
 // How full and how busy the databases are.
 
 import { parkNumber } from '../../../engine/site/calendar.ts';
-import { TOP_SHIFT } from '../../../worker/db/packed-score.ts';
+import { TOP_SHIFT } from '../../../worker/ranking/packed-score.ts';
 import { SetupError } from '../../local/config.ts';
 import { onEveryShard, type Shard } from '../shards.ts';
 import type { PlayStats } from './play.ts';

@@ -1,8 +1,8 @@
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { splitMoves } from '../../../engine/park/moves.ts';
 import { closesAtMs, parkNumber } from '../../../engine/site/calendar.ts';
-import { packScore } from '../../../worker/db/packed-score.ts';
 import { hashSecret } from '../../../worker/players/secrets.ts';
+import { packScore } from '../../../worker/ranking/packed-score.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 import type { Call } from './load.ts';
 

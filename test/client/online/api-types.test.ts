@@ -29,14 +29,14 @@ function brokenClientFiles(edits: readonly (readonly [string, string, string])[]
 
 test("a changed path, body or answer breaks just the files that use it, and the Worker's globals are unknown", () => {
   const broken = brokenClientFiles([
-    ['worker/routes/daily.ts', "'/daily/:date'", "'/parks/:date'"],
-    ['worker/routes/session.ts', ".get('/session'", ".get('/whoami'"],
+    ['worker/boards/routes.ts', "'/daily/:date'", "'/parks/:date'"],
+    ['worker/players/session-routes.ts', ".get('/session'", ".get('/whoami'"],
     [
-      'worker/routes/players.ts',
+      'worker/players/routes.ts',
       "{ recoveryCode: z.string('must be text') }",
       '{ recoveryCode: z.string(), pin: z.int() }',
     ],
-    ['worker/routes/ranking.ts', "closedDateParam(c), 'runs'", "closedDateParam(c), 'ranking'"],
+    ['worker/ranking/routes.ts', "closedDateParam(c), 'runs'", "closedDateParam(c), 'ranking'"],
     ['client/online/backoff.ts', 'export function', 'export type Leak = D1Database;\nexport function'],
   ]);
   expect(broken).toEqual([

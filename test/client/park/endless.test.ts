@@ -3,7 +3,7 @@ import english from '../../../client/games/park/endless/strings/en.ts';
 import korean from '../../../client/games/park/endless/strings/ko.ts';
 import { endlessLevel } from '../../../engine/park/endless/make.ts';
 import { TWISTS, twistOf } from '../../../engine/park/endless/name.ts';
-import { WORDS } from '../../../worker/pages/words.ts';
+import { WORDS } from '../../../worker/words/words.ts';
 import { GRADES, namesOfGrade } from '../../engine/support/endless.ts';
 import { fakeBrowser } from '../fake-browser.ts';
 

@@ -1,0 +1,48 @@
+import { Hono, type Next } from 'hono';
+import type { DailyBoards } from './boards/daily-boards.ts';
+import { dailyRoutes } from './boards/routes.ts';
+import { clubRoutes } from './clubs/routes.ts';
+import { countRoutes } from './counts/routes.ts';
+import { healthRoutes } from './health/routes.ts';
+import { ApiError, answerError } from './http/errors.ts';
+import { refuseForeignWrites, refuseOldPages, refuseOtherMethods } from './http/guards.ts';
+import type { AppContext, AppEnv } from './http/scope.ts';
+import { reportRoutes } from './names/routes.ts';
+import { playerRoutes } from './players/routes.ts';
+import { sessionRoutes } from './players/session-routes.ts';
+import { privacyRoutes } from './privacy/routes.ts';
+import { raceRoutes } from './races/routes.ts';
+import { RankingCache } from './ranking/ranking-cache.ts';
+import { rankingRoutes } from './ranking/routes.ts';
+import { syncRoutes } from './sync/routes.ts';
+
+/** The routes are chained, because the client's types are inferred from the chain. */
+export function apiRoutes(boards: DailyBoards) {
+  const rankings = new RankingCache();
+  const api = new Hono<AppEnv>();
+  const routes = api
+    .use(setDefaultHeaders, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
+    .route('/', dailyRoutes(boards))
+    .route('/', rankingRoutes(boards, rankings))
+    .route('/', playerRoutes(rankings))
+    .route('/', syncRoutes())
+    .route('/', clubRoutes())
+    .route('/', reportRoutes())
+    .route('/', raceRoutes())
+    .route('/', sessionRoutes())
+    .route('/', countRoutes())
+    .route('/', privacyRoutes())
+    .route('/', healthRoutes());
+  // Outside the chain, so that the client's types have no route that matches every path.
+  api.all('*', (c) => answerError(new ApiError('not-found', 'There is no such route.'), c));
+  return routes;
+}
+
+/** Nothing is cached unless its route says so. `Server-Time` lets a device correct its own clock. */
+function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
+  c.header('Cache-Control', 'no-store');
+  c.header('X-Content-Type-Options', 'nosniff');
+  c.header('Server-Time', String(c.env.nowMs));
+  if (c.env.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.env.COUNT_ONE_IN);
+  return next();
+}

@@ -1,0 +1,115 @@
+import { hashText } from '../../engine/core/hash.ts';
+import { boardHash } from '../../engine/park/board-hash.ts';
+import { dailyLevel } from '../../engine/park/daily.ts';
+import type { Level } from '../../engine/park/level.ts';
+import { parseLevel } from '../../engine/park/level-schema.ts';
+import { DatabaseUnavailable } from '../db/database.ts';
+import type { Scope } from '../http/scope.ts';
+import { log, tolerate } from '../runtime/log.ts';
+import { Memory } from '../runtime/memory.ts';
+import { readDaily, storeDailyOnce } from './queries.ts';
+
+const REMEMBERED_DATES = 32;
+
+export interface DailyBoard {
+  readonly level: Level;
+  readonly hash: string;
+  /** It was generated while D1 was down and may differ from the stored board, so nothing may cache it. */
+  readonly provisional?: true;
+}
+
+/** What KV should hold for a date. The first release wrote no checksum. */
+interface Copy extends DailyBoard {
+  readonly date: string;
+  readonly checksum?: number;
+}
+
+/** A date's board is the first copy that reached D1. Memory and KV only ever hold copies of that row. */
+export class DailyBoards {
+  readonly #copies = new Memory<DailyBoard>(REMEMBERED_DATES);
+  readonly #rows = new Memory<DailyBoard>(REMEMBERED_DATES);
+
+  /** For showing: from memory, KV or D1, and generated afresh if none of them answers. */
+  async get(scope: Scope, date: string): Promise<DailyBoard> {
+    const known = this.#rows.get(date) ?? this.#copies.get(date);
+    if (known) return known;
+    try {
+      return await this.#copies.load(scope, date, async () => {
+        const copy = await readCopy(scope, date);
+        return copy ?? this.#loadRow(scope, date, async () => copy);
+      });
+    } catch (error) {
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+      log('warn', 'board-provisional', { date });
+      return { ...boardOf(dailyLevel(date)), provisional: true };
+    }
+  }
+
+  /** For judging scores: D1's own row, read once an isolate. There is none while the first shard is down. */
+  async confirmed(scope: Scope, date: string): Promise<DailyBoard | undefined> {
+    try {
+      return this.#rows.get(date) ?? (await this.refresh(scope, date));
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable) return undefined;
+      throw error;
+    }
+  }
+
+  /** Reads D1's row, storing one if there is none, and replaces a copy in KV that is missing or differs from it. */
+  refresh(scope: Scope, date: string): Promise<DailyBoard> {
+    return this.#loadRow(scope, date, () => readCopy(scope, date));
+  }
+
+  #loadRow(scope: Scope, date: string, copy: () => Promise<DailyBoard | undefined>): Promise<DailyBoard> {
+    return this.#rows.load(scope, date, async () => {
+      const board = await readRow(scope, date);
+      if ((await copy())?.hash !== board.hash) {
+        await tolerate('kv-write-failed', () =>
+          scope.env.BOARDS.put(
+            keyOf(date),
+            JSON.stringify({ date, ...board, checksum: checksumOf(date, board) }),
+          ),
+        );
+      }
+      return board;
+    });
+  }
+}
+
+async function readRow({ db }: Scope, date: string): Promise<DailyBoard> {
+  let json = await readDaily(db, date);
+  if (json === undefined) {
+    json = await storeDailyOnce(db, date, JSON.stringify(dailyLevel(date)));
+    log('info', 'board-generated', { date });
+  }
+  return boardOf(JSON.parse(json));
+}
+
+/**
+ * A copy whose checksum holds is as it was written. Any other is validated, which takes far longer, and its date and
+ * hash catch one that is well formed but not the one that was written.
+ */
+function readCopy({ env }: Scope, date: string): Promise<DailyBoard | undefined> {
+  return tolerate('kv-read-failed', async () => {
+    const stored = await env.BOARDS.get<Copy>(keyOf(date), 'json');
+    if (stored === null) return undefined;
+    if (stored.checksum === checksumOf(date, stored)) return { level: stored.level, hash: stored.hash };
+    const level = parseLevel(stored.level);
+    const board = level.ok ? boardOf(level.value) : undefined;
+    if (!board || stored.date !== date || stored.hash !== board.hash)
+      throw new Error(`${keyOf(date)} is garbled`);
+    return board;
+  });
+}
+
+function checksumOf(date: string, { level, hash }: DailyBoard): number {
+  return hashText(JSON.stringify([date, level, hash]));
+}
+
+function boardOf(level: Level): DailyBoard {
+  return { level, hash: boardHash(level) };
+}
+
+function keyOf(date: string): string {
+  return `daily:${date}`;
+}

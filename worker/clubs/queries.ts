@@ -1,0 +1,169 @@
+// One shard's copies of clubs, and its players' memberships.
+import { sql } from 'drizzle-orm';
+import { compile, type Database, rowsOf } from '../db/database.ts';
+import { clubs, entries, memberships, players } from '../db/schema.ts';
+import {
+  CLAIMED_SESSION,
+  type Claim,
+  type SignedInPlayer,
+  selectSession,
+} from '../players/session-queries.ts';
+import { CLUB_LIMITS, type StoredClub } from './club.ts';
+import type { Entry } from './standings.ts';
+
+const HELD_MS = 60_000;
+
+export interface Days {
+  readonly firstDay: number;
+  readonly lastDay: number;
+}
+
+export interface FoundMember {
+  readonly playerId: string;
+  readonly name: string;
+  readonly barred: 0 | 1;
+  readonly entries: readonly Entry[];
+}
+
+/** What one shard holds of a club. */
+export interface ClubPart {
+  readonly copy: StoredClub | undefined;
+  readonly members: readonly FoundMember[];
+}
+
+const CLUB = sql.placeholder('clubId');
+const PLAYER = sql.placeholder('playerId');
+const VERSION = sql.placeholder('version');
+
+const SEATED = sql`(
+  select value ->> 'playerId' from json_each((select club from ${clubs} where ${clubs.id} = ${CLUB}), '$.seats'))`;
+
+const selectCopy = compile<{ clubId: string }>(sql`select club from ${clubs} where id = ${CLUB}`);
+
+/** It takes the seats of this shard's copy and those that the caller knows, since either may be the later. */
+const selectMembers = compile<{ clubId: string; known: string } & Days>(sql`
+  select id as playerId, name, barred, (
+    select json_group_array(json_array(day, score, arrival, tries)) from ${entries}
+    where player_id = id and day between ${sql.placeholder('firstDay')} and ${sql.placeholder('lastDay')}) as entries
+  from ${players}
+  where id in (select * from ${SEATED} union select value from json_each(${sql.placeholder('known')}))`);
+
+export async function readClubPart(
+  db: Database,
+  clubId: string,
+  known: readonly string[],
+  days: Days,
+): Promise<ClubPart> {
+  const values = { clubId, known: JSON.stringify(known), ...days };
+  return partOf(await db((orm) => orm.$client.batch([selectCopy(orm, values), selectMembers(orm, values)])));
+}
+
+/** The same for the caller's own shard, with their session in the same call. */
+export async function readOwnClubPart(
+  db: Database,
+  claim: Claim,
+  clubId: string,
+  days: Days,
+): Promise<ClubPart & { session: SignedInPlayer | undefined }> {
+  const values = { ...claim, clubId, known: '[]', ...days };
+  const statements = [selectCopy, selectMembers, selectSession];
+  const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
+  return { ...partOf(results), session: rowsOf<SignedInPlayer>(results[2])[0] };
+}
+
+function partOf([copies, members]: D1Result[]): ClubPart {
+  return {
+    copy: clubsIn(copies)[0],
+    members: rowsOf<Omit<FoundMember, 'entries'> & { entries: string }>(members).map((row) => ({
+      ...row,
+      entries: JSON.parse(row.entries),
+    })),
+  };
+}
+
+function clubsIn(result: D1Result | undefined): StoredClub[] {
+  return rowsOf<{ club: string }>(result).map(({ club }) => JSON.parse(club));
+}
+
+export async function readClub(db: Database, clubId: string): Promise<StoredClub | undefined> {
+  return clubsIn(await db((orm) => selectCopy(orm, { clubId }).all()))[0];
+}
+
+const selectOwnClubs = compile<{ playerId: string }>(sql`
+  select club from ${memberships} join ${clubs} on id = club_id
+  where player_id = ${PLAYER} and held_until_ms is null order by club ->> 'name', id`);
+
+export async function readOwnClubs(db: Database, playerId: string): Promise<StoredClub[]> {
+  return clubsIn(await db((orm) => selectOwnClubs(orm, { playerId }).all()));
+}
+
+const selectAnyClub = compile<Claim>(sql`
+  select 1 from ${memberships} where player_id = ${PLAYER} and exists (select 1 from ${CLAIMED_SESSION}) limit 1`);
+
+/** A session, and whether its player is in a club, which spares most players ever asking for their clubs. */
+export async function findSessionWithClubs(db: Database, claim: Claim) {
+  const [sessions, found] = await db((orm) =>
+    orm.$client.batch([selectSession(orm, claim), selectAnyClub(orm, claim)]),
+  );
+  return { session: rowsOf<SignedInPlayer>(sessions)[0], isInClubs: rowsOf(found).length > 0 };
+}
+
+type Holding = { playerId: string; clubId: string; nowMs: number };
+
+const dropLapsedHolds = compile<Holding>(sql`
+  delete from ${memberships} where player_id = ${PLAYER} and held_until_ms <= ${sql.placeholder('nowMs')}`);
+
+const insertHold = compile<Holding>(sql`
+  insert or ignore into ${memberships} (player_id, club_id, held_until_ms)
+  select id, ${CLUB}, ${sql.placeholder('nowMs')} + ${HELD_MS} from ${players}
+  where id = ${PLAYER} and (select count(*) from ${memberships} where player_id = ${PLAYER}) < ${CLUB_LIMITS.clubsAPlayer}`);
+
+const selectHold = compile<Holding>(
+  sql`select 1 from ${memberships} where player_id = ${PLAYER} and club_id = ${CLUB}`,
+);
+
+/** Takes one of a player's places for a club that they are about to join. Answers false if they have none left. */
+export async function holdPlace(db: Database, holding: Holding): Promise<boolean> {
+  const statements = [dropLapsedHolds, insertHold, selectHold];
+  const results = await db((orm) =>
+    orm.$client.batch(statements.map((statement) => statement(orm, holding))),
+  );
+  return rowsOf(results.at(-1)).length > 0;
+}
+
+type Writing = { clubId: string; version: number; club: string };
+
+const upsertCopy = compile<Writing>(sql`
+  insert into ${clubs} (id, version, club) values (${CLUB}, ${VERSION}, ${sql.placeholder('club')})
+  on conflict (id) do update set version = excluded.version, club = excluded.club where excluded.version > ${clubs.version}`);
+
+const deleteLeavers = compile<Writing>(sql`
+  delete from ${memberships} where club_id = ${CLUB} and held_until_ms is null and player_id not in ${SEATED}`);
+
+const insertJoiners = compile<Writing>(sql`
+  insert into ${memberships} (player_id, club_id) select id, ${CLUB} from ${players} where id in ${SEATED}
+  on conflict (player_id, club_id) do update set held_until_ms = null where held_until_ms is not null`);
+
+const deleteUnused = compile<Writing & { isHome: number }>(sql`
+  delete from ${clubs}
+  where id = ${CLUB} and not ${sql.placeholder('isHome')} and not exists (select 1 from ${memberships} where club_id = ${CLUB})`);
+
+/**
+ * Stores a version of a club unless the shard has that one or a later, and makes the memberships match. A copy that no
+ * player of the shard needs goes. Answers the version that stood.
+ */
+export async function storeClub(
+  db: Database,
+  club: StoredClub,
+  isHome: boolean,
+): Promise<StoredClub | undefined> {
+  const values = {
+    clubId: club.id,
+    version: club.version,
+    club: JSON.stringify(club),
+    isHome: Number(isHome),
+  };
+  const statements = [upsertCopy, selectCopy, deleteLeavers, insertJoiners, deleteUnused];
+  const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
+  return clubsIn(results[1])[0];
+}

@@ -1,0 +1,34 @@
+import { Hono } from 'hono';
+import { dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
+import type { ErrorAnswer, HealthAnswer } from '../contract.ts';
+import { askShards } from '../db/shards.ts';
+import { spreadRetrySeconds } from '../http/errors.ts';
+import type { AppEnv } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
+import { Memory } from '../runtime/memory.ts';
+import { isSound } from './queries.ts';
+
+export function healthRoutes() {
+  // Requests that arrive together share one round of the shards. No answer is kept beyond that.
+  const rounds = new Memory<(boolean | undefined)[]>(0);
+
+  return new Hono<AppEnv>().get('/health', async (c) => {
+    const { shards, env, nowMs } = c.env;
+    const date = dateInKorea(nowMs);
+    const [soundness, cache = false] = await Promise.all([
+      rounds.load(c.env, date, () => askShards(shards, (db) => isSound(db, parkNumber(date)))),
+      tolerate('health-check-failed', () => env.BOARDS.get('health').then(() => true)),
+    ]);
+    const down = soundness.flatMap((sound, shard) => (sound ? [] : [shard]));
+    const found = { database: down.length === 0, shards: { count: shards.count, down }, cache, date };
+    if (down.length < shards.count)
+      return c.json<HealthAnswer, 200>(
+        { status: found.database && cache ? 'ok' : 'degraded', ...found },
+        200,
+      );
+
+    const error = { code: 'unavailable', message: 'The database is damaged or not answering.' } as const;
+    c.header('Retry-After', spreadRetrySeconds());
+    return c.json<HealthAnswer & ErrorAnswer, 503>({ status: 'down', ...found, error }, 503);
+  });
+}

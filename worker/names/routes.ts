@@ -1,0 +1,44 @@
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import * as z from 'zod/mini';
+import type { ReportRequest } from '../contract.ts';
+import { reports } from '../db/schema.ts';
+import { jsonBody } from '../http/body.ts';
+import { limitByAddress } from '../http/guards.ts';
+import type { AppEnv } from '../http/scope.ts';
+import { MAX_CODE_UNITS } from './names.ts';
+
+// The name is not put to the nickname's rules, since what is reported may be a name that they would now refuse.
+const reportRequest: z.ZodMiniType<ReportRequest> = z.object(
+  {
+    name: z
+      .string('must be text')
+      .check(
+        z.minLength(1, 'must not be empty'),
+        z.maxLength(MAX_CODE_UNITS, 'is longer than any name'),
+        z.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'has characters that no name has'),
+      ),
+    place: z.enum(['ranking', 'club', 'race'], 'must be "ranking", "club" or "race"'),
+  },
+  'must be an object with "name" and "place"',
+);
+
+/** A report keeps nothing of who sent it. Racers need no account, so neither does this. */
+export function reportRoutes() {
+  return new Hono<AppEnv>().post(
+    '/reports',
+    limitByAddress('REPORT_LIMIT'),
+    jsonBody(reportRequest),
+    async (c) => {
+      const { name, place } = c.req.valid('json');
+      const latest = { place, atMs: c.env.nowMs };
+      await c.env.db((orm) =>
+        orm
+          .insert(reports)
+          .values({ name: name.normalize('NFC'), count: 1, ...latest })
+          .onConflictDoUpdate({ target: reports.name, set: { count: sql`${reports.count} + 1`, ...latest } }),
+      );
+      return c.body(null, 204);
+    },
+  );
+}

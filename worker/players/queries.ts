@@ -1,0 +1,48 @@
+import { and, eq } from 'drizzle-orm';
+import { present } from '../../engine/core/result.ts';
+import type { Player } from '../contract.ts';
+import type { Database } from '../db/database.ts';
+import { players, sessions } from '../db/schema.ts';
+import { insertCredential, type NewCredential, selectPlayerOf } from './session-queries.ts';
+
+/** A player who already has this recovery code is the same one trying again, perhaps with another name. */
+export async function createPlayer(
+  db: Database,
+  player: Player & { readonly recoveryHash: string; readonly createdAtMs: number },
+  session: NewCredential,
+): Promise<Player> {
+  const [, , [created]] = await db((orm) =>
+    orm.batch([
+      orm
+        .insert(players)
+        .values(player)
+        .onConflictDoUpdate({
+          target: players.recoveryHash,
+          set: { name: player.name },
+          setWhere: eq(players.barred, false),
+        }),
+      // By recovery code, since a second try has drawn another id.
+      insertCredential(orm, sessions, session, eq(players.recoveryHash, player.recoveryHash)),
+      selectPlayerOf(orm, session),
+    ]),
+  );
+  return present(created, 'the new player');
+}
+
+export async function updatePlayer(
+  db: Database,
+  id: string,
+  change: { readonly name: string } | { readonly recoveryHash: string },
+): Promise<void> {
+  await db((orm) => orm.update(players).set(change).where(eq(players.id, id)));
+}
+
+export async function hasRecoveryHash(db: Database, id: string, recoveryHash: string): Promise<boolean> {
+  const isTheirs = and(eq(players.id, id), eq(players.recoveryHash, recoveryHash));
+  return (await db((orm) => orm.select({ id: players.id }).from(players).where(isTheirs))).length > 0;
+}
+
+/** A trigger removes every other row about the player, and others take each entry out of its day's counters. */
+export async function erasePlayer(db: Database, id: string): Promise<void> {
+  await db((orm) => orm.delete(players).where(eq(players.id, id)));
+}

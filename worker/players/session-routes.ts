@@ -1,0 +1,69 @@
+import { Hono } from 'hono';
+import * as z from 'zod/mini';
+import { findSessionWithClubs } from '../clubs/queries.ts';
+import type { Player, PlayerAnswer, SessionAnswer, SignInRequest } from '../contract.ts';
+import { shardOf } from '../db/shard-names.ts';
+import { jsonBody } from '../http/body.ts';
+import { ApiError } from '../http/errors.ts';
+import { limitByAddress } from '../http/guards.ts';
+import type { AppEnv, Scope } from '../http/scope.ts';
+import { cleanCode, hashSecret } from './secrets.ts';
+import {
+  acceptSession,
+  clearSessionCookie,
+  newSession,
+  readClaim,
+  setSessionCookie,
+} from './session-cookie.ts';
+import { endSession, type NewCredential, redeemLink, redeemRecoveryCode } from './session-queries.ts';
+
+const signInRequest: z.ZodMiniType<SignInRequest> = z.union(
+  [z.object({ recoveryCode: z.string() }), z.object({ token: z.string() })],
+  'must be an object with "recoveryCode" or "token" as text',
+);
+
+export function sessionRoutes() {
+  return new Hono<AppEnv>()
+    .get('/session', async (c) => {
+      const claim = await readClaim(c);
+      const { session, isInClubs } = claim ? await findSessionWithClubs(claim.db, claim) : {};
+      if (!claim || !session) return c.json<SessionAnswer>({ player: null });
+      const { id, name } = await acceptSession(c, claim, session);
+      return c.json<SessionAnswer>({ player: { id, name }, ...(isInClubs && { isInClubs }) });
+    })
+    .post('/session', limitByAddress('SIGN_IN_LIMIT'), jsonBody(signInRequest), async (c) => {
+      const { token, stored } = await newSession(c);
+      const player = await signIn(c.env, c.req.valid('json'), stored);
+      setSessionCookie(c, player.id, token);
+      return c.json<PlayerAnswer>({ player });
+    })
+    .delete('/session', async (c) => {
+      const claim = await readClaim(c);
+      if (claim) await endSession(claim.db, claim.tokenHash);
+      clearSessionCookie(c);
+      return c.body(null, 204);
+    });
+}
+
+async function signIn(
+  { shards, nowMs }: Scope,
+  request: SignInRequest,
+  session: NewCredential,
+): Promise<Player> {
+  // A mistyped secret may name a shard that does not exist. The first shard will not know it either.
+  const shardAt = (shard: number) => shards.at(shard < shards.count ? shard : 0);
+  if ('token' in request) {
+    const db = shardAt(shardOf('token', request.token));
+    const player = await redeemLink(db, await hashSecret(request.token), session, nowMs);
+    if (!player) throw new ApiError('unknown-link', 'That link was already used, or has expired.');
+    return player;
+  }
+  const code = cleanCode(request.recoveryCode);
+  const player = await redeemRecoveryCode(
+    shardAt(shardOf('recoveryCode', code)),
+    await hashSecret(code),
+    session,
+  );
+  if (!player) throw new ApiError('unknown-recovery-code', 'No player has that recovery code.');
+  return player;
+}

@@ -1,0 +1,55 @@
+// All that a player's shard holds about them, for them to download.
+import { getTableColumns, is } from 'drizzle-orm';
+import { getTableConfig, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
+import type { Database } from '../db/database.ts';
+import * as schema from '../db/schema.ts';
+import { MS_BITS } from '../ranking/packed-score.ts';
+
+/** Columns that would mean nothing to a reader as they are stored. Each is shown as these fields. */
+const READABLE: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  day: { date: `date('${FIRST_PARK_DATE}', (day - 1) || ' days')` },
+  score: {
+    stars: `3 - (score >> ${MS_BITS + 3})`,
+    peak: `(score >> ${MS_BITS}) & 7`,
+    ms: `score & ${2 ** MS_BITS - 1}`,
+  },
+  run: { run: 'json(run)' },
+  facts: { facts: 'json(facts)' },
+  player_id: {},
+};
+
+/** Any table with a `player_id` is included, so a new one cannot be forgotten. The hashes of secrets are not. */
+const OWN_ROWS = Object.values(schema)
+  .filter((table) => is(table, SQLiteTable))
+  .flatMap((table) => {
+    const { name } = getTableConfig(table);
+    const columns = Object.entries(getTableColumns(table)).filter(
+      ([, column]) => !column.name.endsWith('_hash'),
+    );
+    const owner = table === schema.players ? 'id' : columns.find(([key]) => key === 'playerId')?.[1].name;
+    const fields = columns.flatMap(([key, column]) =>
+      Object.entries(READABLE[column.name] ?? { [key]: `"${column.name}"` }),
+    );
+    const row = `json_object(${fields.map(([field, value]) => `'${field}', ${value}`).join(', ')})`;
+    return owner ? [{ name, sql: `select ${row} as json from ${name} where ${owner} = ?` }] : [];
+  });
+
+/** A club's row also holds its invitation and the other members, which are not the player's to take. */
+const CLUBS = `
+  select json_object('id', clubs.id, 'name', club ->> 'name', 'seat', json(seat.value)) as json
+  from memberships join clubs on clubs.id = club_id, json_each(club, '$.seats') as seat
+  where player_id = ? and seat.value ->> 'playerId' = player_id`;
+
+const QUERIES = [...OWN_ROWS, { name: 'clubs', sql: CLUBS }];
+
+/** A JSON object with a list of rows for each table. SQLite writes the rows, so ten years of play cost little CPU. */
+export async function readPlayerData(db: Database, playerId: string): Promise<string> {
+  const answers = await db(({ $client }) =>
+    $client.batch<{ json: string }>(QUERIES.map(({ sql }) => $client.prepare(sql).bind(playerId))),
+  );
+  const tables = QUERIES.map(
+    ({ name }, index) => `"${name}":[${answers[index]?.results.map(({ json }) => json)}]`,
+  );
+  return `{${tables.join(',')}}`;
+}

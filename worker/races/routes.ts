@@ -1,0 +1,52 @@
+import { Hono } from 'hono';
+import * as z from 'zod/mini';
+import { isGrade, TOP_GRADE } from '../../engine/park/endless/name.ts';
+import { CODE_LENGTH, CODE_LETTERS, parseRaceCode } from '../../engine/park/race/protocol.ts';
+import type { RaceAnswer } from '../contract.ts';
+import { jsonBody } from '../http/body.ts';
+import { ApiError } from '../http/errors.ts';
+import { isForeign, limitByAddress } from '../http/guards.ts';
+import type { AppContext, AppEnv } from '../http/scope.ts';
+import { causeOf, log } from '../runtime/log.ts';
+
+const GRADE_RULE = `must be a whole number from 1 to ${TOP_GRADE}`;
+const raceBody = z.object({ grade: z.number(GRADE_RULE).check(z.refine(isGrade, GRADE_RULE)) });
+const SEAT_KEY = /^[0-9a-f]{32}$/;
+
+export function raceRoutes() {
+  const races = new Hono<AppEnv>();
+  // Outside the chain, since it is no call for Hono's client.
+  races.get('/races/:code/socket', limitByAddress('RACE_LIMIT'), openSocket);
+  return races.post('/races', limitByAddress('RACE_LIMIT'), jsonBody(raceBody), async (c) => {
+    const code = newCode();
+    await reach(() => c.env.env.RACES.getByName(code).open(c.req.valid('json').grade));
+    return c.json<RaceAnswer, 201>({ race: { code } }, 201);
+  });
+}
+
+function openSocket(c: AppContext): Promise<Response> {
+  if (isForeign(c)) throw new ApiError('foreign-origin', 'A race is open only to pages of this site.');
+  const code = parseRaceCode(c.req.param('code') ?? '');
+  if (!code) throw new ApiError('not-found', `A race's code is ${CODE_LENGTH} consonants.`);
+  const key = c.req.query('key') ?? '';
+  if (!SEAT_KEY.test(key)) throw new ApiError('malformed', '"key" must be 32 hex digits.');
+  if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
+    throw new ApiError('malformed', 'This route takes only a WebSocket.');
+  // A request of our own, because partyserver reads some headers and parameters as orders.
+  const request = new Request(`https://room/?key=${key}`, { headers: { Upgrade: 'websocket' } });
+  return reach(() => c.env.env.RACES.getByName(code).fetch(request));
+}
+
+async function reach<Answer>(call: () => Promise<Answer>): Promise<Answer> {
+  try {
+    return await call();
+  } catch (error) {
+    log('warn', 'race-unreachable', { cause: causeOf(error) });
+    throw new ApiError('unavailable', "The race's room is not answering.");
+  }
+}
+
+function newCode(): string {
+  const randoms = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
+  return Array.from(randoms, (random) => CODE_LETTERS[random % CODE_LETTERS.length]).join('');
+}

@@ -1,0 +1,138 @@
+// A player's entry, and its place among those of the player's own shard.
+import { type SQL, sql } from 'drizzle-orm';
+import { present } from '../../engine/core/result.ts';
+import type { Score } from '../../engine/park/score.ts';
+import type { ScoreRequest } from '../contract.ts';
+import { compile, type Database, rowsOf } from '../db/database.ts';
+import { counters, cutoffs, entries, players, removals } from '../db/schema.ts';
+import {
+  CLAIMED_SESSION,
+  type Claim,
+  type SignedInPlayer,
+  selectSession,
+} from '../players/session-queries.ts';
+import { CHILD_BITS, LEAF_SHIFT, LOWER_SHIFTS, packScore, TOP_SHIFT } from './packed-score.ts';
+
+export const TOP_SIZE = 100;
+/** Each list keeps this many runs in a shard, so that its top 100 still have theirs after a clean-up. */
+export const KEPT_RUNS = 300;
+export const REGULAR = { rankedDays: 5, ofDaysBefore: 14 } as const;
+
+export type TimedMoves = Pick<ScoreRequest, 'moves' | 'times'>;
+
+export interface ShardStanding {
+  /** Packed. Null for a player with no entry. */
+  readonly score: number | null;
+  readonly tries: number | null;
+  readonly better: number;
+  readonly total: number;
+  readonly isRemoved: 0 | 1;
+}
+
+/** Without a `session` the claim was false, and the rest must not be shown. */
+export interface Standing extends ShardStanding {
+  readonly session: SignedInPlayer | undefined;
+}
+
+export interface Submission {
+  readonly day: number;
+  readonly score: Score;
+  readonly run: TimedMoves;
+  readonly tries: number | undefined;
+  readonly sinceOpeningMs: number;
+  /** On how many of the days before the player must be ranked already, for the run to be a regular's. Null if it cannot be. */
+  readonly daysForRegular: number | null;
+}
+
+const DAY = sql.placeholder('day');
+const PLAYER = sql.placeholder('playerId');
+const SCORE = sql.placeholder('score');
+
+/** On how many of the 14 days before the statement's `day` a player was ranked, counting no further than matters. */
+export function rankedDaysOf(player: SQL): SQL {
+  return sql`(select count(*) from (
+    select 1 from ${entries} as earlier where earlier.player_id = ${player}
+      and earlier.day between ${DAY} - ${sql.raw(`${REGULAR.ofDaysBefore}`)} and ${DAY} - 1
+    limit ${sql.raw(`${REGULAR.rankedDays}`)}))`;
+}
+
+const betterSiblings = LOWER_SHIFTS.map(
+  (shift) => sql`(
+    select total(count) from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${shift}
+      and bucket >= (own.score >> ${shift + CHILD_BITS} << ${CHILD_BITS}) and bucket < (own.score >> ${shift})`)})`,
+);
+
+const betterInLeaf = sql`(
+  select total(value) from ${counters}, json_each(scores) where day = ${DAY} and ${sql.raw(`shift = ${LEAF_SHIFT}
+    and bucket = (own.score >> ${LEAF_SHIFT}) and (bucket << ${LEAF_SHIFT}) + key < own.score`)})`;
+
+const isRemoved = sql`exists (select 1 from ${removals} where player_id = ${PLAYER} and day = ${DAY})`;
+
+/** One pass over the top buckets gives the total and the better ones; below, only the better siblings are read. */
+const selectStanding = compile<{ day: number; playerId: string }>(sql`
+  select own.score, own.tries, total(top.count) as total,
+    total(top.count) filter (where top.bucket < (own.score >> ${sql.raw(`${TOP_SHIFT}`)}))
+      + ${sql.join([...betterSiblings, betterInLeaf], sql` + `)} as better,
+    own.score is null and ${isRemoved} as isRemoved
+  from (select max(score) as score, tries from ${entries} where player_id = ${PLAYER} and day = ${DAY}) as own
+  left join ${counters} as top on top.day = ${DAY} and top.shift = ${sql.raw(`${TOP_SHIFT}`)}`);
+
+type Values = Claim &
+  Omit<Submission, 'score' | 'run' | 'tries'> & { score: number; run: string; tries: number | null };
+
+const beats = (list: 'everyone' | 'regulars'): SQL =>
+  sql`coalesce(${SCORE} < (select ${sql.raw(list)} from ${cutoffs} where day = ${DAY}), 1)`;
+
+/** Changes nothing unless the claim is true, the player is neither barred nor removed, and the score beats their entry. */
+const upsertEntry = compile<Values>(sql`
+  insert into ${entries} (player_id, day, score, arrival, run, tries, regular)
+  select id, ${DAY}, ${SCORE},
+    (select max(coalesce(max(arrival), 0) + 1, ${sql.placeholder('sinceOpeningMs')})
+      from ${entries} where day = ${DAY} and score = ${SCORE}),
+    iif(regular or ${beats('everyone')}, ${sql.placeholder('run')}, null),
+    ${sql.placeholder('tries')}, regular
+  from (
+    select ${players.id} as id,
+      iif(${beats('regulars')} and ${rankedDaysOf(sql`${PLAYER}`)} >= ${sql.placeholder('daysForRegular')}, 1, null) as regular
+    from ${CLAIMED_SESSION} and not ${players.barred} and not ${isRemoved})
+  where true
+  on conflict (player_id, day) do update
+    set score = excluded.score, arrival = excluded.arrival, run = excluded.run, tries = excluded.tries, regular = excluded.regular
+    where excluded.score < ${entries.score}`);
+
+const lastKept = (among: string): SQL =>
+  sql`(select score from ${entries} where day = ${DAY} ${sql.raw(`${among} order by score limit 1 offset ${KEPT_RUNS - 1}`)})`;
+
+/** Only an entry whose run was kept can move a cutoff, so most submissions read and write nothing here. */
+const moveCutoffs = compile<Values>(sql`
+  insert into ${cutoffs} (day, everyone, regulars)
+  select ${DAY}, everyone, ${lastKept('and regular = 1')} from (
+    select ${lastKept('')} as everyone
+    from ${entries} where player_id = ${PLAYER} and day = ${DAY} and score = ${SCORE} and run is not null
+    limit 1)
+  where everyone is not null
+  on conflict (day) do update set everyone = excluded.everyone, regulars = excluded.regulars
+    where (everyone, regulars) is not (excluded.everyone, excluded.regulars)`);
+
+export async function readStanding(db: Database, claim: Claim, day: number): Promise<Standing> {
+  const values = { ...claim, day };
+  return standingOf(
+    await db((orm) => orm.$client.batch([selectSession(orm, values), selectStanding(orm, values)])),
+  );
+}
+
+/** One atomic call checks the session, keeps the better result, moves the counters and reads the rank. */
+export async function submitScore(db: Database, claim: Claim, submission: Submission): Promise<Standing> {
+  const { score, run, tries = null } = submission;
+  const values = { ...claim, ...submission, score: packScore(score), run: JSON.stringify(run), tries };
+  const statements = [upsertEntry, moveCutoffs, selectSession, selectStanding];
+  const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
+  return standingOf(results.slice(-2));
+}
+
+function standingOf([sessions, standings]: D1Result[]): Standing {
+  return {
+    ...present(rowsOf<ShardStanding>(standings)[0], 'a standing'),
+    session: rowsOf<SignedInPlayer>(sessions)[0],
+  };
+}

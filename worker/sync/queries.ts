@@ -1,0 +1,98 @@
+import { sql } from 'drizzle-orm';
+import type { Fact } from '../../engine/site/facts.ts';
+import { compile, type Database, DatabaseUnavailable, rowsOf } from '../db/database.ts';
+import { factPages, players } from '../db/schema.ts';
+import {
+  CLAIMED_SESSION,
+  type Claim,
+  type SignedInPlayer,
+  selectSession,
+} from '../players/session-queries.ts';
+import { changedPages, hasFactOf, type Page } from './pages.ts';
+
+const ATTEMPTS = 8;
+const BACKOFF_MS = 40;
+
+/** The pages that changed after a revision, in the order of their names. By default, all of them. */
+export interface Wanted {
+  readonly since: number;
+  readonly after?: string;
+  readonly mostPages?: number;
+}
+
+/** Without a `session` the claim was false, and nothing was read or written. */
+export interface Exchange {
+  readonly session: SignedInPlayer | undefined;
+  /** Those that changed after the revision asked for, and those that the added facts belong in. */
+  readonly pages: readonly Page[];
+  /** The player's latest. */
+  readonly revision: number;
+  /** Whether anything stored is from the revision asked for. If not, a restore may have undone it. */
+  readonly knowsSince: boolean;
+  /** The last page that was wanted, if the most were read and so more may follow. */
+  readonly last?: string | null;
+}
+
+interface PagesRow {
+  readonly last: string | null;
+  readonly latest: number | null;
+  readonly hasSince: number | null;
+  readonly pages: string;
+}
+
+const PLAYER = sql.placeholder('playerId');
+
+const selectPages = compile<Claim & Required<Wanted> & { names: string }>(sql`
+  with wanted as materialized (
+    select page from ${factPages}
+    where player_id = ${PLAYER} and revision > ${sql.placeholder('since')} and page > ${sql.placeholder('after')}
+    order by page limit ${sql.placeholder('mostPages')})
+  select max(revision) as latest, max(revision = ${sql.placeholder('since')}) as hasSince,
+    (select max(page) from wanted having count(*) = ${sql.placeholder('mostPages')}) as last,
+    json_group_array(json_object('name', page, 'revision', revision, 'facts', json(facts))) filter (
+      where page in (select page from wanted union all select value from json_each(${sql.placeholder('names')}))
+    ) as pages
+  from ${factPages} where player_id = ${PLAYER} and exists (select 1 from ${CLAIMED_SESSION})`);
+
+/** Writes only over the revision that was read. Selecting the player keeps a race with an erasure from leaving rows. */
+const upsertPages = compile<{ playerId: string; pages: string; latest: number }>(sql`
+  insert into ${factPages} (player_id, page, revision, facts)
+  select ${players.id}, value ->> 'name', value ->> 'revision', value -> 'facts'
+  from ${players}, json_each(${sql.placeholder('pages')})
+  where ${players.id} = ${PLAYER}
+    and ${sql.placeholder('latest')} = (select coalesce(max(revision), 0) from ${factPages} where player_id = ${PLAYER})
+  on conflict (player_id, page) do update set revision = excluded.revision, facts = excluded.facts`);
+
+/** One call checks the session and reads. A second is made only if the facts add something. */
+export async function exchangeFacts(
+  db: Database,
+  claim: Claim,
+  { since, after = '', mostPages = -1 }: Wanted,
+  added: readonly Fact[],
+): Promise<Exchange> {
+  const names = JSON.stringify([...new Set(added.map(({ kind, key }) => kind.pageOf(key)))]);
+  const values = { ...claim, since, after, mostPages, names };
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const [sessions, found] = await db((orm) =>
+      orm.$client.batch([selectSession(orm, values), selectPages(orm, values)]),
+    );
+    const [session] = rowsOf<SignedInPlayer>(sessions);
+    const [row] = rowsOf<PagesRow>(found);
+    if (!session || !row) return { session, pages: [], revision: 0, knowsSince: true };
+
+    const [latest, stored]: [number, Page[]] = [row.latest ?? 0, JSON.parse(row.pages)];
+    // Revisions follow the clock, so that those written after a restore are not the numbers that it undid.
+    const changed = changedPages(stored, added, Math.max(latest + 1, Math.floor(claim.nowMs / 1000)));
+    if (changed.length > 0) {
+      const write = { playerId: claim.playerId, pages: JSON.stringify(changed), latest };
+      if ((await db((orm) => upsertPages(orm, write).run())).meta.changes === 0) {
+        await scheduler.wait(Math.random() * BACKOFF_MS * attempt);
+        continue;
+      }
+    }
+    const pages = [...new Map([...stored, ...changed].map((page) => [page.name, page])).values()];
+    const knowsSince = since === 0 || row.hasSince === 1 || stored.some((page) => hasFactOf(page, since));
+    return { session, pages, last: row.last, revision: changed[0]?.revision ?? latest, knowsSince };
+  }
+  throw new DatabaseUnavailable('Other writes kept changing the progress');
+}
