@@ -41,6 +41,10 @@ const CASES = [
     ENGINE.map((to, low) => [`engine/${from}/`, `engine/${to}/a.ts`, low >= high]),
   ),
   ['worker/', 'client/ui/a.ts', false],
+  ...['', 'art/', 'build/fonts/', 'cli/operator/', 'client/', 'engine/golf/', 'worker/db/']
+    .concat(LAYERS.map((layer) => `client/${layer}/`))
+    .map((from) => [from, 'test/support/a.ts', false]),
+  ['test/cli/', 'test/support/a.ts', true],
 ];
 
 test('the linter lets imports run one way only', () => {

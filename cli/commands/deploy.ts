@@ -2,10 +2,10 @@ import { Command } from 'commander';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { deploy, dryRunDeploy } from '../deploy/deployment.ts';
 import { parseContact, parseOneIn, type SiteSettings } from '../deploy/site-settings.ts';
-import { parseShards } from '../local/shards.ts';
+import { runCommand } from '../operator/terminal/confirm.ts';
 import { Account } from '../remote/account.ts';
 import { runWrangler } from '../remote/wrangler.ts';
-import { runCommand } from '../terminal.ts';
+import { parseShards } from '../shards/count.ts';
 
 await runCommand(
   new Command('npm run deploy --')

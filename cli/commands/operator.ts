@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
-import { DEFAULT_DATA_DIR } from '../local/config.ts';
-import { runCommand } from '../terminal.ts';
-import { addConsoleCommands } from './operator/console.ts';
-import { addPlayerCommands } from './operator/players.ts';
-import { addUpkeepCommands } from './operator/upkeep.ts';
+import { runCommand } from '../operator/terminal/confirm.ts';
+import { addConsoleCommands } from '../operator/terminal/figures.ts';
+import { addPlayerCommands } from '../operator/terminal/players.ts';
+import { addUpkeepCommands } from '../operator/terminal/upkeep.ts';
+import { DEFAULT_DATA_DIR } from '../package/config.ts';
 
 const program = new Command('npm run operator --')
   .description("Look after the players and rankings of this machine's game, or of the deployed one.")

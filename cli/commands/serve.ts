@@ -1,12 +1,12 @@
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { DEFAULT_DATA_DIR, SetupError } from '../local/config.ts';
 import { claimDataFolder } from '../local/data-folder.ts';
 import { endTogetherWithWorkerd } from '../local/lifetime.ts';
 import { startLocalServer } from '../local/server.ts';
-import { parseShards } from '../local/shards.ts';
 import { fail, type JsonOption, print, printJson, warn } from '../output.ts';
+import { DEFAULT_DATA_DIR, SetupError } from '../package/config.ts';
+import { parseShards } from '../shards/count.ts';
 
 const USUAL_PORT = 8787;
 const HIGHEST_PORT = 65_535;

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { present } from '../../engine/core/result.ts';
-import { builtPath, SetupError } from '../local/config.ts';
-import { APPLIED_MIGRATIONS, CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../local/migrations.ts';
-import { chooseShards, databaseNameOf, rememberShards } from '../local/shards.ts';
-import { keepSourceMaps } from '../operator/stats/stacks.ts';
+import { builtPath, SetupError } from '../package/config.ts';
+import { keepSourceMaps } from '../package/source-maps.ts';
 import type { Account, RemoteDatabase } from '../remote/account.ts';
 import { END_RESTORE, findShards, requireRemembered } from '../remote/shards.ts';
+import { chooseShards, databaseNameOf, rememberShards } from '../shards/count.ts';
+import { APPLIED_MIGRATIONS, CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../shards/migrations.ts';
 import { type SiteSettings, settleSettings } from './site-settings.ts';
 import { storeDailies } from './store-dailies.ts';
 

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { SetupError } from './config.ts';
+import { SetupError } from '../package/config.ts';
 
 /** The copy of the client takes about 11 MB, and the database needs some room to grow. */
 const ROOM_TO_START_BYTES = 16 * 1024 * 1024;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { MiniflareOptions } from 'miniflare';
-import { readWorkerConfig, SetupError } from './config.ts';
+import { readWorkerConfig, SetupError } from '../package/config.ts';
+import { chooseShards, REMEMBERED_SHARDS, rememberShards } from '../shards/count.ts';
+import { APPLIED_MIGRATIONS, CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../shards/migrations.ts';
 import { checkDatabaseFiles } from './data-folder.ts';
-import { APPLIED_MIGRATIONS, CREATE_MIGRATIONS_TABLE, pendingMigrations } from './migrations.ts';
 import { databaseOptions } from './options.ts';
-import { databaseOf, type LocalDatabase, type Runtime } from './queries.ts';
-import { chooseShards, REMEMBERED_SHARDS, rememberShards } from './shards.ts';
+import { databaseOf, type LocalDatabase, type Runtime } from './shard.ts';
 
 export interface OpenDatabases {
   readonly shards: readonly LocalDatabase[];

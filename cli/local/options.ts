@@ -2,10 +2,10 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { MiniflareOptions, ModuleDefinition } from 'miniflare';
 import { bindingOf } from '../../worker/db/shard-names.ts';
-import { builtPath, type WorkerConfig } from './config.ts';
+import { builtPath, type WorkerConfig } from '../package/config.ts';
+import { databaseNameOf } from '../shards/count.ts';
 import { foldersOf } from './data-folder.ts';
-import { QUERY_WORKER } from './queries.ts';
-import { databaseNameOf } from './shards.ts';
+import { QUERY_WORKER } from './shard.ts';
 
 export interface LocalSettings {
   /** 0 takes any free port. */

@@ -1,12 +1,12 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { builtPath, readWorkerConfig } from './config.ts';
+import { builtPath, readWorkerConfig } from '../package/config.ts';
+import { copySite } from '../package/site.ts';
 import { foldersOf, SCRATCH_PREFIX } from './data-folder.ts';
 import { openDatabases } from './database.ts';
 import { gameOptions, type LocalSettings } from './options.ts';
-import type { Runtime } from './queries.ts';
-import { copySite } from './site.ts';
+import type { Runtime } from './shard.ts';
 
 export interface LocalServer {
   /** The origin, without a closing slash. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import * as z from 'zod/mini';
-import { SetupError } from '../local/config.ts';
+import { SetupError } from '../package/config.ts';
 import { hideTransactionWords } from '../remote/account.ts';
 import { onEveryShard, type Shard } from './shards.ts';
 

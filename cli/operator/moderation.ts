@@ -5,7 +5,7 @@ import type { Score } from '../../engine/park/score.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
 import { shardOf } from '../../worker/db/shard-names.ts';
 import { unpackScore } from '../../worker/ranking/packed-score.ts';
-import { SetupError } from '../local/config.ts';
+import { SetupError } from '../package/config.ts';
 import { literal } from '../remote/account.ts';
 import { fromEveryShard, onEveryShard, type Shard } from './shards.ts';
 

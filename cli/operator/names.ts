@@ -1,7 +1,7 @@
 // Finding who holds a name, and the names that players have reported.
 
 import { present } from '../../engine/core/result.ts';
-import { SetupError } from '../local/config.ts';
+import { SetupError } from '../package/config.ts';
 import { literal } from '../remote/account.ts';
 import type { Shards } from './moderation.ts';
 import { fromEveryShard } from './shards.ts';

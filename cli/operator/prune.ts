@@ -6,7 +6,7 @@ import {
   FIRST_PARK_DATE,
   parkNumber,
 } from '../../engine/site/calendar.ts';
-import { SetupError } from '../local/config.ts';
+import { SetupError } from '../package/config.ts';
 import type { Sql } from '../remote/account.ts';
 import type { Shards } from './moderation.ts';
 import { fromEveryShard } from './shards.ts';

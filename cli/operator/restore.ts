@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readWorkerConfig, SetupError } from '../local/config.ts';
 import { claimDataFolder } from '../local/data-folder.ts';
 import { createMiniflare } from '../local/database.ts';
 import { databaseOptions } from '../local/options.ts';
-import { databaseOf } from '../local/queries.ts';
-import { databaseNameOf } from '../local/shards.ts';
+import { databaseOf } from '../local/shard.ts';
+import { readWorkerConfig, SetupError } from '../package/config.ts';
 import { type Account, literal, type Sql } from '../remote/account.ts';
 import { END_RESTORE, hasTable, listCopies, RESTORE_MARK } from '../remote/shards.ts';
+import { databaseNameOf } from '../shards/count.ts';
 import { copyDump, fileOf, type Manifest, readManifest } from './backup.ts';
 import { localShard, onEveryShard } from './shards.ts';
 

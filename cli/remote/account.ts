@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
 import { bindingOf } from '../../worker/db/shard-names.ts';
-import { builtPath, PACKAGE_ROOT, readWorkerConfig, SetupError } from '../local/config.ts';
-import { copySite } from '../local/site.ts';
+import { builtPath, PACKAGE_ROOT, readWorkerConfig, SetupError } from '../package/config.ts';
+import { copySite } from '../package/site.ts';
 import { parseOutput, type Wrangler } from './wrangler.ts';
 
 /** Runs SQL and gives the rows of its last statement. Values are written into the text, by `literal`. */

@@ -1,7 +1,7 @@
 // Which of an account's databases are the shards. Their names say it, so nothing need be kept on the operator's machine:
 // `bustle-park` is shard 0, `bustle-park-3` is shard 3, and `bustle-park-3-r2` is its second restore.
-import { SetupError } from '../local/config.ts';
-import { databaseNameOf, REMEMBERED_SHARDS } from '../local/shards.ts';
+import { SetupError } from '../package/config.ts';
+import { databaseNameOf, REMEMBERED_SHARDS } from '../shards/count.ts';
 import { type Account, RemoteDatabase, type Sql } from './account.ts';
 
 /** A restored database names its backup in this table until it goes into use, so that a second run can skip it. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { PACKAGE_ROOT, SetupError } from '../local/config.ts';
+import { PACKAGE_ROOT, SetupError } from '../package/config.ts';
 
 interface WranglerOptions {
   /** Gives wrangler the terminal, for its progress and its questions. Nothing is then returned. */

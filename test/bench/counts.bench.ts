@@ -1,6 +1,6 @@
 // What the anonymous counts add to a player's day, at the pace of a million players and with the deployed gathering.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readWorkerConfig } from '../../cli/local/config.ts';
+import { readWorkerConfig } from '../../cli/package/config.ts';
 import { startServer } from '../support/server.ts';
 import { noonOf, TODAY } from '../worker/support.ts';
 import { Report } from './report.ts';

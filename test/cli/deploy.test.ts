@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deploy } from '../../cli/deploy/deployment.ts';
 import { storeDailies } from '../../cli/deploy/store-dailies.ts';
-import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../../cli/local/migrations.ts';
+import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../../cli/shards/migrations.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { useServer } from '../worker/support.ts';
 import { DEPLOYED, standIn } from './stand-in.ts';

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { parse } from 'smol-toml';
 import { expect, onTestFinished } from 'vitest';
-import { pendingMigrations } from '../../cli/local/migrations.ts';
-import { databaseOf, QUERY_WORKER } from '../../cli/local/queries.ts';
+import { databaseOf, QUERY_WORKER } from '../../cli/local/shard.ts';
 import { Account } from '../../cli/remote/account.ts';
 import { runWrangler, type Wrangler } from '../../cli/remote/wrangler.ts';
+import { pendingMigrations } from '../../cli/shards/migrations.ts';
 
 export const DEPLOYED = 'https://bustle-park.example.workers.dev';
 

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { afterAll, beforeAll } from 'vitest';
-import { readWorkerConfig } from '../../cli/local/config.ts';
 import { databaseOptions } from '../../cli/local/options.ts';
-import { databaseOf } from '../../cli/local/queries.ts';
+import { databaseOf } from '../../cli/local/shard.ts';
+import { readWorkerConfig } from '../../cli/package/config.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 const read = (name: string) => readFileSync(new URL(`aff633b/${name}`, import.meta.url), 'utf8');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pendingMigrations } from '../../cli/local/migrations.ts';
+import { pendingMigrations } from '../../cli/shards/migrations.ts';
 import { expectCountersToEqualRecount, Visitor } from '../worker/support.ts';
 import { LINKS, LOCAL_STORAGE, RELEASED_STORES, SERVICE, useReleasedDatabase } from './release.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pendingMigrations } from '../../cli/local/migrations.ts';
+import { pendingMigrations } from '../../cli/shards/migrations.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';

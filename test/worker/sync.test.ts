@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pendingMigrations } from '../../cli/local/migrations.ts';
+import { pendingMigrations } from '../../cli/shards/migrations.ts';
 import { factsOfProgress } from '../../engine/park/facts.ts';
 import { mergeProgress, NO_PROGRESS, PROGRESS_LIMITS } from '../../engine/park/progress.ts';
 import { addDays } from '../../engine/site/calendar.ts';

@@ -1,7 +1,7 @@
 // The console's pages about players. Every action on players is posted twice: once for its preview, and once to do it.
 import { html } from 'hono/html';
 import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../../engine/site/calendar.ts';
-import { SetupError } from '../../local/config.ts';
+import { SetupError } from '../../package/config.ts';
 import {
   ACTION_TYPES,
   type Action,

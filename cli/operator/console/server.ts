@@ -7,7 +7,7 @@ import { serve } from '@hono/node-server';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { html } from 'hono/html';
 import { secureHeaders } from 'hono/secure-headers';
-import { SetupError } from '../../local/config.ts';
+import { SetupError } from '../../package/config.ts';
 
 /** Markup from Hono's `html` tag, which escapes all that is put into it. */
 export type Markup = ReturnType<typeof html>;

@@ -14,9 +14,9 @@ import {
   LINK_STEPS,
   RETURN_DAYS,
 } from '../../../engine/site/counts.ts';
-import { PACKAGE_ROOT } from '../../local/config.ts';
+import { PACKAGE_ROOT } from '../../package/config.ts';
+import { createFrameMapper } from '../../package/source-maps.ts';
 import type { Sql } from '../../remote/account.ts';
-import { createFrameMapper } from './stacks.ts';
 
 interface StoredError {
   readonly release: string;

@@ -2,7 +2,7 @@
 
 import { parkNumber } from '../../../engine/site/calendar.ts';
 import { TOP_SHIFT } from '../../../worker/ranking/packed-score.ts';
-import { SetupError } from '../../local/config.ts';
+import { SetupError } from '../../package/config.ts';
 import { onEveryShard, type Shard } from '../shards.ts';
 import type { PlayStats } from './play.ts';
 

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { describePruning, prune } from '../../../cli/operator/prune.ts';
 import { recount } from '../../../cli/operator/recount.ts';
-import { confirm } from '../../../cli/terminal.ts';
+import { confirm } from '../../../cli/operator/terminal/confirm.ts';
 import { parkNumber } from '../../../engine/site/calendar.ts';
 import {
   count,

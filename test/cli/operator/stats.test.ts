@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseContact, parseOneIn } from '../../../cli/deploy/site-settings.ts';
-import { SetupError } from '../../../cli/local/config.ts';
 import { sectionsOf, sectionText } from '../../../cli/operator/stats/sections.ts';
 import { readStats } from '../../../cli/operator/stats/stats.ts';
+import { SetupError } from '../../../cli/package/config.ts';
 import { Account, RemoteDatabase } from '../../../cli/remote/account.ts';
 
 test("a deployment's quota comes from wrangler's figures, and a shard that is down hides no other", async () => {

@@ -1,7 +1,7 @@
 /** The migrations as statements, for a local database and a deployed one alike. Their record is the table wrangler uses. */
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PACKAGE_ROOT, readWorkerConfig } from './config.ts';
+import { PACKAGE_ROOT, readWorkerConfig } from '../package/config.ts';
 
 export const CREATE_MIGRATIONS_TABLE = `create table if not exists d1_migrations (
   id integer primary key autoincrement, name text unique, applied_at timestamp default current_timestamp not null)`;

@@ -1,7 +1,7 @@
 // How many shards there are, for a local server and a deployment alike. The first shard remembers it.
 import { InvalidArgumentError } from 'commander';
 import { MOST_SHARDS } from '../../worker/db/shard-names.ts';
-import { SetupError, type WorkerConfig } from './config.ts';
+import { SetupError, type WorkerConfig } from '../package/config.ts';
 
 export const REMEMBERED_SHARDS = "select cast(value as integer) as count from settings where name = 'shards'";
 

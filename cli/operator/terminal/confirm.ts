@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { SetupError } from './local/config.ts';
+import { SetupError } from '../../package/config.ts';
 
 /** Runs a script's command line. A `SetupError` is printed without a stack trace. */
 export async function runCommand(command: Command): Promise<void> {

@@ -1,16 +1,16 @@
 // The commands that free room, repair, back up and restore.
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { SetupError } from '../../local/config.ts';
+import { parseDate, parseWhole, requireYes, YES, type YesOption } from '../../commands/arguments.ts';
 import { endTogetherWithWorkerd } from '../../local/lifetime.ts';
-import { backUp } from '../../operator/backup.ts';
-import { findIdleAccounts, type Idleness } from '../../operator/idle-accounts.ts';
-import { act } from '../../operator/moderation.ts';
-import { counted, describePruning, prune } from '../../operator/prune.ts';
-import { rankedDates, recount } from '../../operator/recount.ts';
-import { restoreLocal, restoreRemote } from '../../operator/restore.ts';
-import { deployedShards, logIn, onEveryShard, type Where, withShards } from '../../operator/shards.ts';
-import { parseDate, parseWhole, requireYes, YES, type YesOption } from './arguments.ts';
+import { SetupError } from '../../package/config.ts';
+import { backUp } from '../backup.ts';
+import { act } from '../moderation.ts';
+import { counted, describePruning, prune } from '../prune.ts';
+import { rankedDates, recount } from '../recount.ts';
+import { restoreLocal, restoreRemote } from '../restore.ts';
+import { deployedShards, logIn, onEveryShard, type Where, withShards } from '../shards.ts';
+import { findIdleAccounts, type Idleness } from '../sweep.ts';
 
 const SHOWN_ACCOUNTS = 20;
 

@@ -1,6 +1,7 @@
 // The commands that look at players and act on them.
 import { type Command, Option } from 'commander';
-import { SetupError } from '../../local/config.ts';
+import { parseDate, requireYes, YES, type YesOption } from '../../commands/arguments.ts';
+import { SetupError } from '../../package/config.ts';
 import {
   ACTION_TYPES,
   type Action,
@@ -11,12 +12,11 @@ import {
   preview,
   readLog,
   type Shards,
-} from '../../operator/moderation.ts';
-import { dismissReport, findNames, listReports, resetClubName } from '../../operator/names.ts';
-import { counted } from '../../operator/prune.ts';
-import { type Where, withShards } from '../../operator/shards.ts';
-import { findSuspects } from '../../operator/suspects.ts';
-import { parseDate, requireYes, YES, type YesOption } from './arguments.ts';
+} from '../moderation.ts';
+import { dismissReport, findNames, listReports, resetClubName } from '../names.ts';
+import { counted } from '../prune.ts';
+import { type Where, withShards } from '../shards.ts';
+import { findSuspects } from '../suspects.ts';
 
 const LISTED = 100;
 

@@ -2,13 +2,13 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import open from 'open';
-import { moderationPages } from '../../operator/console/moderation-pages.ts';
-import { serveConsole } from '../../operator/console/server.ts';
-import { statsPage } from '../../operator/console/stats-page.ts';
-import { type Where, withShards } from '../../operator/shards.ts';
-import { sectionsOf, sectionText } from '../../operator/stats/sections.ts';
-import { parseDays, readStats } from '../../operator/stats/stats.ts';
-import { parseWhole } from './arguments.ts';
+import { parseWhole } from '../../commands/arguments.ts';
+import { moderationPages } from '../console/moderation-pages.ts';
+import { serveConsole } from '../console/server.ts';
+import { statsPage } from '../console/stats-page.ts';
+import { type Where, withShards } from '../shards.ts';
+import { sectionsOf, sectionText } from '../stats/sections.ts';
+import { parseDays, readStats } from '../stats/stats.ts';
 
 export function addConsoleCommands(program: Command): void {
   const where = () => program.opts<Where>();

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
-import { FIRST_PARK_DATE, isParkDate } from '../../../engine/site/calendar.ts';
-import { SetupError } from '../../local/config.ts';
-import { confirm } from '../../terminal.ts';
+import { FIRST_PARK_DATE, isParkDate } from '../../engine/site/calendar.ts';
+import { confirm } from '../operator/terminal/confirm.ts';
+import { SetupError } from '../package/config.ts';
 
 export interface YesOption {
   readonly yes?: true;
