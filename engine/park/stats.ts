@@ -1,8 +1,8 @@
 // A player's record at the daily park, worked out from what is stored anyway.
 import { addDays } from '../site/calendar.ts';
+import { firstClearTry, type Tries } from './day-record.ts';
 import type { Progress } from './progress.ts';
 import type { Score } from './score.ts';
-import { firstClearTry, type Tries } from './tries.ts';
 
 /** The tries are counted up to this many, and the rest go with it. */
 const MOST_TRIES_SHOWN = 4;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../engine/core/random.ts';
+import { mergeTallies, NO_TALLY, totalOf } from '../../engine/park/endless/format-1.ts';
 import {
   boardsAfter,
   currentBoard,
@@ -14,7 +15,6 @@ import {
   withTryBegun,
 } from '../../engine/park/endless/ladder.ts';
 import { clearPercentOf, twistOf } from '../../engine/park/endless/name.ts';
-import { mergeTallies, NO_TALLY, totalOf } from '../../engine/park/endless/tallies.ts';
 
 const all = () => true;
 const score = (stars: number) => ({ stars, peak: 3, ms: 90_000 });

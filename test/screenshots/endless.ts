@@ -2,10 +2,10 @@
 import type { Page } from 'playwright-core';
 import { times } from '../../art/math.ts';
 import { Random } from '../../engine/core/random.ts';
+import { NO_TALLY } from '../../engine/park/endless/format-1.ts';
 import { currentBoard, startLadder, withClear } from '../../engine/park/endless/ladder.ts';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
 import { formatEndlessId, TWISTS } from '../../engine/park/endless/name.ts';
-import { NO_TALLY } from '../../engine/park/endless/tallies.ts';
 import { addDays } from '../../engine/site/calendar.ts';
 import { playByButtons, playerAt, waitForPhase } from '../browser/harness/park.ts';
 import { sendsUntilBaysAreFull } from '../browser/harness/runs.ts';

@@ -1,6 +1,6 @@
 // What play of every kind has earned. Endless play keeps its part here, so that nothing else of it has to be loaded.
 import * as z from 'zod/mini';
-import { mergeTallies, talliesSchema, totalOf } from '../../../engine/park/endless/tallies.ts';
+import { mergeTallies, talliesSchema, totalOf } from '../../../engine/park/endless/format-1.ts';
 import type { Booster } from '../../../engine/park/pieces.ts';
 import { boosterStock } from '../../../engine/park/progress.ts';
 import { profileKey } from '../../platform/profile.ts';

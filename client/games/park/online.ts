@@ -1,15 +1,15 @@
 // What the park sends and syncs. Loading this module starts both.
 import { effect, untracked } from '@preact/signals';
+import { mergeTries, TRIES_KIND } from '../../../engine/park/day-record.ts';
 import { factsOfProgress, progressOfFacts } from '../../../engine/park/facts.ts';
 import { mergeProgress, type Progress, withoutImpossibleDates } from '../../../engine/park/progress.ts';
-import { mergeTries, TRIES_KIND } from '../../../engine/park/tries.ts';
 import { listFacts, valuesOf } from '../../../engine/site/facts.ts';
 import { isClockConfirmed, today } from '../../online/clock.ts';
 import { keepInSync } from '../../online/sync.ts';
 import { outbox } from './daily/ranked-runs.ts';
-import { tries } from './daily/saved-tries.ts';
 import { announceLateRefusal } from './ranking/refusals.ts';
 import { progress } from './saved-progress.ts';
+import { tries } from './saves/days.ts';
 import './endless/online.ts';
 
 const possible = (facts: Progress): Progress => withoutImpossibleDates(facts, today());

@@ -1,8 +1,8 @@
 // Endless play as facts to sync. They have a page of their own, which changes with every board.
 import type { FactKind } from '../../site/facts.ts';
 import { DEVICE_NAME } from '../progress.ts';
+import { laterTally, MOST_DEVICES, type Tally, tallySchema } from './format-1.ts';
 import { type Ladder, ladderSchema, mergeLadders } from './ladder.ts';
-import { laterTally, MOST_DEVICES, type Tally, tallySchema } from './tallies.ts';
 
 /** A player has one ladder. */
 export const LADDER_KEY = 'own';

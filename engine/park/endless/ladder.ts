@@ -1,8 +1,8 @@
 // Where a player stands in endless play: the grade that follows them, the board they are on, and the latest few.
 import * as z from 'zod/mini';
 import { MAX_RUN_MS, type Score } from '../score.ts';
+import { countSchema, NO_TALLY, type Tally } from './format-1.ts';
 import { type EndlessName, LAST_NUMBER, TOP_GRADE, TWISTS, type Twist, twistOf } from './name.ts';
-import { countSchema, NO_TALLY, type Tally } from './tallies.ts';
 
 /** A first-try clear climbs one rung and any other board drops two, which balances at two clears in three. */
 export const RUNGS_A_GRADE = 2;

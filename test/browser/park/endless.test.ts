@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { NO_TALLY } from '../../../engine/park/endless/format-1.ts';
 import { startLadder } from '../../../engine/park/endless/ladder.ts';
 import { endlessLevel } from '../../../engine/park/endless/make.ts';
-import { NO_TALLY } from '../../../engine/park/endless/tallies.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
 import { sendsUntilBaysAreFull } from '../harness/runs.ts';

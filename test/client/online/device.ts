@@ -126,7 +126,7 @@ async function loadClient() {
     ...(await import('../../../client/games/prism/cabinet/record.ts')),
     ...(await import('../../../client/games/park/daily/ranked-runs.ts')),
     ...(await import('../../../client/games/park/earnings.ts')),
-    ...(await import('../../../client/games/park/endless/saved-ladder.ts')),
+    ...(await import('../../../client/games/park/saves/ladder.ts')),
     ...(await import('../../../client/games/park/saved-progress.ts')),
   };
   return {

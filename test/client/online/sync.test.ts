@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { NO_TALLY } from '../../../engine/park/endless/format-1.ts';
 import { currentBoard, startLadder, withClear, withTryBegun } from '../../../engine/park/endless/ladder.ts';
-import { NO_TALLY } from '../../../engine/park/endless/tallies.ts';
 import { NO_PROGRESS } from '../../../engine/park/progress.ts';
 import { addDays } from '../../../engine/site/calendar.ts';
 import { DAY_MS, noonOf, signUp, TODAY, useServer } from '../../worker/support.ts';
@@ -222,7 +222,7 @@ test("a player with a profile of their own is not given an erased account's prog
 
 test("tries cause no request of their own, share the month's row, and add up across devices", async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
-  const { countTry, numberOfTry } = await import('../../../client/games/park/daily/saved-tries.ts');
+  const { countTry, numberOfTry } = await import('../../../client/games/park/saves/days.ts');
   const theirs = { 'park.tries': { [TODAY]: { begun: { abcdef: 2 }, cleared: {} } } };
   await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: theirs });
   countTry(TODAY);

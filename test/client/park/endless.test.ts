@@ -10,7 +10,7 @@ import { fakeBrowser } from '../fake-browser.ts';
 const openTab = () =>
   fakeBrowser().openTab(async () => ({
     ...(await import('../../../client/games/park/earnings.ts')),
-    ...(await import('../../../client/games/park/endless/saved-ladder.ts')),
+    ...(await import('../../../client/games/park/saves/ladder.ts')),
     ...(await import('../../../client/games/park/lessons/lessons.ts')),
     ...(await import('../../../client/games/park/saved-progress.ts')),
   }));

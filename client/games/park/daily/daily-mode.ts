@@ -11,9 +11,9 @@ import { keepDailyRun } from '../coach/daily-runs.ts';
 import type { PlayMode } from '../play/mode.ts';
 import { progress } from '../saved-progress.ts';
 import { savedRuns } from '../saved-runs.ts';
+import { countTry, keepTryOfBest, numberOfTry } from '../saves/days.ts';
 import { t } from '../strings.ts';
 import { submitRun } from './ranked-runs.ts';
-import { countTry, keepTryOfBest, numberOfTry } from './saved-tries.ts';
 
 /** `daily` is played on the daily clock, for the ranking and the streak. The others are played for stars. */
 export type DailyKind = 'daily' | 'archive' | 'challenge';

@@ -13,10 +13,10 @@ import { t as common } from '../../../ui/strings.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { PlayController } from '../play/controller.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
+import { isKnown, ladder, settle } from '../saves/ladder.ts';
 import { t as names } from '../strings.ts';
 import { hrefOf, loadBoard, prepareBoards } from './boards.ts';
 import { endlessMode } from './endless-mode.tsx';
-import { isKnown, ladder, settle } from './saved-ladder.ts';
 import { t } from './strings.ts';
 import { TwistCard } from './twist-card.tsx';
 

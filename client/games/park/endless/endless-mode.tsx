@@ -1,12 +1,12 @@
+import { NO_TALLY } from '../../../../engine/park/endless/format-1.ts';
 import { currentBoard, playedOf, withClear, withTryBegun } from '../../../../engine/park/endless/ladder.ts';
 import { type EndlessName, formatEndlessId, zoneOfEndless } from '../../../../engine/park/endless/name.ts';
-import { NO_TALLY } from '../../../../engine/park/endless/tallies.ts';
 import type { Level } from '../../../../engine/park/level.ts';
 import { lessonsOf } from '../lessons/lessons.ts';
 import type { PlayMode } from '../play/mode.ts';
+import { isKnown, ladder, settle } from '../saves/ladder.ts';
 import { t as names } from '../strings.ts';
 import { hrefOf, loadBoard } from './boards.ts';
-import { isKnown, ladder, settle } from './saved-ladder.ts';
 import { Standing } from './standing.tsx';
 import { t } from './strings.ts';
 import { TwistCard } from './twist-card.tsx';

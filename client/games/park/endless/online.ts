@@ -1,13 +1,13 @@
 // What endless play syncs. Loading this module starts that.
 
 import { LADDER, LADDER_KEY, TALLY } from '../../../../engine/park/endless/facts.ts';
+import { mergeTallies } from '../../../../engine/park/endless/format-1.ts';
 import { mergeLadders } from '../../../../engine/park/endless/ladder.ts';
-import { mergeTallies } from '../../../../engine/park/endless/tallies.ts';
 import { listFacts, valuesOf } from '../../../../engine/site/facts.ts';
 import { today } from '../../../online/clock.ts';
 import { keepInSync } from '../../../online/sync.ts';
 import { endlessTallies } from '../earnings.ts';
-import { savedLadder } from './saved-ladder.ts';
+import { savedLadder } from '../saves/ladder.ts';
 
 keepInSync({
   read: () => listFacts(TALLY, endlessTallies.value),

@@ -2,7 +2,7 @@ import { currentBoard, playedOf, RUNGS_A_GRADE } from '../../../../engine/park/e
 import { type EndlessName, TOP_GRADE } from '../../../../engine/park/endless/name.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { FirstTryMark } from '../first-try.tsx';
-import { ladder } from './saved-ladder.ts';
+import { ladder } from '../saves/ladder.ts';
 import { t } from './strings.ts';
 
 /** On a result card: where the board has left the player. It says nothing of a board that they have since moved past. */

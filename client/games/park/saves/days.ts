@@ -1,11 +1,11 @@
-import type { Score } from '../../../../engine/park/score.ts';
 import {
   currentTry,
   mergeTries,
   triesSchema,
   withClear,
   withTryBegun,
-} from '../../../../engine/park/tries.ts';
+} from '../../../../engine/park/day-record.ts';
+import type { Score } from '../../../../engine/park/score.ts';
 import { count } from '../../../online/counts/counts.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { addTallies, mergeTallies, NO_TALLY, type Tally } from '../../../../engine/park/endless/format-1.ts';
 import {
   type IsKnown,
   type Ladder,
@@ -8,7 +9,6 @@ import {
   startLadder,
 } from '../../../../engine/park/endless/ladder.ts';
 import type { Twist } from '../../../../engine/park/endless/name.ts';
-import { addTallies, mergeTallies, NO_TALLY, type Tally } from '../../../../engine/park/endless/tallies.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
 import { endlessTallies } from '../earnings.ts';

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyLevel } from '../../engine/park/daily.ts';
-import { replay } from '../../engine/park/replay.ts';
-import { bayTrace } from '../../engine/park/trace.ts';
 import {
   currentTry,
   firstClearTry,
@@ -11,7 +9,9 @@ import {
   tryOf,
   withClear,
   withTryBegun,
-} from '../../engine/park/tries.ts';
+} from '../../engine/park/day-record.ts';
+import { replay } from '../../engine/park/replay.ts';
+import { bayTrace } from '../../engine/park/trace.ts';
 
 const DATE = '2026-03-10';
 const score = (ms) => ({ stars: 3, peak: 2, ms });
