@@ -1,6 +1,6 @@
 // The linter must refuse each kind of wrong import, in a game that its configuration has never heard of.
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -45,6 +45,8 @@ const CASES = [
     .concat(LAYERS.map((layer) => `client/${layer}/`))
     .map((from) => [from, 'test/support/a.ts', false]),
   ['test/cli/', 'test/support/a.ts', true],
+  ['client/online/', 'worker/clubs/types.ts', true],
+  ['client/online/', 'worker/clubs/routes.ts', false],
 ];
 
 test('the linter lets imports run one way only', () => {
@@ -71,4 +73,23 @@ test('no file lies deeper than the linter’s patterns reach', () => {
     Math.max(...readdirSync(join(ROOT, folder), { recursive: true }).map((path) => path.split(sep).length));
   expect(depthOf('client/games')).toBeLessThanOrEqual(DEEPEST.games);
   expect(depthOf('engine')).toBeLessThanOrEqual(DEEPEST.engine);
+});
+
+test('a folder of the Worker imports only those after it in docs/architecture.md, even for types', () => {
+  const [, listed] = /^worker\/.*\n((?: {2}.*\n)+)/m.exec(
+    readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8'),
+  );
+  const order = listed.match(/\b[a-z]+(?=\/)/g);
+  const files = readdirSync(join(ROOT, 'worker'), { recursive: true })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => /\/.*\.ts$/.test(path));
+  const rankOf = (path) => order.indexOf(path.split('/')[0]);
+  expect(files.filter((path) => rankOf(path) < 0)).toEqual([]);
+  const upward = files.flatMap((file) =>
+    [...readFileSync(join(ROOT, 'worker', file), 'utf8').matchAll(/['`](\.\.\/[^'`]+)/g)]
+      .map(([, path]) => posix.join(posix.dirname(file), path))
+      .filter((target) => !target.startsWith('..') && rankOf(target) < rankOf(file))
+      .map((target) => `${file} → ${target}`),
+  );
+  expect(upward).toEqual([]);
 });

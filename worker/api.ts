@@ -1,6 +1,8 @@
 import { Hono, type Next } from 'hono';
 import type { DailyBoards } from './boards/daily-boards.ts';
 import { dailyRoutes } from './boards/routes.ts';
+import { leaveAllClubs } from './clubs/changing.ts';
+import { findPlayerWithClubs } from './clubs/queries.ts';
 import { clubRoutes } from './clubs/routes.ts';
 import { countRoutes } from './counts/routes.ts';
 import { healthRoutes } from './health/routes.ts';
@@ -24,12 +26,12 @@ export function apiRoutes(boards: DailyBoards) {
     .use(setDefaultHeaders, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
     .route('/', dailyRoutes(boards))
     .route('/', rankingRoutes(boards, rankings))
-    .route('/', playerRoutes(rankings))
+    .route('/', playerRoutes({ beforeErasure: leaveAllClubs, afterChange: (url) => rankings.drop(url) }))
     .route('/', syncRoutes())
     .route('/', clubRoutes())
     .route('/', reportRoutes())
     .route('/', raceRoutes())
-    .route('/', sessionRoutes())
+    .route('/', sessionRoutes(findPlayerWithClubs))
     .route('/', countRoutes())
     .route('/', privacyRoutes())
     .route('/', healthRoutes());
@@ -43,6 +45,6 @@ function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
   c.header('Cache-Control', 'no-store');
   c.header('X-Content-Type-Options', 'nosniff');
   c.header('Server-Time', String(c.env.nowMs));
-  if (c.env.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.env.COUNT_ONE_IN);
+  if (c.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.COUNT_ONE_IN);
   return next();
 }

@@ -5,12 +5,14 @@ import { DailyBoards } from './boards/daily-boards.ts';
 import { createShards } from './db/shards.ts';
 import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
-import type { AppEnv, Env, Scope } from './http/scope.ts';
+import type { AppEnv, Scope } from './http/scope.ts';
 import { pageRoutes } from './pages/routes.ts';
+import type { Env } from './runtime/env.ts';
 import { log } from './runtime/log.ts';
 import { warmUp } from './warm-up.ts';
 
-export { Counter } from './counts/gatherer.ts';
+// Cloudflare knows an object's class by the name that it was first deployed under.
+export { CountGatherer as Counter } from './counts/gatherer.ts';
 export { Registrar } from './players/registrar.ts';
 export { RaceRoom } from './races/race-room.ts';
 export { DayRanking } from './ranking/day-ranking.ts';
@@ -25,7 +27,7 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
   const shardsOf = createShards(clock);
   function scopeOf(env: Env, context: ExecutionContext): Scope {
     const shards = shardsOf(env);
-    return { env, shards, db: shards.at(0), nowMs: clock(), defer: (work) => context.waitUntil(work) };
+    return { ...env, shards, db: shards.at(0), nowMs: clock(), defer: (work) => context.waitUntil(work) };
   }
 
   const app = new Hono<AppEnv>()

@@ -7,7 +7,7 @@ import type { Level } from '../../engine/park/level.ts';
 import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { Alphabet } from '../../worker/cards/alphabet.ts';
 import { GAME_CARD, RARE_LETTERS } from '../../worker/cards/card.ts';
-import { plainCard } from '../../worker/cards/park-cards.ts';
+import { gameCard } from '../../worker/cards/park-cards.ts';
 import { Stamper } from '../../worker/cards/stamper.ts';
 import { BuildCache } from './build-cache.ts';
 import { alphabetOf } from './cards/alphabets.ts';
@@ -39,7 +39,7 @@ export async function writeCardAssets(workerDir: string, clientDir: string): Pro
   await copyFile(resolve('@expo-google-fonts/jua/LICENSE_FONT'), join(workerDir, 'jua-licence.txt'));
 
   const own = (bytes: Uint8Array): ArrayBuffer => new Uint8Array(bytes).buffer;
-  const card = new Stamper(own(kit)).stamp(plainCard(fullestEarlyPark()), [new Alphabet(own(letters))]);
+  const card = new Stamper(own(kit)).stamp(gameCard(fullestEarlyPark()), [new Alphabet(own(letters))]);
   await mkdir(dirname(join(clientDir, GAME_CARD)), { recursive: true });
   await writeFile(join(clientDir, GAME_CARD), card);
   await writeFile(join(clientDir, RARE_LETTERS), rare);

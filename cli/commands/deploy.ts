@@ -11,7 +11,6 @@ await runCommand(
   new Command('npm run deploy --')
     .description('Provision D1 and KV, migrate, store the daily parks, deploy, and print the URL.')
     .option('--shards <number>', 'how many databases share the players (default: as now, or 1)', parseShards)
-    .option('--drawn-cards', "does nothing: every plan has each link's own preview card")
     .option('--contact <address>', 'the mail or https:// address that the privacy notice gives', parseContact)
     .option('--count-one-in <devices>', 'count one device in this many, or none for 0', parseOneIn)
     .option('--dry-run', 'only check the build and its configuration, offline', false)

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { InferResponseType } from 'hono/client';
 import * as z from 'zod/mini';
-import type { Player } from '../../worker/contract.ts';
+import type { Player } from '../../worker/players/types.ts';
 import { openProfile, PROFILE } from '../platform/profile.ts';
 import { createStore } from '../platform/store.ts';
 import type { api } from './api.ts';

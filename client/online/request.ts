@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/contract.ts';
+import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/http/types.ts';
 import { setServerTime } from './clock.ts';
 import { noteSampling } from './counts/consent.ts';
 

@@ -38,6 +38,12 @@ export interface ClientError {
   readonly stack: readonly string[];
 }
 
+/** An error as a day's totals keep it, with the browser's engine. */
+export interface CountedError extends ClientError {
+  readonly engine: string;
+  readonly count: number;
+}
+
 /** `POST /api/counts`. */
 export interface CountsBatch {
   /** By the date in Korea on which they happened. */

@@ -54,7 +54,7 @@ export default async function run(): Promise<boolean> {
     });
     const { results } = await server.sql("select total(counts ->> 'players') as counted from daily_counts");
     const sum = (field) => calls.reduce((total, call) => total + call[field], 0) / batches;
-    const objectRequests = calls.filter(({ binding }) => binding === 'COUNTERS').length / batches;
+    const objectRequests = calls.filter(({ binding }) => binding === 'COUNT_GATHERERS').length / batches;
     // Each write follows an alarm, which is billed as a request and as a row.
     const alarms = calls.filter(({ rowsWritten }) => rowsWritten > 0).length / batches;
 

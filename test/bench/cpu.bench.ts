@@ -1,9 +1,10 @@
 /** The Worker's own time for each route, first call and warm, for a new player and one of ten years. */
+
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type LocalServer, startLocalServer } from '../../cli/local/server.ts';
-import { NO_PROGRESS } from '../../engine/park/progress.ts';
 import { addDays, closesAtMs, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
+import { sendProgress } from '../support/progress.ts';
 import { solved } from '../worker/support.ts';
 import { median, Report } from './report.ts';
 import type { Call } from './service/load.ts';
@@ -46,7 +47,6 @@ async function tapeRoutes(server: LocalServer, days: number) {
     (date) => date >= FIRST_PARK_DATE,
   );
   const progress = {
-    ...NO_PROGRESS,
     dailies: Object.fromEntries(dates.map((date) => [date, best])),
     streakDates: dates,
   };
@@ -54,7 +54,7 @@ async function tapeRoutes(server: LocalServer, days: number) {
 
   await tape('', '/api/daily');
   const { recoveryCode } = await tape('POST /api/players', '/api/players', { name: '민아 Park' });
-  await tape('', '/api/me/progress', { progress }, 'PUT');
+  await sendProgress({ send: async (_, path, body) => ({ json: await tape('', path, body) }) }, progress);
   await tape('POST /api/session', '/api/session', { recoveryCode });
   await tape('GET /api/session', '/api/session');
   const { revision: since } = await tape('POST /api/me/sync, a new device', '/api/me/sync', {
@@ -76,8 +76,6 @@ async function tapeRoutes(server: LocalServer, days: number) {
   await tape('GET /api/health', '/api/health');
   await tape('GET /c/…', `/c/${TODAY}/95/4/1`);
   await tape('GET /c/…/card.png', `/c/${TODAY}/95/4/1/card.png`);
-  await tape('GET /api/me/progress', '/api/me/progress');
-  await tape('PUT /api/me/progress', '/api/me/progress', { progress }, 'PUT');
   return taped;
 }
 

@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
+import { progressOf, senderOf } from '../support/progress.ts';
 import { noonOf } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
@@ -157,8 +158,7 @@ test('erasing takes the account off the ranking and off every device, and leaves
   expect(await total(other)).toBe(0);
 });
 
-const syncedOf = async (page) =>
-  (await (await page.request.get(`${service.url}/api/me/progress`)).json()).progress;
+const syncedOf = (page) => progressOf(senderOf(page, service.url));
 
 /** A device with four levels cleared and synced to one pass, on which another player then signs in. */
 async function handToAnother() {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyLevel } from '../../engine/park/daily.ts';
+import { progressOf, senderOf } from '../support/progress.ts';
 import { noonOf } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
@@ -38,8 +39,7 @@ test("the result of today's park asks for a nickname, then shows rank, percentil
   expect(await page.locator('.recovery-code').textContent()).toMatch(/^\w{4}(-\w{4}){3}$/);
   await expectAccessible(page);
 
-  const synced = async () =>
-    (await (await page.request.get(`${service.url}/api/me/progress`)).json()).progress;
+  const synced = () => progressOf(senderOf(page, service.url));
   await expect.poll(synced).toMatchObject({ streakDates: [DATE], cleared: 60 });
 });
 

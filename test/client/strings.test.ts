@@ -36,7 +36,7 @@ test('texts are defined only in a strings.ts, and each strings folder of the cli
 
 test('every strings folder has a file for each listed language, and no other', () => {
   const folders = [...new Set(SOURCES.filter(isStringsFile).map(dirname))];
-  expect(folders).toEqual(expect.arrayContaining(['client/ui/strings', 'worker/pages/strings']));
+  expect(folders).toEqual(expect.arrayContaining(['client/ui/strings', 'worker/words/strings']));
   const expected = folders.flatMap((folder) => LANGUAGE_CODES.map((code) => `${folder}/${code}.ts`));
   expect(SOURCES.filter(isStringsFile).sort()).toEqual(expected.sort());
 });

@@ -77,7 +77,7 @@ test('the installed package serves the game, keeps its data, and writes nowhere 
     'image/png',
     'public, max-age=86400',
   ]);
-  expect(card.text).not.toBe((await visitor.get('/cards/1.png')).text);
+  expect(card.text).not.toBe((await visitor.get('/c/2/30/2/1/card.png')).text);
 
   const { date, closesAt } = (await visitor.get('/api/daily')).json;
   expect(closesAt).toBe(`${date}T15:00:00.000Z`);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pendingMigrations } from '../../cli/shards/migrations.ts';
+import { progressOf } from '../support/progress.ts';
 import { expectCountersToEqualRecount, Visitor } from '../worker/support.ts';
 import { LINKS, LOCAL_STORAGE, RELEASED_STORES, SERVICE, useReleasedDatabase } from './release.ts';
 
@@ -8,7 +9,10 @@ const server = useReleasedDatabase();
 /** A later release may add fields to an answer. */
 async function expectAnswers(visitor: Visitor, answers: Record<string, object>) {
   for (const [path, answer] of Object.entries(answers)) {
-    expect((await visitor.get(path)).json, path).toMatchObject(answer);
+    // The first release answered the whole progress at a route of its own.
+    const found =
+      path === '/api/me/progress' ? { progress: await progressOf(visitor) } : (await visitor.get(path)).json;
+    expect(found, path).toMatchObject(answer);
   }
 }
 

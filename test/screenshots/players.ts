@@ -1,6 +1,6 @@
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
-import type { ClubBody, ClubsAnswer } from '../../worker/contract.ts';
+import type { ClubBody, ClubsAnswer } from '../../worker/clubs/types.ts';
 import type { TestServer } from '../support/server.ts';
 import { DATE, PAST_DATE } from './scenes.ts';
 

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { RankingAnswer, ScoreAnswer } from '../../worker/contract.ts';
+import type { RankingAnswer, ScoreAnswer } from '../../worker/ranking/types.ts';
 import { join } from './account.ts';
 import { clicks } from './clicks.ts';
 import type { Scene } from './scenes.ts';

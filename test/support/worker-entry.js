@@ -142,7 +142,7 @@ function wrapBindings(env) {
     ...wrapDatabases(env, 'worker'),
     DAY_RANKINGS: wrapObjects('DAY_RANKINGS', 'summary', 'place'),
     REGISTRAR: wrapObjects('REGISTRAR', 'place'),
-    COUNTERS: wrapObjects('COUNTERS', 'add'),
+    COUNT_GATHERERS: wrapObjects('COUNT_GATHERERS', 'add'),
     BOARDS: wrap('BOARDS', 'get', 'put'),
     ASSETS: wrap('ASSETS', 'fetch'),
     WRITE_LIMIT: wrap('WRITE_LIMIT', 'limit'),

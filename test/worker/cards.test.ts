@@ -14,7 +14,7 @@ import { campaignLevel } from '../../worker/boards/campaign.ts';
 import { Alphabet } from '../../worker/cards/alphabet.ts';
 import { deflateRows, maxDeflatedLength } from '../../worker/cards/deflate.ts';
 import { textOf } from '../../worker/cards/lines.ts';
-import { challengeCard, plainCard } from '../../worker/cards/park-cards.ts';
+import { challengeCard, gameCard } from '../../worker/cards/park-cards.ts';
 import { Stamper } from '../../worker/cards/stamper.ts';
 import { WORDS } from '../../worker/words/words.ts';
 import { signUp, TODAY, useServer } from './support.ts';
@@ -113,7 +113,7 @@ describe('the picture', () => {
 });
 
 describe('a typed name', () => {
-  const named = (title: string) => ({ ...plainCard(undefined), body: { title, otherwise: 'A club' } });
+  const named = (title: string) => ({ ...gameCard(undefined), body: { title, otherwise: 'A club' } });
 
   test('has a glyph for every Hangul syllable and letter, and for accented Latin', () => {
     const ranges = [
@@ -192,10 +192,8 @@ describe('served', () => {
         '/c/57/754/5/1/card.png?lang=en',
         cardOf(57, level, 'en', { seconds: 754, peak: 5 }),
       );
-      await expectServed('/cards/57.png', plainCard(level, 57));
     });
     expect(calls).toEqual([]);
-    expect((await fetch(`${server.url}/cards/61.png`)).status).toBe(404);
   });
 
   test('a daily card shows the stored board, where that differs from the generated one', async () => {

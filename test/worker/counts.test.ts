@@ -102,11 +102,11 @@ describe('counts', () => {
     await reaches('players', 3);
   });
 
-  test('go on from their row after the counter restarts, and a counter that fails fails no request', async () => {
+  test('go on from their row after the gatherer restarts, and a gatherer that fails fails no request', async () => {
     await send({ [TODAY]: { players: 1 } });
     await reaches('players', 1);
-    await server.evict('COUNTERS', '0', true);
-    await server.setFaults({ COUNTERS: { message: 'overloaded', times: 1 } });
+    await server.evict('COUNT_GATHERERS', '0', true);
+    await server.setFaults({ COUNT_GATHERERS: { message: 'overloaded', times: 1 } });
     expect((await send({ [TODAY]: { players: 1 } })).status).toBe(204);
     await send({ [TODAY]: { players: 1 } });
     await reaches('players', 2);
@@ -143,7 +143,7 @@ describe('counts', () => {
 describe('a sample of one in ten, over nine shards', () => {
   const { server, rows, send, total, reaches } = useCounts({ shards: 9, vars: { COUNT_ONE_IN: '10' } });
 
-  test('is told to every device, weighs ten times, and is spread over two counters', async () => {
+  test('is told to every device, weighs ten times, and is spread over two gatherers', async () => {
     expect((await new Visitor(server).get('/api/session')).headers.get('Count-One-In')).toBe('10');
     for (let index = 0; index < 40; index++) await send({ [TODAY]: { players: 1 } }, { oneIn: 10 });
     await reaches('players', 400);

@@ -137,6 +137,7 @@ describe('faults', () => {
   test.each<[string, (good: string) => string | Promise<string>]>([
     ['cut short', (good) => good.slice(0, 99)],
     ['not an object', () => '7'],
+    ['without its checksum', (good) => JSON.stringify({ ...JSON.parse(good), checksum: undefined })],
     ['a valid but altered board', (good) => good.replace('"plaza":5', '"plaza":6')],
     ["another day's", () => server.kv('get', 'daily:2026-01-01')],
   ])('a value in KV that is %s is passed over and repaired', async (_, garble) => {
@@ -147,15 +148,6 @@ describe('faults', () => {
     await server.restart();
     expect(await levelOf('2026-02-10')).toEqual(dailyLevel('2026-02-10'));
     expect(await server.kv('get', key)).toBe(good);
-  });
-
-  test('a value in KV without a checksum, as the first release wrote it, is still used', async () => {
-    const [date, key] = ['2026-02-13', 'daily:2026-02-13'];
-    await levelOf(date);
-    const { checksum: _, ...released } = JSON.parse(await server.kv('get', key));
-    await server.kv('put', key, JSON.stringify(released));
-    await server.restart();
-    expect(await callsOf(() => levelOf(date))).toEqual(['BOARDS get']);
   });
 
   test('with KV down, D1 answers and scores are taken', async () => {

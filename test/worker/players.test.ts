@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { NO_PROGRESS } from '../../engine/park/progress.ts';
-import { addDays } from '../../engine/site/calendar.ts';
+import { sendProgress } from '../support/progress.ts';
 import {
   count,
   DAY_MS,
@@ -181,55 +180,6 @@ describe('moving to another device', () => {
   });
 });
 
-describe('progress', () => {
-  const best = { stars: 3, peak: 2, ms: 9000 };
-  const sync = (visitor: Visitor, facts: object) =>
-    visitor.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, ...facts } });
-
-  test('devices that sync at once lose no facts', async () => {
-    const player = await signUp(server);
-    const numbers = [1, 2, 3, 4, 5, 6];
-    const answers = await Promise.all(
-      numbers.map((number) => sync(player, { levels: { [number]: best }, cleared: number })),
-    );
-    expect(answers.map(({ status }) => status)).toEqual(numbers.map(() => 200));
-    const { json } = await sync(player, { levels: { 1: { ...best, stars: 1 } } });
-    expect(json.progress).toEqual({
-      ...NO_PROGRESS,
-      cleared: 6,
-      levels: Object.fromEntries(numbers.map((number) => [number, best])),
-    });
-    expect((await player.get('/api/me/progress')).json).toEqual(json);
-    expect((await (await signUp(server)).get('/api/me/progress')).json.progress).toEqual(NO_PROGRESS);
-  });
-
-  test('ten years of daily play still sync, and sending them again writes nothing', async () => {
-    await server.setNow(noonOf('2036-01-01'));
-    const player = await signUp(server);
-    const streakDates = Array.from({ length: 3650 }, (_, day) => addDays('2026-01-01', day));
-    const facts = { streakDates, dailies: Object.fromEntries(streakDates.map((date) => [date, best])) };
-    expect((await sync(player, facts)).json.progress.streakDates).toEqual(streakDates);
-    expect(
-      (await server.meter(() => sync(player, facts))).filter(({ rowsWritten }) => rowsWritten > 0),
-    ).toEqual([]);
-  });
-
-  test('bad facts are refused by field', async () => {
-    expectRefusal(
-      await sync(await signUp(server), { levels: { 1: { ...best, stars: 4 } } }),
-      400,
-      'malformed',
-      /progress\.levels\.1\.stars/,
-    );
-    expectRefusal(
-      await sync(await signUp(server), { streakDates: ['2026-02-30'] }),
-      400,
-      'malformed',
-      /streakDates/,
-    );
-  });
-});
-
 describe('the account', () => {
   test.each(['<img src=x onerror=1>'.slice(0, 20), `"'); drop table x;--`, '$& \\u0041 %00'])(
     'the name %s stays text',
@@ -276,7 +226,7 @@ describe('the account', () => {
       expect((await stayer.submit(date, solved(date, 40_000))).json.rank).toBe(2);
     }
     await leaver.send('POST', '/api/me/link');
-    await leaver.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, cleared: 3 } });
+    await sendProgress(leaver, { cleared: 3 });
 
     expect((await leaver.send('DELETE', '/api/me')).status).toBe(204);
     expect(await dump()).not.toContain(leaver.id);

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { NO_PROGRESS, PROGRESS_LIMITS } from '../../engine/park/progress.ts';
+import { NO_PROGRESS } from '../../engine/park/progress.ts';
 import { addDays, closesAtMs } from '../../engine/site/calendar.ts';
+import { progressOf, sendProgress } from '../support/progress.ts';
 import { noonOf, signUp, TODAY, useServer, type Visitor } from './support.ts';
 
 const server = useServer();
@@ -15,15 +16,18 @@ const playedOn = (dates: readonly string[]) => ({
   dailies: Object.fromEntries(dates.map((date) => [date, { stars: 3, peak: 2, ms: 9000 }])),
   streakDates: dates,
 });
-const sync = async (player: Visitor, dates: readonly string[]) =>
-  (await player.send('PUT', '/api/me/progress', { progress: playedOn(dates) })).json.progress;
+async function sync(player: Visitor, dates: readonly string[]) {
+  await sendProgress(player, playedOn(dates));
+  return progressOf(player);
+}
+
 const stored = async ({ id }: Visitor) =>
   (await server.sql('select page from fact_pages where player_id = ?', id)).results.map(({ page }) => page);
 
 test('dates without a park are dropped as they arrive, and push out no real one', async () => {
   const player = await signUp(server);
   expect(await sync(player, ['0001-01-01', '2025-12-31', ...REAL, TOMORROW])).toEqual(playedOn(REAL));
-  expect(await sync(player, farFuture(PROGRESS_LIMITS.days))).toEqual(playedOn(REAL));
+  expect(await sync(player, farFuture(400))).toEqual(playedOn(REAL));
   expect(await stored(player)).toEqual(['2026-01', '2026-03']);
 });
 

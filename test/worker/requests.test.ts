@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { NO_PROGRESS } from '../../engine/park/progress.ts';
 import { API_VERSION } from '../../engine/site/api-version.ts';
 import {
   expectCountersToEqualRecount,
@@ -43,7 +42,7 @@ describe('any request', () => {
     ['POST', '/api/session', { recoveryCode: 'x' }],
     ['POST', '/api/session', { token: 'x' }],
     ['POST', SCORES, { ...solved(TODAY), board: undefined }],
-    ['PUT', '/api/me/progress', { progress: NO_PROGRESS }],
+    ['POST', '/api/me/sync', { since: 0, facts: {} }],
   ])('with a fuzzed body to %s %s gets an answer or a clear refusal', async (method, path, good) => {
     const player = await signUp(server);
     const value = fc.oneof(

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pendingMigrations } from '../../cli/shards/migrations.ts';
-import { factsOfProgress } from '../../engine/park/facts.ts';
 import { mergeProgress, NO_PROGRESS, PROGRESS_LIMITS } from '../../engine/park/progress.ts';
 import { addDays } from '../../engine/site/calendar.ts';
-import { groupFacts, MOST_FACTS_A_SYNC } from '../../engine/site/facts.ts';
-import { expectRefusal, signUp, TODAY, useServer, Visitor } from './support.ts';
+import { MOST_FACTS_A_SYNC } from '../../engine/site/facts.ts';
+import { progressOf, sendProgress } from '../support/progress.ts';
+import { expectRefusal, noonOf, signUp, TODAY, useServer, Visitor } from './support.ts';
 
 const server = useServer();
 const sync = (player: Visitor, facts: object = {}, since = 0) =>
   player.send('POST', '/api/me/sync', { since, facts });
-const progressOf = async (player: Visitor) => (await player.get('/api/me/progress')).json.progress;
 const best = { stars: 3, peak: 2, ms: 9000 };
 
 const score = fc.record({
@@ -30,15 +29,11 @@ const progresses = fc.record({
   ),
 });
 
-test('whole and partial syncs at once, from several devices, end as a plain merge does', async () => {
+test('syncs at once, from several devices, end as a plain merge does', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(progresses, { minLength: 2, maxLength: 4 }), async (copies) => {
       const player = await signUp(server);
-      const send = (progress, at: number) =>
-        at % 2
-          ? player.send('PUT', '/api/me/progress', { progress })
-          : sync(player, groupFacts(factsOfProgress(progress)));
-      await Promise.all(copies.map(send));
+      await Promise.all(copies.map((progress) => sendProgress(player, progress)));
       expect(await progressOf(player)).toEqual(copies.reduce(mergeProgress, NO_PROGRESS));
     }),
     { seed: 14, numRuns: 15 },
@@ -106,4 +101,16 @@ test('the migration turns any row of the first release into pages, without its i
   for (const { player, progress } of accounts)
     expect(await progressOf(player)).toEqual(mergeProgress(progress, NO_PROGRESS));
   expect((await server.sql("select page from fact_pages where page glob '9*'")).results).toEqual([]);
+});
+
+test('ten years of daily play still sync, and sending them again writes nothing', async () => {
+  await server.setNow(noonOf('2036-01-01'));
+  const player = await signUp(server);
+  const streakDates = Array.from({ length: 3650 }, (_, day) => addDays('2026-01-01', day));
+  const progress = { streakDates, dailies: Object.fromEntries(streakDates.map((date) => [date, best])) };
+  await sendProgress(player, progress);
+  expect(await progressOf(player)).toEqual({ ...NO_PROGRESS, ...progress });
+  const calls = await server.meter(() => sendProgress(player, progress));
+  expect(calls.filter(({ rowsWritten }) => rowsWritten > 0)).toEqual([]);
+  expect(await progressOf(await signUp(server))).toEqual(NO_PROGRESS);
 });

@@ -2,8 +2,7 @@ import { hashText } from '../../engine/core/hash.ts';
 import { boardHash } from '../../engine/park/board-hash.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
-import { parseLevel } from '../../engine/park/level-schema.ts';
-import { DatabaseUnavailable } from '../db/database.ts';
+import { DatabaseUnavailable } from '../db/retry.ts';
 import type { Scope } from '../http/scope.ts';
 import { log, tolerate } from '../runtime/log.ts';
 import { Memory } from '../runtime/memory.ts';
@@ -18,10 +17,10 @@ export interface DailyBoard {
   readonly provisional?: true;
 }
 
-/** What KV should hold for a date. The first release wrote no checksum. */
+/** What KV should hold for a date. */
 interface Copy extends DailyBoard {
   readonly date: string;
-  readonly checksum?: number;
+  readonly checksum: number;
 }
 
 /** A date's board is the first copy that reached D1. Memory and KV only ever hold copies of that row. */
@@ -65,7 +64,7 @@ export class DailyBoards {
       const board = await readRow(scope, date);
       if ((await copy())?.hash !== board.hash) {
         await tolerate('kv-write-failed', () =>
-          scope.env.BOARDS.put(
+          scope.BOARDS.put(
             keyOf(date),
             JSON.stringify({ date, ...board, checksum: checksumOf(date, board) }),
           ),
@@ -85,20 +84,13 @@ async function readRow({ db }: Scope, date: string): Promise<DailyBoard> {
   return boardOf(JSON.parse(json));
 }
 
-/**
- * A copy whose checksum holds is as it was written. Any other is validated, which takes far longer, and its date and
- * hash catch one that is well formed but not the one that was written.
- */
-function readCopy({ env }: Scope, date: string): Promise<DailyBoard | undefined> {
+/** A copy whose checksum holds is as it was written. Any other is passed over, and replaced from D1's row. */
+function readCopy({ BOARDS }: Scope, date: string): Promise<DailyBoard | undefined> {
   return tolerate('kv-read-failed', async () => {
-    const stored = await env.BOARDS.get<Copy>(keyOf(date), 'json');
+    const stored = await BOARDS.get<Copy>(keyOf(date), 'json');
     if (stored === null) return undefined;
-    if (stored.checksum === checksumOf(date, stored)) return { level: stored.level, hash: stored.hash };
-    const level = parseLevel(stored.level);
-    const board = level.ok ? boardOf(level.value) : undefined;
-    if (!board || stored.date !== date || stored.hash !== board.hash)
-      throw new Error(`${keyOf(date)} is garbled`);
-    return board;
+    if (stored.checksum !== checksumOf(date, stored)) throw new Error(`${keyOf(date)} fails its checksum`);
+    return { level: stored.level, hash: stored.hash };
   });
 }
 

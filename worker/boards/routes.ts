@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import type { Level } from '../../engine/park/level.ts';
 import { acceptsUntilMs, closesAtMs, dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
-import type { DailyAnswer } from '../contract.ts';
 import { answerJson, type Json, secondsUntil, toJson } from '../http/answers.ts';
 import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../http/scope.ts';
 import type { DailyBoards } from './daily-boards.ts';
+import type { DailyAnswer } from './types.ts';
 
 /** Short, so that a stale copy from KV does not stay long in browsers. */
 const OPEN_MAX_AGE_SECONDS = 300;

@@ -20,17 +20,15 @@ export function challengeCard(challenge: Challenge, level: Puzzle | undefined, l
   };
 }
 
-/** A level without a record, or else the game itself. It does not know who will see it, so it speaks two languages. */
-export function plainCard(board: Board, number?: number): ParkCard {
+/** The game's own card. It does not know who will see it, so it speaks two languages. */
+export function gameCard(board: Board): ParkCard {
   const [first, second] = [WORDS[HOME_LANGUAGE], WORDS[DEFAULT_LANGUAGE]];
   return {
     language: HOME_LANGUAGE,
-    zone: zoneOfLevel(number ?? 1),
+    zone: zoneOfLevel(1),
     board,
     heading: second.game,
-    body: number
-      ? { title: first.level(number), note: second.level(number) }
-      : { title: first.dailyPark, note: second.dailyPark },
+    body: { title: first.dailyPark, note: second.dailyPark },
     call: first.play,
   };
 }

@@ -36,7 +36,7 @@ async function loadRareLetters(c: AppContext): Promise<Alphabet> {
   return (
     rareLetters.get(RARE_LETTERS) ??
     rareLetters.load(c.env, RARE_LETTERS, async () => {
-      const asset = await c.env.env.ASSETS.fetch(new URL(RARE_LETTERS, c.req.url));
+      const asset = await c.env.ASSETS.fetch(new URL(RARE_LETTERS, c.req.url));
       if (!asset.ok) throw new Error(`${RARE_LETTERS} answered ${asset.status}`);
       return new Alphabet(await asset.arrayBuffer());
     })

@@ -1,6 +1,6 @@
 // A club is changed in its home shard, one version after another, and then copied to its members' shards.
 
-import { DatabaseUnavailable } from '../db/database.ts';
+import { retry, TryAgain } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { askShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
@@ -8,8 +8,7 @@ import { tolerate } from '../runtime/log.ts';
 import { homeOf, latestOf, type StoredClub, seatOf, shardsOf, withoutSeats } from './club.ts';
 import { readClub, readOwnClubs, storeClub } from './queries.ts';
 
-const ATTEMPTS = 12;
-const BACKOFF_MS = 30;
+const RETRIES = { attempts: 12, backoffMs: 30 };
 
 /** The club as its home has it. An id that names no shard is no club's. */
 export async function findClub({ shards }: Scope, clubId: string): Promise<StoredClub | undefined> {
@@ -29,7 +28,7 @@ export async function changeClub(
 ): Promise<StoredClub> {
   const home = homeOf(start.id);
   let before = start;
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+  return retry(RETRIES, async () => {
     const changed = await change(before);
     const after = changed === before ? before : { ...changed, version: before.version + 1 };
     const stood = (await storeClub(scope.shards.at(home), after, true)) ?? after;
@@ -45,9 +44,8 @@ export async function changeClub(
       return after;
     }
     before = stood;
-    await scheduler.wait(Math.random() * BACKOFF_MS * attempt);
-  }
-  throw new DatabaseUnavailable('Other writes kept changing the club');
+    return new TryAgain('Other writes kept changing the club');
+  });
 }
 
 export async function copyClub({ shards }: Scope, club: StoredClub, to: readonly number[]): Promise<void> {

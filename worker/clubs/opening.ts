@@ -16,7 +16,7 @@ export interface OpenClub {
   readonly club: StoredClub;
   /** In the order of joining. Those whose shard is down are left out. */
   readonly members: readonly (FoundMember & Seat)[];
-  /** The seats of accounts that no longer exist. */
+  /** The seats of players who no longer exist. */
   readonly erased: readonly Seat[];
   /** The longest-standing member who has neither been erased nor barred. */
   readonly founder: Seat | undefined;

@@ -6,7 +6,7 @@ import {
   CLAIMED_SESSION,
   type Claim,
   type SignedInPlayer,
-  selectSession,
+  selectSignedInPlayer,
 } from '../players/session-queries.ts';
 import { CLUB_LIMITS, type StoredClub } from './club.ts';
 import type { Entry } from './standings.ts';
@@ -64,11 +64,11 @@ export async function readOwnClubPart(
   claim: Claim,
   clubId: string,
   days: Days,
-): Promise<ClubPart & { session: SignedInPlayer | undefined }> {
+): Promise<ClubPart & { player: SignedInPlayer | undefined }> {
   const values = { ...claim, clubId, known: '[]', ...days };
-  const statements = [selectCopy, selectMembers, selectSession];
+  const statements = [selectCopy, selectMembers, selectSignedInPlayer];
   const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
-  return { ...partOf(results), session: rowsOf<SignedInPlayer>(results[2])[0] };
+  return { ...partOf(results), player: rowsOf<SignedInPlayer>(results[2])[0] };
 }
 
 function partOf([copies, members]: D1Result[]): ClubPart {
@@ -100,12 +100,12 @@ export async function readOwnClubs(db: Database, playerId: string): Promise<Stor
 const selectAnyClub = compile<Claim>(sql`
   select 1 from ${memberships} where player_id = ${PLAYER} and exists (select 1 from ${CLAIMED_SESSION}) limit 1`);
 
-/** A session, and whether its player is in a club, which spares most players ever asking for their clubs. */
-export async function findSessionWithClubs(db: Database, claim: Claim) {
+/** A session's player, and whether they are in a club, which spares most players ever asking for their clubs. */
+export async function findPlayerWithClubs(db: Database, claim: Claim) {
   const [sessions, found] = await db((orm) =>
-    orm.$client.batch([selectSession(orm, claim), selectAnyClub(orm, claim)]),
+    orm.$client.batch([selectSignedInPlayer(orm, claim), selectAnyClub(orm, claim)]),
   );
-  return { session: rowsOf<SignedInPlayer>(sessions)[0], isInClubs: rowsOf(found).length > 0 };
+  return { player: rowsOf<SignedInPlayer>(sessions)[0], isInClubs: rowsOf(found).length > 0 };
 }
 
 type Holding = { playerId: string; clubId: string; nowMs: number };

@@ -3,7 +3,6 @@ import { createMiddleware } from 'hono/factory';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
 import { addDays, dateInKorea, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
-import type { Club, ClubAnswer, ClubBody, ClubsAnswer, InvitationAnswer } from '../contract.ts';
 import { jsonBody } from '../http/body.ts';
 import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { enforceLimit, limitByAddress, requirePark } from '../http/guards.ts';
@@ -18,6 +17,7 @@ import { findInvitingClub, newInvite } from './invites.ts';
 import { NO_DAYS, noSuchClub, openAsMember, openClub } from './opening.ts';
 import { holdPlace, readClubPart, readOwnClubPart, readOwnClubs } from './queries.ts';
 import { PAST_WEEKS, standingsOf } from './standings.ts';
+import type { Club, ClubAnswer, ClubBody, ClubsAnswer, InvitationAnswer } from './types.ts';
 
 const joinRequest = z.object({ invite: z.string('must be text') }, 'must be an object with "invite"');
 const dateQuery = validator('query', ({ date }): { date?: string } =>
@@ -31,7 +31,7 @@ export function clubRoutes() {
     .post('/clubs', signedIn, notBarred, limitByPlayer, jsonBody(signUpRequest), async (c) => {
       const { name: typed, key } = c.req.valid('json');
       const name = valueOrThrow(parseName(typed));
-      const playerId = c.var.session.id;
+      const playerId = c.var.player.id;
       const id = await newClubId(playerId, key);
       await requirePlace(c.env, playerId, id);
       const foundedOn = dateInKorea(c.env.nowMs);
@@ -44,7 +44,7 @@ export function clubRoutes() {
       return c.json<ClubBody>({ club: shown(club) }, 201);
     })
     .post('/clubs/join', signedIn, notBarred, limitByPlayer, jsonBody(joinRequest), async (c) => {
-      const playerId = c.var.session.id;
+      const playerId = c.var.player.id;
       const inviting = await requireInviting(c.env, c.req.valid('json').invite);
       const club = await changeClub(c.env, inviting, playerId, async (found) => {
         if (seatOf(found, playerId)) return found;
@@ -56,7 +56,7 @@ export function clubRoutes() {
       return c.json<ClubBody>({ club: shown(club) });
     })
     .get('/me/clubs', signedIn, async (c) =>
-      c.json<ClubsAnswer>({ clubs: (await readOwnClubs(c.var.db, c.var.session.id)).map(shown) }),
+      c.json<ClubsAnswer>({ clubs: (await readOwnClubs(c.var.db, c.var.player.id)).map(shown) }),
     )
     .get('/invitations/:invite', limitByAddress('CLUB_LIMIT'), async (c) => {
       const { id, name, seats } = await requireInviting(c.env, c.req.param('invite'));
@@ -65,14 +65,14 @@ export function clubRoutes() {
     .get('/clubs/:id', claimed, dateQuery, async (c) => {
       const { claim } = c.var;
       const date = requirePark(c.req.valid('query').date ?? dateInKorea(c.env.nowMs), c.env.nowMs);
-      await enforceLimit(c.env.env.CLUB_LIMIT, `read:${claim.playerId}`);
+      await enforceLimit(c.env.CLUB_LIMIT, `read:${claim.playerId}`);
       const monday = mondayOf(date);
       const days = {
         firstDay: parkNumber(addDays(monday, -7 * PAST_WEEKS)),
         lastDay: parkNumber(monday) + 6,
       };
       const own = await readOwnClubPart(claim.db, claim, c.req.param('id'), days);
-      await acceptSession(c, claim, own.session);
+      await acceptSession(c, claim, own.player);
 
       const { club, members, founder, isWhole } = await openAsMember(c.env, claim.playerId, own, days);
       const listed = members
@@ -103,7 +103,7 @@ export function clubRoutes() {
       }),
     )
     .delete('/clubs/:id/members/me', signedIn, limitByPlayer, async (c) => {
-      await leaveClub(c.env, c.req.param('id'), c.var.session.id);
+      await leaveClub(c.env, c.req.param('id'), c.var.player.id);
       return c.body(null, 204);
     })
     .delete('/clubs/:id/members/:member{[0-9]+}', signedIn, limitByPlayer, asFounder, async (c) => {
@@ -119,7 +119,7 @@ export function clubRoutes() {
 }
 
 const limitByPlayer = createMiddleware<SignedInEnv>(async (c, next) => {
-  await enforceLimit(c.env.env.CLUB_LIMIT, `write:${c.var.session.id}`);
+  await enforceLimit(c.env.CLUB_LIMIT, `write:${c.var.player.id}`);
   await next();
 });
 
@@ -127,19 +127,19 @@ type Change = (change: (club: StoredClub) => StoredClub) => Promise<StoredClub>;
 
 /** Refuses all but the club's founder, and gives the handler `c.var.change`. */
 const asFounder = createMiddleware<SignedInEnv & { Variables: { change: Change } }>(async (c, next) => {
-  const { db, session } = c.var;
+  const { db, player } = c.var;
   const id = c.req.param('id') ?? '';
   const { club: start, founder } = await openAsMember(
     c.env,
-    session.id,
+    player.id,
     await readClubPart(db, id, [], NO_DAYS),
     NO_DAYS,
   );
-  if (founder?.playerId !== session.id)
+  if (founder?.playerId !== player.id)
     throw new ApiError('not-founder', 'Only the founder of a club can do that.');
   c.set('change', (change) => {
-    return changeClub(c.env, start, session.id, (club) => {
-      if (!seatOf(club, session.id)) throw noSuchClub();
+    return changeClub(c.env, start, player.id, (club) => {
+      if (!seatOf(club, player.id)) throw noSuchClub();
       return change(club);
     });
   });
@@ -167,7 +167,7 @@ async function requirePlace({ shards, nowMs }: Scope, playerId: string, clubId: 
   );
 }
 
-/** A full club may still have the seats of accounts that an operator erased or barred, which its founder cannot see. */
+/** A full club may still have the seats of players whom an operator erased or barred, which its founder cannot see. */
 async function withRoom(scope: Scope, club: StoredClub): Promise<StoredClub> {
   if (club.seats.length < CLUB_LIMITS.members) return club;
   const { erased, members } = await openClub(scope, club, NO_DAYS);

@@ -1,8 +1,8 @@
 // A club's table and points, worked out from its members' entries.
 import { addDays, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
-import type { ClubAnswer, PastWeek, TableRow, WeekRow } from '../contract.ts';
 import { rankedScore } from '../ranking/merge.ts';
 import { unpackScore } from '../ranking/packed-score.ts';
+import type { ClubAnswer, PastWeek, TableRow, WeekRow } from './types.ts';
 
 export const PAST_WEEKS = 4;
 

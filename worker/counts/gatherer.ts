@@ -1,16 +1,22 @@
 import { DurableObject } from 'cloudflare:workers';
 import { parkNumber } from '../../engine/site/calendar.ts';
 import { createShards } from '../db/shards.ts';
-import type { Env } from '../http/scope.ts';
+import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
 import { readTotals, writeTotals } from './queries.ts';
 import { addTotals, type DayTotals, NO_TOTALS } from './totals.ts';
+
+declare module '../runtime/env.ts' {
+  interface Env {
+    readonly COUNT_GATHERERS: DurableObjectNamespace<CountGatherer>;
+  }
+}
 
 /**
  * Adds batches up in memory, and writes each day's row once they have gathered for some seconds. A row written for
  * each batch, even to this object's own storage, would cost more than counting may. So a restart loses those seconds.
  */
-export class Counter extends DurableObject<Env> {
+export class CountGatherer extends DurableObject<Env> {
   readonly #db = createShards(Date.now)(this.env).at(0);
   #number = 0;
   /** By date, what has come since the last write began. */
@@ -19,7 +25,7 @@ export class Counter extends DurableObject<Env> {
   readonly #unwritten = new Map<string, DayTotals>();
   #isAlarmSet = false;
 
-  /** `number` is this counter's own, which names its rows. */
+  /** `number` is this gatherer's own, which names its rows. */
   async add(number: number, days: Map<string, DayTotals>): Promise<void> {
     this.#number = number;
     for (const [date, totals] of days) {

@@ -1,9 +1,9 @@
 import { parkNumber } from '../../engine/site/calendar.ts';
-import type { PeopleAnswer } from '../contract.ts';
 import { askShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
 import { Memory } from '../runtime/memory.ts';
 import { readPeople } from './queries.ts';
+import type { PeopleAnswer } from './types.ts';
 
 const FRESH_MS = 15_000;
 const REMEMBERED_DAYS = 16;

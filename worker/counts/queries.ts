@@ -1,16 +1,16 @@
-// The daily totals, in the first shard. Each counter has one row a day, which only it writes.
+// The daily totals, in the first shard. Each gatherer has one row a day, which only it writes.
 import { and, eq, sql } from 'drizzle-orm';
-import type { PeopleAnswer } from '../contract.ts';
 import type { Database } from '../db/database.ts';
 import { dailyCounts } from '../db/schema.ts';
 import { type DayTotals, NO_TOTALS } from './totals.ts';
+import type { PeopleAnswer } from './types.ts';
 
-export async function readTotals(db: Database, day: number, counter: number): Promise<DayTotals> {
+export async function readTotals(db: Database, day: number, gatherer: number): Promise<DayTotals> {
   const [row] = await db((orm) =>
     orm
       .select({ counts: dailyCounts.counts, errors: dailyCounts.errors })
       .from(dailyCounts)
-      .where(and(eq(dailyCounts.day, day), eq(dailyCounts.counter, counter))),
+      .where(and(eq(dailyCounts.day, day), eq(dailyCounts.gatherer, gatherer))),
   );
   return row ?? NO_TOTALS;
 }
@@ -19,14 +19,14 @@ export async function readTotals(db: Database, day: number, counter: number): Pr
 export async function writeTotals(
   db: Database,
   day: number,
-  counter: number,
+  gatherer: number,
   totals: DayTotals,
 ): Promise<void> {
   await db((orm) =>
     orm
       .insert(dailyCounts)
-      .values({ day, counter, ...totals })
-      .onConflictDoUpdate({ target: [dailyCounts.day, dailyCounts.counter], set: totals }),
+      .values({ day, gatherer, ...totals })
+      .onConflictDoUpdate({ target: [dailyCounts.day, dailyCounts.gatherer], set: totals }),
   );
 }
 

@@ -8,7 +8,7 @@ import { tolerate } from '../runtime/log.ts';
 import { batchSchema, totalsOf } from './batch.ts';
 
 /** One object takes about 1,000 batches a second, which is more than the players of this many shards send. */
-const SHARDS_A_COUNTER = 8;
+const SHARDS_A_GATHERER = 8;
 
 export function countRoutes() {
   return new Hono<AppEnv>().post(
@@ -16,9 +16,9 @@ export function countRoutes() {
     limitByAddress('COUNT_LIMIT'),
     jsonBody(batchSchema, BATCH_LIMITS.bytes),
     (c) => {
-      const { env, shards, nowMs, defer } = c.env;
+      const { shards, nowMs, defer } = c.env;
       const batch = c.req.valid('json');
-      const oneIn = Number(env.COUNT_ONE_IN);
+      const oneIn = Number(c.env.COUNT_ONE_IN);
       // A device that has yet to hear of the sampling has not applied it, so that is done here.
       const isSampled = oneIn > 0 && Math.random() * oneIn < batch.oneIn;
       const days = totalsOf(batch, {
@@ -27,8 +27,10 @@ export function countRoutes() {
         weight: oneIn,
       });
       if (isSampled && days.size > 0) {
-        const number = Math.floor(Math.random() * Math.ceil(shards.count / SHARDS_A_COUNTER));
-        defer(tolerate('counts-failed', () => env.COUNTERS.getByName(String(number)).add(number, days)));
+        const number = Math.floor(Math.random() * Math.ceil(shards.count / SHARDS_A_GATHERER));
+        defer(
+          tolerate('counts-failed', () => c.env.COUNT_GATHERERS.getByName(String(number)).add(number, days)),
+        );
       }
       return c.body(null, 204);
     },

@@ -1,12 +1,7 @@
-import { addCounts, type ClientError, type Counts } from '../../engine/site/counts.ts';
+import { addCounts, type CountedError, type Counts } from '../../engine/site/counts.ts';
 
 /** A day keeps this many different errors. The rest are only counted, as `errors:unlisted`. */
 const MOST_ERRORS = 20;
-
-export interface CountedError extends ClientError {
-  readonly engine: string;
-  readonly count: number;
-}
 
 export interface DayTotals {
   readonly counts: Counts;

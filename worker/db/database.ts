@@ -2,16 +2,14 @@ import { fillPlaceholders, type SQL } from 'drizzle-orm';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import { causeOf, log } from '../runtime/log.ts';
+import { DatabaseUnavailable, retry, TryAgain } from './retry.ts';
 
 export type Orm = DrizzleD1Database & { readonly $client: D1Database };
 
 /** Runs one call to D1. It may run more than once, and after it took effect, so the work must be idempotent. */
 export type Database = <Value>(work: (orm: Orm) => Promise<Value>) => Promise<Value>;
 
-export class DatabaseUnavailable extends Error {}
-
-const ATTEMPTS = 3;
-const BACKOFF_MS = 25;
+const RETRIES = { attempts: 3, backoffMs: 50 };
 const SHED_MS = 1000;
 
 /** The errors that D1's own list says to retry. They carry no code, so their words are all there is to go by. */
@@ -41,8 +39,8 @@ const OVERLOAD_ERRORS = [
 export function createDatabases(clock: () => number, shard: number): (binding: D1Database) => Database {
   let overloadedAtMs = Number.NEGATIVE_INFINITY;
 
-  return (binding) => async (work) => {
-    for (let attempt = 1; ; attempt++) {
+  return (binding) => (work) =>
+    retry(RETRIES, async (attempt) => {
       if (Math.abs(clock() - overloadedAtMs) < SHED_MS) throw new DatabaseUnavailable('Shedding load');
       try {
         return await work(drizzle(binding));
@@ -51,11 +49,10 @@ export function createDatabases(clock: () => number, shard: number): (binding: D
         log('warn', 'database-failed', { shard, attempt, cause });
         const isAmong = (errors: readonly string[]): boolean => errors.some((words) => cause.includes(words));
         if (isAmong(OVERLOAD_ERRORS)) overloadedAtMs = clock();
-        if (!isAmong(TRANSIENT_ERRORS) || attempt === ATTEMPTS) throw new DatabaseUnavailable(cause);
-        await scheduler.wait(Math.random() * BACKOFF_MS * 2 ** attempt);
+        if (isAmong(TRANSIENT_ERRORS)) return new TryAgain(cause);
+        throw new DatabaseUnavailable(cause);
       }
-    }
-  };
+    });
 }
 
 type Statement<Values> = (orm: Orm, values: Values) => D1PreparedStatement;

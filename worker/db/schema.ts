@@ -4,7 +4,7 @@
  */
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { CountedError, DayTotals } from '../counts/totals.ts';
+import type { CountedError, Counts } from '../../engine/site/counts.ts';
 
 /** What the deployment remembers, such as the number of shards. Only the first shard's is used. */
 export const settings = sqliteTable('settings', {
@@ -37,7 +37,7 @@ export const sessions = sqliteTable('sessions', credential(), (table) => [
   index('sessions_by_player').on(table.playerId),
 ]);
 
-/** One-time links that carry an account out of a chat app's browser. */
+/** One-time links that carry a sign-in out of a chat app's browser. */
 export const links = sqliteTable('links', credential(), (table) => [
   index('links_by_player').on(table.playerId),
 ]);
@@ -152,9 +152,9 @@ export const dailyCounts = sqliteTable(
   'daily_counts',
   {
     day: integer('day').notNull(),
-    counter: integer('counter').notNull(),
-    counts: text('counts', { mode: 'json' }).$type<DayTotals['counts']>().notNull(),
+    gatherer: integer('counter').notNull(),
+    counts: text('counts', { mode: 'json' }).$type<Counts>().notNull(),
     errors: text('errors', { mode: 'json' }).$type<readonly CountedError[]>().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.day, table.counter] })],
+  (table) => [primaryKey({ columns: [table.day, table.gatherer] })],
 );

@@ -1,4 +1,6 @@
-import { createDatabases, type Database, DatabaseUnavailable } from './database.ts';
+import type { Env } from '../runtime/env.ts';
+import { createDatabases, type Database } from './database.ts';
+import { DatabaseUnavailable } from './retry.ts';
 import { bindingOf, shardOf } from './shard-names.ts';
 
 /** The databases. Each has the whole schema, and a player lives wholly in one. */
@@ -8,14 +10,12 @@ export interface Shards {
   of(playerId: string): Database;
 }
 
-export type ShardBindings = { readonly DB: D1Database } & Readonly<Record<`DB_${number}`, D1Database>>;
-
 /** The shards are as many as the bindings `DB`, `DB_1`, `DB_2` and so on. Each sheds its own load. */
-export function createShards(clock: () => number): (bindings: ShardBindings) => Shards {
+export function createShards(clock: () => number): (bindings: Env) => Shards {
   const databases: ReturnType<typeof createDatabases>[] = [];
 
   return (bindings) => {
-    const bound = (shard: number) => bindings[bindingOf(shard) as keyof ShardBindings];
+    const bound = (shard: number) => bindings[bindingOf(shard) as 'DB' | `DB_${number}`];
     let count = 1;
     while (bound(count)) count++;
 

@@ -1,23 +1,34 @@
 import { Hono } from 'hono';
 import { dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
-import type { ErrorAnswer, HealthAnswer } from '../contract.ts';
 import { askShards } from '../db/shards.ts';
 import { spreadRetrySeconds } from '../http/errors.ts';
 import type { AppEnv } from '../http/scope.ts';
+import type { ErrorAnswer } from '../http/types.ts';
 import { tolerate } from '../runtime/log.ts';
 import { Memory } from '../runtime/memory.ts';
 import { isSound } from './queries.ts';
+
+/** `GET /api/health`: 200, or 503 with the same fields and an `error` when no shard answers. */
+export interface HealthAnswer {
+  readonly status: 'ok' | 'degraded' | 'down';
+  /** Whether every shard is sound. */
+  readonly database: boolean;
+  /** `down` lists those that do not answer or are damaged, by number from 0. */
+  readonly shards: { readonly count: number; readonly down: readonly number[] };
+  readonly cache: boolean;
+  readonly date: string;
+}
 
 export function healthRoutes() {
   // Requests that arrive together share one round of the shards. No answer is kept beyond that.
   const rounds = new Memory<(boolean | undefined)[]>(0);
 
   return new Hono<AppEnv>().get('/health', async (c) => {
-    const { shards, env, nowMs } = c.env;
+    const { shards, BOARDS, nowMs } = c.env;
     const date = dateInKorea(nowMs);
     const [soundness, cache = false] = await Promise.all([
       rounds.load(c.env, date, () => askShards(shards, (db) => isSound(db, parkNumber(date)))),
-      tolerate('health-check-failed', () => env.BOARDS.get('health').then(() => true)),
+      tolerate('health-check-failed', () => BOARDS.get('health').then(() => true)),
     ]);
     const down = soundness.flatMap((sound, shard) => (sound ? [] : [shard]));
     const found = { database: down.length === 0, shards: { count: shards.count, down }, cache, date };

@@ -1,39 +1,10 @@
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import type { Result } from '../../engine/core/result.ts';
-import type { ErrorAnswer, ErrorCode, ErrorStatuses } from '../contract.ts';
-import { DatabaseUnavailable } from '../db/database.ts';
+import { DatabaseUnavailable } from '../db/retry.ts';
 import { causeOf, log } from '../runtime/log.ts';
 import type { AppContext } from './scope.ts';
-
-const STATUSES: ErrorStatuses = {
-  malformed: 400,
-  'bad-name': 400,
-  'obscene-name': 400,
-  'bad-times': 400,
-  'not-signed-in': 401,
-  'unknown-recovery-code': 401,
-  'unknown-link': 401,
-  'foreign-origin': 403,
-  barred: 403,
-  'not-founder': 403,
-  'not-found': 404,
-  'method-not-allowed': 405,
-  'day-closed': 409,
-  'day-open': 409,
-  'board-differs': 409,
-  'club-full': 409,
-  'too-many-clubs': 409,
-  'too-old': 409,
-  'too-large': 413,
-  'too-many-moves': 413,
-  'illegal-move': 422,
-  'booster-used': 422,
-  'not-cleared': 422,
-  'rate-limited': 429,
-  internal: 500,
-  unavailable: 503,
-};
+import { ERROR_STATUSES, type ErrorAnswer, type ErrorCode } from './types.ts';
 
 const RATE_LIMIT_PERIOD_SECONDS = 60;
 
@@ -62,7 +33,7 @@ export function valueOrThrow<Value>(result: Result<Value, ApiRefusal>): Value {
 
 export function answerError(error: Error, c: AppContext): Response {
   const { code, message, reason } = refusalOf(error);
-  const status = STATUSES[code];
+  const status = ERROR_STATUSES[code];
   const fields = { route: `${c.req.method} ${routePath(c)}`, status, code };
   if (status >= 500) log('error', 'request-failed', { ...fields, cause: causeOf(error) });
   else if (status !== 404) log('info', 'request-refused', fields);

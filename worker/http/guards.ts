@@ -4,9 +4,10 @@ import { methodNotAllowed } from 'hono/method-not-allowed';
 import { quote } from '../../engine/level-files/finding.ts';
 import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.ts';
 import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/site/calendar.ts';
+import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
 import { ApiError, answerError } from './errors.ts';
-import type { AppContext, AppEnv, Env } from './scope.ts';
+import type { AppContext, AppEnv } from './scope.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
@@ -48,7 +49,7 @@ export async function enforceLimit(limiter: RateLimit, key: string): Promise<voi
 
 export function limitByAddress(limiter: Extract<keyof Env, `${string}_LIMIT`>): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
-    await enforceLimit(c.env.env[limiter], addressOf(c));
+    await enforceLimit(c.env[limiter], addressOf(c));
     await next();
   };
 }

@@ -25,7 +25,7 @@ const LINK = new RegExp(
 );
 const MAILBOX =
   /[a-z\d] ?@ ?(?:[a-z\d-]+\.[a-z]{2}|gmail|naver|daum|hanmail|hotmail|outlook|yahoo|icloud|kakao)/;
-/** An account elsewhere: the service, then a sign or "id", then the handle. */
+/** A handle elsewhere: the service, then a sign or "id", then the handle itself. */
 const HANDLE =
   /(?:\b(?:kakao(?:talk)?|telegram|insta(?:gram)?|ig|discord|whatsapp|wechat|snap(?:chat)?|line)\s*(?:[:@]|id\b\W*)|(?:카톡|카카오톡|텔레그램|텔레|인스타|디코)\s*(?:id|아이디)?\W*)\s*@?[a-z\d][\w.]{2}/;
 

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import type { NameReason } from '../contract.ts';
 import type { ApiRefusal } from '../http/errors.ts';
+import type { NameReason } from '../http/types.ts';
 import { holdsContactDetails } from './contact-details.ts';
 import { hasEnglishObscenity } from './english-obscenity.ts';
 import { isHateful } from './hate-terms.ts';
@@ -23,7 +23,7 @@ const ORDINARY_BREAK =
 /** A Burmese or Tibetan syllable can carry four marks that take no room of their own, and a keycap has one frame. */
 const MAX_MARKS = { stacked: 4, enclosing: 1 };
 
-/** These share the obscenities' code, which a client that knows no `reason` words as "not for a family park". */
+/** Like an obscenity, these are refused for what they say. `reason` lets the game tell the player which it was. */
 const UNWELCOME: readonly { reason: NameReason; applies(name: Reading): boolean; message: string }[] = [
   { reason: 'hate', applies: isHateful, message: 'A name cannot hold a hate term.' },
   {

@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
-import type { ReportRequest } from '../contract.ts';
 import { reports } from '../db/schema.ts';
 import { jsonBody } from '../http/body.ts';
 import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { MAX_CODE_UNITS } from './names.ts';
+import type { ReportRequest } from './types.ts';
 
 // The name is not put to the nickname's rules, since what is reported may be a name that they would now refuse.
 const reportRequest: z.ZodMiniType<ReportRequest> = z.object(
@@ -23,7 +23,7 @@ const reportRequest: z.ZodMiniType<ReportRequest> = z.object(
   'must be an object with "name" and "place"',
 );
 
-/** A report keeps nothing of who sent it. Racers need no account, so neither does this. */
+/** A report keeps nothing of who sent it. Racers need not sign in, so neither does this route ask it. */
 export function reportRoutes() {
   return new Hono<AppEnv>().post(
     '/reports',

@@ -16,7 +16,7 @@ export function clubPageRoutes() {
     const link = cleanAddress({ pathname, search, hash: '' });
     const language = languageOf(new URLSearchParams(link.search).get('lang') ?? undefined);
     const isCard = pathname.endsWith('/card.png');
-    const found = (await isWithinLimit(c.env.env.CLUB_LIMIT, addressOf(c)))
+    const found = (await isWithinLimit(c.env.CLUB_LIMIT, addressOf(c)))
       ? await tolerate('invitation-failed', async () => ({
           club: await findInvitingClub(c.env, link.pathname),
         }))

@@ -18,7 +18,7 @@ export function linkOf(c: AppContext): { origin: string; path: string; language:
 
 /** The client's one page. `_headers` does not reach what the Worker answers, so it sets the same ones. */
 export async function gamePage(c: AppContext, preview: Preview, status: 200 | 404 = 200): Promise<Response> {
-  const asset = await c.env.env.ASSETS.fetch(new URL('/index.html', c.req.url));
+  const asset = await c.env.ASSETS.fetch(new URL('/index.html', c.req.url));
   if (!asset.ok) throw new Error(`The client's index.html answered ${asset.status}`);
   const page = await asset.text();
   const headers = { ...(await pageHeaders(page)), 'Cache-Control': status === 200 ? 'no-cache' : 'no-store' };

@@ -6,12 +6,11 @@ import {
   parseChallenge,
 } from '../../engine/park/challenge.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
-import { isLevelNumber } from '../../engine/park/zones.ts';
 import { namesFile } from '../../engine/site/address.ts';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { campaignLevel } from '../boards/campaign.ts';
 import type { DailyBoards } from '../boards/daily-boards.ts';
-import { challengeCard, plainCard } from '../cards/park-cards.ts';
+import { challengeCard } from '../cards/park-cards.ts';
 import { answerCard } from '../cards/service.ts';
 import { refuseOtherMethods } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../http/scope.ts';
@@ -65,12 +64,6 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
       }
 
       return linkPage(c, challengePreview(opened.challenge, language, origin));
-    })
-    .get('/cards/:file{[1-9][0-9]*\\.png}', async (c) => {
-      const number = Number.parseInt(c.req.param('file'), 10);
-      return isLevelNumber(number)
-        ? answerCard(c, plainCard(await campaignLevel(number), number))
-        : c.notFound();
     })
     .get('*', (c) =>
       // The game's own addresses are static files, so this is a missing file or an address that the game will not know.

@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
-import type { Player } from '../contract.ts';
 import type { Database } from '../db/database.ts';
 import { players, sessions } from '../db/schema.ts';
 import { insertCredential, type NewCredential, selectPlayerOf } from './session-queries.ts';
+import type { Player } from './types.ts';
 
 /** A player who already has this recovery code is the same one trying again, perhaps with another name. */
 export async function createPlayer(

@@ -1,8 +1,15 @@
 import { DurableObject } from 'cloudflare:workers';
 import { askShards, createShards } from '../db/shards.ts';
-import type { Env, Scope } from '../http/scope.ts';
+import type { Scope } from '../http/scope.ts';
+import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
 import { hashSecret } from './secrets.ts';
+
+declare module '../runtime/env.ts' {
+  interface Env {
+    readonly REGISTRAR: DurableObjectNamespace<Registrar>;
+  }
+}
 
 const DAY_MS = 86_400_000;
 const KEYS_KEPT_MS = 30 * DAY_MS;
@@ -17,7 +24,7 @@ interface Weighing {
 
 /**
  * Chooses the shard of each new player, and remembers it by the sign-up's key, so that a second try reaches the same
- * account however the shards have changed. If it forgets, such a try leaves an empty account behind, and no more.
+ * player however the shards have changed. If it forgets, such a try leaves an empty player behind, and no more.
  */
 export class Registrar extends DurableObject<Env> {
   readonly #shards = createShards(Date.now)(this.env);
@@ -88,10 +95,13 @@ export class Registrar extends DurableObject<Env> {
 }
 
 /** The shard for a sign-up. Without the registrar it goes by the key, which a second try repeats. */
-export async function placePlayer({ env, shards, nowMs }: Scope, key: string | undefined): Promise<number> {
+export async function placePlayer(
+  { REGISTRAR, shards, nowMs }: Scope,
+  key: string | undefined,
+): Promise<number> {
   const keyHash = key && (await hashSecret(`registrar:${key}`));
   const placed = await tolerate('registrar-failed', () =>
-    env.REGISTRAR.getByName('registrar').place(keyHash, shards.count, nowMs),
+    REGISTRAR.getByName('registrar').place(keyHash, shards.count, nowMs),
   );
   const chance = key ? Number.parseInt(key.slice(0, 2), 16) / 256 : Math.random();
   return placed ?? Math.floor(chance * shards.count);

@@ -1,22 +1,11 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
-import { leaveAllClubs } from '../clubs/changing.ts';
-import type {
-  CodeCheckAnswer,
-  LinkAnswer,
-  NameRequest,
-  PlayerAnswer,
-  RecoveryCodeAnswer,
-  SignUpAnswer,
-  SignUpRequest,
-} from '../contract.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody } from '../http/body.ts';
 import { valueOrThrow } from '../http/errors.ts';
 import { limitByAddress } from '../http/guards.ts';
-import type { AppEnv } from '../http/scope.ts';
+import type { AppEnv, Scope } from '../http/scope.ts';
 import { parseName } from '../names/names.ts';
-import type { RankingCache } from '../ranking/ranking-cache.ts';
 import { createPlayer, erasePlayer, hasRecoveryHash, updatePlayer } from './queries.ts';
 import { placePlayer } from './registrar.ts';
 import { hashRecoveryCode, newPlayerId, newRecoveryCode } from './secrets.ts';
@@ -29,6 +18,15 @@ import {
   signedIn,
 } from './session-cookie.ts';
 import { createLink } from './session-queries.ts';
+import type {
+  CodeCheckAnswer,
+  LinkAnswer,
+  NameRequest,
+  PlayerAnswer,
+  RecoveryCodeAnswer,
+  SignUpAnswer,
+  SignUpRequest,
+} from './types.ts';
 
 const LINK_LIFETIME_MS = 10 * 60_000;
 
@@ -46,8 +44,15 @@ const codeRequest = z.object(
   'must be an object with "recoveryCode"',
 );
 
-/** Signing up, and all that players can do with their own account. */
-export function playerRoutes(rankings: RankingCache) {
+/** What other features do when a player changes. They are handed in, since those features import this one. */
+interface PlayerHooks {
+  beforeErasure(scope: Scope, playerId: string): Promise<void>;
+  /** After a player was renamed or erased. `url` is the request's. */
+  afterChange(url: string): Promise<void>;
+}
+
+/** Signing up, and all that players can do with their own row. */
+export function playerRoutes({ beforeErasure, afterChange }: PlayerHooks) {
   return new Hono<AppEnv>()
     .post('/players', limitByAddress('SIGN_UP_LIMIT'), jsonBody(signUpRequest), async (c) => {
       const request = c.req.valid('json');
@@ -62,40 +67,40 @@ export function playerRoutes(rankings: RankingCache) {
       return c.json<SignUpAnswer>({ player, recoveryCode }, 201);
     })
     .get('/me', signedIn, (c) => {
-      const { id, name } = c.var.session;
+      const { id, name } = c.var.player;
       return c.json<PlayerAnswer>({ player: { id, name } });
     })
     .patch('/me', signedIn, notBarred, jsonBody(nameRequest), async (c) => {
-      const { id } = c.var.session;
+      const { id } = c.var.player;
       const name = valueOrThrow(parseName(c.req.valid('json').name));
       await updatePlayer(c.var.db, id, { name });
-      await rankings.drop(c.req.url);
+      await afterChange(c.req.url);
       return c.json<PlayerAnswer>({ player: { id, name } });
     })
     .delete('/me', signedIn, async (c) => {
-      await leaveAllClubs(c.env, c.var.session.id);
-      await erasePlayer(c.var.db, c.var.session.id);
-      await rankings.drop(c.req.url);
+      await beforeErasure(c.env, c.var.player.id);
+      await erasePlayer(c.var.db, c.var.player.id);
+      await afterChange(c.req.url);
       clearSessionCookie(c);
       return c.body(null, 204);
     })
     .post('/me/recovery-code', signedIn, async (c) => {
-      const recoveryCode = await newRecoveryCode(shardOf('playerId', c.var.session.id));
-      await updatePlayer(c.var.db, c.var.session.id, {
+      const recoveryCode = await newRecoveryCode(shardOf('playerId', c.var.player.id));
+      await updatePlayer(c.var.db, c.var.player.id, {
         recoveryHash: await hashRecoveryCode(recoveryCode),
       });
       return c.json<RecoveryCodeAnswer>({ recoveryCode });
     })
     .post('/me/recovery-code/check', signedIn, jsonBody(codeRequest), async (c) => {
       const hash = await hashRecoveryCode(c.req.valid('json').recoveryCode);
-      return c.json<CodeCheckAnswer>({ works: await hasRecoveryHash(c.var.db, c.var.session.id, hash) });
+      return c.json<CodeCheckAnswer>({ works: await hasRecoveryHash(c.var.db, c.var.player.id, hash) });
     })
     .post('/me/link', signedIn, async (c) => {
       const { token, stored } = await newCredential(
         c.env.nowMs + LINK_LIFETIME_MS,
-        shardOf('playerId', c.var.session.id),
+        shardOf('playerId', c.var.player.id),
       );
-      await createLink(c.var.db, c.var.session.id, stored, c.env.nowMs);
+      await createLink(c.var.db, c.var.player.id, stored, c.env.nowMs);
       return c.json<LinkAnswer>({ token, expiresAt: new Date(stored.expiresAtMs).toISOString() });
     });
 }

@@ -28,7 +28,7 @@ export async function newClubId(playerId: string, key = newToken()): Promise<str
   return random + suffixOf(shardOf('playerId', playerId));
 }
 
-/** A key always gives the same code, which is how a repeated sign-up finds its account. */
+/** A key always gives the same code, which is how a repeated sign-up finds its player. */
 export async function newRecoveryCode(shard: number, key = newToken()): Promise<string> {
   const random = textOf((await digestOf(key)).subarray(0, RANDOM_LENGTHS.recoveryCode));
   return (random + suffixOf(shard)).replace(/.{4}(?!$)/g, '$&-');

@@ -12,7 +12,7 @@ import { hashSecret, newToken } from './secrets.ts';
 import {
   type Claim,
   extendSession,
-  findSession,
+  findSignedInPlayer,
   type NewCredential,
   type SignedInPlayer,
 } from './session-queries.ts';
@@ -73,7 +73,7 @@ export async function readClaim<E extends AppEnv>(c: Context<E>): Promise<Cookie
 export async function requireClaim<E extends AppEnv>(c: Context<E>): Promise<CookieClaim> {
   const claim = await readClaim(c);
   if (!claim) throw notSignedIn();
-  if (!['GET', 'HEAD'].includes(c.req.method)) await enforceLimit(c.env.env.WRITE_LIMIT, claim.playerId);
+  if (!['GET', 'HEAD'].includes(c.req.method)) await enforceLimit(c.env.WRITE_LIMIT, claim.playerId);
   return claim;
 }
 
@@ -81,20 +81,20 @@ export async function requireClaim<E extends AppEnv>(c: Context<E>): Promise<Coo
 export async function acceptSession<E extends AppEnv>(
   c: Context<E>,
   claim: CookieClaim,
-  session: SignedInPlayer | undefined,
+  player: SignedInPlayer | undefined,
 ): Promise<SignedInPlayer> {
-  if (!session) throw notSignedIn();
+  if (!player) throw notSignedIn();
   const expiresAtMs = claim.nowMs + LIFETIME_MS;
-  if (expiresAtMs - session.expiresAtMs >= RENEWED_AFTER_MS) {
+  if (expiresAtMs - player.expiresAtMs >= RENEWED_AFTER_MS) {
     await tolerate('renewal-failed', () =>
       extendSession(claim.db, { tokenHash: claim.tokenHash, expiresAtMs }),
     );
     setSessionCookie(c, claim.playerId, claim.token);
   }
-  return session;
+  return player;
 }
 
-export type ClaimedEnv = AppEnv & { Variables: { claim: CookieClaim } };
+type ClaimedEnv = AppEnv & { Variables: { claim: CookieClaim } };
 
 /** Gives the handler `c.var.claim`, to check in its own call to the database and pass to `acceptSession`. */
 export const claimed = createMiddleware<ClaimedEnv>(async (c, next) => {
@@ -102,19 +102,19 @@ export const claimed = createMiddleware<ClaimedEnv>(async (c, next) => {
   await next();
 });
 
-export type SignedInEnv = AppEnv & { Variables: { session: SignedInPlayer; db: Database } };
+export type SignedInEnv = AppEnv & { Variables: { player: SignedInPlayer; db: Database } };
 
-/** Refuses a visitor who is not signed in, and gives the handler `c.var.session` and the player's shard, `c.var.db`. */
+/** Refuses a visitor who is not signed in, and gives the handler `c.var.player` and the player's shard, `c.var.db`. */
 export const signedIn = createMiddleware<SignedInEnv>(async (c, next) => {
   const claim = await requireClaim(c);
-  c.set('session', await acceptSession(c, claim, await findSession(claim.db, claim)));
+  c.set('player', await acceptSession(c, claim, await findSignedInPlayer(claim.db, claim)));
   c.set('db', claim.db);
   await next();
 });
 
 /** Goes after `signedIn`. */
 export const notBarred = createMiddleware<SignedInEnv>((c, next) => {
-  refuseBarred(c.var.session);
+  refuseBarred(c.var.player);
   return next();
 });
 

@@ -1,7 +1,7 @@
 import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm';
-import type { Player } from '../contract.ts';
 import { compile, type Database, type Orm, rowsOf } from '../db/database.ts';
 import { links, players, sessions } from '../db/schema.ts';
+import type { Player } from './types.ts';
 
 /** What a cookie says, not yet checked. */
 export interface Claim {
@@ -27,12 +27,12 @@ export const CLAIMED_SESSION = sql`
     and ${sessions.playerId} = ${sql.placeholder('playerId')}
     and ${sessions.expiresAtMs} > ${sql.placeholder('nowMs')}`;
 
-export const selectSession = compile<Claim>(sql`
+export const selectSignedInPlayer = compile<Claim>(sql`
   select ${players.id}, ${players.name}, ${players.barred}, ${sessions.expiresAtMs} as expiresAtMs
   from ${CLAIMED_SESSION}`);
 
-export async function findSession(db: Database, claim: Claim): Promise<SignedInPlayer | undefined> {
-  return rowsOf<SignedInPlayer>(await db((orm) => selectSession(orm, claim).all()))[0];
+export async function findSignedInPlayer(db: Database, claim: Claim): Promise<SignedInPlayer | undefined> {
+  return rowsOf<SignedInPlayer>(await db((orm) => selectSignedInPlayer(orm, claim).all()))[0];
 }
 
 export async function extendSession(db: Database, { tokenHash, expiresAtMs }: NewCredential): Promise<void> {

@@ -1,7 +1,6 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
-import { findSessionWithClubs } from '../clubs/queries.ts';
-import type { Player, PlayerAnswer, SessionAnswer, SignInRequest } from '../contract.ts';
+import type { Database } from '../db/database.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
@@ -15,20 +14,34 @@ import {
   readClaim,
   setSessionCookie,
 } from './session-cookie.ts';
-import { endSession, type NewCredential, redeemLink, redeemRecoveryCode } from './session-queries.ts';
+import {
+  type Claim,
+  endSession,
+  type NewCredential,
+  redeemLink,
+  redeemRecoveryCode,
+  type SignedInPlayer,
+} from './session-queries.ts';
+import type { Player, PlayerAnswer, SessionAnswer, SignInRequest } from './types.ts';
 
 const signInRequest: z.ZodMiniType<SignInRequest> = z.union(
   [z.object({ recoveryCode: z.string() }), z.object({ token: z.string() })],
   'must be an object with "recoveryCode" or "token" as text',
 );
 
-export function sessionRoutes() {
+/** Checks a claim and, in the same call to D1, whether its player is in any club. */
+type FindPlayer = (
+  db: Database,
+  claim: Claim,
+) => Promise<{ player: SignedInPlayer | undefined; isInClubs: boolean }>;
+
+export function sessionRoutes(findPlayer: FindPlayer) {
   return new Hono<AppEnv>()
     .get('/session', async (c) => {
       const claim = await readClaim(c);
-      const { session, isInClubs } = claim ? await findSessionWithClubs(claim.db, claim) : {};
-      if (!claim || !session) return c.json<SessionAnswer>({ player: null });
-      const { id, name } = await acceptSession(c, claim, session);
+      const { player, isInClubs } = claim ? await findPlayer(claim.db, claim) : {};
+      if (!claim || !player) return c.json<SessionAnswer>({ player: null });
+      const { id, name } = await acceptSession(c, claim, player);
       return c.json<SessionAnswer>({ player: { id, name }, ...(isInClubs && { isInClubs }) });
     })
     .post('/session', limitByAddress('SIGN_IN_LIMIT'), jsonBody(signInRequest), async (c) => {

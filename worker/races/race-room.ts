@@ -4,6 +4,12 @@ import { type Dismissal, HEARTBEAT, type Notice, RACE } from '../../engine/park/
 import { obey, parseCommand } from './commands.ts';
 import { advance, dueAtMs, IDLE_MS, newRoom, type Room, runningRound, viewOf, workOnDeal } from './room.ts';
 
+declare module '../runtime/env.ts' {
+  interface Env {
+    readonly RACES: DurableObjectNamespace<RaceRoom>;
+  }
+}
+
 const STORAGE_KEY = 'room';
 /** The seats, and those who are still choosing a name. */
 const MAX_SOCKETS = 3 * RACE.seats;

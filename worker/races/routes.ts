@@ -2,12 +2,16 @@ import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { isGrade, TOP_GRADE } from '../../engine/park/endless/name.ts';
 import { CODE_LENGTH, CODE_LETTERS, parseRaceCode } from '../../engine/park/race/protocol.ts';
-import type { RaceAnswer } from '../contract.ts';
 import { jsonBody } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
 import { isForeign, limitByAddress } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../http/scope.ts';
 import { causeOf, log } from '../runtime/log.ts';
+
+/** `POST /api/races`. What is said in the room is in `engine/park/race/protocol.ts`. */
+export interface RaceAnswer {
+  readonly race: { readonly code: string };
+}
 
 const GRADE_RULE = `must be a whole number from 1 to ${TOP_GRADE}`;
 const raceBody = z.object({ grade: z.number(GRADE_RULE).check(z.refine(isGrade, GRADE_RULE)) });
@@ -19,7 +23,7 @@ export function raceRoutes() {
   races.get('/races/:code/socket', limitByAddress('RACE_LIMIT'), openSocket);
   return races.post('/races', limitByAddress('RACE_LIMIT'), jsonBody(raceBody), async (c) => {
     const code = newCode();
-    await reach(() => c.env.env.RACES.getByName(code).open(c.req.valid('json').grade));
+    await reach(() => c.env.RACES.getByName(code).open(c.req.valid('json').grade));
     return c.json<RaceAnswer, 201>({ race: { code } }, 201);
   });
 }
@@ -34,7 +38,7 @@ function openSocket(c: AppContext): Promise<Response> {
     throw new ApiError('malformed', 'This route takes only a WebSocket.');
   // A request of our own, because partyserver reads some headers and parameters as orders.
   const request = new Request(`https://room/?key=${key}`, { headers: { Upgrade: 'websocket' } });
-  return reach(() => c.env.env.RACES.getByName(code).fetch(request));
+  return reach(() => c.env.RACES.getByName(code).fetch(request));
 }
 
 async function reach<Answer>(call: () => Promise<Answer>): Promise<Answer> {

@@ -1,12 +1,18 @@
 import { DurableObject } from 'cloudflare:workers';
 import { acceptsUntilMs, parkNumber } from '../../engine/site/calendar.ts';
-import { DatabaseUnavailable } from '../db/database.ts';
+import { DatabaseUnavailable } from '../db/retry.ts';
 import { askShards, createShards } from '../db/shards.ts';
-import type { Env } from '../http/scope.ts';
+import type { Env } from '../runtime/env.ts';
 import { type Counter, readScoresIn } from './list-queries.ts';
 import { addCounters, countBelow, sum } from './merge.ts';
 import { BIN_SHIFT } from './packed-score.ts';
 import { RECIPES, type Recipe, type SummaryName, type SummaryText } from './summaries.ts';
+
+declare module '../runtime/env.ts' {
+  interface Env {
+    readonly DAY_RANKINGS: DurableObjectNamespace<DayRanking>;
+  }
+}
 
 const FRESH_MS = 5000;
 /** A score that was taken just before its day closed may reach its shard a little after. */

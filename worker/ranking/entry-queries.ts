@@ -2,16 +2,16 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
 import type { Score } from '../../engine/park/score.ts';
-import type { ScoreRequest } from '../contract.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
 import { counters, cutoffs, entries, players, removals } from '../db/schema.ts';
 import {
   CLAIMED_SESSION,
   type Claim,
   type SignedInPlayer,
-  selectSession,
+  selectSignedInPlayer,
 } from '../players/session-queries.ts';
 import { CHILD_BITS, LEAF_SHIFT, LOWER_SHIFTS, packScore, TOP_SHIFT } from './packed-score.ts';
+import type { ScoreRequest } from './types.ts';
 
 export const TOP_SIZE = 100;
 /** Each list keeps this many runs in a shard, so that its top 100 still have theirs after a clean-up. */
@@ -29,9 +29,9 @@ export interface ShardStanding {
   readonly isRemoved: 0 | 1;
 }
 
-/** Without a `session` the claim was false, and the rest must not be shown. */
+/** Without a `player` the claim was false, and the rest must not be shown. */
 export interface Standing extends ShardStanding {
-  readonly session: SignedInPlayer | undefined;
+  readonly player: SignedInPlayer | undefined;
 }
 
 export interface Submission {
@@ -117,7 +117,7 @@ const moveCutoffs = compile<Values>(sql`
 export async function readStanding(db: Database, claim: Claim, day: number): Promise<Standing> {
   const values = { ...claim, day };
   return standingOf(
-    await db((orm) => orm.$client.batch([selectSession(orm, values), selectStanding(orm, values)])),
+    await db((orm) => orm.$client.batch([selectSignedInPlayer(orm, values), selectStanding(orm, values)])),
   );
 }
 
@@ -125,7 +125,7 @@ export async function readStanding(db: Database, claim: Claim, day: number): Pro
 export async function submitScore(db: Database, claim: Claim, submission: Submission): Promise<Standing> {
   const { score, run, tries = null } = submission;
   const values = { ...claim, ...submission, score: packScore(score), run: JSON.stringify(run), tries };
-  const statements = [upsertEntry, moveCutoffs, selectSession, selectStanding];
+  const statements = [upsertEntry, moveCutoffs, selectSignedInPlayer, selectStanding];
   const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
   return standingOf(results.slice(-2));
 }
@@ -133,6 +133,6 @@ export async function submitScore(db: Database, claim: Claim, submission: Submis
 function standingOf([sessions, standings]: D1Result[]): Standing {
   return {
     ...present(rowsOf<ShardStanding>(standings)[0], 'a standing'),
-    session: rowsOf<SignedInPlayer>(sessions)[0],
+    player: rowsOf<SignedInPlayer>(sessions)[0],
   };
 }

@@ -1,8 +1,9 @@
 // Adds the shards' parts of a day up to its public lists. Pure, and the same for one shard as for many.
-import type { RankedEntry, RankedRun, RankedScore, RankingAnswer } from '../contract.ts';
+
 import { type TimedMoves, TOP_SIZE } from './entry-queries.ts';
 import type { Counter, ListPart, TopRow } from './list-queries.ts';
 import { BIN_SHIFT, unpackScore } from './packed-score.ts';
+import type { RankedEntry, RankedRun, RankedScore, RankingAnswer } from './types.ts';
 
 const BIN_MS = 2 ** BIN_SHIFT;
 const MOST_BINS = 32;

@@ -1,5 +1,5 @@
 import { parkNumber } from '../../engine/site/calendar.ts';
-import { DatabaseUnavailable } from '../db/database.ts';
+import { DatabaseUnavailable } from '../db/retry.ts';
 import type { Json } from '../http/answers.ts';
 import type { Scope } from '../http/scope.ts';
 import { causeOf, tolerate } from '../runtime/log.ts';
@@ -75,7 +75,7 @@ export class RankingCache {
 
 /** A lone shard's part is the whole, so no object need be woken to share the asking. */
 async function summarize(
-  { env, shards, db, nowMs }: Scope,
+  { DAY_RANKINGS, shards, db, nowMs }: Scope,
   date: string,
   name: SummaryName,
 ): Promise<SummaryText> {
@@ -84,7 +84,7 @@ async function summarize(
     return { json: JSON.stringify(recipe.merge([await recipe.read(db, parkNumber(date))])), readAtMs: nowMs };
   }
   try {
-    return await env.DAY_RANKINGS.getByName(date).summary(date, name, nowMs);
+    return await DAY_RANKINGS.getByName(date).summary(date, name, nowMs);
   } catch (error) {
     throw new DatabaseUnavailable(causeOf(error));
   }

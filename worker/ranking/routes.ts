@@ -7,9 +7,8 @@ import { quote } from '../../engine/level-files/finding.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import type { DailyBoards } from '../boards/daily-boards.ts';
-import type { OwnRunAnswer, RankingAnswer, ScoreAnswer, ScoreRequest } from '../contract.ts';
 import { PeopleCache } from '../counts/people.ts';
-import { DatabaseUnavailable } from '../db/database.ts';
+import { DatabaseUnavailable } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { answerJson, secondsUntil, withFields } from '../http/answers.ts';
 import { jsonBody } from '../http/body.ts';
@@ -22,6 +21,7 @@ import { judgeRun } from './judge.ts';
 import { readOwnRun } from './list-queries.ts';
 import type { RankingCache } from './ranking-cache.ts';
 import type { Summaries } from './summaries.ts';
+import type { OwnRunAnswer, RankingAnswer, ScoreAnswer, ScoreRequest } from './types.ts';
 import { worldStanding } from './world-rank.ts';
 
 const MOST_TRIES = 9999;
@@ -97,8 +97,8 @@ export function rankingRoutes(boards: DailyBoards, rankings: RankingCache) {
   async function ownStanding(c: AppContext, date: string) {
     const claim = await requireClaim(c);
     const standing = await readStanding(claim.db, claim, parkNumber(date));
-    const session = await acceptSession(c, claim, standing.session);
-    return { db: claim.db, session, answer: await inWorld(c, date, claim, standing) };
+    const player = await acceptSession(c, claim, standing.player);
+    return { db: claim.db, player, answer: await inWorld(c, date, claim, standing) };
   }
 
   return new Hono<AppEnv>()
@@ -117,7 +117,7 @@ export function rankingRoutes(boards: DailyBoards, rankings: RankingCache) {
         sinceOpeningMs: c.env.nowMs - closesAtMs(eve),
         daysForRegular: isAtHandPace(run) ? daysForRegular : null,
       });
-      refuseBarred(await acceptSession(c, claim, standing.session));
+      refuseBarred(await acceptSession(c, claim, standing.player));
       if (standing.isRemoved)
         throw new ApiError('barred', `This player was removed from the ranking of ${date}.`);
 
@@ -136,10 +136,10 @@ export function rankingRoutes(boards: DailyBoards, rankings: RankingCache) {
     .get('/daily/:date/ranking/me', async (c) => c.json((await ownStanding(c, dateParam(c))).answer))
     .get('/daily/:date/runs/me', async (c) => {
       const date = closedDateParam(c);
-      const { db, session, answer } = await ownStanding(c, date);
-      const run = answer.best && (await readOwnRun(db, session.id, parkNumber(date)));
+      const { db, player, answer } = await ownStanding(c, date);
+      const run = answer.best && (await readOwnRun(db, player.id, parkNumber(date)));
       return c.json<OwnRunAnswer>({
-        run: run && answer.best ? { rank: answer.rank, name: session.name, ...answer.best, ...run } : null,
+        run: run && answer.best ? { rank: answer.rank, name: player.name, ...answer.best, ...run } : null,
       });
     });
 }

@@ -1,10 +1,11 @@
 // The things that are worked out from all the shards for a day: how each shard is asked, and how the parts add up.
-import type { RankingAnswer, RunsAnswer } from '../contract.ts';
+
 import type { Database } from '../db/database.ts';
 import { type Curve, mergeCurve } from './curve.ts';
 import { type Audience, readListPart, readTopRuns } from './list-queries.ts';
 import { mergeRanking, mergeRuns } from './merge.ts';
 import { readSpans } from './span-queries.ts';
+import type { RankingAnswer, RunsAnswer } from './types.ts';
 
 export interface Summaries {
   readonly ranking: RankingAnswer;

@@ -1,6 +1,5 @@
 // Turns a player's place in their own shard into their place in the world.
 import { acceptsUntilMs } from '../../engine/site/calendar.ts';
-import type { StandingAnswer } from '../contract.ts';
 import type { Scope } from '../http/scope.ts';
 import { tolerate } from '../runtime/log.ts';
 import { countBetter } from './curve.ts';
@@ -8,6 +7,7 @@ import { type ShardStanding, TOP_SIZE } from './entry-queries.ts';
 import { rankedScore, sum } from './merge.ts';
 import type { Cached, RankingCache } from './ranking-cache.ts';
 import type { Summaries } from './summaries.ts';
+import type { StandingAnswer } from './types.ts';
 
 const RENEWED_WITHIN_MS = 3000;
 
@@ -46,14 +46,14 @@ export async function worldStanding(
 }
 
 async function closedPlace(
-  { env, nowMs }: Scope,
+  { DAY_RANKINGS, nowMs }: Scope,
   { date }: Asked,
   { score }: ShardStanding,
 ): Promise<Place | undefined> {
   if (nowMs < acceptsUntilMs(date)) return undefined;
   // No entry has the score 0, so it asks for the total alone.
   const place = await tolerate('day-ranking-failed', () =>
-    env.DAY_RANKINGS.getByName(date).place(date, score ?? 0, nowMs),
+    DAY_RANKINGS.getByName(date).place(date, score ?? 0, nowMs),
   );
   return place && { better: place.better, total: place.total, isExact: true };
 }

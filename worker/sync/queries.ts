@@ -1,28 +1,29 @@
 import { sql } from 'drizzle-orm';
 import type { Fact } from '../../engine/site/facts.ts';
-import { compile, type Database, DatabaseUnavailable, rowsOf } from '../db/database.ts';
+import { compile, type Database, rowsOf } from '../db/database.ts';
+import { retry, TryAgain } from '../db/retry.ts';
 import { factPages, players } from '../db/schema.ts';
 import {
   CLAIMED_SESSION,
   type Claim,
   type SignedInPlayer,
-  selectSession,
+  selectSignedInPlayer,
 } from '../players/session-queries.ts';
 import { changedPages, hasFactOf, type Page } from './pages.ts';
 
-const ATTEMPTS = 8;
-const BACKOFF_MS = 40;
+const RETRIES = { attempts: 8, backoffMs: 40 };
+/** Two years of daily parks, which a new device fetches well within the free plan's CPU limit. */
+const MOST_PAGES = 24;
 
-/** The pages that changed after a revision, in the order of their names. By default, all of them. */
-export interface Wanted {
+/** The pages that changed after a revision, in the order of their names. They start after the one named. */
+interface Wanted {
   readonly since: number;
-  readonly after?: string;
-  readonly mostPages?: number;
+  readonly after: string;
 }
 
-/** Without a `session` the claim was false, and nothing was read or written. */
-export interface Exchange {
-  readonly session: SignedInPlayer | undefined;
+/** Without a `player` the claim was false, and nothing was read or written. */
+interface Exchange {
+  readonly player: SignedInPlayer | undefined;
   /** Those that changed after the revision asked for, and those that the added facts belong in. */
   readonly pages: readonly Page[];
   /** The player's latest. */
@@ -42,7 +43,7 @@ interface PagesRow {
 
 const PLAYER = sql.placeholder('playerId');
 
-const selectPages = compile<Claim & Required<Wanted> & { names: string }>(sql`
+const selectPages = compile<Claim & Wanted & { names: string; mostPages: number }>(sql`
   with wanted as materialized (
     select page from ${factPages}
     where player_id = ${PLAYER} and revision > ${sql.placeholder('since')} and page > ${sql.placeholder('after')}
@@ -67,32 +68,29 @@ const upsertPages = compile<{ playerId: string; pages: string; latest: number }>
 export async function exchangeFacts(
   db: Database,
   claim: Claim,
-  { since, after = '', mostPages = -1 }: Wanted,
+  { since, after }: Wanted,
   added: readonly Fact[],
 ): Promise<Exchange> {
   const names = JSON.stringify([...new Set(added.map(({ kind, key }) => kind.pageOf(key)))]);
-  const values = { ...claim, since, after, mostPages, names };
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+  const values = { ...claim, since, after, mostPages: MOST_PAGES, names };
+  return retry<Exchange>(RETRIES, async () => {
     const [sessions, found] = await db((orm) =>
-      orm.$client.batch([selectSession(orm, values), selectPages(orm, values)]),
+      orm.$client.batch([selectSignedInPlayer(orm, values), selectPages(orm, values)]),
     );
-    const [session] = rowsOf<SignedInPlayer>(sessions);
+    const [player] = rowsOf<SignedInPlayer>(sessions);
     const [row] = rowsOf<PagesRow>(found);
-    if (!session || !row) return { session, pages: [], revision: 0, knowsSince: true };
+    if (!player || !row) return { player, pages: [], revision: 0, knowsSince: true };
 
     const [latest, stored]: [number, Page[]] = [row.latest ?? 0, JSON.parse(row.pages)];
     // Revisions follow the clock, so that those written after a restore are not the numbers that it undid.
     const changed = changedPages(stored, added, Math.max(latest + 1, Math.floor(claim.nowMs / 1000)));
     if (changed.length > 0) {
       const write = { playerId: claim.playerId, pages: JSON.stringify(changed), latest };
-      if ((await db((orm) => upsertPages(orm, write).run())).meta.changes === 0) {
-        await scheduler.wait(Math.random() * BACKOFF_MS * attempt);
-        continue;
-      }
+      if ((await db((orm) => upsertPages(orm, write).run())).meta.changes === 0)
+        return new TryAgain('Other writes kept changing the progress');
     }
     const pages = [...new Map([...stored, ...changed].map((page) => [page.name, page])).values()];
     const knowsSince = since === 0 || row.hasSince === 1 || stored.some((page) => hasFactOf(page, since));
-    return { session, pages, last: row.last, revision: changed[0]?.revision ?? latest, knowsSince };
-  }
-  throw new DatabaseUnavailable('Other writes kept changing the progress');
+    return { player, pages, last: row.last, revision: changed[0]?.revision ?? latest, knowsSince };
+  });
 }

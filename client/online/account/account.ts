@@ -5,7 +5,7 @@ import type {
   RecoveryCodeAnswer,
   SignInRequest,
   SignUpAnswer,
-} from '../../../worker/contract.ts';
+} from '../../../worker/players/types.ts';
 import { openProfile, PROFILE } from '../../platform/profile.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { api, requestAsPlayer } from '../api.ts';

@@ -1,4 +1,4 @@
-import type { Player } from '../../../worker/contract.ts';
+import type { Player } from '../../../worker/players/types.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { Avatar } from '../guest.tsx';

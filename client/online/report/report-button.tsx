@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { ReportRequest } from '../../../worker/contract.ts';
+import type { ReportRequest } from '../../../worker/names/types.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';

@@ -10,9 +10,10 @@ import { backUp } from '../../../cli/operator/backup.ts';
 import { restoreRemote } from '../../../cli/operator/restore.ts';
 import { findIdleAccounts } from '../../../cli/operator/sweep.ts';
 import { findShards } from '../../../cli/remote/shards.ts';
-import { NO_PROGRESS, PROGRESS_LIMITS } from '../../../engine/park/progress.ts';
+import { PROGRESS_LIMITS } from '../../../engine/park/progress.ts';
 import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
 import { addDays, daysBetween, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
+import { progressOf, sendProgress } from '../../support/progress.ts';
 import { startServer } from '../../support/server.ts';
 import {
   DAY_MS,
@@ -60,9 +61,7 @@ beforeAll(async () => {
     await player.submit(TODAY, solved(TODAY, 50_000 + at));
     players.push(player);
   }
-  expect((await players[0].send('PUT', '/api/me/progress', { progress: LARGEST })).json.progress).toEqual(
-    LARGEST,
-  );
+  await sendProgress(players[0], LARGEST);
   await operator('--data', dataDir, 'backup', folder);
 });
 
@@ -80,7 +79,7 @@ test('the largest and oddest data comes back whole in a new folder, which rememb
   const restored = await startServer({ dataDir: restoredDir, now: noonOf(TODAY) });
   try {
     const visitor = Object.assign(new Visitor(restored), { cookie: players[0].cookie });
-    expect((await visitor.get('/api/me/progress')).json.progress).toEqual(LARGEST);
+    expect(await progressOf(visitor)).toEqual(LARGEST);
     expect((await visitor.get(`/api/daily/${TODAY}/ranking`)).json.top.map(({ name }) => name)).toEqual(
       ODD_NAMES,
     );
@@ -141,9 +140,9 @@ test('a deployment restores beside what it has, finishes after a lost answer, gr
 
 test('sweeping frees throwaway accounts in every shard, and leaves ranked, small and recent ones', async () => {
   const throwaways = [await signUp(server), await signUp(server), await signUp(server)];
-  for (const player of throwaways) await player.send('PUT', '/api/me/progress', { progress: LARGEST });
+  for (const player of throwaways) await sendProgress(player, LARGEST);
   const small = await signUp(server);
-  await small.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, cleared: 3 } });
+  await sendProgress(small, { cleared: 3 });
   const idle = async (afterDays: number) =>
     (
       await findIdleAccounts(

@@ -154,7 +154,3 @@ export async function signedInDevice(server: TestServer, options?: Parameters<ty
   await elsewhere.send('POST', '/api/session', { recoveryCode: reply.value.recoveryCode });
   return { device, tab, elsewhere };
 }
-
-export async function progressOf(visitor: Visitor) {
-  return (await visitor.get('/api/me/progress')).json.progress;
-}

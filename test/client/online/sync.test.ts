@@ -3,16 +3,9 @@ import { NO_TALLY } from '../../../engine/park/endless/format-1.ts';
 import { currentBoard, startLadder, withClear, withTryBegun } from '../../../engine/park/endless/ladder.ts';
 import { NO_PROGRESS } from '../../../engine/park/progress.ts';
 import { addDays } from '../../../engine/site/calendar.ts';
+import { progressOf, sendProgress } from '../../support/progress.ts';
 import { DAY_MS, noonOf, signUp, TODAY, useServer } from '../../worker/support.ts';
-import {
-  answerLost,
-  busyFor,
-  heldAnswer,
-  offline,
-  openDevice,
-  progressOf,
-  signedInDevice,
-} from './device.ts';
+import { answerLost, busyFor, heldAnswer, offline, openDevice, signedInDevice } from './device.ts';
 
 const server = useServer();
 
@@ -31,7 +24,7 @@ test('changes within a second go in one request, and nothing is sent while nothi
 
 test('two devices end with the facts of both', async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
-  await elsewhere.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, streakDates: [TODAY] } });
+  await sendProgress(elsewhere, { streakDates: [TODAY] });
   tab.clearLevels(3);
   await device.pass(1000);
   const both = { ...NO_PROGRESS, cleared: 3, streakDates: [TODAY] };
@@ -148,7 +141,7 @@ test('a new device fetches years of history in several answers', async () => {
   const device = await openDevice(server, { nowMs: noonOf('2030-03-10') });
   const account = await signUp(server);
   const streakDates = Array.from({ length: 50 }, (_, month) => addDays('2026-01-15', 30 * month));
-  await account.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, streakDates } });
+  await sendProgress(account, { streakDates });
   const tab = await device.openTab();
   await tab.signIn({ recoveryCode: account.recoveryCode });
   expect([device.count('sync'), tab.progress.value.streakDates]).toEqual([3, streakDates]);
@@ -161,7 +154,7 @@ test('what a restore from a backup lost is sent again, even after the same page 
   await server.sql('delete from fact_pages where player_id = ?', tab.player.value.id);
   await device.pass(5000);
   const levels = { 1: { stars: 3, peak: 1, ms: 9000 } };
-  await elsewhere.send('PUT', '/api/me/progress', { progress: { ...NO_PROGRESS, levels } });
+  await sendProgress(elsewhere, { levels });
   await tab.syncAll();
   const both = { ...NO_PROGRESS, cleared: 9, levels };
   expect([tab.progress.value, await progressOf(elsewhere)]).toEqual([both, both]);

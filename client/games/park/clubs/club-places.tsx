@@ -1,5 +1,5 @@
 import { ok } from '../../../../engine/core/result.ts';
-import type { ClubAnswer } from '../../../../worker/contract.ts';
+import type { ClubAnswer } from '../../../../worker/clubs/types.ts';
 import { playerId } from '../../../online/player.ts';
 import { PlayerName } from '../../../online/player-name.tsx';
 import type { Reply } from '../../../online/request.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isParkDate } from '../../../../engine/site/calendar.ts';
-import type { ClubAnswer } from '../../../../worker/contract.ts';
+import type { ClubAnswer } from '../../../../worker/clubs/types.ts';
 import { SignInButton } from '../../../online/account/sign-up-form.tsx';
 import { today } from '../../../online/clock.ts';
 import { Columns } from '../../../online/columns.tsx';

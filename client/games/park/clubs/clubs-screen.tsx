@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { ClubBody } from '../../../../worker/contract.ts';
+import type { ClubBody } from '../../../../worker/clubs/types.ts';
 import { Crowd } from '../../../online/account/crowd.tsx';
 import { SignUpForm } from '../../../online/account/sign-up-form.tsx';
 import { RetryPanel } from '../../../online/failure-text.tsx';

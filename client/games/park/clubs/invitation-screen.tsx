@@ -1,5 +1,5 @@
 import { Redirect } from 'wouter-preact';
-import type { InvitationAnswer } from '../../../../worker/contract.ts';
+import type { InvitationAnswer } from '../../../../worker/clubs/types.ts';
 import { browserLink } from '../../../online/account/chat-app.ts';
 import { Crowd } from '../../../online/account/crowd.tsx';
 import { CopyButton, IN_CHAT_APP } from '../../../online/account/keep-account.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { ClubAnswer, ClubMember } from '../../../../worker/contract.ts';
+import type { ClubAnswer, ClubMember } from '../../../../worker/clubs/types.ts';
 import { RequestDialog } from '../../../online/account/request-dialog.tsx';
 import { GLYPHS } from '../../../online/glyphs.ts';
 import { Button } from '../../../ui/controls/button.tsx';

@@ -1,4 +1,4 @@
-import type { ClubMember } from '../../../../worker/contract.ts';
+import type { ClubMember } from '../../../../worker/clubs/types.ts';
 import { Avatar } from '../../../online/guest.tsx';
 import { PlayerName } from '../../../online/player-name.tsx';
 import { t as ranking } from '../ranking/strings.ts';

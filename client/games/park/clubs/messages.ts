@@ -1,6 +1,6 @@
 // What a club posts to its chat. Each message ends with the invitation, which opens the table for a member.
 import { addDays, mondayOf, parkNumber } from '../../../../engine/site/calendar.ts';
-import type { Club, ClubAnswer, ClubMember } from '../../../../worker/contract.ts';
+import type { Club, ClubAnswer, ClubMember } from '../../../../worker/clubs/types.ts';
 import type { ShareMessage } from '../../../platform/share.ts';
 import { formatDate, formatTime } from '../../../ui/format.ts';
 import { language } from '../../../ui/language.ts';

@@ -1,5 +1,5 @@
 import { ok } from '../../../../engine/core/result.ts';
-import type { Club, ClubAnswer, ClubBody } from '../../../../worker/contract.ts';
+import type { Club, ClubAnswer, ClubBody } from '../../../../worker/clubs/types.ts';
 import { api, requestAsPlayer } from '../../../online/api.ts';
 import { checkSignIn, playerId, playerWithoutClubs } from '../../../online/player.ts';
 import type { ApiResponse, Reply } from '../../../online/request.ts';

@@ -1,7 +1,7 @@
 // The three boards of a club's screen.
 
 import { mondayOf } from '../../../../engine/site/calendar.ts';
-import type { ClubAnswer } from '../../../../worker/contract.ts';
+import type { ClubAnswer } from '../../../../worker/clubs/types.ts';
 import { today } from '../../../online/clock.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Panel } from '../../../ui/controls/panel.tsx';

@@ -1,4 +1,4 @@
-import type { DailyAnswer } from '../../../../worker/contract.ts';
+import type { DailyAnswer } from '../../../../worker/boards/types.ts';
 import { type ApiResponse, type Reply, request, SHORT_WAIT_MS } from '../../../online/request.ts';
 import { wait } from '../../../platform/wait.ts';
 

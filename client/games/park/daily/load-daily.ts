@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../../../engine/core/result.ts';
 import type { Puzzle } from '../../../../engine/park/level.ts';
 import { isParkDate, parkNumber } from '../../../../engine/site/calendar.ts';
-import type { DailyAnswer } from '../../../../worker/contract.ts';
+import type { DailyAnswer } from '../../../../worker/boards/types.ts';
 import { api } from '../../../online/api.ts';
 import { today } from '../../../online/clock.ts';
 import { fetchWithin, request, SHORT_WAIT_MS } from '../../../online/request.ts';

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { boardHash } from '../../../../engine/park/board-hash.ts';
 import type { Puzzle } from '../../../../engine/park/level.ts';
 import { compareScores, type Score } from '../../../../engine/park/score.ts';
-import type { ScoreAnswer } from '../../../../worker/contract.ts';
+import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
 import { api, requestAsOwner } from '../../../online/api.ts';
 import { isDayOver } from '../../../online/clock.ts';
 import { Outbox } from '../../../online/outbox.ts';

@@ -1,4 +1,4 @@
-import type { PeopleAnswer } from '../../../../worker/contract.ts';
+import type { PeopleAnswer } from '../../../../worker/counts/types.ts';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';

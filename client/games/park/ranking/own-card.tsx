@@ -1,4 +1,4 @@
-import type { ScoreAnswer } from '../../../../worker/contract.ts';
+import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
 import { isDayOver, today } from '../../../online/clock.ts';
 import { Avatar } from '../../../online/guest.tsx';
 import { player } from '../../../online/player.ts';

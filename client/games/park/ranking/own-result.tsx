@@ -1,6 +1,6 @@
 // What the result screen and the ranking both say about the player's own run.
 import { acceptsUntilMs } from '../../../../engine/site/calendar.ts';
-import type { ScoreAnswer } from '../../../../worker/contract.ts';
+import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
 import { SignInButton, SignUpForm } from '../../../online/account/sign-up-form.tsx';
 import { isDayOver } from '../../../online/clock.ts';
 import { GLYPHS } from '../../../online/glyphs.ts';

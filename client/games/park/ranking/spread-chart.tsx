@@ -1,5 +1,5 @@
 import type { Score } from '../../../../engine/park/score.ts';
-import type { SpreadBar } from '../../../../worker/contract.ts';
+import type { SpreadBar } from '../../../../worker/ranking/types.ts';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { compareOutcomes, countOf } from './standings.ts';
 import { t } from './strings.ts';

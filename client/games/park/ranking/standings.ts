@@ -1,7 +1,7 @@
 // The shared ranking and a player's own standing can be 15 s apart in age, and a rank may be an estimate. `viewOf`
 // makes one picture of the two, and every figure on a screen is read from it, so that they all add up.
 import { compareScores, type Score } from '../../../../engine/park/score.ts';
-import type { RankedEntry, RankingAnswer, ScoreAnswer, SpreadBar } from '../../../../worker/contract.ts';
+import type { RankedEntry, RankingAnswer, ScoreAnswer, SpreadBar } from '../../../../worker/ranking/types.ts';
 
 const TOP_SIZE = 100;
 const BINS = 32;

@@ -1,4 +1,4 @@
-import type { RankingAnswer, ScoreAnswer } from '../../../../worker/contract.ts';
+import type { RankingAnswer, ScoreAnswer } from '../../../../worker/ranking/types.ts';
 import { api, requestAsPlayer } from '../../../online/api.ts';
 import { checkSignIn, player, playerId } from '../../../online/player.ts';
 import { type Failure, type Reply, request } from '../../../online/request.ts';

@@ -1,0 +1,59 @@
+// The answers of the clubs' routes.
+import type { RankedScore } from '../ranking/types.ts';
+
+export interface Club {
+  readonly id: string;
+  readonly name: string;
+  /** The last part of the link `/club/:invite`. Any member may pass it on. */
+  readonly invite: string;
+}
+
+/** Founding, joining and renaming a club, and replacing its invitation. */
+export interface ClubBody {
+  readonly club: Club;
+}
+
+/** `GET /api/me/clubs`, by name. */
+export interface ClubsAnswer {
+  readonly clubs: readonly Club[];
+}
+
+/** `GET /api/invitations/:invite`, which needs no session. */
+export interface InvitationAnswer {
+  readonly club: { readonly id: string; readonly name: string; readonly members: number };
+}
+
+export interface ClubMember {
+  readonly name: string;
+  readonly you: boolean;
+  /** Counts up as members join. It tells two of one name apart, and names a member to remove. */
+  readonly member: number;
+}
+
+export interface TableRow extends ClubMember {
+  readonly rank: number | null;
+  readonly result: RankedScore | null;
+}
+
+export interface WeekRow extends ClubMember {
+  readonly points: number;
+}
+
+export interface PastWeek {
+  readonly monday: string;
+  readonly winners: readonly WeekRow[];
+}
+
+/** `GET /api/clubs/:id`. The lists come best first, and `table` ends with those who have not played. */
+export interface ClubAnswer extends ClubBody {
+  readonly date: string;
+  readonly table: readonly TableRow[];
+  /** The week, Monday to Sunday, that holds `date`. */
+  readonly week: readonly WeekRow[];
+  /** Up to four weeks before that one, the latest first. */
+  readonly pastWeeks: readonly PastWeek[];
+  /** The `member` who may rename the club, remove members and replace the invitation. */
+  readonly founder: number | null;
+  /** A shard is down, and its members are missing. */
+  readonly provisional?: true;
+}

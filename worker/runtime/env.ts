@@ -1,0 +1,20 @@
+/** The bindings that wrangler.toml declares. A Durable Object adds its own here, from the file of its class. */
+export interface Env {
+  /** The first shard, and then the others from 1. */
+  readonly DB: D1Database;
+  readonly [shard: `DB_${number}`]: D1Database;
+  readonly BOARDS: KVNamespace;
+  readonly ASSETS: Fetcher;
+  readonly SIGN_UP_LIMIT: RateLimit;
+  readonly SIGN_IN_LIMIT: RateLimit;
+  readonly RACE_LIMIT: RateLimit;
+  readonly COUNT_LIMIT: RateLimit;
+  readonly WRITE_LIMIT: RateLimit;
+  readonly CLUB_LIMIT: RateLimit;
+  readonly REPORT_LIMIT: RateLimit;
+  /** The operator's mail or web address, for the privacy notice. It may be empty. */
+  readonly CONTACT: string;
+  /** One device in this many is counted, or none for 0. */
+  readonly COUNT_ONE_IN: string;
+  readonly COUNTS_GATHER_MS: string;
+}
