@@ -3,7 +3,7 @@ import type { Place } from '../../engine/level-files/finding.ts';
 import type { LinkRefusal } from '../../engine/level-files/link-code.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { navigate } from '../ui/navigation.ts';
-import { NoticeScreen } from '../ui/notice-screen.tsx';
+import { NoticeScreen, ReloadButton } from '../ui/notice-screen.tsx';
 import type { Drafts } from './drafts.ts';
 import { addDraft } from './drafts-dialog.tsx';
 import { FindingsList } from './findings-list.tsx';
@@ -51,9 +51,7 @@ export function BadLinkScreen<Found extends Place>({
         notes={findings.map((finding) => ({ place: finding.field, text: wordFinding(finding) }))}
       />
       {refusal.code === 'newer' ? (
-        <Button tone="green" icon="retry" primary onClick={() => location.reload()}>
-          {t().link.reload}
-        </Button>
+        <ReloadButton primary />
       ) : (
         <Button tone="green" icon={EDITOR_GLYPHS.pencil} href={EDITORS[game]} replace primary>
           {t().link.build}

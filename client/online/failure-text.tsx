@@ -1,3 +1,4 @@
+import { reloadFromNetwork } from '../platform/offline/release.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Panel } from '../ui/controls/panel.tsx';
 import { t as common } from '../ui/strings.ts';
@@ -18,9 +19,16 @@ export function FailureText({ failure, id, instead }: FailureProps) {
   if (!failure) return null;
   const texts: FailureTexts = { ...t().failures, ...instead };
   return (
-    <p id={id} class="failure-text" role="alert">
-      {(failure.reason && t().nameRefusals[failure.reason]) ?? texts[failure.code] ?? t().failures.other}
-    </p>
+    <>
+      <p id={id} class="failure-text" role="alert">
+        {(failure.reason && t().nameRefusals[failure.reason]) ?? texts[failure.code] ?? t().failures.other}
+      </p>
+      {failure.code === 'too-old' && (
+        <Button tone="green" icon="retry" onClick={reloadFromNetwork}>
+          {t().update}
+        </Button>
+      )}
+    </>
   );
 }
 
@@ -35,9 +43,11 @@ export function RetryPanel({
   return (
     <Panel>
       <FailureText failure={failure} />
-      <Button icon="retry" onClick={onRetry}>
-        {common().tryAgain}
-      </Button>
+      {failure.code !== 'too-old' && (
+        <Button icon="retry" onClick={onRetry}>
+          {common().tryAgain}
+        </Button>
+      )}
     </Panel>
   );
 }

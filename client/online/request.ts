@@ -1,5 +1,7 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/http/types.ts';
+import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.ts';
+import { isTooOld } from '../platform/offline/release.ts';
 import { setServerTime } from './clock.ts';
 import { noteSampling } from './counts/consent.ts';
 
@@ -25,7 +27,11 @@ export const SHORT_WAIT_MS = 2500;
 
 /** A `fetch` that gives up after a time. The edge caches what may be shared, and a copy here would only be older. */
 export function fetchWithin(timeoutMs = DEFAULT_TIMEOUT_MS): typeof fetch {
-  return (url, init) => fetch(url, { ...init, cache: 'no-store', signal: AbortSignal.timeout(timeoutMs) });
+  return (url, init) => {
+    const headers = new Headers(init?.headers);
+    headers.set(API_VERSION_HEADER, String(API_VERSION));
+    return fetch(url, { ...init, headers, cache: 'no-store', signal: AbortSignal.timeout(timeoutMs) });
+  };
 }
 
 /**
@@ -56,12 +62,15 @@ async function failureOf(response: Awaited<ApiResponse<unknown>>): Promise<Failu
   // An error without our code comes from a proxy or the platform, and says nothing about the request itself.
   const code =
     answer?.error?.code ?? (response.status === 429 || response.status >= 500 ? 'unavailable' : 'network');
+  if (code === 'too-old') isTooOld.value = true;
   if (answer?.error?.reason) return { code, reason: answer.error.reason };
   const retryAfterS = Number(response.headers.get('retry-after'));
   return retryAfterS > 0 ? { code, retryAfterMs: retryAfterS * 1000 } : { code };
 }
 
-/** Whether the same request may succeed later. */
+const TEMPORARY: readonly FailureCode[] = ['network', 'rate-limited', 'unavailable', 'internal', 'too-old'];
+
+/** Whether what the request carried may be taken later, and so must be kept. */
 export function isTemporary({ code }: Failure): boolean {
-  return code === 'network' || code === 'rate-limited' || code === 'unavailable' || code === 'internal';
+  return TEMPORARY.includes(code);
 }

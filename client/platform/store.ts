@@ -30,6 +30,8 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   let seenText: string | null = null;
   /** False while the key holds something that must not be overwritten. */
   let writable = true;
+  /** Where a tab leaves its changes once a newer release has taken over the key. That release merges them in. */
+  const handoverKey = `${key}.handover`;
 
   function decode(text: string): { readonly value: Value } | 'damaged' | 'newer' {
     try {
@@ -63,15 +65,38 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   function save(): void {
     const text = JSON.stringify({ version, data: current.peek() });
     // Another tab's write may still be on its way here, and writing the old text again would undo it.
+    if (!writable) handOver();
     if (!writable || text === seenText) return;
     seenText = text;
     storage.set(key, text);
   }
 
+  /** This tab's value with what was handed over, if anything was that it can read. */
+  function withHandover(): { readonly value: Value } | undefined {
+    const text = options.merge && storage.get(handoverKey);
+    const left = text && decode(text);
+    return left && typeof left === 'object' ? { value: merge(left.value, current.peek()) } : undefined;
+  }
+
+  function handOver(): void {
+    const data = withHandover()?.value ?? current.peek();
+    if (options.merge) storage.set(handoverKey, JSON.stringify({ version, data }));
+  }
+
+  function takeOver(): void {
+    const merged = writable && withHandover();
+    if (!merged) return;
+    current.value = merged.value;
+    save();
+    if (storage.isKept(key)) storage.remove(handoverKey);
+  }
+
   load();
+  takeOver();
   // Two tabs can write in the same instant. The one whose write was lost merges, and writes again.
   storage.subscribe((changed) => {
     if ((changed === key || changed === null) && load()) save();
+    if (changed === handoverKey) takeOver();
   });
 
   return {

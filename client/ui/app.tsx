@@ -1,8 +1,9 @@
-import { untracked, useSignalEffect } from '@preact/signals';
+import { untracked, useComputed, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
 import type { RoutePattern } from '../../engine/site/address.ts';
+import { holds, isTooOld, moveToLatest } from '../platform/offline/release.ts';
 import { storageBlocked } from '../platform/storage.ts';
 import { saveTrouble } from '../platform/store.ts';
 import { showToast, Toasts } from './controls/toast.tsx';
@@ -17,14 +18,26 @@ export type Routes = Readonly<
   Record<RoutePattern, (params: Readonly<Record<string, string | undefined>>) => ComponentChildren>
 >;
 
+/** Long enough to read why the page reloads, and for one level to give way to the next. */
+const UPDATE_AFTER_MS = 1500;
+
 export function App({ routes }: { readonly routes: Routes }) {
   useSignalEffect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });
   useSignalEffect(() => {
-    const trouble = storageBlocked.value ? 'storageBlocked' : saveTrouble.value;
-    if (trouble) showToast(untracked(t)[trouble]);
+    if (storageBlocked.value) showToast(untracked(t).storageBlocked);
+    else if (saveTrouble.value === 'damaged') showToast(untracked(t).damaged);
+  });
+  const isBehind = useComputed(() => isTooOld.value || saveTrouble.value === 'newer');
+  useSignalEffect(() => {
+    if (isBehind.value) showToast(untracked(t).tooOld);
+  });
+  useSignalEffect(() => {
+    if (!isBehind.value || holds.value > 0) return undefined;
+    const timer = setTimeout(() => moveToLatest(() => holds.peek() === 0), UPDATE_AFTER_MS);
+    return () => clearTimeout(timer);
   });
   return (
     <Router hook={useAddress}>

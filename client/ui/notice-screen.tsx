@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { moveToLatest, reloadFromNetwork } from '../platform/offline/release.ts';
 import { storageBlocked } from '../platform/storage.ts';
 import { Button } from './controls/button.tsx';
 import { Panel } from './controls/panel.tsx';
@@ -14,8 +15,27 @@ interface NoticeProps {
   readonly children?: ComponentChildren;
 }
 
+/** On a slow connection the notice is shown after this, and a newer release still replaces it. */
+const LONGEST_LOOK_MS = 1500;
+
+/** A stored release may be the only reason why a screen cannot be shown. This is true while it looks for a newer one. */
+function useNewerRelease(): boolean {
+  const [isLooking, setLooking] = useState(Boolean(navigator.serviceWorker?.controller));
+  useEffect(() => {
+    if (!isLooking) return undefined;
+    let isShown = true;
+    const timer = setTimeout(() => setLooking(false), LONGEST_LOOK_MS);
+    void moveToLatest(() => isShown).then((isMoving) => (isMoving ? clearTimeout(timer) : setLooking(false)));
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  return isLooking;
+}
+
 /** Stands in for a screen that cannot be shown, and says why. */
 export function NoticeScreen({ title, text, children }: NoticeProps) {
+  if (useNewerRelease()) return <LoadingScreen />;
   return (
     <Screen title={title}>
       <Panel class="notice">
@@ -56,14 +76,14 @@ export function FailedPanel() {
  * Browsers do not retry a module that failed to load until the page is reloaded. So this reloads it, once that can
  * succeed.
  */
-function ReloadButton({ primary }: { readonly primary?: boolean }) {
+export function ReloadButton({ primary }: { readonly primary?: boolean }) {
   useEffect(() => {
-    const reload = () => storageBlocked.peek() || location.reload();
+    const reload = () => storageBlocked.peek() || reloadFromNetwork();
     addEventListener('online', reload);
     return () => removeEventListener('online', reload);
   }, []);
   return (
-    <Button tone="green" icon="retry" primary={primary} onClick={() => location.reload()}>
+    <Button tone="green" icon="retry" primary={primary} onClick={reloadFromNetwork}>
       {t().tryAgain}
     </Button>
   );

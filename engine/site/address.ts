@@ -42,6 +42,8 @@ export interface Address {
  * `1e1` is kept whole, since it does not mean 1.
  */
 const PATH = /^(?:\/(?:clubs?\/[a-z\d]+|e\d+-\d+|[a-z][a-z\d]*(?:-[a-z]+)*|\d+[a-z]\d+|\d+(?:-\d+)*))+/i;
+/** An address whose query ends in this word is opened from the network, and not on the release that is stored. */
+export const FROM_NETWORK = /[?&]latest$/;
 const LANGUAGE = /([?&]lang=[a-z]{2})[^&]*/;
 /** A level's code or a sign-in token, a word such as `result`, or both. */
 const FRAGMENT = /^#[a-z\d]+(?:[&=-][a-z\d]+)*/i;
@@ -54,7 +56,7 @@ const FRAGMENT = /^#[a-z\d]+(?:[&=-][a-z\d]+)*/i;
 export function cleanAddress({ pathname, search, hash }: Address): Address {
   return {
     pathname: PATH.exec(pathname)?.[0] ?? '/',
-    search: search.replace(LANGUAGE, '$1'),
+    search: search.replace(FROM_NETWORK, '').replace(LANGUAGE, '$1'),
     // Some apps escape the `#`, which leaves the fragment in the path.
     hash: FRAGMENT.exec(hash || pathname.replace(/^.*?%23/, '#'))?.[0] ?? '',
   };

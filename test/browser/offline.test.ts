@@ -45,14 +45,18 @@ async function buildRelease(name) {
   for (const page of ['index.html', 'game.html'])
     await writeFile(
       join(directory, page),
-      (await read(page)).replace('<body', `<body data-release="${name}"`),
+      (await read(page))
+        .replace('<body', `<body data-release="${name}"`)
+        .replace(/src="\/assets\/index-[^"]+"/, `src="/assets/index-${name}.js"`),
     );
+  const [, first] = /src="(\/assets\/index-[^"]+)"/.exec(await readFile('dist/client/index.html', 'utf8'));
+  await writeFile(join(directory, `assets/index-${name}.js`), `import '${first}'`);
   await writeFile(join(directory, `assets/${name}.js`), `export default '${name}'`);
   const files = [...(await read('sw.js')).matchAll(/url:"\/([^"]+)"([^}]*)/g)];
   const pathsOf = (some) => [...some.map(([, path]) => path), `assets/${name}.js`];
   await writeServiceWorker(
     directory,
-    pathsOf(files),
+    [...pathsOf(files), `assets/index-${name}.js`],
     pathsOf(files.filter(([, , rest]) => /isArcade/.test(rest))),
   );
   return directory;
@@ -212,6 +216,54 @@ test('a new release waits while any tab has a run or its result on screen, and t
   for (const page of [playing, idle])
     await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
   expect((await readSave(playing, 'park.progress')).cleared).toBe(2);
+});
+
+test('an address that the stored release cannot show opens on the newest, while another tab plays on', async () => {
+  const site = await startSite({ assets: await buildRelease('one') });
+  const playing = await open({ ...withSaves(site.url, playerAt(1)), serviceWorkers: 'allow' });
+  await playing.goto(`${site.url}/level/2`);
+  await skipLessons(playing);
+  await isStored(playing);
+  await site.restart({ assets: await buildRelease('two') });
+
+  const invited = await playing.context().newPage();
+  for (const path of ['/funfair/abc?lang=en#key', '/arcade/pinball', '/level/61', '/vs/dodge/1/42/6/v99']) {
+    await invited.goto(site.url + path, { waitUntil: 'commit' });
+    // The newest does not know it either, and says so instead of reloading again.
+    await invited.locator('body[data-release="two"] .notice').waitFor();
+    expect(invited.url()).toBe(site.url + path);
+  }
+  expect(await releaseOf(playing)).toBe('one');
+  await waitForPhase(playing, 'playing');
+});
+
+test('a tab that the server finds too old says so, and after its run updates and sends what it kept', async () => {
+  const date = dateInKorea(Date.now());
+  const site = await startSite({ now: noonOf(date), assets: await buildRelease('one') });
+  const page = await open({ ...withSaves(site.url, playerAt(60)), allowErrors: [FAILED_REQUEST] });
+  await page.request.post(`${site.url}/api/players`, { data: { name: 'Ara' } });
+  await page.goto(`${site.url}/daily`);
+  await skipLessons(page);
+  await expect.poll(() => readSave(page, 'player')).toMatchObject({ name: 'Ara' });
+
+  await site.restart({ assets: await buildRelease('two') });
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (url, init) => {
+      init?.headers?.set?.('Api-Version', '0');
+      return fetch(url, init);
+    };
+  });
+  await playByButtons(page, dailyLevel(date), dailyLevel(date).solution);
+  await sees(page, 'There is a newer version of the game.');
+  await waitForPhase(page, 'result');
+  expect([await releaseOf(page), await bestOnServer(page, site, date)]).toEqual(['one', null]);
+
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  await expect.poll(() => bestOnServer(page, site, date)).toMatchObject({ stars: 3 });
+  const synced = () => page.request.post(`${site.url}/api/me/sync`, { data: { since: 0, facts: {} } });
+  await expect.poll(async () => (await synced()).text()).toContain(date);
 });
 
 const languageFilesIn = (paths) =>

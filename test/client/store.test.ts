@@ -65,6 +65,17 @@ test("a newer release's save is never overwritten", async () => {
   ]);
 });
 
+test('what a tab adds after a newer release took over its save reaches that release', async () => {
+  const merge = (own, stored) => [...new Set([...own, ...stored])];
+  const old = await openStore({ merge });
+  old.add(1);
+  const upgrade = { merge, migrations: [(data) => data] };
+  (await openStore(upgrade)).add(2);
+  old.add(3);
+  expect((await openStore(upgrade)).store.value.toSorted()).toEqual([1, 2, 3]);
+  expect(Object.keys(browser.items)).toEqual([KEY]);
+});
+
 test('while storage is full the value lives in memory, and is saved once there is room', async () => {
   const { add, storageBlocked } = await openStore();
   add(1);

@@ -31,7 +31,7 @@ export default {
     confirmDelete: 'Delete',
     deleted: 'Draft deleted.',
   },
-  link: { bad: 'Torn ticket', reload: 'Reload', build: 'Build your own', remix: 'Remix it' },
+  link: { bad: 'Torn ticket', build: 'Build your own', remix: 'Remix it' },
   otherGames: {
     games: {
       park: 'This is a park level. It has a workshop of its own.',

@@ -87,7 +87,7 @@ export default {
     confirmDelete: '삭제',
     deleted: '작업을 삭제했어요.',
   },
-  link: { bad: '찢어진 초대장', reload: '새로고침', build: '직접 만들어 보기', remix: '고쳐 만들기' },
+  link: { bad: '찢어진 초대장', build: '직접 만들어 보기', remix: '고쳐 만들기' },
   otherGames: {
     games: {
       park: '놀이공원 레벨이에요. 공방에서 열 수 있어요.',

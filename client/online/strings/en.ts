@@ -4,11 +4,13 @@ export default {
     contact: 'Everyone can see this name, so leave out phone numbers, addresses and links.',
     hate: 'That name holds a hateful term. Try another.',
   },
+  update: 'Update now',
   failures: {
     network: 'No connection. Check it and try again.',
     'cookies-blocked': 'Allow cookies for this site to use a nickname.',
     'rate-limited': 'Too many tries. Wait a minute and try again.',
     unavailable: 'The park is very busy. Try again in a moment.',
+    'too-old': 'This needs the newer version of the game. Your progress is safe.',
     'bad-name': 'Use 1 to 20 characters. Letters, numbers and emoji all work.',
     'obscene-name': 'That name is not for a family park. Try another.',
     'unknown-recovery-code': 'No account has that code. Check it and try again.',

@@ -1,5 +1,6 @@
 // A new release reloads the page, so whatever a reload would interrupt holds it back.
 import { signal } from '@preact/signals';
+import { storageBlocked } from '../storage.ts';
 
 /** Held in shared mode by every tab with a run on screen. */
 export const RUN_LOCK = 'bustle-park:run';
@@ -20,4 +21,31 @@ export function holdRelease(): () => void {
     letGo();
     holds.value = holds.peek() - 1;
   };
+}
+
+/** The server has refused this page as one of an earlier release. */
+export const isTooOld = signal(false);
+
+/** Reloads this tab on the server's release, without waiting for that to be stored or for other tabs' runs. */
+export function reloadFromNetwork(): void {
+  const { pathname, search, hash } = location;
+  history.replaceState(history.state, '', `${pathname}${search ? `${search}&` : '?'}latest${hash}`);
+  location.reload();
+}
+
+/**
+ * Moves this tab to the server's release if that is another, and resolves to whether it is on its way. A release is
+ * known by its first script, whose name holds a hash of the whole client.
+ */
+export async function moveToLatest(isWanted: () => boolean): Promise<boolean> {
+  const script = document.querySelector('script[src*="/assets/index-"]')?.getAttribute('src');
+  const page = await fetch('/?latest', { cache: 'no-store' })
+    .then((response) => response.text())
+    .catch(() => '');
+  // An error's page or a captive portal's names none of our scripts.
+  const isAnother = script && page.includes('/assets/index-') && !page.includes(script);
+  // What storage has refused would not outlive the page.
+  if (!isAnother || storageBlocked.peek() || !isWanted()) return false;
+  reloadFromNetwork();
+  return true;
 }

@@ -3,7 +3,7 @@ import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { namesFile } from '../../../engine/site/address.ts';
+import { FROM_NETWORK, namesFile } from '../../../engine/site/address.ts';
 import type { ExtraFile, StoreMessage } from './extra-files.ts';
 import { notedLanguages } from './languages.ts';
 
@@ -71,12 +71,13 @@ const tryToStore = (includesArcade: boolean) => storeExtras(includesArcade).catc
 
 const storedPage = createHandlerBoundToURL('/index.html');
 
-// Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts. A page that
-// opens here is at least a second visit.
+// Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts, unless
+// that release has found itself too old for it. A page that opens here is at least a second visit.
 registerRoute(
   ({ request, url: { pathname } }) =>
     request.mode === 'navigate' && !pathname.startsWith('/api/') && !namesFile(pathname),
   (options) => {
+    if (FROM_NETWORK.test(options.url.search)) return fetch(options.request).catch(() => storedPage(options));
     options.event.waitUntil(tryToStore(true));
     return storedPage(options);
   },

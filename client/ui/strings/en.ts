@@ -17,7 +17,7 @@ export default {
   failedPart: 'The rest needs a connection. Your result is saved.',
   storageBlocked: 'This browser is not letting the game save. Progress lasts until you close this tab.',
   damaged: 'A save could not be read. It has been set aside, not erased.',
-  newer: 'A newer version of the game wrote your save. Reload to keep saving.',
+  tooOld: 'There is a newer version of the game. This tab updates between runs.',
   paused: 'Paused',
   resume: 'Tap to continue',
   restart: 'Restart',

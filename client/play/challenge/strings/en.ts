@@ -18,8 +18,7 @@ export default {
   refusals: {
     'cut-short': 'The end of this challenge link is missing. Ask your friend to send it again.',
     impossible: 'No game could have ended as this link says, so it is not one that the game made.',
-    newer:
-      'This link is from a newer version of the game. Go online, close the game’s tabs, and open it again.',
+    newer: 'This link is from a newer version of the game. Go online and open it again.',
   },
   toArcade: 'Go to the arcade',
 };
