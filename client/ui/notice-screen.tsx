@@ -63,11 +63,19 @@ export function FailedScreen({ text = t().failedBody }: { readonly text?: string
 }
 
 /** Stands in for a part of a screen whose code did not arrive. */
+export function FailedPart() {
+  return (
+    <>
+      <p role="alert">{t().failedPart}</p>
+      <ReloadButton />
+    </>
+  );
+}
+
 export function FailedPanel() {
   return (
     <Panel>
-      <p>{t().failedPart}</p>
-      <ReloadButton />
+      <FailedPart />
     </Panel>
   );
 }

@@ -220,7 +220,11 @@ test('a new release waits while any tab has a run or its result on screen, and t
 
 test('an address that the stored release cannot show opens on the newest, while another tab plays on', async () => {
   const site = await startSite({ assets: await buildRelease('one') });
-  const playing = await open({ ...withSaves(site.url, playerAt(1)), serviceWorkers: 'allow' });
+  const playing = await open({
+    ...withSaves(site.url, playerAt(1)),
+    serviceWorkers: 'allow',
+    allowErrors: [/404.*\/vs\//],
+  });
   await playing.goto(`${site.url}/level/2`);
   await skipLessons(playing);
   await isStored(playing);
@@ -239,7 +243,9 @@ test('an address that the stored release cannot show opens on the newest, while 
 
 test('a tab that the server finds too old says so, and after its run updates and sends what it kept', async () => {
   const date = dateInKorea(Date.now());
-  const site = await startSite({ now: noonOf(date), assets: await buildRelease('one') });
+  const data = await mkdtemp(join(tmpdir(), 'bustle-data-'));
+  onTestFinished(() => rm(data, { recursive: true }));
+  const site = await startSite({ now: noonOf(date), data, assets: await buildRelease('one') });
   const page = await open({ ...withSaves(site.url, playerAt(60)), allowErrors: [FAILED_REQUEST] });
   await page.request.post(`${site.url}/api/players`, { data: { name: 'Ara' } });
   await page.goto(`${site.url}/daily`);

@@ -26,6 +26,34 @@ function followHints(start) {
   return { state, status: 'looped' };
 }
 
+/** What a player can see of a send: its colour, the guests ahead of its own, and the seats that it leaves empty. */
+function factsOf(before, moves) {
+  const { ride } = moves.at(-1);
+  const { color } = before.depot.find(({ id }) => id === ride);
+  const guests = [...before.plaza, ...before.queue].flatMap((group) => Array(group.size).fill(group.color));
+  const isWaitedFor = before.plaza.some((group) => group.color === color);
+  const freeSeats = play(before, moves).bays.find((each) => each?.id === ride)?.freeSeats ?? 0;
+  return { color, ahead: isWaitedFor ? 0 : guests.indexOf(color), freeSeats };
+}
+
+/** A reason is true of the move that it blames, and the advice is better in that very respect. */
+function expectTellingReason(before, move, { reason, better }) {
+  if (move.type !== 'send') return;
+  const [blamed, advised] = [factsOf(before, [move]), factsOf(before, better)];
+  expect(better.at(-1).ride).not.toBe(move.ride);
+  if (reason.code === 'too-early') {
+    expect(reason.guestsAhead).toBe(blamed.ahead);
+    expect(advised.ahead).toBeLessThan(blamed.ahead);
+  } else if (reason.code === 'slow-to-fill') {
+    expect(reason.freeSeats).toBe(blamed.freeSeats);
+    expect(advised.freeSeats).toBeLessThan(blamed.freeSeats);
+  } else if (reason.code === 'seats-stranded') {
+    const seatsAfter = (moves) =>
+      play(before, moves).bays.find((each) => each?.id === reason.stuck)?.freeSeats;
+    expect(seatsAfter([move])).toBe(reason.freeSeats);
+  } else expect(advised.color === blamed.color).toBe(reason.code === 'wrong-twin');
+}
+
 /** Checks a review against another judge of the lowest peak that a position can end with, and returns its reasons. */
 function expectExactMarks(puzzle, { moves, states }, peakOf) {
   const { thirdStar, park } = unwrap(reviewRun(puzzle, moves));
@@ -42,6 +70,7 @@ function expectExactMarks(puzzle, { moves, states }, peakOf) {
     expect(outcome.index).toBe(firstLost - 1);
     expect(canWin(play(states[outcome.index], outcome.better))).toBe(true);
     expect(outcome.better.map(({ type }) => type).join(' ')).toMatch(/^(slide )*send$/);
+    expectTellingReason(states[outcome.index], moves[outcome.index], outcome);
     return outcome.reason.code;
   });
 }
@@ -87,6 +116,11 @@ describe('a review', () => {
     });
     expect(formatMoves(thirdStar.better)).toBe('b+2 a');
     expect(park).toEqual({ status: 'kept' });
+  });
+
+  it('does not blame a wait that its own advice shares', () => {
+    const { thirdStar } = review(CAMPAIGN[31].level, 'k l a f b c');
+    expect(thirdStar.reason).toMatchObject({ code: 'wrong-twin', ride: 'l', instead: 'a' });
   });
 
   it('says unknown when the budget runs out, but reviews a slow board late in its run', () => {

@@ -13,6 +13,8 @@ export function listenToKeyboard(): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     const pressesControl = (event.key === 'Enter' || event.key === ' ') && !isTyping(event);
     if (event.code === 'Tab' || pressesControl) document.documentElement.dataset.input = 'keys';
+    // A press can move the focus, and a key that is held would go on to press the next control.
+    if (pressesControl && event.repeat && event.key === 'Enter') event.preventDefault();
     const command = commandOf(event);
     if (!command) return;
     // An Escape left to the browser would close a dialog that has to stay.

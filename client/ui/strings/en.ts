@@ -14,7 +14,7 @@ export default {
   notFoundBody: 'There is no ride at this address. The park is this way.',
   failed: 'Ride closed',
   failedBody: 'This screen could not be opened. Check your connection and try again. Your progress is safe.',
-  failedPart: 'The rest needs a connection. Your result is saved.',
+  failedPart: 'This part could not be loaded. It needs a connection, and your progress is saved.',
   storageBlocked: 'This browser is not letting the game save. Progress lasts until you close this tab.',
   damaged: 'A save could not be read. It has been set aside, not erased.',
   tooOld: 'There is a newer version of the game. This tab updates between runs.',

@@ -4,7 +4,10 @@ import type { Booster, Color } from '../pieces.ts';
 import { countGuests, type Group } from '../queue.ts';
 import type { ParkedRide, ParkState } from '../state.ts';
 
-/** Why a move was a mistake, for a screen to word in one sentence. `ride` is the one that was sent. */
+/**
+ * Why a move was a mistake, for a screen to word in one sentence. `ride` is the one that was sent. A reason names only
+ * a fault that the advised ride does not share.
+ */
 export type Reason =
   /** "The crane is a booster, and a boosted run earns one star." */
   | { readonly code: 'booster-used'; readonly booster: Booster }
@@ -19,7 +22,7 @@ export type Reason =
     }
   /** "No red guest was waiting, so it held a bay while `guestsAhead` others had to board first." */
   | { readonly code: 'too-early'; readonly ride: string; readonly color: Color; readonly guestsAhead: number }
-  /** "The colour was right, but the other red ride, `instead`, had to go first." */
+  /** "The colour was right, but it was the wrong red ride." */
   | { readonly code: 'wrong-twin'; readonly ride: string; readonly color: Color; readonly instead: string }
   /** "Too few red guests were near, so it held a bay with `freeSeats` seats empty." */
   | {
@@ -28,7 +31,7 @@ export type Reason =
       readonly color: Color;
       readonly freeSeats: number;
     }
-  /** "It filled, but ride `instead` had to go first." */
+  /** "It went out of turn." Ride `instead` looks no better, and matters for what it lets out later. */
   | { readonly code: 'out-of-order'; readonly ride: string; readonly instead: string };
 
 export interface Mistake {
@@ -37,6 +40,7 @@ export interface Mistake {
   readonly after: ParkState;
   /** The ride that the solver would have sent next. */
   readonly instead: string;
+  readonly afterInstead: ParkState;
 }
 
 /**
@@ -49,7 +53,7 @@ export function reasonForStar(mistake: Mistake): Reason {
 }
 
 /** The simplest explanation of a move after which the park cannot be cleared. */
-export function reasonForPark({ before, move, after, instead }: Mistake): Reason {
+export function reasonForPark({ before, move, after, instead, afterInstead }: Mistake): Reason {
   if (move.type !== 'send')
     return {
       code: 'booster-backfired',
@@ -62,18 +66,26 @@ export function reasonForPark({ before, move, after, instead }: Mistake): Reason
 
   const stuck = after.bays.find((parked) => parked && !canFill(parked, waiting));
   if (stuck) return { code: 'seats-stranded', ride, stuck: stuck.id, freeSeats: stuck.freeSeats };
-  if (!before.plaza.some((group) => group.color === color)) {
-    const ahead = waiting.slice(
-      0,
-      waiting.findIndex((group) => group.color === color),
-    );
-    return { code: 'too-early', ride, color, guestsAhead: countGuests(ahead) };
-  }
   if (colorOf(instead) === color) return { code: 'wrong-twin', ride, color, instead };
-  const parked = after.bays.find((each) => each?.id === ride);
-  return parked
-    ? { code: 'slow-to-fill', ride, color, freeSeats: parked.freeSeats }
+  const guestsAhead = guestsAheadOf(before, color);
+  if (guestsAhead > guestsAheadOf(before, colorOf(instead)))
+    return { code: 'too-early', ride, color, guestsAhead };
+  const freeSeats = freeSeatsOf(after, ride);
+  return freeSeats > freeSeatsOf(afterInstead, instead)
+    ? { code: 'slow-to-fill', ride, color, freeSeats }
     : { code: 'out-of-order', ride, instead };
+}
+
+/** Anyone in the plaza can board, so a colour that is there has nobody ahead of it. */
+function guestsAheadOf({ plaza, queue }: ParkState, color: Color): number {
+  const waiting = [...plaza, ...queue];
+  const first = waiting.findIndex((group) => group.color === color);
+  return first < plaza.length ? 0 : countGuests(waiting.slice(0, first));
+}
+
+/** A ride that has filled and left has none. */
+function freeSeatsOf({ bays }: ParkState, id: string): number {
+  return bays.find((parked) => parked?.id === id)?.freeSeats ?? 0;
 }
 
 /** Whether some of the groups add up to exactly a ride's free seats. */

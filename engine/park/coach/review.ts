@@ -88,10 +88,18 @@ function findLoss(
       if (answer.verdict === 'out-of-budget') return { status: 'unknown' };
       if (answer.verdict !== 'solved') continue;
       const send = present(answer.moves.find((each) => each.type === 'send'));
-      const reason = explain({ before: stateAt(index), move, after: stateAt(index + 1), instead: send.ride });
-      return { status: 'lost', index, reason, better: answer.moves.slice(0, answer.moves.indexOf(send) + 1) };
+      const better = answer.moves.slice(0, answer.moves.indexOf(send) + 1);
+      const [before, after] = [stateAt(index), stateAt(index + 1)];
+      const afterInstead = better.reduce(playLegal, before);
+      const reason = explain({ before, move, after, instead: send.ride, afterInstead });
+      return { status: 'lost', index, reason, better };
     }
     return { status: 'impossible' };
   }
   return { status: 'kept' };
+}
+
+function playLegal(state: ParkState, move: Move): ParkState {
+  const step = applyMove(state, move);
+  return present(step.ok ? step.value.state : undefined, 'a legal move from the solver');
 }

@@ -162,3 +162,56 @@ test('a coach that did not download says so and tries again, and its advice stay
   await playByButtons(page, readLevel(32), 'c-3');
   await page.locator('[data-coach="practice"]').locator(advice).waitFor();
 });
+
+test('tapping the closed bay only ever asks, and holding Enter on a booster does not answer', async () => {
+  const page = await play(4, '');
+  const closedBay = await page.evaluate(() => {
+    const host = document.querySelector('.play-host');
+    const { scene } = host.parkView;
+    const { x, y, width, height } = scene.actors.bays.at(-1).box(false);
+    const [{ origin, scale }, { left, top }] = [scene.layout, host.getBoundingClientRect()];
+    return [left + origin.x + (x + width / 2) * scale, top + origin.y + (y + height / 2) * scale];
+  });
+  await page.mouse.dblclick(...closedBay);
+  await page.getByText('Open one more bay?', { exact: true }).waitFor();
+  await button(page, 'Cancel').click();
+  await button(page, /^Extra bay/).focus();
+  await page.keyboard.down('Enter');
+  await button(page, 'Open').waitFor();
+  await page.keyboard.down('Enter');
+  await expectPicture(page, readLevel(4), '');
+  expect(await spentOf(page)).toEqual({});
+});
+
+test('the crane is not spent on a ride whose way is clear, which simply goes', async () => {
+  const [first] = splitAt(readLevel(4).solution, 1);
+  const page = await play(4, '');
+  await button(page, /^Crane/).click();
+  await tapRide(page, first);
+  await page.getByText('the crane was not spent').waitFor();
+  await expectPicture(page, readLevel(4), first);
+  expect(await spentOf(page)).toEqual({});
+});
+
+test('a ride keeps the cursor as Shift and an arrow slide it past other rides', async () => {
+  const page = await play(34, '');
+  const rails = readLevel(34).rides.filter(({ rail }) => rail);
+  for (const { id } of rails) {
+    await page.locator(`[data-ride="${id}"]`).focus();
+    for (const key of ['Up', 'Down', 'Left', 'Right'].flatMap((each) => Array(4).fill(each))) {
+      await page.keyboard.press(`Shift+Arrow${key}`);
+      expect(await page.evaluate('document.activeElement.dataset.ride')).toBe(id);
+    }
+  }
+});
+
+test('a queue that did not download says so, and offers to try again', async () => {
+  const page = await play(4, '', { allowErrors: [/Failed to load|Failed to fetch|preload/] });
+  await page.context().route('**/queue-panel*', (route) => route.abort());
+  await button(page, 'The whole queue').click();
+  await page.getByText('This part could not be loaded').waitFor();
+  await expectAccessible(page);
+  await page.context().unrouteAll();
+  await button(page, 'Try again').click();
+  await page.locator('main[data-phase="playing"], main[data-phase="paused"]').waitFor();
+});

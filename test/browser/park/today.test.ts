@@ -245,7 +245,7 @@ test.each(['after', 'before'])(
     await page.waitForLoadState('networkidle');
     await page.context().setOffline(true);
     await clear(page);
-    await sees(page, when === 'before' ? 'The rest needs a connection' : 'Join the ranking!');
+    await sees(page, when === 'before' ? 'This part could not be loaded' : 'Join the ranking!');
     await page.unrouteAll();
     await page.context().setOffline(false);
     await page.getByRole('textbox', { name: 'Nickname' }).fill('Di');

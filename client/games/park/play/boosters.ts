@@ -4,13 +4,19 @@ import { applyMove } from '../../../../engine/park/rules.ts';
 import type { ParkState } from '../../../../engine/park/state.ts';
 import { stallCause } from '../../../../engine/park/status.ts';
 
-/** Each legal way to use a booster now, with the position that it leads to. */
+/** Whether a booster would bring nothing that the player does not have for free. */
+function isNeedless(state: ParkState, move: Move): boolean {
+  if (move.type === 'crane') return applyMove(state, { type: 'send', ride: move.ride }).ok;
+  return move.type === 'bay' && state.depot.length <= state.bays.filter((ride) => !ride).length;
+}
+
+/** Each way to use a booster now, with the position that it leads to. */
 function usesOf(state: ParkState, booster: Booster): { move: Move; after: ParkState }[] {
   const moves: Move[] =
     booster === 'bay' ? [{ type: 'bay' }] : state.board.rides.map(({ id }) => ({ type: booster, ride: id }));
   return moves.flatMap((move) => {
     const step = applyMove(state, move);
-    return step.ok ? { move, after: step.value.state } : [];
+    return step.ok && !isNeedless(state, move) ? { move, after: step.value.state } : [];
   });
 }
 

@@ -95,10 +95,11 @@ export class PlayController {
   readonly onGesture = (gesture: Gesture): void => {
     const booster = this.aiming.peek();
     if (gesture.type === 'tap-closed-bay') {
-      if (booster === 'bay') this.move({ type: 'bay' });
-      else this.aim('bay');
+      // It only asks. The answer is a button elsewhere, which a second tap cannot reach.
+      if (booster !== 'bay') this.aim('bay');
     } else if (gesture.type === 'slide') this.move(gesture);
-    else if (booster === 'crane' || booster === 'paint') this.move({ type: booster, ride: gesture.ride });
+    else if (booster === 'crane') this.lift(gesture.ride);
+    else if (booster === 'paint') this.move({ type: 'paint', ride: gesture.ride });
     else if (gesture.where === 'depot') this.move({ type: 'send', ride: gesture.ride });
   };
 
@@ -118,7 +119,9 @@ export class PlayController {
     else if (!this.mode.boosters || !this.session.isRunning.peek()) return;
     else if (stockOf(booster) === 0) showToast(t().outOfStock, 'play');
     else if (this.usesOf(booster).length === 0) {
-      showToast(this.stall.peek() ? t().stillStalled : t().noUse[booster], 'play');
+      const hasSpareBays = booster === 'bay' && !this.run.state.peek().boostersUsed.includes('bay');
+      const why = hasSpareBays ? t().enoughBays : t().noUse[booster];
+      showToast(this.stall.peek() ? t().stillStalled : why, 'play');
     } else {
       this.aiming.value = booster;
       this.session.say(`${t().aim[booster]}. ${t().boosterCost}.`);
@@ -173,6 +176,13 @@ export class PlayController {
       if (hasBest && !hadBest && this.run.moves.length === 0) untracked(() => this.session.finish('best'));
       hadBest = hasBest;
     });
+  }
+
+  /** A ride that can drive to a bay by itself does, and the crane is kept. */
+  private lift(ride: string): void {
+    const isClear = applyMove(this.run.state.peek(), { type: 'send', ride }).ok;
+    this.move({ type: isClear ? 'send' : 'crane', ride });
+    if (isClear) showToast(t().craneKept, 'play');
   }
 
   private usesOf(booster: Booster): Move[] {

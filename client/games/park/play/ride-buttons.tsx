@@ -33,8 +33,8 @@ const slideHeadings = (ride: DepotRide): Heading[] =>
 export function RideButtons(props: RideButtonsProps) {
   const { state, view, aiming, guided, onMove, onGesture } = props;
   const group = useRef<HTMLFieldSetElement>(null);
-  /** Where the focus last was among the rides, so that it can move on to a neighbour when its ride leaves. */
-  const lastBox = useRef<Box | undefined>(undefined);
+  /** The ride that last had the focus and where it stood, so that the focus can move on to a neighbour when it leaves. */
+  const last = useRef<{ readonly id: string; readonly box: Box | undefined }>();
 
   const slide = (ride: string, heading: Heading): void =>
     onMove({ type: 'slide', ride, distance: heading === 'left' || heading === 'up' ? -1 : 1 });
@@ -50,9 +50,12 @@ export function RideButtons(props: RideButtonsProps) {
   useLayoutEffect(() => {
     const buttons = [...(group.current?.querySelectorAll<HTMLElement>('[data-ride]') ?? [])];
     const targets = buttons.filter(({ dataset }) => props.targets?.includes(dataset.ride ?? ''));
+    // A slide can change the buttons' order, which costs the moved one its focus. It must then be the nearest.
+    const stayed = buttons.find(({ dataset }) => dataset.ride === last.current?.id);
+    if (last.current && stayed) last.current = { ...last.current, box: view.boxOf(last.current.id) };
     const isLost = document.activeElement === document.body;
     if (!isLost && (targets.length === 0 || targets.includes(document.activeElement as HTMLElement))) return;
-    const from = lastBox.current ?? { x: 0, y: 0 };
+    const from = last.current?.box ?? { x: 0, y: 0 };
     const distance = (button: HTMLElement) =>
       Math.hypot(button.offsetLeft - from.x, button.offsetTop - from.y);
     (targets.length > 0 ? targets : buttons).sort((a, b) => distance(a) - distance(b))[0]?.focus();
@@ -71,7 +74,7 @@ export function RideButtons(props: RideButtonsProps) {
         data-primary={isFirst || undefined}
         onClick={() => onGesture({ type: 'tap', ride: id, where })}
         onFocus={() => {
-          lastBox.current = box;
+          last.current = { id, box };
           view.setCursor(document.documentElement.dataset.input === 'keys' ? id : null);
         }}
         onBlur={() => view.setCursor(null)}

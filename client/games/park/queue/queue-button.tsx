@@ -1,14 +1,17 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ParkState } from '../../../../engine/park/state.ts';
 import { useCommands } from '../../../platform/input/commands.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
+import { Spinner } from '../../../ui/controls/spinner.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { interceptBack } from '../../../ui/navigation.ts';
+import { FailedPart } from '../../../ui/notice-screen.tsx';
 import { t } from '../play/strings.ts';
 import type { ParkView } from '../view.ts';
 
 const QueuePanel = lazy(async () => (await import('./queue-panel.tsx')).QueuePanel, {
-  loading: null,
-  failed: null,
+  loading: <Spinner />,
+  failed: <FailedPart />,
 });
 
 interface QueueButtonProps {
@@ -30,7 +33,8 @@ export function QueueButton({ state, view }: QueueButtonProps) {
     },
     { first: true },
   );
-  const { queue, aboveDepot } = view.areas();
+  useLayoutEffect(() => (isOpen ? interceptBack(() => setOpen(false)) : undefined), [isOpen]);
+  const { queue, aboveDepot: room } = view.areas();
   return (
     <>
       <button
@@ -47,7 +51,15 @@ export function QueueButton({ state, view }: QueueButtonProps) {
       >
         {isOpen && <Icon name="close" />}
       </button>
-      {isOpen && <QueuePanel queue={state.queue} room={aboveDepot} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <section
+          class="queue-panel toy tone-cream"
+          style={{ left: room.x, top: room.y, width: room.width, maxHeight: room.height }}
+          aria-label={t().wholeQueue}
+        >
+          <QueuePanel queue={state.queue} />
+        </section>
+      )}
     </>
   );
 }

@@ -1,71 +1,52 @@
 import { clamp } from '../../../../art/math.ts';
 import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../../art/projection.ts';
-import { riseAt } from '../../../../art/toy-plan.ts';
 import { slideRange } from '../../../../engine/park/depot.ts';
-import { footprint, isHorizontal } from '../../../../engine/park/geometry.ts';
+import { isHorizontal } from '../../../../engine/park/geometry.ts';
 import { distanceBetween } from '../../../gfx/polyline.ts';
-import type { Box, Gesture } from '../view.ts';
-import { boxOfArea, centreOf, distanceTo, toUnits } from './layout.ts';
+import type { Gesture } from '../view.ts';
+import { distanceTo, toUnits } from './layout.ts';
 import type { Scene } from './scene.ts';
+import { type TapTarget, targetAt } from './tap-targets.ts';
 
 /** A finger that strays further than this, in CSS pixels, is dragging and will never tap. */
 const TAP_SLOP = 10;
-/** A tap this close to a ride, in CSS pixels, means that ride. */
-const REACH = 14;
+const SECOND_TAP = { withinMs: 350, withinPx: 16 };
 
 interface Touch {
   readonly start: Point;
-  readonly tap: Gesture;
-  /** The depot ride under it, if that is what it landed on. */
+  readonly target: TapTarget;
+  /** The depot ride that it would drag. */
   readonly ride: string | undefined;
-  readonly mayDrag: boolean;
+  readonly maySlide: boolean;
+  /** The second half of a double tap may still drag, but does not tap. */
+  readonly isStray: boolean;
   dragging: boolean;
 }
 
 /** Tells taps from drags on one scene. Points are CSS pixels; each finger has an id. */
 export class Gestures {
   private readonly touches = new Map<number, Touch>();
+  private lastTap: { readonly touch: Touch; readonly atMs: number } | undefined;
 
   constructor(private readonly scene: Scene) {}
 
   /** What a tap here would be. */
-  tapAt(point: Point): Gesture | undefined {
-    const { state, actors, layout, boxOf } = this.scene;
-    const rising = this.rideRisingTo(toUnits(layout, point));
-    if (rising) return { type: 'tap', ride: rising, where: 'depot' };
-
-    const candidates: { box: Box | undefined; tap: Gesture }[] = [
-      ...state.depot.map(({ id }) => ({
-        box: boxOf(id),
-        tap: { type: 'tap', ride: id, where: 'depot' } as const,
-      })),
-      ...state.bays.flatMap((ride) =>
-        ride ? [{ box: boxOf(ride.id), tap: { type: 'tap', ride: ride.id, where: 'bay' } as const }] : [],
-      ),
-      {
-        box: actors.bays.find(({ access }) => access === 'offered')?.box(false),
-        tap: { type: 'tap-closed-bay' },
-      },
-    ];
-    let nearest: Gesture | undefined;
-    let least = REACH / layout.scale;
-    for (const { box, tap } of candidates) {
-      const distance = box ? distanceTo(box, toUnits(layout, point)) : least;
-      if (distance < least) [nearest, least] = [tap, distance];
-    }
-    return nearest;
+  tapAt(point: Point, maySlide = true): Gesture | undefined {
+    return targetAt(this.scene, point, maySlide)?.tap;
   }
 
-  press(finger: number, start: Point, mayDrag: boolean): void {
+  press(finger: number, start: Point, atMs: number, maySlide: boolean): void {
     this.cancel(finger);
-    const tap = this.tapAt(start);
-    const ride = tap?.type === 'tap' && tap.where === 'depot' ? tap.ride : undefined;
-    const taken = ride !== undefined && [...this.touches.values()].some((touch) => touch.ride === ride);
-    if (!tap || taken) return;
-    const touch = { start, tap, ride, mayDrag, dragging: false };
+    const target = targetAt(this.scene, start, maySlide);
+    if (!target) return;
+    const { tap } = target;
+    const ride = tap.type === 'slide' || (tap.type === 'tap' && tap.where === 'depot') ? tap.ride : undefined;
+    if (ride !== undefined && [...this.touches.values()].some((touch) => touch.ride === ride)) return;
+    const isStray = this.isSecondTap(start, target, atMs);
+    const touch = { start, target, ride, maySlide, isStray, dragging: false };
     this.touches.set(finger, touch);
     const actor = this.actorOf(touch);
-    if (actor) actor.pressed = true;
+    if (actor) actor.pressed = !isStray;
   }
 
   move(finger: number, point: Point): void {
@@ -78,7 +59,7 @@ export class Gestures {
     if (!touch.dragging || !actor || !ride) return;
 
     actor.pressed = false;
-    if (!ride.rail || !touch.mayDrag) return;
+    if (!ride.rail || !touch.maySlide) return;
     const cells = isHorizontal(ride.dir)
       ? (point.x - touch.start.x) / CELL_WIDTH
       : (point.y - touch.start.y) / CELL_HEIGHT;
@@ -86,13 +67,17 @@ export class Gestures {
     actor.drag = clamp(cells / (layout.scale * layout.depotScale), min, max);
   }
 
-  release(finger: number, point: Point): Gesture | undefined {
+  release(finger: number, point: Point, atMs: number): Gesture | undefined {
     this.move(finger, point);
     const touch = this.touches.get(finger);
     if (!touch) return undefined;
     const drag = this.actorOf(touch)?.drag ?? 0;
     this.cancel(finger);
-    if (!touch.dragging) return touch.tap;
+    if (!touch.dragging) {
+      if (touch.isStray) return undefined;
+      this.lastTap = { touch, atMs };
+      return touch.target.tap;
+    }
     // Snapping favours the direction of the drag: a third of a cell is enough to reach the next one.
     const distance = Math.sign(drag) * Math.floor(Math.abs(drag) + 2 / 3);
     return touch.ride !== undefined && distance !== 0
@@ -113,14 +98,16 @@ export class Gestures {
     for (const finger of this.touches.keys()) this.cancel(finger);
   }
 
-  /** The ride whose toy rises above its own cells to cover this point, and so hides what stands behind it. */
-  private rideRisingTo({ x, y }: Point): string | undefined {
-    const { state, layout } = this.scene;
-    return state.depot.find((ride) => {
-      const box = boxOfArea(layout, footprint(ride));
-      const rise = riseAt(ride.kind, ride.dir, (x - centreOf(box).x) / layout.depotScale) * layout.depotScale;
-      return x > box.x && x < box.x + box.width && y <= box.y && y > box.y - rise;
-    })?.id;
+  /** Whether a press repeats the last tap, and would do something else only because that tap moved what lay there. */
+  private isSecondTap(point: Point, target: TapTarget, atMs: number): boolean {
+    if (!this.lastTap || atMs - this.lastTap.atMs > SECOND_TAP.withinMs) return false;
+    const { start, target: first } = this.lastTap.touch;
+    if (JSON.stringify(target.tap) === JSON.stringify(first.tap)) return false;
+    const at = toUnits(this.scene.layout, point);
+    return (
+      distanceBetween(start, point) < SECOND_TAP.withinPx ||
+      distanceTo(first.box, at) <= distanceTo(target.box, at)
+    );
   }
 
   private actorOf({ ride }: Touch) {

@@ -77,7 +77,7 @@ class CanvasParkView implements ParkView {
       surface,
       {
         gestures: () => (this.paused ? undefined : this.gestures),
-        mayDrag: () => this.guidance.targets.length === 0,
+        maySlide: () => this.guidance.targets.length === 0,
         onChange: () => this.stir(),
         onGesture,
       },

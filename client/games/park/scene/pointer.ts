@@ -5,7 +5,7 @@ import type { Gestures } from './gestures.ts';
 export interface PointerTarget {
   /** Absent while the view takes no input. */
   gestures(): Gestures | undefined;
-  mayDrag(): boolean;
+  maySlide(): boolean;
   onChange(): void;
   onGesture(gesture: Gesture): void;
 }
@@ -28,17 +28,17 @@ export function listenToPointers(surface: HTMLElement, target: PointerTarget, si
     surface.addEventListener(type, listener, { signal });
   };
 
-  on('pointerdown', (gestures, { button, pointerId }, at) => {
+  on('pointerdown', (gestures, { button, pointerId, timeStamp }, at) => {
     if (button !== 0) return;
     surface.setPointerCapture(pointerId);
-    gestures.press(pointerId, at, target.mayDrag());
+    gestures.press(pointerId, at, timeStamp, target.maySlide());
   });
   on('pointermove', (gestures, { pointerId, buttons }, at) => {
-    if (buttons === 0) surface.style.cursor = gestures.tapAt(at) ? 'pointer' : '';
+    if (buttons === 0) surface.style.cursor = gestures.tapAt(at, target.maySlide()) ? 'pointer' : '';
     gestures.move(pointerId, at);
   });
-  on('pointerup', (gestures, { pointerId }, at) => {
-    const gesture = gestures.release(pointerId, at);
+  on('pointerup', (gestures, { pointerId, timeStamp }, at) => {
+    const gesture = gestures.release(pointerId, at, timeStamp);
     if (gesture) target.onGesture(gesture);
   });
   on('pointercancel', (gestures, { pointerId }) => gestures.cancel(pointerId));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/controls/button.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { FailedPart } from '../../../ui/notice-screen.tsx';
 import { countClears } from '../earnings.ts';
 import { markSeen, unseenLessons } from '../lessons/lessons.ts';
 import type { PlayController } from '../play/controller.ts';
@@ -14,9 +15,15 @@ import { TipBubble } from './tip-bubble.tsx';
 import './visit.css';
 
 const loadHelp = () => import('./help-controls.tsx');
-const quietly = { loading: null, failed: null };
-const HelpOffer = lazy(async () => (await loadHelp()).HelpOffer, quietly);
-const HelpBar = lazy(async () => (await loadHelp()).HelpBar, quietly);
+const HelpOffer = lazy(async () => (await loadHelp()).HelpOffer, { loading: null, failed: <FailedPart /> });
+const HelpBar = lazy(async () => (await loadHelp()).HelpBar, {
+  loading: null,
+  failed: (
+    <div class="play-bar toy tone-cream">
+      <FailedPart />
+    </div>
+  ),
+});
 const WarmUp = lazy(async () => (await import('./warm-up.tsx')).WarmUp);
 
 /** A board outside the campaign, which may be a player's very first. It is playable at once, and teaches as it goes. */

@@ -39,11 +39,10 @@ export default {
     `It left the ${ride} with ${count(seats, 'seat')} that no group can fill.`,
   tooEarly: (ride: string, guests: number) =>
     `The ${ride} took a bay with ${count(guests, 'other guest')} ahead of its own.`,
-  wrongTwin: (ride: string) =>
-    `The ${ride} was the right colour, but another of that colour had to go first.`,
+  wrongTwin: (ride: string) => `The ${ride} was a good colour to send, but the wrong ride of that colour.`,
   slowToFill: (ride: string, seats: number) =>
     `The ${ride} held a bay with ${count(seats, 'seat')} still empty.`,
-  outOfOrder: (ride: string) => `The ${ride} filled, but it went out of turn.`,
+  outOfOrder: (ride: string) => `The ${ride} went out of turn: another ride was needed first.`,
   facing: (ride: string, direction: string) => `${ride} facing ${direction}`,
   atCell: (ride: string, cell: string) => `${ride} at ${cell}`,
   inBay: (ride: string, bay: number) => `${ride} in bay ${bay}`,

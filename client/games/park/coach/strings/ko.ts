@@ -36,10 +36,10 @@ export default {
   seatsStranded: (ride, seats) => `${ride}에 어느 일행도 채울 수 없는 ${seats}자리가 남았어요.`,
   tooEarly: (ride, guests) =>
     `다른 색 손님이 ${guests}명이나 앞에 있는데 ${withParticle(ride, '이', '가')} 탑승장을 차지했어요.`,
-  wrongTwin: (ride) => `${ride}도 색은 맞지만, 같은 색의 다른 놀이기구가 먼저 나가야 했어요.`,
+  wrongTwin: (ride) => `${ride}도 색은 맞지만, 같은 색의 다른 놀이기구가 더 나았어요.`,
   slowToFill: (ride, seats) =>
     `${withParticle(ride, '이', '가')} ${seats}자리를 비운 채 탑승장을 차지했어요.`,
-  outOfOrder: (ride) => `${withParticle(ride, '은', '는')} 다 찼지만 나갈 차례가 아니었어요.`,
+  outOfOrder: (ride) => `${withParticle(ride, '은', '는')} 아직 나갈 차례가 아니었어요.`,
   facing: (ride, direction) => `${direction}을 향한 ${ride}`,
   atCell: (ride, cell) => `${cell}의 ${ride}`,
   inBay: (ride, bay) => `${bay}번 탑승장의 ${ride}`,

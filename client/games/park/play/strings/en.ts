@@ -14,10 +14,12 @@ export default {
   open: 'Open',
   outOfStock: 'None left. Earn three stars on a new level for more!',
   noUse: {
-    crane: 'The crane needs a free bay and a ride that is not locked.',
+    crane: 'The crane needs a free bay and a blocked ride that is not locked.',
     bay: 'The extra bay is already open.',
     paint: 'Paint needs a parked ride in another colour than the longest-waiting group.',
   },
+  enoughBays: 'There is already a free bay for every ride.',
+  craneKept: 'Its way was clear, so the crane was not spent.',
   stillStalled: 'That would not get the park moving, so nothing was spent.',
   painted: (guests: number) => `${guests} ${guests === 1 ? 'guest' : 'guests'} changed colour`,
   restarted: 'Restarted.',
