@@ -1,9 +1,9 @@
 // Sends a game's results to the player's account, one at a time, until each has had an answer.
 import { effect, signal, untracked } from '@preact/signals';
 import type { Result } from '../../engine/core/result.ts';
-import { backoffMs, msUntil, retryAfterMsOf } from './backoff.ts';
 import { checkSignIn, ownerId } from './player.ts';
 import { type Failure, type FailureCode, isTemporary, type Reply } from './request.ts';
+import { Retry } from './retry.ts';
 
 export interface Waiting {
   /** The end of the server's `Retry-After`, on this device's clock. */
@@ -33,10 +33,7 @@ export class Outbox<Item extends Waiting, Answer> {
   /** Why results are still waiting, once an attempt has failed. */
   readonly delay = signal<FailureCode | undefined>(undefined);
   private lastAttempt = Promise.resolve();
-  private failures = 0;
-  /** The end of the latest `Retry-After`, which holds for every item, new ones too. */
-  private notBeforeMs = 0;
-  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly retry = new Retry(() => this.sendNow());
 
   constructor(private readonly queue: Queue<Item, Answer>) {}
 
@@ -58,19 +55,17 @@ export class Outbox<Item extends Waiting, Answer> {
   };
 
   private readonly attempt = async (): Promise<void> => {
-    clearTimeout(this.retryTimer);
-    const waitMs = this.queue.next() && (await oneTabAtATime(() => this.drain()));
-    if (waitMs !== undefined) this.retryTimer = setTimeout(this.sendNow, waitMs);
+    this.retry.cancel();
+    if (this.queue.next()) await oneTabAtATime(() => this.drain());
   };
 
-  /** Returns how long until the next attempt, or nothing when the outbox is empty or waits for a sign-in. */
-  private async drain(): Promise<number | undefined> {
-    const { queue, delay } = this;
+  /** Sends until the outbox is empty, waits for a sign-in, or has to try again later. */
+  private async drain(): Promise<void> {
+    const { queue, delay, retry } = this;
     for (let item = queue.next(); item; item = queue.next()) {
-      const toldToWaitMs = Math.max(msUntil(item.notBeforeMs), msUntil(this.notBeforeMs));
-      if (toldToWaitMs > 0) {
+      if (retry.isToldToWait(item.notBeforeMs)) {
         delay.value = 'unavailable';
-        return toldToWaitMs;
+        return retry.schedule();
       }
 
       await checkSignIn();
@@ -78,22 +73,17 @@ export class Outbox<Item extends Waiting, Answer> {
       if (playerId === undefined) break;
       const reply = await queue.send(item);
       if (!reply.ok && isTemporary(reply.error)) {
-        const retryAfterMs = retryAfterMsOf(reply.error);
-        if (retryAfterMs > 0) {
-          this.notBeforeMs = Date.now() + retryAfterMs;
-          queue.postpone(item, this.notBeforeMs);
-        }
+        retry.fail(reply.error);
+        if (reply.error.retryAfterMs) queue.postpone(item, retry.notBeforeMs);
         delay.value = reply.error.code;
-        this.failures += 1;
-        return Math.max(retryAfterMs, backoffMs(this.failures));
+        return;
       }
 
-      this.failures = 0;
+      retry.succeed();
       delay.value = undefined;
       if (reply.ok || reply.error.code !== 'not-signed-in') queue.settle(item, playerId, reply);
     }
     delay.value = undefined;
-    return undefined;
   }
 }
 

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/http/types.ts';
 import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.ts';
+import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/http/types.ts';
 import { isTooOld } from '../platform/offline/release.ts';
 import { setServerTime } from './clock.ts';
 import { noteSampling } from './counts/consent.ts';

@@ -7,9 +7,9 @@ import { type Fact, type Facts, groupFacts, isNews, MOST_FACTS_A_SYNC } from '..
 import { profileKey } from '../platform/profile.ts';
 import { createStore } from '../platform/store.ts';
 import { api, requestAsOwner } from './api.ts';
-import { backoffMs, msUntil, retryAfterMsOf } from './backoff.ts';
 import { ownerId } from './player.ts';
 import { type Failure, isTemporary, type Reply } from './request.ts';
+import { Retry } from './retry.ts';
 
 export interface FactSource {
   /** This device's facts. It reads signals, so that a change starts a sync. */
@@ -45,10 +45,7 @@ const answered = new Set<string>();
 /** The account that this page has heard from. */
 let heardFrom: string | undefined;
 let lastSync = Promise.resolve();
-let failures = 0;
-/** The end of the latest `Retry-After`. */
-let notBeforeMs = 0;
-let timer: ReturnType<typeof setTimeout> | undefined;
+const retry = new Retry(syncAll);
 
 /** Call once for each store of facts. */
 export function keepInSync(source: FactSource): void {
@@ -77,30 +74,20 @@ function unsent(playerId: string, among: readonly FactSource[]): Fact[] {
     .filter((fact) => !answered.has(textOf(fact)));
 }
 
-function syncIn(waitMs: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(syncAll, Math.max(waitMs, msUntil(notBeforeMs)));
-}
-
 async function sync(): Promise<void> {
-  clearTimeout(timer);
-  timer = undefined;
+  retry.cancel();
   const id = ownerId.peek();
   if (id === undefined) return;
 
   const failure = await exchangeAll(id);
   if (!failure) {
-    failures = 0;
-    // A change made while a request was under way has set the timer again.
-    syncState.value = timer === undefined ? 'synced' : 'syncing';
+    retry.succeed();
+    // A change made while a request was under way has scheduled another.
+    syncState.value = retry.isScheduled ? 'syncing' : 'synced';
     return;
   }
   syncState.value = 'behind';
-  if (isTemporary(failure)) {
-    failures += 1;
-    notBeforeMs = Date.now() + retryAfterMsOf(failure);
-    syncIn(backoffMs(failures));
-  }
+  if (isTemporary(failure)) retry.fail(failure);
 }
 
 /** One request, unless there is more to send than one may carry, or the copy turns out to be wrong. */
@@ -155,7 +142,7 @@ effect(() => {
   const pressing = sources.value.filter(({ canWait }) => !canWait);
   if (id !== undefined && (unsent(id, pressing).length > 0 || heardFrom === undefined)) {
     syncState.value = 'syncing';
-    syncIn(GATHER_MS);
+    retry.schedule(GATHER_MS);
   }
 });
 

@@ -243,9 +243,9 @@ test('an address that the stored release cannot show opens on the newest, while 
 
 test('a tab that the server finds too old says so, and after its run updates and sends what it kept', async () => {
   const date = dateInKorea(Date.now());
-  const data = await mkdtemp(join(tmpdir(), 'bustle-data-'));
-  onTestFinished(() => rm(data, { recursive: true }));
-  const site = await startSite({ now: noonOf(date), data, assets: await buildRelease('one') });
+  const dataDir = await mkdtemp(join(tmpdir(), 'bustle-data-'));
+  onTestFinished(() => rm(dataDir, { recursive: true }));
+  const site = await startSite({ now: noonOf(date), dataDir, assets: await buildRelease('one') });
   const page = await open({ ...withSaves(site.url, playerAt(60)), allowErrors: [FAILED_REQUEST] });
   await page.request.post(`${site.url}/api/players`, { data: { name: 'Ara' } });
   await page.goto(`${site.url}/daily`);
