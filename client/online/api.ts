@@ -4,7 +4,7 @@ import { hc } from 'hono/client';
 // `tsc -p worker` writes this module from the routes, so run that before checking the client.
 import type { Api } from '#api';
 import { refuse } from '../../engine/core/result.ts';
-import { checkSignIn, ownerId, playerId, setPlayer } from './player.ts';
+import { checkSignIn, ownerId, playerId, recheckSignIn, setPlayer } from './player.ts';
 import { type ApiResponse, fetchWithin, type Reply, request } from './request.ts';
 
 export const api = hc<Api>('/api', { fetch: fetchWithin() });
@@ -26,6 +26,10 @@ async function requestAs<Answer>(who: typeof playerId, call: () => ApiResponse<A
   // Until the server has said whose the cookie is, the request could reach another account.
   if (failure) return refuse(failure);
   const reply = await request(call);
-  if (!reply.ok && reply.error.code === 'not-signed-in' && playerId.peek() === id) setPlayer(null);
+  if (!reply.ok && reply.error.code === 'not-signed-in' && playerId.peek() === id) {
+    setPlayer(null);
+    // The server can tell whether the account is gone, or only its session.
+    void recheckSignIn();
+  }
   return reply;
 }

@@ -5,6 +5,8 @@ import { language } from '../ui/language.ts';
 import { checkSignIn, recheckSignIn } from './player.ts';
 import { syncAll } from './sync.ts';
 
+export { syncUnlessToldToWait } from './sync.ts';
+
 /** Switching between apps should not cost requests each time. */
 const REFRESH_AFTER_MS = 60_000;
 

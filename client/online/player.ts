@@ -21,6 +21,10 @@ const owners = createStore<Record<string, Player>>({
   initial: {},
 });
 
+/** The accounts of this device that are known to have been erased, the latest first. */
+const erased = createStore<readonly string[]>({ key: 'erased', schema: z.array(z.string()), initial: [] });
+const ERASED_KEPT = 8;
+
 /** Sent with a sign-up and kept until it is answered, so that a second try finds the account that the first made. */
 export const signUpKey = createStore<string | null>({
   key: 'sign-up',
@@ -37,6 +41,9 @@ export const otherOwner = computed(() => {
   const owner = owners.value[PROFILE];
   return saved.value && owner?.id !== saved.value.id ? owner : undefined;
 });
+
+/** Whether the progress on this device belongs to an account, signed in or not. */
+export const hasOwner = computed(() => PROFILE in owners.value);
 
 /** The account that this device's results and progress may be sent to. */
 export const ownerId = computed(() => {
@@ -71,6 +78,18 @@ export function setPlayer(next: Player | null): void {
 
 export function setOwner(profile: string, owner: Player | null): void {
   owners.update(({ [profile]: _, ...others }) => (owner ? { ...others, [profile]: owner } : others));
+}
+
+export function isErased(id: string): boolean {
+  return erased.value.includes(id);
+}
+
+/** What an erased player leaves on this device is nobody's, and goes to the next account without a question. */
+export function forgetErased(id: string): void {
+  batch(() => {
+    erased.update((ids) => [...new Set([id, ...ids])].slice(0, ERASED_KEPT));
+    owners.update((all) => Object.fromEntries(Object.entries(all).filter(([, owner]) => owner.id !== id)));
+  });
 }
 
 /** The latest question to the server about who is signed in. Unset, the next request asks first. */
@@ -112,6 +131,7 @@ function askServer(): Promise<Failure | undefined> {
     if (!reply.ok) check = undefined;
     // An answer from before a sign-in must not undo it.
     else if (player.peek() === before) setPlayer(reply.value.player);
+    if (reply.ok && reply.value.erasedId) forgetErased(reply.value.erasedId);
     if (reply.ok) playerWithoutClubs.value = reply.value.isInClubs ? undefined : reply.value.player?.id;
     isChecked.value = true;
     return reply.ok ? undefined : reply.error;

@@ -1,12 +1,14 @@
 import { language, withTexts } from '../ui/language.ts';
+import { ownerId } from './player.ts';
 
 /** For each language, a letter from each file of the font that it uses. The build fills this in. */
 declare const FONT_SAMPLES: Readonly<Record<string, string>>;
 
+type Background = typeof import('./background.ts');
 type Load = () => Promise<unknown>;
 
 let games: readonly Load[] = [];
-let started: Promise<void> | undefined;
+let started: Promise<Background | undefined> | undefined;
 
 /** Takes the module of each game that registers what it sends and syncs. They are fetched with the rest. */
 export function connectGames(loads: readonly Load[]): void {
@@ -17,16 +19,25 @@ export function connectGames(loads: readonly Load[]): void {
  * Starts the outbox, sync and offline play. Call it, as often as you like, once the game is playable: storing
  * the game for offline play downloads all of it, which must not compete with the first board.
  */
-export function startOnline(): Promise<void> {
+export function startOnline(): Promise<Background | undefined> {
   started ??= withTexts(Promise.all([import('./background.ts'), ...games.map((load) => load())])).then(
-    ([{ startBackground }]) => startBackground(),
+    ([background]) => {
+      background.startBackground();
+      return background;
+    },
     // The download failed. Some browsers never retry a failed import, and there results wait for the next visit.
     () => {
       started = undefined;
       addEventListener('online', startOnline, { once: true });
+      return undefined;
     },
   );
   return started;
+}
+
+/** Exchanges facts with the player's account without the usual wait. For a guest it does nothing, and fetches nothing. */
+export async function syncNow(): Promise<void> {
+  if (ownerId.peek() !== undefined) await (await startOnline())?.syncUnlessToldToWait();
 }
 
 /** Fetches all that the first screen did not need. Call it when a board is playable, or a menu has stood a while. */

@@ -60,6 +60,10 @@ export function syncAll(): Promise<void> {
   return lastSync;
 }
 
+export async function syncUnlessToldToWait(): Promise<void> {
+  if (msUntil(notBeforeMs) === 0) await syncAll();
+}
+
 function copyOf(playerId: string): Copy {
   return saved.value.playerId === playerId ? saved.value : emptyCopy(playerId);
 }
@@ -122,7 +126,9 @@ async function exchange(copy: Copy, sent: readonly Fact[]): Reply<Answer> {
   let first: Answer | undefined;
   for (let after: string | undefined; ; ) {
     const json = after ? { since, after, facts: {} } : { since, facts: groupFacts(sent) };
-    const reply = await requestAsOwner(() => api.me.sync.$post({ json }));
+    // A hidden page may be closing, which would cut an ordinary request off.
+    const options = { init: { keepalive: document.hidden } };
+    const reply = await requestAsOwner(() => api.me.sync.$post({ json }, options));
     if (!reply.ok) return reply;
     const answer = answerSchema.safeParse(reply.value).data;
     if (!answer) return refuse({ code: 'malformed' });

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type * as z from 'zod/mini';
 
 const PREFIX = 'bustle-park:';
 
@@ -71,6 +72,20 @@ export const storage = {
     };
   },
 };
+
+/** Hands a value to this tab's next page, which takes it once. It never reaches the saves or another tab. */
+export function overReload<Value>(key: string, schema: z.ZodMiniType<Value>) {
+  return {
+    put: (value: Value | undefined) =>
+      attempt(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(value ?? null))),
+    take: () =>
+      attempt(() => {
+        const text = sessionStorage.getItem(PREFIX + key);
+        sessionStorage.removeItem(PREFIX + key);
+        return schema.safeParse(JSON.parse(text ?? 'null')).data;
+      }),
+  };
+}
 
 /** Progress enough to be missed. Firefox puts a question to the player, which should not come any sooner. */
 export const CLEARS_WORTH_KEEPING = 3;

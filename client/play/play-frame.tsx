@@ -63,11 +63,17 @@ export function PlayFrame<Saved, Result, Lesson>(props: PlayFrameProps<Saved, Re
       <Spoken spoken={session.spoken} />
       {phase === 'lessons' && props.lessons?.(session.lessons.value)}
       {phase === 'paused' && props.pause && (
-        <PauseDialog {...props.pause} parent={parent} onResume={session.resume} onRestart={session.restart} />
+        <PauseDialog
+          {...props.pause}
+          parent={parent}
+          onResume={session.resume}
+          onRestart={session.game.restartCost?.() ? session.askToRestart : session.restart}
+        />
       )}
       {phase === 'result' && result !== undefined && props.result(result)}
       {session.isAskingToRestart.value && (
         <StartOverDialog
+          cost={session.game.restartCost?.()}
           onConfirm={session.restart}
           onClose={() => {
             session.isAskingToRestart.value = false;
@@ -78,11 +84,14 @@ export function PlayFrame<Saved, Result, Lesson>(props: PlayFrameProps<Saved, Re
   );
 }
 
-export function StartOverDialog(answers: Pick<ConfirmDialogProps, 'onConfirm' | 'onClose'>) {
+export function StartOverDialog({
+  cost,
+  ...answers
+}: Pick<ConfirmDialogProps, 'onConfirm' | 'onClose'> & { readonly cost?: string }) {
   return (
     <ConfirmDialog
       title={t().startOverTitle}
-      warning={t().startOverWarning}
+      warning={cost ?? t().startOverWarning}
       confirmText={t().startOver}
       {...answers}
     />

@@ -32,6 +32,8 @@ export interface Game<Saved, Result, Lesson = never> {
   snapshot(): Saved | undefined;
   /** Whether a restart would lose something. */
   isUnderWay(): boolean;
+  /** What a restart would cost besides the run. With a cost, every way to restart asks first. */
+  restartCost?(): string | undefined;
   readonly resultSchema: z.ZodMiniType<Result>;
   /** Shows how a run ended, and records nothing. Returns false if the rules do not bear it out. */
   loadResult(result: Result): boolean;

@@ -66,7 +66,19 @@ const DAY: FactKind<Day> = {
   ...BY_DATE,
 };
 
-export const PROGRESS_KINDS: readonly FactKind[] = [LEVEL, CLEARED, SPENT, DAY];
+/** `invited` is to have opened a challenge link, and `parade` to have seen the finale. */
+export type Milestone = (typeof MILESTONES)[number];
+const MILESTONES = ['invited', 'parade'] as const;
+
+export const MILESTONE: FactKind<true> = {
+  name: 'park.milestone',
+  value: z.literal(true),
+  hasKey: (key) => MILESTONES.some((each) => each === key),
+  merge: () => true,
+  ...inCampaignPage,
+};
+
+export const PROGRESS_KINDS: readonly FactKind[] = [LEVEL, CLEARED, SPENT, DAY, MILESTONE];
 
 export function factsOfProgress({ levels, cleared, spent, dailies, streakDates }: Progress): Fact[] {
   const days: Record<string, Day> = {};

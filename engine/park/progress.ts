@@ -5,8 +5,16 @@ import type { Booster } from './pieces.ts';
 import { compareScores, MAX_RUN_MS, type Score } from './score.ts';
 import { isLevelNumber, LEVEL_COUNT } from './zones.ts';
 
-/** Ten years of parks. `bytes` is more than the JSON of the largest progress that the other limits allow. */
-export const PROGRESS_LIMITS = { days: 3660, devices: 64, ms: MAX_RUN_MS, bytes: 256 * 1024 } as const;
+/** As many as a stored page has room for. A browser counts only once it has spent a booster. */
+export const MOST_DEVICES = 700;
+
+/** Ten years of parks. */
+export const PROGRESS_LIMITS = {
+  days: 3660,
+  devices: MOST_DEVICES,
+  ms: MAX_RUN_MS,
+  bytes: 320 * 1024,
+} as const;
 
 const STARTING_STOCK = 2;
 const MOST_SPENT = 9999;

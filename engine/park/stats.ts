@@ -1,6 +1,6 @@
 // A player's record at the daily park, worked out from what is stored anyway.
 import { addDays } from '../site/calendar.ts';
-import { firstClearTry, type Tries } from './day-record.ts';
+import { type DayRecords, firstClearTry, UNTOUCHED_DAY } from './day-record.ts';
 import type { Progress } from './progress.ts';
 import type { Score } from './score.ts';
 
@@ -18,12 +18,12 @@ export interface DailyStats {
 }
 
 /** Dates after `today` come from a clock that was wrong, and do not count. */
-export function dailyStats({ dailies, streakDates }: Progress, tries: Tries, today: string): DailyStats {
+export function dailyStats({ dailies, streakDates }: Progress, days: DayRecords, today: string): DailyStats {
   const results = Object.entries(dailies)
     .filter(([date]) => date <= today)
     .map(([date, score]) => ({ ...score, date }))
     .sort((a, b) => (a.date < b.date ? -1 : 1));
-  const clearTries = results.flatMap(({ date }) => firstClearTry(tries, date) ?? []);
+  const clearTries = results.flatMap(({ date }) => firstClearTry(days[date] ?? UNTOUCHED_DAY) ?? []);
   return {
     bestStreak: longestRun(streakDates.filter((date) => date <= today)),
     byStars: countsOf(

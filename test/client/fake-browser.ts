@@ -25,6 +25,7 @@ export function fakeBrowser() {
     },
   });
   vi.stubGlobal('localStorage', items);
+  vi.stubGlobal('sessionStorage', { getItem: () => null, setItem() {}, removeItem() {} });
   vi.stubGlobal('addEventListener', (type, listener) => type === 'storage' && listeners.push(listener));
   vi.stubGlobal('navigator', { languages: ['en'] });
   vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));

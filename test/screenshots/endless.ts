@@ -2,34 +2,33 @@
 import type { Page } from 'playwright-core';
 import { times } from '../../art/math.ts';
 import { Random } from '../../engine/core/random.ts';
-import { NO_TALLY } from '../../engine/park/endless/format-1.ts';
-import { currentBoard, startLadder, withClear } from '../../engine/park/endless/ladder.ts';
+import { boardAt, startLadder, withClear, withFirstMove } from '../../engine/park/endless/ladder.ts';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
 import { formatEndlessId, TWISTS } from '../../engine/park/endless/name.ts';
+import { NO_TOTALS } from '../../engine/park/endless/played.ts';
 import { addDays } from '../../engine/site/calendar.ts';
 import { playByButtons, playerAt, waitForPhase } from '../browser/harness/park.ts';
 import { sendsUntilBaysAreFull } from '../browser/harness/runs.ts';
 import type { Scene } from './scenes.ts';
 
 const random = new Random('record');
+const veteran = { knows: () => true, hasPlayed: () => false };
 const ladder = times(27, (index) => index).reduce(
-  (before, index) =>
-    withClear(
-      before,
-      currentBoard(before),
-      { stars: index % 5 === 3 ? 1 : 3, peak: 2, ms: 80_000 },
-      () => true,
-    ).ladder,
-  startLadder(2, 1206, () => true),
+  (before, index) => {
+    const name = boardAt(before, veteran);
+    return withClear(withFirstMove(before, name, veteran).ladder, name, index % 5 === 3 ? 1 : 3, veteran)
+      .ladder;
+  },
+  startLadder(2, 1206, veteran),
 );
-const board = endlessLevel(currentBoard(ladder));
+const board = endlessLevel(boardAt(ladder, veteran));
 
 function withStars(stars: number, cleared: number, more: Record<string, unknown> = {}) {
-  const tallies = { aaaaaaaaaaaaaaaa: { ...NO_TALLY, stars, boards: 27, firstTries: 22 } };
+  const tallies = { aaaaaaaaaaaaaaaa: { ...NO_TOTALS, stars, boards: 27, firstTries: 22 } };
   return { ...playerAt(cleared), 'park.endless-tallies': tallies, 'told-to-keep': true, ...more };
 }
 
-const climber = withStars(68, 60, { 'park.endless': ladder, 'park.milestones': ['parade'] });
+const climber = withStars(68, 60, { 'park.endless-ladder': ladder, 'park.milestones': ['parade'] });
 
 function onBoard(moves: string, phase: 'result' | 'stalled'): Scene {
   const act = async (page: Page) => {
@@ -73,6 +72,16 @@ export function endlessScenes(date: string): Record<string, Scene> {
       act: (page) => page.waitForSelector('.twist-intro'),
     },
     'endless-stall': onBoard(sendsUntilBaysAreFull(board), 'stalled'),
+    'endless-restart': {
+      path: `/endless/${board.id}`,
+      saves: climber,
+      async act(page) {
+        await waitForPhase(page, 'playing');
+        await playByButtons(page, board, board.solution.split(' ').slice(0, 2).join(' '));
+        await page.keyboard.press('r');
+        await page.waitForSelector('dialog[open]');
+      },
+    },
     'endless-result': onBoard(board.solution, 'result'),
     'endless-link': { path: '/c/e7-1234/95/3/3', act: (page) => page.waitForSelector('.tip') },
     ...Object.fromEntries(twists),

@@ -2,7 +2,7 @@ import { CAT_STARS } from '../../engine/cat/facts.ts';
 import { LEVEL_BESTS, RUNG_BESTS } from '../../engine/chunkey/facts.ts';
 import { DODGE_BEST } from '../../engine/dodge/facts.ts';
 import { quote } from '../../engine/level-files/finding.ts';
-import { TRIES_KIND } from '../../engine/park/day-record.ts';
+import { DAY_RECORD } from '../../engine/park/day-record.ts';
 import { ENDLESS_KINDS } from '../../engine/park/endless/facts.ts';
 import { PROGRESS_KINDS } from '../../engine/park/facts.ts';
 import { PRISM_STARS } from '../../engine/prism/facts.ts';
@@ -12,7 +12,7 @@ import { ApiError } from '../http/errors.ts';
 /** Every kind of fact that an account keeps. A game adds its own here. */
 const KINDS: readonly FactKind[] = [
   ...PROGRESS_KINDS,
-  TRIES_KIND,
+  DAY_RECORD,
   ...ENDLESS_KINDS,
   PRISM_STARS,
   CAT_STARS,

@@ -1,26 +1,17 @@
-// What play of every kind has earned. Endless play keeps its part here, so that nothing else of it has to be loaded.
+// What play of every kind has earned.
 import * as z from 'zod/mini';
-import { mergeTallies, talliesSchema, totalOf } from '../../../engine/park/endless/format-1.ts';
+import type { Milestone } from '../../../engine/park/facts.ts';
 import type { Booster } from '../../../engine/park/pieces.ts';
 import { boosterStock } from '../../../engine/park/progress.ts';
 import { profileKey } from '../../platform/profile.ts';
 import { createStore } from '../../platform/store.ts';
 import { progress } from './saved-progress.ts';
+import { endlessPlay } from './saves/endless-boards.ts';
 
 export const ENDLESS_OPENS_AFTER_LEVEL = 10;
 
-export const endlessTallies = createStore({
-  key: profileKey('park.endless-tallies'),
-  schema: talliesSchema,
-  initial: {},
-  merge: mergeTallies,
-});
-
-/** `invited` is to have opened a challenge link, and `parade` to have seen the finale. */
-type Milestone = 'invited' | 'parade';
-
 /** Plain strings, so that one which a later release adds does not damage the save for this one. */
-const milestones = createStore<string[]>({
+export const milestones = createStore<string[]>({
   key: profileKey('park.milestones'),
   schema: z.array(z.string()),
   initial: [],
@@ -36,14 +27,14 @@ export function reach(milestone: Milestone): void {
 }
 
 export function isEndlessOpen(): boolean {
-  const hasPlayed = Object.keys(endlessTallies.value).length > 0;
+  const hasPlayed = endlessPlay.value.totals.stars + endlessPlay.value.totals.boards > 0;
   return progress.value.cleared >= ENDLESS_OPENS_AFTER_LEVEL || hasReached('invited') || hasPlayed;
 }
 
 /** From the campaign, the daily parks and endless boards. */
 export function countStars(): number {
   const { levels, dailies } = progress.value;
-  return [...Object.values(levels), ...Object.values(dailies), totalOf(endlessTallies.value)].reduce(
+  return [...Object.values(levels), ...Object.values(dailies), endlessPlay.value.totals].reduce(
     (sum, { stars }) => sum + stars,
     0,
   );
@@ -52,10 +43,10 @@ export function countStars(): number {
 /** How many different boards have been cleared. Of endless ones, it counts the fewest that could give their stars. */
 export function countClears(): number {
   const { cleared, levels, dailies } = progress.value;
-  const endless = Math.ceil(totalOf(endlessTallies.value).stars / 3);
+  const endless = Math.ceil(endlessPlay.value.totals.stars / 3);
   return Math.max(cleared, Object.keys(levels).length) + Object.keys(dailies).length + endless;
 }
 
 export function stockOf(booster: Booster): number {
-  return boosterStock(progress.value, booster, totalOf(endlessTallies.value).perfect);
+  return boosterStock(progress.value, booster, endlessPlay.value.totals.perfect);
 }

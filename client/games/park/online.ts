@@ -1,38 +1,67 @@
 // What the park sends and syncs. Loading this module starts both.
 import { effect, untracked } from '@preact/signals';
-import { mergeTries, TRIES_KIND } from '../../../engine/park/day-record.ts';
-import { factsOfProgress, progressOfFacts } from '../../../engine/park/facts.ts';
-import { mergeProgress, type Progress, withoutImpossibleDates } from '../../../engine/park/progress.ts';
-import { listFacts, valuesOf } from '../../../engine/site/facts.ts';
+import { DAY_RECORD, mergeDayRecords } from '../../../engine/park/day-record.ts';
+import { FIRST_LADDER, FIRST_SUMS, LADDER, LADDER_KEY, PLAYED } from '../../../engine/park/endless/facts.ts';
+import { factsOfProgress, MILESTONE, progressOfFacts } from '../../../engine/park/facts.ts';
+import { mergeProgress, withoutImpossibleDates } from '../../../engine/park/progress.ts';
+import { type FactKind, listFacts, valuesOf } from '../../../engine/site/facts.ts';
 import { isClockConfirmed, today } from '../../online/clock.ts';
 import { keepInSync } from '../../online/sync.ts';
+import { syncStore } from '../../online/sync-store.ts';
+import type { Store } from '../../platform/store.ts';
 import { outbox } from './daily/ranked-runs.ts';
+import { milestones } from './earnings.ts';
 import { announceLateRefusal } from './ranking/refusals.ts';
 import { progress } from './saved-progress.ts';
-import { tries } from './saves/days.ts';
-import './endless/online.ts';
+import { allRecords, savedDays } from './saves/days.ts';
+import { firstLadder, firstSums, playedBoards } from './saves/endless-boards.ts';
+import { forgetParksAfter } from './saves/future-parks.ts';
+import { savedLadder } from './saves/ladder.ts';
 
-const possible = (facts: Progress): Progress => withoutImpossibleDates(facts, today());
+// A device whose clock was ahead may have played parks that are still to come. Only the server's time can tell.
+effect(() => {
+  if (isClockConfirmed.value) untracked(() => forgetParksAfter(today()));
+});
 
 announceLateRefusal();
 outbox.start();
 
 keepInSync({
-  read: () => factsOfProgress(possible(progress.value)),
-  takeIn: (facts) => progress.update((own) => mergeProgress(possible(own), progressOfFacts(facts, today()))),
+  read: () => factsOfProgress(withoutImpossibleDates(progress.value, today())),
+  takeIn: (facts) =>
+    progress.update((own) =>
+      mergeProgress(withoutImpossibleDates(own, today()), progressOfFacts(facts, today())),
+    ),
+});
+
+// The clock changes every second. Today's park asks for a sync when the player turns away from it.
+keepInSync({
+  canWait: true,
+  read: () => listFacts(DAY_RECORD, allRecords()).filter(({ key }) => DAY_RECORD.hasKey(key, today())),
+  takeIn: (facts) => savedDays.update((own) => mergeDayRecords(own, valuesOf(DAY_RECORD, facts, today()))),
 });
 
 keepInSync({
-  read: () => listFacts(TRIES_KIND, tries.value).filter(({ key }) => TRIES_KIND.hasKey(key, today())),
-  takeIn: (facts) => tries.update((own) => mergeTries(own, valuesOf(TRIES_KIND, facts, today()))),
-  canWait: true,
+  read: () => listFacts(MILESTONE, Object.fromEntries(milestones.value.map((name) => [name, true]))),
+  takeIn: (facts) =>
+    milestones.update((own) =>
+      [...new Set([...own, ...Object.keys(valuesOf(MILESTONE, facts, today()))])].sort(),
+    ),
 });
 
-// A device whose clock was ahead may hold dates that are still to come. Only the server's time can tell.
-effect(() => {
-  if (!isClockConfirmed.value) return;
-  untracked(() => {
-    if (JSON.stringify(possible(progress.value)) !== JSON.stringify(progress.value))
-      progress.update(possible);
+syncStore(PLAYED, playedBoards);
+syncStore(FIRST_SUMS, firstSums);
+syncLadder(LADDER, savedLadder);
+syncLadder(FIRST_LADDER, firstLadder);
+
+/** A ladder also changes as a board is begun. It waits for the board's end, so that a board costs one request. */
+function syncLadder<Value>(kind: FactKind<Value>, store: Store<Value | null>): void {
+  keepInSync({
+    canWait: true,
+    read: () => listFacts(kind, store.value ? { [LADDER_KEY]: store.value } : {}),
+    takeIn(facts) {
+      const synced = valuesOf(kind, facts, today())[LADDER_KEY];
+      if (synced) store.update((own) => kind.merge(own ?? synced, synced));
+    },
   });
-});
+}

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { profileKey } from '../../platform/profile.ts';
-import { randomId } from '../../platform/random-id.ts';
 import { createStore, type Store } from '../../platform/store.ts';
 
 const ms = z.int().check(z.minimum(0));
@@ -21,18 +20,17 @@ export const runSchema = z.object({
       isHelped: z.optional(z.boolean()),
       /** All the player's stars, before the run and after it. */
       stars: z.optional(z.tuple([z.int(), z.int()])),
+      /** Where the run left the player in endless play, if it moved them. */
+      ladder: z.optional(z.object({ isUp: z.boolean(), rung: z.int(), run: z.int() })),
     }),
   ),
 });
 
-/** A tab still running the first release gives a run up when it sees another `writer` with a later `turn`. */
-const storedRunSchema = z.extend(runSchema, { writer: z.string(), turn: z.int(), savedAtMs: ms });
+const storedRunSchema = z.extend(runSchema, { savedAtMs: ms });
 
 export type SavedRun = z.infer<typeof runSchema>;
 export type Outcome = NonNullable<SavedRun['outcome']>;
 type StoredRun = z.infer<typeof storedRunSchema>;
-
-const WRITER = randomId();
 
 /** Each kind has its own limit, so that no amount of other play can push out a daily clock. */
 const RUNS_KEPT_OF_A_KIND = 8;
@@ -42,6 +40,8 @@ export const savedRuns = createStore<Record<string, StoredRun>>({
   key: profileKey('park.runs'),
   schema: z.record(z.string(), storedRunSchema),
   initial: {},
+  // Version 1 also named the tab that wrote each run.
+  migrations: [(runs) => runs],
 });
 
 /** The saved runs of one kind, the latest first. */
@@ -62,8 +62,7 @@ export function runSlot(key: string): Store<SavedRun | undefined> {
         const run = change(before);
         if (run === before) return runs;
         if (!run) return others;
-        const turn = (before?.turn ?? 0) + Number(before?.writer !== WRITER);
-        return { ...makeRoom(others, key), [key]: { ...run, writer: WRITER, turn, savedAtMs: Date.now() } };
+        return { ...makeRoom(others, key), [key]: { ...run, savedAtMs: Date.now() } };
       }),
   };
 }
@@ -71,9 +70,9 @@ export function runSlot(key: string): Store<SavedRun | undefined> {
 /** A board that was only looked at goes first, except a daily park, whose clock runs from the first look. */
 function makeRoom(runs: Record<string, StoredRun>, forKey: string): Record<string, StoredRun> {
   const [kind = forKey] = forKey.split(':');
-  const isSpare = ([, run]: [string, StoredRun]): number => Number(kind !== 'daily' && run.moves === '');
+  const isUntouched = ([, run]: [string, StoredRun]): number => Number(kind !== 'daily' && run.moves === '');
   const dropped = runsOfKind(runs, kind)
-    .sort((a, b) => isSpare(a) - isSpare(b))
+    .sort((a, b) => isUntouched(a) - isUntouched(b))
     .slice(RUNS_KEPT_OF_A_KIND - 1)
     .map(([key]) => key);
   return Object.fromEntries(Object.entries(runs).filter(([key]) => !dropped.includes(key)));

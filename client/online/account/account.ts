@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
 import { refuse } from '../../../engine/core/result.ts';
 import type {
   PlayerAnswer,
@@ -8,11 +9,13 @@ import type {
 } from '../../../worker/players/types.ts';
 import { openProfile, PROFILE } from '../../platform/profile.ts';
 import { randomId } from '../../platform/random-id.ts';
+import { overReload } from '../../platform/storage.ts';
 import { api, requestAsPlayer } from '../api.ts';
 import { countStep } from '../counts/counts.ts';
 import { sendAll } from '../outbox.ts';
 import {
   checkSignIn,
+  forgetErased,
   forgetSignInCheck,
   player,
   playerId,
@@ -26,10 +29,13 @@ import { syncAll } from '../sync.ts';
 
 export const SIGN_IN_PATH = '/account/sign-in';
 
-/** The server keeps only a hash and this device keeps nothing, so a code is known until the page closes. */
-const issued = signal<{ readonly playerId: string | undefined; readonly code: string } | undefined>(
-  undefined,
-);
+const issuedSchema = z.object({ playerId: z.optional(z.string()), code: z.string() });
+
+/** Opening another profile reloads the page, which must not cost a new player the code that they have yet to see. */
+const issuedBeforeReload = overReload('issued-code', issuedSchema);
+
+/** The server keeps only a hash and the saves keep nothing, so a code is known until the page closes. */
+const issued = signal(issuedBeforeReload.take());
 
 export function knownRecoveryCode(): string | undefined {
   return issued.value?.playerId === playerId.value ? issued.value?.code : undefined;
@@ -49,7 +55,7 @@ export async function checkRecoveryCode(): Promise<void> {
 /** Without cookies the server would accept a sign-in that this browser then forgets. */
 const COOKIES_BLOCKED = refuse({ code: 'cookies-blocked' });
 
-/** The new account takes what was played on this device. */
+/** The new account takes what a guest played on this device. If it is another player's, the game asks first. */
 export async function signUp(name: string): Reply<SignUpAnswer> {
   if (!navigator.cookieEnabled) return COOKIES_BLOCKED;
   const newKey = randomId() + randomId();
@@ -58,7 +64,6 @@ export async function signUp(name: string): Reply<SignUpAnswer> {
   if (reply.ok) {
     issued.value = { playerId: reply.value.player.id, code: reply.value.recoveryCode };
     countStep('signed-up');
-    setOwner(PROFILE, reply.value.player);
     setPlayer(reply.value.player);
   }
   return reply;
@@ -85,6 +90,7 @@ export function mergeProgressIn(): void {
 export function keepProgressApart(): void {
   const profile = randomId();
   setOwner(profile, player.peek());
+  issuedBeforeReload.put(issued.peek());
   openProfile(profile);
 }
 
@@ -121,8 +127,9 @@ export async function signOut(): Reply<unknown> {
 }
 
 export async function eraseAccount(): Reply<unknown> {
+  const id = playerId.peek();
   const reply = await signOutBy(() => api.me.$delete());
-  if (reply.ok) setOwner(PROFILE, null);
+  if (reply.ok && id) forgetErased(id);
   return reply;
 }
 

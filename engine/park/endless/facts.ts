@@ -1,29 +1,45 @@
-// Endless play as facts to sync. They have a page of their own, which changes with every board.
+// Endless play as facts to sync.
 import type { FactKind } from '../../site/facts.ts';
-import { DEVICE_NAME } from '../progress.ts';
-import { laterTally, MOST_DEVICES, type Tally, tallySchema } from './format-1.ts';
+import { DEVICE_NAME, MOST_DEVICES } from '../progress.ts';
+import { type FirstLadder, firstLadderSchema, laterSums, mergeFirstLadders, sumsSchema } from './format-1.ts';
 import { type Ladder, ladderSchema, mergeLadders } from './ladder.ts';
+import { blockSchema, mergeBlocks, parseBlockKey, type Totals } from './played.ts';
 
 /** A player has one ladder. */
 export const LADDER_KEY = 'own';
 
-const pageOf = (): string => 'endless';
+const oneLadder = { hasKey: (key: string) => key === LADDER_KEY, pageOf: () => 'endless' };
 
 export const LADDER: FactKind<Ladder> = {
-  name: 'park.ladder',
+  name: 'park.standing',
   value: ladderSchema,
-  hasKey: (key) => key === LADDER_KEY,
   merge: mergeLadders,
-  pageOf,
+  ...oneLadder,
 };
 
-export const TALLY: FactKind<Tally> = {
+/** A player goes through the numbers in order, so a page of a thousand numbers serves them for that many boards. */
+export const PLAYED: FactKind<string> = {
+  name: 'park.played',
+  value: blockSchema,
+  hasKey: (key) => parseBlockKey(key) !== undefined,
+  merge: mergeBlocks,
+  pageOf: (key) => `endless-${Math.floor((parseBlockKey(key)?.number ?? 0) / 1000)}`,
+};
+
+export const FIRST_LADDER: FactKind<FirstLadder> = {
+  name: 'park.ladder',
+  value: firstLadderSchema,
+  merge: mergeFirstLadders,
+  ...oneLadder,
+};
+
+export const FIRST_SUMS: FactKind<Totals> = {
   name: 'park.tally',
-  value: tallySchema,
+  value: sumsSchema,
   hasKey: (key) => DEVICE_NAME.test(key),
-  merge: laterTally,
+  merge: laterSums,
   mostKeys: MOST_DEVICES,
-  pageOf,
+  pageOf: oneLadder.pageOf,
 };
 
-export const ENDLESS_KINDS: readonly FactKind[] = [LADDER, TALLY];
+export const ENDLESS_KINDS: readonly FactKind[] = [LADDER, PLAYED, FIRST_LADDER, FIRST_SUMS];

@@ -1,47 +1,100 @@
-// What endless play has earned, as a few counts for each device. They take the same room however much is played.
+// Endless play as it was first stored: sums for each device, and a ladder with the latest 30 boards. Nothing adds to
+// these now. They still merge and sync, because what they hold counts for good and no list of boards can be made of it.
 import * as z from 'zod/mini';
+import { MOST_DEVICES } from '../progress.ts';
+import type { Ladder } from './ladder.ts';
+import {
+  combineTotals,
+  mergePlayed,
+  NO_TOTALS,
+  type PlayedBoards,
+  STEPS,
+  type Totals,
+  totalsOf,
+  withPlayed,
+} from './played.ts';
 
-/** Each device adds about 70 bytes. Past this many, those whose names sort first are forgotten. */
-export const MOST_DEVICES = 64;
+const whole = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));
+const [count, number] = [whole(0, 9_999_999), whole(1, 999_999)];
 
-export const countSchema = z.int().check(z.minimum(0), z.maximum(9_999_999));
+export const sumsSchema = z.object({ stars: count, perfect: count, boards: count, firstTries: count });
 
-export const tallySchema = z.object({
-  stars: countSchema,
-  /** Boards cleared with three stars. Each earns one of every booster. */
-  perfect: countSchema,
-  /** Boards of the ladder that were cleared or given up, and how many of them were cleared on the first try. */
-  boards: countSchema,
-  firstTries: countSchema,
+export const firstLadderSchema = z.object({
+  standing: z.object({
+    turn: count,
+    rung: whole(0, 19),
+    number,
+    tries: count,
+    run: count,
+    recent: z
+      .array(
+        z.object({
+          grade: whole(1, 10),
+          number,
+          stars: whole(0, 3),
+          ms: whole(0, 90_000_000),
+          step: z.enum(STEPS),
+        }),
+      )
+      .check(z.maxLength(30)),
+  }),
+  bestGrade: whole(0, 10),
+  bestRun: count,
 });
 
-/** By device. Each counts only its own play, so the larger of two counts is the later one. */
-export const talliesSchema = z.record(z.string(), tallySchema);
+export type FirstLadder = z.infer<typeof firstLadderSchema>;
+export type SumsByDevice = Readonly<Record<string, Totals>>;
 
-export type Tally = z.infer<typeof tallySchema>;
-export type Tallies = z.infer<typeof talliesSchema>;
+export const laterSums = (a = NO_TOTALS, b = NO_TOTALS): Totals => combineTotals(a, b, Math.max);
 
-export const NO_TALLY: Tally = { stars: 0, perfect: 0, boards: 0, firstTries: 0 };
-
-const combine =
-  (of: (a: number, b: number) => number) =>
-  (a: Tally = NO_TALLY, b: Tally = NO_TALLY): Tally => ({
-    stars: of(a.stars, b.stars),
-    perfect: of(a.perfect, b.perfect),
-    boards: of(a.boards, b.boards),
-    firstTries: of(a.firstTries, b.firstTries),
-  });
-
-export const laterTally = combine(Math.max);
-export const addTallies = combine((a, b) => a + b);
-
-export function mergeTallies(a: Tallies, b: Tallies): Tallies {
+export function mergeSums(a: SumsByDevice, b: SumsByDevice): SumsByDevice {
   const devices = Object.keys({ ...a, ...b }).sort();
   return Object.fromEntries(
-    devices.slice(-MOST_DEVICES).map((device) => [device, laterTally(a[device], b[device])]),
+    devices.slice(-MOST_DEVICES).map((device) => [device, laterSums(a[device], b[device])]),
   );
 }
 
-export function totalOf(tallies: Tallies): Tally {
-  return Object.values(tallies).reduce(addTallies, NO_TALLY);
+export function mergeFirstLadders(a: FirstLadder, b: FirstLadder): FirstLadder {
+  const order = a.standing.turn - b.standing.turn;
+  const isFirst = order === 0 ? JSON.stringify(a.standing) > JSON.stringify(b.standing) : order > 0;
+  return {
+    standing: (isFirst ? a : b).standing,
+    bestGrade: Math.max(a.bestGrade, b.bestGrade),
+    bestRun: Math.max(a.bestRun, b.bestRun),
+  };
+}
+
+/** The same standing in today's form, from which play goes on. */
+export function toLadder({ standing, bestGrade, bestRun }: FirstLadder): Ladder {
+  const { turn, rung, number, tries, run } = standing;
+  const climbed = standing.recent.filter(({ step }) => step !== 'none');
+  const hasCleared = climbed.some(({ stars }) => stars > 0);
+  return {
+    standing: {
+      proven: hasCleared ? bestGrade : 0,
+      // A board took two turns: one to begin it and one to leave it.
+      clears: hasCleared ? Math.ceil(turn / 2) : 0,
+      changes: turn,
+      rung,
+      number,
+      firstTry: tries === 0 ? 'ahead' : tries === 1 ? 'begun' : 'lost',
+      run,
+      recent: climbed.map(({ grade, step }) => ({ grade, isUp: step === 'up' })),
+    },
+    bestGrade,
+    bestRun,
+  };
+}
+
+/** Every board that is known to have been played, and what all play has earned. */
+export function countPlay(
+  boards: PlayedBoards,
+  sums: SumsByDevice,
+  ladder: FirstLadder | null,
+): { readonly boards: PlayedBoards; readonly totals: Totals } {
+  const inSums = (ladder?.standing.recent ?? []).reduce(withPlayed, {});
+  const all = mergePlayed(boards, inSums);
+  const since = combineTotals(totalsOf(all), totalsOf(inSums), (a, b) => a - b);
+  const totals = Object.values(sums).reduce((sum, each) => combineTotals(sum, each, (a, b) => a + b), since);
+  return { boards: all, totals };
 }

@@ -1,8 +1,7 @@
-// Where a player stands in endless play: the grade that follows them, the board they are on, and the latest few.
+// Where a player stands in endless play: the grade that follows them, and the board that they are on.
 import * as z from 'zod/mini';
-import { MAX_RUN_MS, type Score } from '../score.ts';
-import { countSchema, NO_TALLY, type Tally } from './format-1.ts';
-import { type EndlessName, LAST_NUMBER, TOP_GRADE, TWISTS, type Twist, twistOf } from './name.ts';
+import { type EndlessName, LAST_NUMBER, TOP_GRADE, type Twist, twistOf } from './name.ts';
+import type { Played } from './played.ts';
 
 /** A first-try clear climbs one rung and any other board drops two, which balances at two clears in three. */
 export const RUNGS_A_GRADE = 2;
@@ -10,169 +9,168 @@ const RECENT_BOARDS = 30;
 const TOP_RUNG = TOP_GRADE * RUNGS_A_GRADE - 1;
 
 const whole = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));
-
-const playedSchema = z.object({
-  grade: whole(1, TOP_GRADE),
-  number: whole(1, LAST_NUMBER),
-  /** The most so far, and the time of the clear that won them. Both are 0 for a board that was given up. */
-  stars: whole(0, 3),
-  ms: whole(0, MAX_RUN_MS),
-  /** How it moved the player on the ladder. A board from a link does not. */
-  step: z.enum(['up', 'down', 'none']),
-});
+const count = whole(0, 99_999_999);
 
 const standingSchema = z.object({
-  /** How many times the standing has changed. Of two copies, the one that has been played further wins. */
-  turn: countSchema,
+  /** The highest grade cleared on this ladder without boosters. */
+  proven: whole(0, TOP_GRADE),
+  /** How many of its boards have been cleared, and how often it has changed in any way. */
+  clears: count,
+  changes: count,
   rung: whole(0, TOP_RUNG),
-  /** The current board's number, and how often it has been begun. */
+  /** The current board's. */
   number: whole(1, LAST_NUMBER),
-  tries: countSchema,
+  /** The first try is begun by a move, and lost by a stall or a restart. Leaving it, even for another device, is free. */
+  firstTry: z.enum(['ahead', 'begun', 'lost']),
   /** First-try clears in a row. */
-  run: countSchema,
+  run: count,
   /** The oldest first. */
-  recent: z.array(playedSchema).check(z.maxLength(RECENT_BOARDS)),
+  recent: z
+    .array(z.object({ grade: whole(1, TOP_GRADE), isUp: z.boolean() }))
+    .check(z.maxLength(RECENT_BOARDS)),
 });
 
 export const ladderSchema = z.object({
   standing: standingSchema,
-  /** The highest grade cleared without boosters or help, or 0. */
+  /** The highest grade of any board cleared without boosters or help, or 0. */
   bestGrade: whole(0, TOP_GRADE),
-  bestRun: countSchema,
+  bestRun: count,
 });
 
-export type Played = z.infer<typeof playedSchema>;
 type Standing = z.infer<typeof standingSchema>;
 export type Ladder = z.infer<typeof ladderSchema>;
 
-/** Whether the player has met all the mechanics of a twist. */
-export type IsKnown = (twist: Twist) => boolean;
+/** What decides the boards that a player is dealt. */
+export interface Experience {
+  /** Whether they have met all the mechanics of a twist. */
+  knows(twist: Twist): boolean;
+  hasPlayed(name: EndlessName): boolean;
+}
 
-/** A changed ladder, and what the change adds to the device's tally. */
-export interface Settled {
+/** A changed ladder, and the board that the change has cleared or given up. */
+export interface Change {
   readonly ladder: Ladder;
-  readonly gained: Tally;
+  readonly played?: EndlessName & Played;
 }
 
-/** Begins at the first board after `number` that the player knows the mechanics of. */
-export function startLadder(grade: number, number: number, isKnown: IsKnown): Ladder {
-  const rung = (grade - 1) * RUNGS_A_GRADE;
-  const standing = { turn: 0, rung, number: numberAfter(number, isKnown), tries: 0, run: 0, recent: [] };
-  return { standing, bestGrade: 0, bestRun: 0 };
+/** Begins at the first fitting board after `number`. */
+export function startLadder(grade: number, number: number, experience: Experience): Ladder {
+  const place = { rung: firstRungOf(grade), number: numberAfter({ grade, number }, experience) };
+  return {
+    standing: { proven: 0, clears: 0, changes: 0, ...place, firstTry: 'ahead', run: 0, recent: [] },
+    bestGrade: 0,
+    bestRun: 0,
+  };
 }
 
+/**
+ * Of two standings, the one that has proven more stands, and then the one with more clears. Those only grow, so a
+ * later copy always replaces an earlier one, while skipping boards on another device never outweighs a climb.
+ */
 export function mergeLadders(a: Ladder, b: Ladder): Ladder {
   // Parsing puts the fields in one order, so that a tie is broken the same way everywhere.
-  const [first, second] = [standingSchema.parse(a.standing), standingSchema.parse(b.standing)];
-  const isFirst =
-    first.turn === second.turn ? JSON.stringify(first) > JSON.stringify(second) : first.turn > second.turn;
+  const [one, other] = [standingSchema.parse(a.standing), standingSchema.parse(b.standing)];
+  const order =
+    one.proven - other.proven ||
+    one.clears - other.clears ||
+    one.changes - other.changes ||
+    one.rung - other.rung ||
+    (JSON.stringify(one) > JSON.stringify(other) ? 1 : -1);
   return {
-    standing: isFirst ? first : second,
+    standing: order > 0 ? one : other,
     bestGrade: Math.max(a.bestGrade, b.bestGrade),
     bestRun: Math.max(a.bestRun, b.bestRun),
   };
 }
 
-export function currentBoard({ standing: { rung, number } }: Ladder): EndlessName {
-  return { grade: Math.floor(rung / RUNGS_A_GRADE) + 1, number };
+export function gradeOfRung(rung: number): number {
+  return Math.floor(rung / RUNGS_A_GRADE) + 1;
 }
 
-export function isCurrent(ladder: Ladder, name: EndlessName): boolean {
-  return isSame(currentBoard(ladder), name);
+export function gradeOf({ standing }: Ladder): number {
+  return gradeOfRung(standing.rung);
 }
 
-export function playedOf({ standing }: Ladder, name: EndlessName): Played | undefined {
-  return standing.recent.findLast((each) => isSame(each, name));
+/** The board that the ladder deals at a grade. It passes over one that was played by a link or on another device. */
+export function boardAt(ladder: Ladder, experience: Experience, grade = gradeOf(ladder)): EndlessName {
+  const name = { grade, number: ladder.standing.number };
+  return isUnderWay(ladder, name) || !experience.hasPlayed(name)
+    ? name
+    : { grade, number: numberAfter(name, experience) };
 }
 
-/** A try begins with its first move. */
-export function withTryBegun(ladder: Ladder, name: EndlessName): Ladder {
-  return isCurrent(ladder, name) ? changed(ladder, { tries: ladder.standing.tries + 1 }) : ladder;
-}
-
-/** Any endless board may be cleared for its stars, which count once. Only the current one moves the ladder. */
-export function withClear(
-  ladder: Ladder,
-  name: EndlessName,
-  { stars, ms }: Score,
-  isKnown: IsKnown,
-): Settled {
-  const before = playedOf(ladder, name);
-  const had = before?.stars ?? 0;
-  const earned = { stars: Math.max(0, stars - had), perfect: Number(stars === 3 && had < 3) };
-  const best = {
-    grade: name.grade,
-    number: name.number,
-    ...(before && had >= stars ? before : { stars, ms }),
-  };
-  const proven = { ...ladder, bestGrade: Math.max(ladder.bestGrade, stars > 1 ? name.grade : 0) };
-
-  if (isCurrent(ladder, name)) {
-    const step = ladder.standing.tries <= 1 && stars > 1 ? 'up' : 'down';
-    const left = leave(proven, { ...best, step }, isKnown);
-    return { ladder: left.ladder, gained: { ...left.gained, ...earned } };
-  }
-  const played: Played = { ...best, step: before?.step ?? 'none' };
-  const { recent } = ladder.standing;
-  return {
-    ladder: changed(proven, {
-      recent: before ? recent.map((each) => (each === before ? played : each)) : withLatest(recent, played),
-    }),
-    gained: { ...NO_TALLY, ...earned },
-  };
-}
-
-/** Moves on without clearing the current board. One that was only looked at costs nothing. */
-export function withBoardLeft(ladder: Ladder, isKnown: IsKnown): Settled {
-  const name = currentBoard(ladder);
-  if (ladder.standing.tries > 0) return leave(ladder, { ...name, stars: 0, ms: 0, step: 'down' }, isKnown);
-  return { ladder: changed(ladder, { number: numberAfter(name.number, isKnown) }), gained: NO_TALLY };
-}
-
-/** The player's own choice. A board that was begun is given up. */
-export function withGrade(ladder: Ladder, grade: number, isKnown: IsKnown): Settled {
-  if (grade === currentBoard(ladder).grade) return { ladder, gained: NO_TALLY };
-  const left = ladder.standing.tries > 0 ? withBoardLeft(ladder, isKnown) : { ladder, gained: NO_TALLY };
-  return { ...left, ladder: changed(left.ladder, { rung: (grade - 1) * RUNGS_A_GRADE }) };
-}
-
-/** The boards that may follow the current one: after a first-try clear, and after anything else. */
-export function boardsAfter(ladder: Ladder, isKnown: IsKnown): EndlessName[] {
-  return (['up', 'down'] as const).map((step) =>
-    currentBoard(leave(ladder, { ...currentBoard(ladder), stars: 0, ms: 0, step }, isKnown).ladder),
+/** Whether this is the ladder's board, and has had a move. */
+export function isUnderWay(ladder: Ladder, { grade, number }: EndlessName): boolean {
+  return (
+    ladder.standing.firstTry !== 'ahead' && grade === gradeOf(ladder) && number === ladder.standing.number
   );
 }
 
-function leave(ladder: Ladder, played: Played, isKnown: IsKnown): Settled {
-  const { rung, number, run, recent } = ladder.standing;
+/**
+ * The first move of a run. On the board that the ladder deals at another grade, it takes the player to that grade and
+ * gives up a board that was under way. Until then, looking at any board costs nothing.
+ */
+export function withFirstMove(ladder: Ladder, name: EndlessName, experience: Experience): Change {
+  if (isUnderWay(ladder, name) || boardAt(ladder, experience, name.grade).number !== name.number)
+    return { ladder };
+  const rung = name.grade === gradeOf(ladder) ? ladder.standing.rung : firstRungOf(name.grade);
+  const left = withBoardGivenUp(ladder, experience);
+  return { ...left, ladder: changed(left.ladder, { rung, number: name.number, firstTry: 'begun' }) };
+}
+
+export function withTryLost(ladder: Ladder, name: EndlessName): Change {
+  const isLostNow = isUnderWay(ladder, name) && ladder.standing.firstTry === 'begun';
+  return { ladder: isLostNow ? changed(ladder, { firstTry: 'lost' }) : ladder };
+}
+
+/** Any endless board may be cleared for its stars. Only the one under way moves the ladder. */
+export function withClear(ladder: Ladder, name: EndlessName, stars: number, experience: Experience): Change {
+  const provenGrade = stars > 1 ? name.grade : 0;
+  const credited = { ...ladder, bestGrade: Math.max(ladder.bestGrade, provenGrade) };
+  if (!isUnderWay(ladder, name)) return { ladder: credited, played: { ...name, stars, step: 'none' } };
+
+  const { firstTry, proven, clears } = ladder.standing;
+  const counted = changed(credited, { proven: Math.max(proven, provenGrade), clears: clears + 1 });
+  return leave(counted, { stars, step: firstTry === 'begun' && stars > 1 ? 'up' : 'down' }, experience);
+}
+
+/** A board that was only looked at is not given up: it stays the current one. */
+export function withBoardGivenUp(ladder: Ladder, experience: Experience): Change {
+  if (ladder.standing.firstTry === 'ahead') return { ladder };
+  return leave(ladder, { stars: 0, step: 'down' }, experience);
+}
+
+/** The board that follows the current one: `up` after a first-try clear, and `down` after anything else. */
+export function boardAfter(ladder: Ladder, step: 'up' | 'down', experience: Experience): EndlessName {
+  const begun = withFirstMove(ladder, boardAt(ladder, experience), experience).ladder;
+  return boardAt(leave(begun, { stars: 0, step }, experience).ladder, experience);
+}
+
+function leave(ladder: Ladder, played: Played, experience: Experience): Change {
+  const { standing } = ladder;
+  const name = { grade: gradeOf(ladder), number: standing.number };
   const isUp = played.step === 'up';
-  const standing = {
-    rung: isUp ? Math.min(rung + 1, TOP_RUNG) : Math.max(rung - RUNGS_A_GRADE, 0),
-    number: numberAfter(number, isKnown),
-    tries: 0,
-    run: isUp ? run + 1 : 0,
-    recent: withLatest(recent, played),
-  };
-  return {
-    ladder: changed({ ...ladder, bestRun: Math.max(ladder.bestRun, standing.run) }, standing),
-    gained: { ...NO_TALLY, boards: 1, firstTries: Number(isUp) },
-  };
+  const rung = isUp ? Math.min(standing.rung + 1, TOP_RUNG) : Math.max(standing.rung - RUNGS_A_GRADE, 0);
+  const run = isUp ? standing.run + 1 : 0;
+  const recent = [...standing.recent, { grade: name.grade, isUp }].slice(-RECENT_BOARDS);
+  const moved = changed({ ...ladder, bestRun: Math.max(ladder.bestRun, run) }, { rung, run, recent });
+  const number = numberAfter({ ...name, grade: gradeOf(moved) }, experience);
+  return { ladder: changed(moved, { number, firstTry: 'ahead' }), played: { ...name, ...played } };
 }
 
 function changed(ladder: Ladder, change: Partial<Standing>): Ladder {
-  return { ...ladder, standing: { ...ladder.standing, ...change, turn: ladder.standing.turn + 1 } };
+  return { ...ladder, standing: { ...ladder.standing, ...change, changes: ladder.standing.changes + 1 } };
 }
 
-function withLatest(recent: readonly Played[], played: Played): Played[] {
-  return [...recent, played].slice(-RECENT_BOARDS);
+function firstRungOf(grade: number): number {
+  return (grade - 1) * RUNGS_A_GRADE;
 }
 
-function numberAfter(number: number, isKnown: IsKnown): number {
-  // Two rounds, because the last one before the numbers start again is cut short.
-  const ahead = [...TWISTS, ...TWISTS].map((_, index) => ((number + index) % LAST_NUMBER) + 1);
-  return ahead.find((each) => isKnown(twistOf({ number: each }))) ?? number;
-}
-
-function isSame(a: EndlessName, b: EndlessName): boolean {
-  return a.grade === b.grade && a.number === b.number;
+/** After the last number they start again. */
+function numberAfter({ grade, number }: EndlessName, experience: Experience): number {
+  for (let ahead = 0; ahead < LAST_NUMBER; ahead++) {
+    const name = { grade, number: ((number + ahead) % LAST_NUMBER) + 1 };
+    if (experience.knows(twistOf(name)) && !experience.hasPlayed(name)) return name.number;
+  }
+  return number;
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { NO_TALLY } from '../../../engine/park/endless/format-1.ts';
 import { startLadder } from '../../../engine/park/endless/ladder.ts';
 import { endlessLevel } from '../../../engine/park/endless/make.ts';
 import { expectAccessible } from '../harness/axe.ts';
@@ -18,9 +17,10 @@ import {
 } from './support.ts';
 
 const { visit } = useGame();
+const ladderAt = (grade) => startLadder(grade, 100, { knows: () => true, hasPlayed: () => false });
 
 test('a player climbs, resumes, gives a board up, and finds it all on their record and in their park', async () => {
-  const saves = { ...playerAt(10), 'park.endless': startLadder(1, 100, () => true), 'told-to-keep': true };
+  const saves = { ...playerAt(10), 'park.endless-ladder': ladderAt(1), 'told-to-keep': true };
   const page = await visit('/', { saves, allowErrors: [/ERR_INTERNET_DISCONNECTED/] });
   await link(page, 'Endless').click();
   await button(page, 'Grade 6').click();
@@ -47,6 +47,7 @@ test('a player climbs, resumes, gives a board up, and finds it all on their reco
   const second = endlessLevel({ grade: 6, number: 102 });
   await playByButtons(page, second, sendsUntilBaysAreFull(second));
   await button(page, 'Review').waitFor();
+  await page.getByText('your next board is grade 5').waitFor();
   await button(page, 'Try another board').click();
   // Number 103 is a fog, and this player has not met mystery rides.
   await page.locator('.twist-intro', { hasText: 'Rainbow' }).waitFor();
@@ -62,15 +63,46 @@ test('a player climbs, resumes, gives a board up, and finds it all on their reco
   await expectAccessible(page);
 });
 
+test('looking at a grade is free, a restart says what it costs, and a retry announces nothing', async () => {
+  const { standing, ...bests } = ladderAt(6);
+  // As another device leaves it: half way to grade 7, with the board begun.
+  const ladder = { ...bests, standing: { ...standing, rung: 11, firstTry: 'begun' } };
+  const saves = { ...playerAt(60), 'park.endless-ladder': ladder, 'told-to-keep': true };
+  const page = await visit('/endless', { saves });
+  await button(page, 'Grade 9').click();
+  await page.getByText('gives up the board that you have begun').waitFor();
+  await button(page, 'Play grade 9').click();
+  await waitForPhase(page, 'playing');
+  await page.goto(new URL('/endless', page.url()).href);
+  expect(await readSave(page, 'park.endless-ladder')).toEqual(ladder);
+
+  const level = endlessLevel({ grade: 6, number: 101 });
+  const [opening, rest] = splitAt(level.solution, 2);
+  await button(page, 'Play grade 6').click();
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, level, opening);
+  await button(page, 'Pause').click();
+  await button(page, 'Restart').click();
+  await page.getByText('After this board you go on at grade 5').waitFor();
+  await button(page, 'Cancel').click();
+  await resume(page);
+  await playByButtons(page, level, rest);
+  await page.getByText('Up to grade 7!').waitFor();
+
+  await button(page, 'Retry').click();
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, level, level.solution);
+  await expectStars(page, 3);
+  expect(await page.locator('.result-reward').count()).toBe(0);
+});
+
 test("a stranger plays a friend's endless link, and goes on to endless play", async () => {
   const level = endlessLevel({ grade: 7, number: 1234 });
   const page = await visit(`/c/e7-1234/95/${level.target}/3`);
   await waitForPhase(page, 'playing');
   await playByButtons(page, level, level.solution);
   await page.getByText('You win!').waitFor();
-  expect(Object.values(await readSave(page, 'park.endless-tallies'))).toEqual([
-    { ...NO_TALLY, stars: 3, perfect: 1 },
-  ]);
+  expect(await readSave(page, 'park.endless-boards')).toEqual({ '7-1200': `${'0'.repeat(34)}3` });
   await link(page, 'Endless').click();
   await button(page, 'Play grade 1').waitFor();
 });

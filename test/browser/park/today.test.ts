@@ -1,13 +1,14 @@
 // Today's park has one date and one result, whatever the clock, the tab or the device.
 import { beforeEach, expect, test } from 'vitest';
 import { dailyLevel } from '../../../engine/park/daily.ts';
+import { stallCause } from '../../../engine/park/status.ts';
 import { addDays, closesAtMs } from '../../../engine/site/calendar.ts';
 import { noonOf } from '../../worker/support.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { hurryFrames, withSaves } from '../harness/browser.ts';
 import { playByButtons, playerAt, waitForPhase } from '../harness/park.ts';
 import { useChromium } from '../harness/profiles.ts';
-import { findTwoStarRun } from '../harness/runs.ts';
+import { findTwoStarRun, sendsUntil } from '../harness/runs.ts';
 import { bestOnServer, FAILED_REQUEST, press, sees, signUp, useService } from '../support/service.ts';
 import { clockOf, expectStars, link, readSave, resume, splitAt } from './support.ts';
 
@@ -226,9 +227,140 @@ test('after signing out the result offers to sign in, and after erasing it goes 
   await go(page, '/account');
   await press(page, 'Erase account');
   await press(page, 'Erase for good');
+  await sees(page, 'Get your park pass');
+  await go(page, '/daily');
+  await sees(page, 'Join the ranking!');
   await page.getByRole('textbox', { name: 'Nickname' }).fill('Cy again');
   await press(page, 'Join');
   await expect.poll(() => bestOnServer(page, service, DATE)).toEqual(best);
+});
+
+const STALL = sendsUntil(daily, (state) => stallCause(state) !== undefined);
+
+async function signIn(page, recoveryCode) {
+  await go(page, '/account/sign-in');
+  await page.getByLabel('Recovery code').fill(recoveryCode);
+  await press(page, 'Sign in');
+  await sees(page, 'Progress is saved to this pass');
+}
+
+async function stall(page) {
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, daily, STALL);
+  await waitForPhase(page, 'stalled');
+}
+
+test('the clock and the tries go on in the browser that a chat app hands over to', async () => {
+  const [chat, browser] = [
+    await device({ userAgent: 'Mozilla/5.0 (iPhone) KAKAOTALK 10.0' }),
+    await device(),
+  ];
+  await signUp(chat, service, 'Fay');
+  await go(chat, '/daily');
+  await stall(chat);
+  await chat.clock.fastForward('01:11');
+  await go(chat, '/account');
+  await press(chat, 'Continue in your browser');
+  await browser.goto(await chat.getByLabel('One-time link').inputValue());
+  await sees(browser, 'Progress is saved to this pass');
+
+  await go(browser, '/daily');
+  await clear(browser);
+  await sees(browser, /^Out of \d/);
+  const { ms, tries } = await bestOnServer(browser, service, DATE);
+  expect([ms >= 71_000, tries]).toEqual([true, 2]);
+});
+
+test('a paused board takes up the clock of the device that was played meanwhile', async () => {
+  const [phone, laptop] = [await device(), await device()];
+  await signIn(laptop, (await signUp(phone, service, 'Gil')).recoveryCode);
+  await go(laptop, '/daily');
+  await waitForPhase(laptop, 'playing');
+  await press(laptop, 'Pause');
+  await go(phone, '/daily');
+  await waitForPhase(phone, 'playing');
+  await sees(phone, '0:02');
+  await phone.clock.fastForward('05:00');
+  await press(phone, 'Pause');
+  await Promise.all([phone.waitForResponse('**/api/me/sync'), phone.clock.fastForward('00:06')]);
+  await laptop.clock.fastForward('05:06');
+  await resume(laptop);
+  await expect.poll(() => clockOf(laptop)).toBeGreaterThanOrEqual(300);
+});
+
+test('help taken on one device holds on another, and the ranking says so', async () => {
+  const [phone, laptop] = [await device(), await device()];
+  const { recoveryCode } = await signUp(phone, service, 'Hae');
+  await go(phone, '/daily');
+  await stall(phone);
+  await press(phone, 'Restart');
+  await stall(phone);
+  await press(phone, 'Finish with help');
+  const sent = phone.waitForResponse((answer) => answer.request().postData()?.includes('isHelped'));
+  await press(phone, 'Take help');
+  await sent;
+
+  await signIn(laptop, recoveryCode);
+  await go(laptop, '/daily');
+  await clear(laptop);
+  await expectStars(laptop, 1);
+  await link(laptop, 'Ranking').click();
+  await sees(laptop, 'Cleared with help');
+  expect(await bestOnServer(laptop, service, DATE)).toBeNull();
+});
+
+test('signing up after signing out asks whose the progress is, and keeping it apart keeps the new code', async () => {
+  const page = await device();
+  await signUp(page, service, 'Ina');
+  await go(page, '/daily');
+  await clear(page);
+  await sees(page, /^Out of \d/);
+  await go(page, '/account');
+  await press(page, 'Sign out');
+  await press(page, 'Sign out');
+  await page.getByRole('textbox', { name: 'Nickname' }).fill('Jae');
+  await press(page, 'Join');
+  await sees(page, 'Whose progress?');
+  await Promise.all([page.waitForEvent('load'), press(page, 'Keep them apart')]);
+  await page.locator('.recovery-code').waitFor();
+  await sees(page, 'Stars0');
+  expect(await bestOnServer(page, service, DATE)).toBeNull();
+});
+
+test('a park that is restarted after midnight, left and taken up again counts until the ranking closes', async () => {
+  const page = await device();
+  await signUp(page, service, 'Kai');
+  await go(page, '/');
+  await moveOnTo(page, closesAtMs(DATE) - 600_000);
+  await go(page, '/daily');
+  await stall(page);
+  await moveOnTo(page, closesAtMs(DATE) + 600_000);
+  await press(page, 'Restart');
+  await openFromCalendar(page, 'it is still ranked');
+  await resume(page);
+  await clear(page);
+  await sees(page, /^Out of \d/);
+  expect((await readSave(page, 'park.progress')).streakDates).toEqual([DATE]);
+});
+
+test('a park cleared offline a day early is a new board on its real day', async () => {
+  const page = await device({ clock: noonOf(TOMORROW), allowErrors: [FAILED_REQUEST] });
+  await signUp(page, service, 'Lia');
+  await page.route('**/api/**', (route) => route.abort());
+  await go(page, '/daily');
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, dailyLevel(TOMORROW), dailyLevel(TOMORROW).solution);
+  await expectStars(page, 3);
+  await page.unrouteAll();
+  await go(page, '/account');
+  await sees(page, 'Progress is saved to this pass');
+  for (const key of ['outbox', 'park.runs', 'park.tries', 'park.daily-runs', 'park.progress'])
+    expect(JSON.stringify(await readSave(page, key)), key).not.toContain(TOMORROW);
+
+  await service.setNow(noonOf(TOMORROW));
+  await go(page, '/daily');
+  await waitForPhase(page, 'playing');
+  expect(new URL(page.url()).pathname).toBe(`/daily/${TOMORROW}`);
 });
 
 test.each(['after', 'before'])(

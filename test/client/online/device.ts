@@ -127,6 +127,8 @@ async function loadClient() {
     ...(await import('../../../client/games/park/daily/ranked-runs.ts')),
     ...(await import('../../../client/games/park/earnings.ts')),
     ...(await import('../../../client/games/park/saves/ladder.ts')),
+    ...(await import('../../../client/games/park/saves/days.ts')),
+    ...(await import('../../../client/games/park/saves/endless-boards.ts')),
     ...(await import('../../../client/games/park/saved-progress.ts')),
   };
   return {

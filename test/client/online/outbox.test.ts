@@ -126,7 +126,7 @@ test('a run outlasts an account erased on another device, and goes to the next o
   await elsewhere.send('DELETE', '/api/me');
   tab.clearDaily(TODAY, 50_000);
   await device.idle();
-  expect([tab.player.value, tab.runStates()]).toEqual([null, ['waiting', 'sent']]);
+  expect([tab.player.value, tab.runStates()]).toEqual([null, ['waiting', 'waiting']]);
 
   await tab.signUp('Jun');
   await device.idle();
@@ -144,6 +144,20 @@ test("a run goes to another player's account only once they take the device's pr
   tab.mergeProgressIn();
   await device.idle();
   expect((await other.standing(TODAY)).best.ms).toBe(60_000);
+});
+
+test('a run that one account has is not ranked again for a new one, even if that takes the progress', async () => {
+  const { device, tab } = await signedInDevice(server);
+  tab.clearDaily();
+  await tab.signOut();
+  device.requests.length = 0;
+  await tab.signUp('Jun');
+  await device.pass(5000);
+  expect([tab.otherOwner.value.name, device.requests]).toEqual(['Mina', ['POST /api/players']]);
+
+  tab.mergeProgressIn();
+  await device.pass(5000);
+  expect([device.count('sync'), device.count('scores')]).toEqual([1, 0]);
 });
 
 test("only 40 runs are kept, and a day's worst make room", async () => {

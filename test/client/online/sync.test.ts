@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { NO_TALLY } from '../../../engine/park/endless/format-1.ts';
-import { currentBoard, startLadder, withClear, withTryBegun } from '../../../engine/park/endless/ladder.ts';
+import {
+  boardAt,
+  gradeOf,
+  startLadder,
+  withClear,
+  withFirstMove,
+} from '../../../engine/park/endless/ladder.ts';
 import { NO_PROGRESS } from '../../../engine/park/progress.ts';
 import { addDays } from '../../../engine/site/calendar.ts';
 import { progressOf, sendProgress } from '../../support/progress.ts';
@@ -33,24 +38,43 @@ test('two devices end with the facts of both', async () => {
 
 test('an endless board costs one request, and joins what another device has played', async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
-  const other = { ...startLadder(9, 1, () => true), bestGrade: 8 };
-  const facts = {
-    'park.ladder': { own: other },
-    'park.tally': { laptop00: { ...NO_TALLY, stars: 9, perfect: 3 } },
-  };
+  const other = startLadder(9, 100, tab.experience);
+  const facts = { 'park.standing': { own: other }, 'park.played': { '8-0': '0333' } };
   await elsewhere.send('POST', '/api/me/sync', { since: 0, facts });
   await tab.syncAll();
-  expect([currentBoard(tab.ladder()).grade, tab.countStars(), tab.isEndlessOpen()]).toEqual([9, 9, true]);
+  expect([gradeOf(tab.ladder()), tab.countStars(), tab.isEndlessOpen()]).toEqual([9, 9, true]);
 
   device.requests.length = 0;
-  const name = currentBoard(other);
-  tab.settle((ladder) => ({ ladder: withTryBegun(ladder, name), gained: NO_TALLY }));
+  const name = boardAt(other, tab.experience);
+  tab.changeLadder((ladder) => withFirstMove(ladder, name, tab.experience));
   await device.pass(60_000);
-  tab.settle((ladder) => withClear(ladder, name, { stars: 3, peak: 3, ms: 60_000 }, tab.isKnown));
+  tab.changeLadder((ladder) => withClear(ladder, name, 3, tab.experience));
   await device.pass(60_000);
   expect([device.requests, tab.countStars(), tab.stockOf('crane')]).toEqual([['POST /api/me/sync'], 12, 6]);
   const held = (await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: {} })).json.facts;
-  expect([held['park.ladder'].own, held['park.tally']]).toEqual([tab.ladder(), tab.endlessTallies.value]);
+  expect([held['park.standing'].own, held['park.played']]).toEqual([tab.ladder(), tab.playedBoards.value]);
+});
+
+test("a guest's endless boards, boosters and parade join the account, and each counts once", async () => {
+  const device = await openDevice(server);
+  const account = await signUp(server);
+  const browsers = Array.from({ length: 150 }, (_, at) => [`ffffffff${at}`, { crane: 0, bay: 1, paint: 0 }]);
+  const facts = {
+    'park.played': { '6-100': `0${'b'.repeat(99)}`, '6-200': '3'.repeat(100) },
+    'park.spent': Object.fromEntries(browsers),
+    'park.milestone': { parade: true },
+  };
+  await account.send('POST', '/api/me/sync', { since: 0, facts });
+  const tab = await device.openTab();
+  for (const number of [198, 199, 300])
+    tab.changeLadder((ladder) => withClear(ladder, { grade: 6, number }, 3, tab.experience));
+  tab.spendBooster('bay');
+  await tab.signIn({ recoveryCode: account.recoveryCode });
+  expect([tab.countStars(), tab.stockOf('bay'), tab.hasReached('parade')]).toEqual([
+    600,
+    2 + 200 - 151,
+    true,
+  ]);
 });
 
 test('a change made while a request is under way is kept, and is not called synced until it is sent', async () => {
@@ -215,7 +239,7 @@ test("a player with a profile of their own is not given an erased account's prog
 
 test("tries cause no request of their own, share the month's row, and add up across devices", async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
-  const { countTry, numberOfTry } = await import('../../../client/games/park/saves/days.ts');
+  const { countTry, numberOfTry } = tab;
   const theirs = { 'park.tries': { [TODAY]: { begun: { abcdef: 2 }, cleared: {} } } };
   await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: theirs });
   countTry(TODAY);

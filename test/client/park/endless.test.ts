@@ -23,9 +23,9 @@ test('a twist is offered only when none of its boards has anything new to teach'
   }));
   const offered = [10, 11, 21, 31].map((cleared) => {
     tab.progress.update((facts) => ({ ...facts, cleared }));
-    const known = boards.filter(({ twist }) => tab.isKnown(twist));
+    const known = boards.filter(({ twist }) => tab.experience.knows(twist));
     expect(known.flatMap(({ lessons }) => tab.unseenLessons(lessons))).toEqual([]);
-    return TWISTS.filter(tab.isKnown).length;
+    return TWISTS.filter(tab.experience.knows).length;
   });
   expect(offered).toEqual([6, 7, 8, 10]);
 });

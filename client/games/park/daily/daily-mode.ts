@@ -1,47 +1,49 @@
+import { isBegun } from '../../../../engine/park/day-record.ts';
 import type { Puzzle } from '../../../../engine/park/level.ts';
 import { withDailyResult } from '../../../../engine/park/progress.ts';
-import { compareScores, type Score } from '../../../../engine/park/score.ts';
+import { compareScores } from '../../../../engine/park/score.ts';
 import { zoneOfDay } from '../../../../engine/park/zones.ts';
 import { parkNumber } from '../../../../engine/site/calendar.ts';
-import { api, requestAsOwner } from '../../../online/api.ts';
 import { isDayOver, today } from '../../../online/clock.ts';
 import { count } from '../../../online/counts/counts.ts';
-import { ownerId } from '../../../online/player.ts';
+import { syncNow } from '../../../online/start-up.ts';
 import { keepDailyRun } from '../coach/daily-runs.ts';
 import type { PlayMode } from '../play/mode.ts';
 import { progress } from '../saved-progress.ts';
 import { savedRuns } from '../saved-runs.ts';
-import { countTry, keepTryOfBest, numberOfTry } from '../saves/days.ts';
+import { bestOfDay, countTry, hasTakenHelp, keepTryOfBest, numberOfTry, recordOf } from '../saves/days.ts';
 import { t } from '../strings.ts';
 import { submitRun } from './ranked-runs.ts';
 
 /** `daily` is played on the daily clock, for the ranking and the streak. The others are played for stars. */
 export type DailyKind = 'daily' | 'archive' | 'challenge';
 
+/** A shorter pause is no time to pick up another device, and costs no request. */
+const AWAY_MS = 5000;
+
 /**
- * Whether playing a park now counts for its day: it is today's, or a move was made on its day and that run is
- * still under way. A screen that `wasCounting` goes on doing so for its result, and until the day is over.
+ * Whether playing a park now counts for its day. Today's does. So does one that was begun on its day, on any device,
+ * however often it is restarted: until its ranking closes, and after that until it is cleared. A screen that
+ * `wasCounting` goes on doing so for its result, and until the ranking closes.
  */
 export function countsForItsDay(date: string, { wasCounting = false } = {}): boolean {
   if (date === today()) return true;
   const saved = savedRuns.value[`daily:${date}`];
-  const hasMoves = Boolean(saved?.moves);
-  return wasCounting ? hasMoves || !isDayOver(date) : hasMoves && !saved?.outcome;
+  const wasBegun = isBegun(recordOf(date)) || Boolean(saved?.moves);
+  if (!isDayOver(date)) return wasBegun || wasCounting;
+  return (wasBegun && !bestOfDay(date)) || (Boolean(saved?.moves) && (wasCounting || !saved?.outcome));
 }
 
-/** The result that stands for a day, from any device. */
-function bestOfDay(date: string): Score | undefined {
-  return progress.value.streakDates.includes(date) ? progress.value.dailies[date] : undefined;
-}
-
-/** Takes in what the player has done today on other devices, so that the park opens on it and not on a new clock. */
-export async function fetchBestOfDay(date: string): Promise<void> {
-  if (ownerId.peek() === undefined || date !== today()) return;
-  const reply = await requestAsOwner(() => api.daily[':date'].ranking.me.$get({ param: { date } }));
-  const best = reply.ok && reply.value.best;
-  if (!best) return;
-  keepTryOfBest(date, best, best.tries);
-  progress.update((facts) => withDailyResult(facts, date, best, { begunOnItsDate: true }));
+/** Sends the day's record when the player turns away from the board, and fetches it when they come back. */
+function syncWhenAway(): (isRunning: boolean) => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let leftAtMs = Infinity;
+  return (isRunning) => {
+    clearTimeout(timer);
+    if (!isRunning) timer = setTimeout(syncNow, AWAY_MS);
+    else if (Date.now() - leftAtMs >= AWAY_MS) void syncNow();
+    leftAtMs = isRunning ? Infinity : Date.now();
+  };
 }
 
 export function dailyMode(date: string, puzzle: Puzzle, kind: DailyKind): PlayMode {
@@ -54,16 +56,21 @@ export function dailyMode(date: string, puzzle: Puzzle, kind: DailyKind): PlayMo
     zone: zoneOfDay(date),
     parent: kind === 'archive' ? '/archive' : '/',
     ranked,
-    best: () => (ranked ? bestOfDay(date) : undefined),
     board: date,
-    begin: ranked ? () => countTry(date) : undefined,
+    ...(ranked && {
+      best: () => bestOfDay(date),
+      clockMs: () => Math.max(recordOf(date).clockMs ?? 0, bestOfDay(date)?.ms ?? 0),
+      isHelped: () => hasTakenHelp(date),
+      begin: () => countTry(date),
+      setRunning: syncWhenAway(),
+    }),
     record({ score, moves, times }) {
       const best = progress.value.dailies[date];
       const isBest = best === undefined || compareScores(score, best) < 0;
       const tries = ranked ? numberOfTry(date, best !== undefined) : undefined;
       if (tries && best === undefined) count('park:cleared', date);
       if (tries === 1) count('park:first-try', date);
-      if (isBest) keepTryOfBest(date, score, tries);
+      if (isBest && tries) keepTryOfBest(date, score, tries);
       progress.update((facts) => withDailyResult(facts, date, score, { begunOnItsDate: ranked }));
       // With no boosters here, one star means that help was taken.
       if (ranked && score.stars > 1) {

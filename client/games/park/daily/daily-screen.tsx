@@ -3,7 +3,9 @@ import { useMemo, useRef } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import { ok } from '../../../../engine/core/result.ts';
 import type { Challenge } from '../../../../engine/park/challenge.ts';
+import { isDayOver, today } from '../../../online/clock.ts';
 import { SHORT_WAIT_MS } from '../../../online/request.ts';
+import { syncNow } from '../../../online/start-up.ts';
 import { wait } from '../../../platform/wait.ts';
 import { arrivalAt } from '../../../play/result-address.ts';
 import { t as play } from '../../../play/strings.ts';
@@ -12,7 +14,7 @@ import { FailedScreen, LoadingScreen, NoticeScreen } from '../../../ui/notice-sc
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { t } from '../strings.ts';
 import { VisitScreen } from '../visit/visit-screen.tsx';
-import { countsForItsDay, dailyMode, fetchBestOfDay } from './daily-mode.ts';
+import { countsForItsDay, dailyMode } from './daily-mode.ts';
 import { type Daily, loadDaily } from './load-daily.ts';
 
 /** Today's park, on its way from `/daily` to its own address. */
@@ -23,7 +25,8 @@ export async function openDaily(date: string) {
   const daily = handedOver?.date === date ? ok(handedOver) : await loadDaily(date);
   handedOver = undefined;
   if (!daily.ok) return daily.error;
-  await Promise.race([fetchBestOfDay(date), wait(SHORT_WAIT_MS)]);
+  // What the player has done on other devices decides whether the park opens on a result, and on which clock.
+  if (!isDayOver(date)) await Promise.race([syncNow(), wait(SHORT_WAIT_MS)]);
   return daily.value;
 }
 
@@ -54,7 +57,7 @@ export function DailyPark({ daily, rival }: { readonly daily: Daily; readonly ri
   wasCounting.current = counts;
   const kind = counts ? 'daily' : rival ? 'challenge' : 'archive';
   const mode = useMemo(() => ({ ...dailyMode(date, puzzle, kind), rival }), [kind]);
-  return <VisitScreen key={kind} mode={mode} />;
+  return date > today() ? <NoSuchPark /> : <VisitScreen key={kind} mode={mode} />;
 }
 
 export function NoSuchPark() {

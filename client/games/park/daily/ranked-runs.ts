@@ -7,7 +7,7 @@ import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
 import { api, requestAsOwner } from '../../../online/api.ts';
 import { isDayOver } from '../../../online/clock.ts';
 import { Outbox } from '../../../online/outbox.ts';
-import { ownerId } from '../../../online/player.ts';
+import { isErased } from '../../../online/player.ts';
 import type { Reply } from '../../../online/request.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
@@ -35,7 +35,7 @@ const runSchema = z.union([
   z.object({
     ...played,
     state: z.literal('sent'),
-    /** The run and the accounts that have it, so that it can go to another. It is still `sent` without them. */
+    /** The run and the accounts that have it, so that it can outlast their erasure. It is still `sent` without them. */
     copy: z.optional(z.object({ request, sentTo: z.array(z.string()) })),
   }),
   z.object({ ...played, state: z.literal('refused'), code: z.string() }),
@@ -68,7 +68,7 @@ export function isRun(run: OutboxRun, date: string, score: Score): boolean {
   return run.date === date && compareScores(run.score, score) === 0;
 }
 
-const stored = createStore<readonly OutboxRun[]>({
+export const savedRankedRuns = createStore<readonly OutboxRun[]>({
   key: profileKey('outbox'),
   schema: z.array(runSchema),
   initial: [],
@@ -76,25 +76,23 @@ const stored = createStore<readonly OutboxRun[]>({
 });
 
 /**
- * The latest ranked runs and what became of each: the newest day first, and the best of a day first. While its day
- * takes scores, a run that went to one account is waiting for any other, such as one made after erasing the first.
+ * The latest ranked runs and what became of each: the newest day first, and the best of a day first. A run is ranked
+ * once. Only if its account is erased while its day takes scores does it wait again, for the next.
  */
 export const rankedRuns = computed(() =>
-  stored.value.map((run): OutboxRun => {
-    const id = ownerId.value;
-    if (run.state !== 'sent' || !run.copy || !id || run.copy.sentTo.includes(id) || isDayOver(run.date))
-      return run;
+  savedRankedRuns.value.map((run): OutboxRun => {
+    if (run.state !== 'sent' || !run.copy?.sentTo.every(isErased) || isDayOver(run.date)) return run;
     return { date: run.date, score: run.score, state: 'waiting', request: run.copy.request, notBeforeMs: 0 };
   }),
 );
 
 function recordRun(run: OutboxRun): void {
-  stored.update((runs) => mergeRuns(runs, [run]));
+  savedRankedRuns.update((runs) => mergeRuns(runs, [run]));
 }
 
 /** Records that an account has answered a run. A refusal shows only if no account has ever taken it. */
 function recordAnswer({ date, score, request }: WaitingRun, playerId: string, refusal?: string): void {
-  const before = stored.value.find((run) => isRun(run, date, score));
+  const before = savedRankedRuns.value.find((run) => isRun(run, date, score));
   if (refusal && before?.state !== 'sent') recordRun({ date, score, state: 'refused', code: refusal });
   else {
     const others = before?.state === 'sent' ? (before.copy?.sentTo ?? []) : [];
@@ -122,7 +120,7 @@ async function sendRun({ date, score, request }: WaitingRun): Reply<ScoreAnswer>
 export const outbox = new Outbox<WaitingRun, ScoreAnswer>({
   next() {
     // An update reads storage first, where another tab may have recorded an answer.
-    if (stored.value.length > 0) stored.update((runs) => runs);
+    if (savedRankedRuns.value.length > 0) savedRankedRuns.update((runs) => runs);
     return rankedRuns.value.find((run) => run.state === 'waiting');
   },
   send: sendRun,

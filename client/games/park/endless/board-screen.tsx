@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import {
-  boardsAfter,
-  currentBoard,
-  isCurrent,
-  withBoardLeft,
+  boardAfter,
+  boardAt,
+  isUnderWay,
+  withBoardGivenUp,
+  withFirstMove,
 } from '../../../../engine/park/endless/ladder.ts';
 import { type EndlessName, parseEndlessId, twistOf } from '../../../../engine/park/endless/name.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -13,7 +14,7 @@ import { t as common } from '../../../ui/strings.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { PlayController } from '../play/controller.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { isKnown, ladder, settle } from '../saves/ladder.ts';
+import { changeLadder, experience, ladder } from '../saves/ladder.ts';
 import { t as names } from '../strings.ts';
 import { hrefOf, loadBoard, prepareBoards } from './boards.ts';
 import { endlessMode } from './endless-mode.tsx';
@@ -39,7 +40,7 @@ export function BoardScreen({ id }: { readonly id: string }) {
 function Board({ name }: { readonly name: EndlessName }) {
   const mode = useLoaded(async () => {
     const level = await loadBoard(name);
-    prepareBoards(isCurrent(ladder(), name) ? boardsAfter(ladder(), isKnown) : [currentBoard(ladder())]);
+    prepareBoards(boardsAfter(name));
     return endlessMode(name, level);
   });
   if (mode === 'failed') return <FailedScreen />;
@@ -47,8 +48,8 @@ function Board({ name }: { readonly name: EndlessName }) {
 
   const moveOn = (): void => {
     // Another tab or device may have moved on already, and then its board is not given up.
-    if (isCurrent(ladder(), name)) settle((before) => withBoardLeft(before, isKnown));
-    navigate(hrefOf(currentBoard(ladder())), { replace: true });
+    changeLadder((now) => (isUnderWay(now, name) ? withBoardGivenUp(now, experience) : { ladder: now }));
+    navigate(hrefOf(boardAt(ladder(), experience)), { replace: true });
   };
   return (
     <PlayScreen
@@ -57,12 +58,24 @@ function Board({ name }: { readonly name: EndlessName }) {
         controller.session.isRunning.value && <Intro controller={controller} name={name} />
       }
       whenStalled={() => (
-        <Button tone="cream" icon="next" onClick={moveOn}>
-          {t().another}
-        </Button>
+        <>
+          <Button tone="cream" icon="next" onClick={moveOn}>
+            {t().another}
+          </Button>
+          {isUnderWay(ladder(), name) && (
+            <p class="soft">{t().firstTryOver(boardAfter(ladder(), 'down', experience).grade)}</p>
+          )}
+        </>
       )}
     />
   );
+}
+
+/** The boards that the ladder may deal next, once this one has been played. */
+function boardsAfter(name: EndlessName): EndlessName[] {
+  const begun = withFirstMove(ladder(), name, experience).ladder;
+  if (!isUnderWay(begun, name)) return [boardAt(begun, experience)];
+  return [boardAfter(begun, 'up', experience), boardAfter(begun, 'down', experience)];
 }
 
 /** Shown once, as play first starts on a new board. */

@@ -1,10 +1,19 @@
-import { NO_TALLY } from '../../../../engine/park/endless/format-1.ts';
-import { currentBoard, playedOf, withClear, withTryBegun } from '../../../../engine/park/endless/ladder.ts';
+import {
+  boardAfter,
+  boardAt,
+  gradeOf,
+  isUnderWay,
+  withClear,
+  withFirstMove,
+  withTryLost,
+} from '../../../../engine/park/endless/ladder.ts';
 import { type EndlessName, formatEndlessId, zoneOfEndless } from '../../../../engine/park/endless/name.ts';
+import { playedOf } from '../../../../engine/park/endless/played.ts';
 import type { Level } from '../../../../engine/park/level.ts';
 import { lessonsOf } from '../lessons/lessons.ts';
 import type { PlayMode } from '../play/mode.ts';
-import { isKnown, ladder, settle } from '../saves/ladder.ts';
+import { endlessPlay } from '../saves/endless-boards.ts';
+import { changeLadder, experience, ladder } from '../saves/ladder.ts';
 import { t as names } from '../strings.ts';
 import { hrefOf, loadBoard } from './boards.ts';
 import { Standing } from './standing.tsx';
@@ -19,17 +28,20 @@ export function endlessMode(name: EndlessName, level: Level): PlayMode {
     parent: '/endless',
     lessons: lessonsOf(level),
     boosters: true,
-    onward: () => ({ href: hrefOf(currentBoard(ladder())), label: t().nextBoard }),
-    afterClear: () => <Standing cleared={name} />,
+    begin: () => void changeLadder((before) => withFirstMove(before, name, experience)),
+    onward: () => ({ href: hrefOf(boardAt(ladder(), experience)), label: t().nextBoard }),
   };
 }
 
-/** A board reached by a friend's link. */
+/** A board reached by a friend's link. It never takes the player to another grade. */
 export async function endlessChallengeMode(name: EndlessName): Promise<PlayMode> {
   return {
     ...basics(name, await loadBoard(name)),
     key: `challenge:${formatEndlessId(name)}`,
     parent: '/',
+    begin() {
+      if (name.grade === gradeOf(ladder())) changeLadder((before) => withFirstMove(before, name, experience));
+    },
     onward: () => ({ href: '/endless', label: names().endless }),
   };
 }
@@ -41,11 +53,22 @@ function basics(name: EndlessName, puzzle: Level) {
     zone: zoneOfEndless(name),
     title: () => t().grade(name.grade),
     about: () => <TwistCard name={name} />,
-    begin: () => void settle((before) => ({ ladder: withTryBegun(before, name), gained: NO_TALLY })),
-    record({ score }) {
-      const wasCleared = Boolean(playedOf(ladder(), name)?.stars);
-      const gained = settle((before) => withClear(before, name, score, isKnown));
-      return { isNewBest: wasCleared && gained.stars > 0, earnedBoosters: gained.perfect > 0 };
+    stake() {
+      const now = withFirstMove(ladder(), name, experience).ladder;
+      const isAtStake = isUnderWay(now, name) && now.standing.firstTry === 'begun';
+      return isAtStake ? t().endsFirstTry(boardAfter(now, 'down', experience).grade) : undefined;
     },
+    loseTry: () => void changeLadder((before) => withTryLost(before, name)),
+    record({ score: { stars } }) {
+      const had = playedOf(endlessPlay.value.boards, name)?.stars ?? 0;
+      const step = changeLadder((before) => withClear(before, name, stars, experience))?.step ?? 'none';
+      const { rung, run } = ladder().standing;
+      return {
+        isNewBest: had > 0 && stars > had,
+        earnedBoosters: stars === 3 && had < 3,
+        ladder: step === 'none' ? undefined : { isUp: step === 'up', rung, run },
+      };
+    },
+    afterClear: (outcome) => outcome?.ladder && <Standing from={name.grade} {...outcome.ladder} />,
   } satisfies Partial<PlayMode>;
 }

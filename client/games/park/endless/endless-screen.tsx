@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { times } from '../../../../art/math.ts';
-import { currentBoard, RUNGS_A_GRADE, withGrade } from '../../../../engine/park/endless/ladder.ts';
-import { TOP_GRADE, TWISTS } from '../../../../engine/park/endless/name.ts';
+import { boardAt, gradeOf, RUNGS_A_GRADE } from '../../../../engine/park/endless/ladder.ts';
+import { formatEndlessId, TOP_GRADE, TWISTS } from '../../../../engine/park/endless/name.ts';
 import { LEVEL_COUNT } from '../../../../engine/park/zones.ts';
 import { t as play } from '../../../play/strings.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -11,7 +11,8 @@ import { navigate } from '../../../ui/navigation.ts';
 import { NoticeScreen } from '../../../ui/notice-screen.tsx';
 import { ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../earnings.ts';
 import { progress } from '../saved-progress.ts';
-import { isKnown, ladder, settle } from '../saves/ladder.ts';
+import { savedRuns } from '../saved-runs.ts';
+import { changeLadder, experience, ladder } from '../saves/ladder.ts';
 import { t as names } from '../strings.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { hrefOf, prepareBoards } from './boards.ts';
@@ -33,30 +34,33 @@ export function EndlessScreen({ id }: { readonly id?: string }) {
   );
 }
 
-/** The next board and where the player stands. A grade that is picked here counts only once it is played. */
+/** The next board and where the player stands. A grade that is picked here counts only from the first move on its board. */
 function Lobby() {
   const [picked, pick] = useState<number>();
   const now = ladder();
-  const own = currentBoard(now).grade;
+  const own = gradeOf(now);
   const grade = picked ?? own;
-  const next = currentBoard(withGrade(now, grade, isKnown).ladder);
-  const isBegun = now.standing.tries > 0;
-  const unknown = TWISTS.filter((twist) => !isKnown(twist)).length;
+  const next = boardAt(now, experience, grade);
+  const isBegun = now.standing.firstTry !== 'ahead';
+  // A run stays on its device. On another, the same board starts afresh at no cost.
+  const canContinue = Boolean(savedRuns.value[`endless:${formatEndlessId(next)}`]?.moves);
+  const unknown = TWISTS.filter((twist) => !experience.knows(twist)).length;
   useEffect(() => prepareBoards([next]), [next.grade, next.number]);
 
   const start = (): void => {
-    settle((before) => withGrade(before, picked ?? currentBoard(before).grade, isKnown));
-    navigate(hrefOf(currentBoard(ladder())));
+    // A new ladder starts at a random number, which must outlast a reload of its first board.
+    changeLadder((ladder) => ({ ladder }));
+    navigate(hrefOf(next));
   };
   return (
     <Screen title={names().endless} aside={<Button icon="chart" label={names().myRecord} href="/stats" />}>
       <Panel>
         <TwistCard name={next} />
         <Button tone="green" size="large" icon="play" primary onClick={start}>
-          {isBegun && grade === own ? play().continue : t().playGrade(grade)}
+          {canContinue ? play().continue : t().playGrade(grade)}
         </Button>
         <p class="soft endless-note" role="status">
-          {isBegun && grade !== own && t().givesUp}
+          {grade !== own && (isBegun ? t().givesUp(grade) : t().takesYouTo(grade))}
         </p>
       </Panel>
       <Panel>

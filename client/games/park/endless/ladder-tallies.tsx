@@ -1,4 +1,4 @@
-import { currentBoard, type Ladder } from '../../../../engine/park/endless/ladder.ts';
+import { gradeOf, type Ladder } from '../../../../engine/park/endless/ladder.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
 import { FirstTryMark } from '../first-try.tsx';
@@ -11,7 +11,7 @@ export function LadderTallies({ ladder }: { readonly ladder: Ladder }) {
     <Tallies>
       <Tally label={t().currentGrade} tone="gold" note={bestGrade > 0 && t().bestGrade(bestGrade)}>
         <Icon name="trophy" />
-        {currentBoard(ladder).grade}
+        {gradeOf(ladder)}
       </Tally>
       <Tally label={t().run} note={bestRun > 0 && t().bestRun(bestRun)}>
         <FirstTryMark />

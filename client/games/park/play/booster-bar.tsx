@@ -61,7 +61,7 @@ function AimingBar({
       <Illustration subject={{ type: 'booster', booster }} />
       <div class="grow">
         <p>{t().aim[booster]}</p>
-        <p class="soft">{t().boosterCost}</p>
+        <p class="soft">{controller.mode.stake?.() ? t().boosterCostsFirstTry : t().boosterCost}</p>
       </div>
       {booster === 'bay' && (
         <Button

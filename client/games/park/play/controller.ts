@@ -124,7 +124,7 @@ export class PlayController {
       showToast(this.stall.peek() ? t().stillStalled : why, 'play');
     } else {
       this.aiming.value = booster;
-      this.session.say(`${t().aim[booster]}. ${t().boosterCost}.`);
+      this.session.say(`${t().aim[booster]}. ${t().boosterCost}. ${this.mode.stake?.() ?? ''}`);
     }
   }
 
@@ -167,11 +167,12 @@ export class PlayController {
     });
   }
 
-  /** A first result can arrive from another device while the board is open. It is shown unless a move has been made. */
+  /** Another device's clock or result can arrive while the board is open. A first result is shown unless a move has been made. */
   private followBest(): () => void {
     let hadBest = this.mode.best?.() !== undefined;
     return effect(() => {
       const hasBest = this.mode.best?.() !== undefined;
+      void this.mode.clockMs?.();
       untracked(() => this.run.catchUpClock());
       if (hasBest && !hadBest && this.run.moves.length === 0) untracked(() => this.session.finish('best'));
       hadBest = hasBest;

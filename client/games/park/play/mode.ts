@@ -27,11 +27,19 @@ export interface PlayMode {
   readonly lessons?: readonly Card[];
   /** Called once a run, at its first move. */
   readonly begin?: () => void;
+  /** Called when a run stalls, or is thrown away by a restart. */
+  readonly loseTry?: () => void;
+  /** What a restart or a booster would cost besides the run's stars. The player is told first. */
+  readonly stake?: () => string | undefined;
   /** Called once a run, at the move that clears it. */
   readonly record: (run: ClearedRun) => Outcome;
   readonly boosters?: boolean;
   /** The run is ranked, so its clock keeps counting across restarts. */
   readonly ranked?: boolean;
+  /** How far that clock has run, in any tab and on any device. It may read signals. */
+  readonly clockMs?: () => number;
+  /** Called as the clock of a run that is not cleared starts and stops. */
+  readonly setRunning?: (isRunning: boolean) => void;
   /** The result that stands whatever a later run does. It is what a visit opens on, and what is shared and judged. */
   readonly best?: () => Score | undefined;
   /** Undo and hints are on, so a clear earns one star. It may read signals. */
@@ -48,7 +56,7 @@ export interface PlayMode {
   /** What the result leads on to, where that is not a level. */
   readonly onward?: () => { readonly href: string; readonly label: string };
   /** What the result card adds to the rewards. */
-  readonly afterClear?: () => ComponentChildren;
+  readonly afterClear?: (outcome: Outcome | undefined) => ComponentChildren;
   /** More ways on from the result. One of them should be `primary`. */
   readonly actions?: () => ComponentChildren;
   /** An author is trying their own level, and needs no pointing to the campaign. */

@@ -7,6 +7,7 @@ import { replay } from '../../../../engine/park/replay.ts';
 import { applyMove, type MoveResult, startRun } from '../../../../engine/park/rules.ts';
 import { MIN_MS_PER_MOVE, type Score, starsOf } from '../../../../engine/park/score.ts';
 import { isCleared } from '../../../../engine/park/state.ts';
+import { stallCause } from '../../../../engine/park/status.ts';
 import { Stopwatch } from '../../../platform/stopwatch.ts';
 import type { Arrival, Game } from '../../../play/session.ts';
 import { countStars } from '../earnings.ts';
@@ -73,6 +74,7 @@ export class Run implements Game<SavedRun, ParkResult, Card> {
     batch(() => {
       this.state.value = step.value.state;
       if (isCleared(step.value.state)) this.record();
+      else if (this.mode.loseTry && stallCause(step.value.state)) this.mode.loseTry();
     });
     return step;
   }
@@ -89,6 +91,10 @@ export class Run implements Game<SavedRun, ParkResult, Card> {
 
   isUnderWay(): boolean {
     return this.moves.length > 0 && !this.outcome.peek();
+  }
+
+  restartCost(): string | undefined {
+    return this.isUnderWay() ? this.mode.stake?.() : undefined;
   }
 
   snapshot(): SavedRun {
@@ -108,6 +114,7 @@ export class Run implements Game<SavedRun, ParkResult, Card> {
   }
 
   load(saved: SavedRun | undefined): void {
+    if (!saved && this.isUnderWay()) this.mode.loseTry?.();
     this.isBegun = false;
     if (saved && !saved.outcome && this.replay(saved)) return;
     batch(() => {
@@ -128,25 +135,26 @@ export class Run implements Game<SavedRun, ParkResult, Card> {
   }
 
   loadResult(result: ParkResult): boolean {
+    // The day's record has the last word: a result is forgotten if it was made before its park opened.
+    if (this.mode.ranked && !this.mode.best?.()) return false;
     if (result !== 'best') return result.outcome !== undefined && this.replay(result);
     const saved = this.slot.value;
     if (!saved || !this.replay(saved)) this.load(undefined);
-    return this.mode.best?.() !== undefined;
+    return this.mode.ranked === true;
   }
 
   /** The clock runs exactly while the player can see a board that is not cleared. */
   setRunning(isRunning: boolean): void {
     if (isRunning) this.clock.start();
     else this.clock.stop();
+    if (!this.outcome.peek()) this.mode.setRunning?.(isRunning);
     this.tick();
   }
 
-  /** The daily clock never stands behind what another tab has saved, or the day's best from another device. */
+  /** The daily clock never stands behind what another tab or device has run up. */
   catchUpClock(): void {
-    if (this.mode.ranked && !this.outcome.peek()) {
-      const knownMs = Math.max(this.slot.value?.elapsedMs ?? 0, this.mode.best?.()?.ms ?? 0);
-      if (knownMs > this.clock.elapsedMs) this.clock.elapsedMs = knownMs;
-    }
+    const knownMs = this.mode.clockMs?.() ?? 0;
+    if (!this.outcome.peek() && knownMs > this.clock.elapsedMs) this.clock.elapsedMs = knownMs;
     this.tick();
   }
 

@@ -1,11 +1,12 @@
 import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
-import { isDayOver, today } from '../../../online/clock.ts';
+import { today } from '../../../online/clock.ts';
 import { Avatar } from '../../../online/guest.tsx';
 import { player } from '../../../online/player.ts';
 import { PlayerName } from '../../../online/player-name.tsx';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { rankedRuns } from '../daily/ranked-runs.ts';
+import { bestOfDay, hasTakenHelp } from '../saves/days.ts';
 import { SignedOut, Standing, UnsentRun } from './own-result.tsx';
 import { ScoreLine } from './score-line.tsx';
 import type { View } from './standings.ts';
@@ -26,6 +27,8 @@ export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps
   const name = player.value?.name ?? '';
   const isSignedOut = bestRun?.state === 'sent' && !player.value;
   const emptyText = isToday ? t().emptyToday : t().emptyPast;
+  const hasRankedRun = (bestOfDay(date)?.stars ?? 0) > 1;
+  if (!hasRankedRun && hasTakenHelp(date)) return <HelpedCard date={date} />;
   if (!unsent && !standing && (!view || standing === undefined)) return null;
   return (
     <Panel class="own-card">
@@ -40,7 +43,7 @@ export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps
         </>
       )}
       {unsent && <UnsentRun run={unsent} />}
-      {isSignedOut && <SignedOut canRejoin={bestRun.copy !== undefined && !isDayOver(date)} />}
+      {isSignedOut && <SignedOut />}
       {!standing && !isSignedOut && unsent?.state !== 'waiting' && (
         <>
           {!unsent && (
@@ -50,6 +53,24 @@ export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps
             {isToday ? t().playToday : t().playPast}
           </Button>
         </>
+      )}
+    </Panel>
+  );
+}
+
+/** No run of a day is ranked once help has been taken, so this invites none. */
+function HelpedCard({ date }: { readonly date: string }) {
+  const isCleared = bestOfDay(date) !== undefined;
+  return (
+    <Panel class="own-card">
+      <div class="centered">
+        <h3>{isCleared ? t().clearedWithHelp : t().unranked}</h3>
+        <p class="soft">{t().helped}</p>
+      </div>
+      {!isCleared && (
+        <Button tone="green" icon="play" href={`/daily/${date}`}>
+          {date === today() ? t().playToday : t().playPast}
+        </Button>
       )}
     </Panel>
   );

@@ -4,7 +4,7 @@ import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
 import { SignInButton, SignUpForm } from '../../../online/account/sign-up-form.tsx';
 import { isDayOver } from '../../../online/clock.ts';
 import { GLYPHS } from '../../../online/glyphs.ts';
-import { isSignInUnknown, player } from '../../../online/player.ts';
+import { hasOwner, isSignInUnknown, player } from '../../../online/player.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Spinner } from '../../../ui/controls/spinner.tsx';
@@ -81,15 +81,16 @@ export function Unranked({ reason }: { readonly reason: string }) {
   );
 }
 
-/** The result went to a pass that is no longer signed in here. If its run was kept, a new pass can have it too. */
-export function SignedOut({ canRejoin }: { readonly canRejoin: boolean }) {
+/** The result went to a pass that is not signed in here, or that has been erased. */
+export function SignedOut() {
+  if (!hasOwner.value) return <Unranked reason={t().erased} />;
   return (
     <>
       <div class="centered">
         <h3>{t().signedOut}</h3>
-        <p class="soft">{canRejoin ? t().signInOrJoin : t().signIn}</p>
+        <p class="soft">{t().signIn}</p>
       </div>
-      {canRejoin ? <SignUpForm /> : <SignInButton />}
+      <SignInButton />
     </>
   );
 }

@@ -50,8 +50,7 @@ export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
     if (isHelped) return <Unranked reason={t().helped} />;
     if (unsent) return <UnsentRun run={unsent} percent={wouldBe && topPercent(wouldBe, score)} />;
     if (standing) return <Standing standing={standing} view={view} />;
-    if (!isSignedIn && !isSignInUnknown.value)
-      return <SignedOut canRejoin={run?.state === 'sent' && run.copy !== undefined && !isDayOver(date)} />;
+    if (!isSignedIn && !isSignInUnknown.value) return <SignedOut />;
     if (standing === null) return <Unranked reason={isDayOver(date) ? t().removed : t().retryToRank} />;
     return failure ? <FailureText failure={failure} /> : <Spinner />;
   }

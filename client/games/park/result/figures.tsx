@@ -72,7 +72,7 @@ export function Rewards({ mode, outcome, tries }: RewardsProps) {
           <span>{t().reward}</span>
         </p>
       )}
-      {mode.afterClear?.()}
+      {mode.afterClear?.(outcome)}
       {outcome?.stars && <Opened stars={outcome.stars} />}
       {nextZone !== zone && (
         <p class="result-reward">

@@ -22,7 +22,7 @@ import type { PlayController } from '../play/controller.ts';
 import type { PlayMode } from '../play/mode.ts';
 import type { ParkResult, Run } from '../play/run.ts';
 import { progress } from '../saved-progress.ts';
-import { tries } from '../saves/days.ts';
+import { recordOf } from '../saves/days.ts';
 import { Figures, Rewards } from './figures.tsx';
 import { type Story, shareMessage } from './share-message.ts';
 import { ParkSideBySide } from './side-by-side.tsx';
@@ -132,5 +132,5 @@ function storyOf(mode: PlayMode, run: Run, best: Score): Story {
   const kept = dailyRuns.value.find((each) => each.date === date && compareScores(each, best) === 0);
   const trace = bayTrace(puzzle, isOnBoard ? run.moves.join(' ') : (kept?.moves ?? ''));
   if (!ranked) return { trace };
-  return { trace, tries: tryOf(tries.value, date, best), streak: streakOf(progress.value, date) };
+  return { trace, tries: tryOf(recordOf(date), best), streak: streakOf(progress.value, date) };
 }

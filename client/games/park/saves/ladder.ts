@@ -1,19 +1,20 @@
 import * as z from 'zod/mini';
-import { addTallies, mergeTallies, NO_TALLY, type Tally } from '../../../../engine/park/endless/format-1.ts';
+import { toLadder } from '../../../../engine/park/endless/format-1.ts';
 import {
-  type IsKnown,
+  type Change,
+  type Experience,
   type Ladder,
   ladderSchema,
   mergeLadders,
-  type Settled,
   startLadder,
 } from '../../../../engine/park/endless/ladder.ts';
 import type { Twist } from '../../../../engine/park/endless/name.ts';
+import { playedOf, withPlayed } from '../../../../engine/park/endless/played.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
-import { endlessTallies } from '../earnings.ts';
 import { type Card, unseenLessons } from '../lessons/lessons.ts';
-import { deviceName, progress } from '../saved-progress.ts';
+import { progress } from '../saved-progress.ts';
+import { endlessPlay, firstLadder, playedBoards } from './endless-boards.ts';
 
 /** A player starts one grade higher for each of these that they have cleared of the campaign. */
 const LEVELS_A_GRADE = 15;
@@ -28,38 +29,39 @@ const MECHANICS: Readonly<Partial<Record<Twist, readonly Card[]>>> = {
   giants: ['wide', 'groups'],
 };
 
+const mergeIfBoth = (a: Ladder | null, b: Ladder | null) => (a && b ? mergeLadders(a, b) : (a ?? b));
+
 /** `null` until endless play is first opened. */
 export const savedLadder = createStore<Ladder | null>({
-  key: profileKey('park.endless'),
+  key: profileKey('park.endless-ladder'),
   schema: z.nullable(ladderSchema),
   initial: null,
-  merge: (own, stored) => (own && stored ? mergeLadders(own, stored) : (own ?? stored)),
+  merge: mergeIfBoth,
 });
 
-export const isKnown: IsKnown = (twist) => unseenLessons(MECHANICS[twist] ?? []).length === 0;
+export const experience: Experience = {
+  knows: (twist) => unseenLessons(MECHANICS[twist] ?? []).length === 0,
+  hasPlayed: (name) => playedOf(endlessPlay.value.boards, name) !== undefined,
+};
 
 const firstNumber = Math.floor(Math.random() * STARTING_NUMBERS);
 
-function newLadder(): Ladder {
-  return startLadder(1 + Math.floor(progress.value.cleared / LEVELS_A_GRADE), firstNumber, isKnown);
-}
-
 /** The player's ladder, or the one that they would start on. */
-export function ladder(): Ladder {
-  return savedLadder.value ?? newLadder();
+export function ladder(saved = savedLadder.value): Ladder {
+  return (
+    mergeIfBoth(saved, firstLadder.value && toLadder(firstLadder.value)) ??
+    startLadder(1 + Math.floor(progress.value.cleared / LEVELS_A_GRADE), firstNumber, experience)
+  );
 }
 
-/** Changes the ladder as it is stored right now. Returns what that earned. */
-export function settle(change: (ladder: Ladder) => Settled): Tally {
-  let gained = NO_TALLY;
+/** Changes the ladder as it is stored right now. Returns the board that the change has cleared or given up. */
+export function changeLadder(change: (ladder: Ladder) => Change): Change['played'] {
+  let played: Change['played'];
   savedLadder.update((before) => {
-    const after = change(before ?? newLadder());
-    gained = after.gained;
+    const after = change(ladder(before));
+    played = after.played;
     return after.ladder;
   });
-  if (Object.values(gained).some(Boolean)) {
-    const device = deviceName();
-    endlessTallies.update((all) => mergeTallies(all, { [device]: addTallies(all[device], gained) }));
-  }
-  return gained;
+  playedBoards.update((boards) => (played ? withPlayed(boards, played) : boards));
+  return played;
 }

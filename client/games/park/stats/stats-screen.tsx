@@ -1,5 +1,4 @@
 import { ATTRACTIONS, openAttractions } from '../../../../engine/park/attractions.ts';
-import { totalOf } from '../../../../engine/park/endless/format-1.ts';
 import { streakOf } from '../../../../engine/park/progress.ts';
 import { type DailyStats, dailyStats } from '../../../../engine/park/stats.ts';
 import { today } from '../../../online/clock.ts';
@@ -10,11 +9,12 @@ import { Screen } from '../../../ui/controls/screen.tsx';
 import { Star, Stars } from '../../../ui/controls/stars.tsx';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
 import { formatDate, formatNumber, formatTime } from '../../../ui/format.ts';
-import { countStars, ENDLESS_OPENS_AFTER_LEVEL, endlessTallies, isEndlessOpen } from '../earnings.ts';
+import { countStars, ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../earnings.ts';
 import { LadderTallies } from '../endless/ladder-tallies.tsx';
 import { Flame } from '../flame.tsx';
 import { progress } from '../saved-progress.ts';
-import { tries } from '../saves/days.ts';
+import { savedDays } from '../saves/days.ts';
+import { endlessPlay } from '../saves/endless-boards.ts';
 import { ladder } from '../saves/ladder.ts';
 import { t as names } from '../strings.ts';
 import { BarChart, LineChart } from './charts.tsx';
@@ -26,7 +26,7 @@ const MINUTE_MS = 60_000;
 
 /** All of it is worked out from this device's saves, so it needs no account and no connection. */
 export function StatsScreen() {
-  const stats = dailyStats(progress.value, tries.value, today());
+  const stats = dailyStats(progress.value, savedDays.value, today());
   const [streak, stars] = [streakOf(progress.value, today()), countStars()];
   return (
     <Screen title={names().myRecord}>
@@ -111,8 +111,8 @@ function Times({ results }: { readonly results: DailyStats['results'] }) {
 }
 
 function Grades() {
-  const played = ladder().standing.recent.filter(({ step }) => step !== 'none');
-  const { boards, firstTries } = totalOf(endlessTallies.value);
+  const played = ladder().standing.recent;
+  const { boards, firstTries } = endlessPlay.value.totals;
   if (played.length === 0) {
     return (
       <Panel title={t().grades}>
@@ -129,10 +129,10 @@ function Grades() {
     <Panel title={t().grades}>
       <LineChart
         label={t().grades}
-        points={played.map(({ grade, step }) => ({
+        points={played.map(({ grade, isUp }) => ({
           value: grade,
-          isFilled: step === 'up',
-          text: t().gradeResult(grade, step === 'up'),
+          isFilled: isUp,
+          text: t().gradeResult(grade, isUp),
         }))}
         ticks={GRADE_TICKS}
         formatTick={String}

@@ -1,25 +1,12 @@
 // Who is offered help, and who has taken it. Help is for a player who is stuck on today's park or a friend's challenge.
 import { signal } from '@preact/signals';
-import * as z from 'zod/mini';
 import type { Move } from '../../../../engine/park/moves.ts';
 import type { ParkState } from '../../../../engine/park/state.ts';
-import { profileKey } from '../../../platform/profile.ts';
-import { createStore } from '../../../platform/store.ts';
+import { syncNow } from '../../../online/start-up.ts';
 import type { PlayMode } from '../play/mode.ts';
+import { changeHelp, helpOn } from '../saves/help.ts';
 
 const STALLS_BEFORE_HELP = 2;
-const BOARDS_KEPT = 16;
-
-const recordSchema = z.object({ key: z.string(), stalls: z.int(), isHelped: z.boolean() });
-
-type HelpRecord = z.infer<typeof recordSchema>;
-
-/** By the key of the board's run, the latest first. */
-const records = createStore<readonly HelpRecord[]>({
-  key: profileKey('park.help'),
-  schema: z.array(recordSchema),
-  initial: [],
-});
 
 export class Help {
   /** The latest hint, and the position that it is for. */
@@ -34,41 +21,27 @@ export class Help {
       guide: (state) => (this.hint.value?.state === state ? this.hint.value.move : null),
       record: (run) => {
         // A challenge can be tried again on its own terms. The day's ranked tries are over.
-        if (!terms.ranked) this.change(() => ({ stalls: 0, isHelped: false }));
+        if (!terms.ranked) changeHelp(terms.key, () => ({ stalls: 0, isHelped: false }));
         return terms.record(run);
       },
     };
   }
 
-  /** A daily park has no boosters, so a best of one star means that help was taken, perhaps on another device. */
   get isOn(): boolean {
-    return this.recordIn(records.value).isHelped || this.terms.best?.()?.stars === 1;
+    return helpOn(this.terms.key).isHelped || this.terms.isHelped?.() === true;
   }
 
   get isOffered(): boolean {
-    const { ranked, rival } = this.terms;
-    return (
-      Boolean(ranked || rival) && !this.isOn && this.recordIn(records.value).stalls >= STALLS_BEFORE_HELP
-    );
+    const { key, ranked, rival } = this.terms;
+    return Boolean(ranked || rival) && !this.isOn && helpOn(key).stalls >= STALLS_BEFORE_HELP;
   }
 
   countStall(): void {
-    this.change(({ stalls }) => ({ stalls: stalls + 1 }));
+    changeHelp(this.terms.key, ({ stalls }) => ({ stalls: stalls + 1 }));
   }
 
   accept(): void {
-    this.change(() => ({ isHelped: true }));
-  }
-
-  private recordIn(all: readonly HelpRecord[]): HelpRecord {
-    const { key } = this.terms;
-    return all.find((each) => each.key === key) ?? { key, stalls: 0, isHelped: false };
-  }
-
-  private change(make: (record: HelpRecord) => Partial<HelpRecord>): void {
-    records.update((all) => {
-      const record = this.recordIn(all);
-      return [{ ...record, ...make(record) }, ...all.filter((each) => each !== record)].slice(0, BOARDS_KEPT);
-    });
+    changeHelp(this.terms.key, () => ({ isHelped: true }));
+    if (this.terms.ranked) void syncNow();
   }
 }

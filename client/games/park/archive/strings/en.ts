@@ -10,7 +10,7 @@ export default {
   onItsDay: 'Cleared on its day',
   ranked: 'Today’s park is ranked.',
   unranked: 'Past parks are not ranked, and do not count toward your streak.',
-  begunRanked: 'You began this park on its day. Finish it soon, and it is still ranked.',
-  begunForStreak: 'You began this park on its day. Finish that run, and it counts toward your streak.',
+  begunRanked: 'You began this park on its day. Clear it soon, and it is still ranked.',
+  begunForStreak: 'You began this park on its day. Clear it, and it counts toward your streak.',
   play: 'Play',
 };

@@ -13,6 +13,6 @@ export default {
   ranked: '오늘의 놀이공원은 랭킹에 올라요.',
   unranked: '지난 공원은 랭킹과 연속 기록에 들어가지 않아요.',
   begunRanked: '당일에 시작한 판이 있어요. 얼른 마치면 랭킹에도 올라요.',
-  begunForStreak: '당일에 시작한 판이 있어요. 그 판을 마치면 연속 기록에 들어가요.',
+  begunForStreak: '당일에 시작한 판이 있어요. 깨면 연속 기록에 들어가요.',
   play: '플레이',
 } satisfies typeof en;

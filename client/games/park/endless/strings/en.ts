@@ -19,7 +19,12 @@ export default {
   noSuchBoard: 'There is no endless board of that name. Grades go up to 10, and numbers up to 999,999.',
   chooseGrade: 'Choose a grade',
   playGrade: (grade: number) => `Play grade ${grade}`,
-  givesUp: 'This gives up the board that you have begun.',
+  takesYouTo: (grade: number) => `Your first move takes you to grade ${grade}. Looking is free.`,
+  givesUp: (grade: number) =>
+    `Your first move takes you to grade ${grade}, and gives up the board that you have begun.`,
+  endsFirstTry: (grade: number) => `This ends your first try. After this board you go on at grade ${grade}.`,
+  firstTryOver: (grade: number) =>
+    `Your first try is over. Whichever you choose, your next board is grade ${grade}.`,
   currentGrade: 'Grade',
   bestGrade: (grade: number) => `Best ${grade}`,
   run: 'First-try run',

@@ -11,6 +11,7 @@ export default {
     paint: 'Pick a parked ride to paint',
   },
   boosterCost: 'With a booster, a clear earns 1 star',
+  boosterCostsFirstTry: 'With a booster: 1 star, and a lower grade',
   open: 'Open',
   outOfStock: 'None left. Earn three stars on a new level for more!',
   noUse: {

@@ -11,6 +11,7 @@ export default {
     paint: '칠할 놀이기구를 고르세요',
   },
   boosterCost: '부스터를 쓰면 별은 1개만 받아요',
+  boosterCostsFirstTry: '별은 1개만 받고, 한 단 내려가요',
   open: '열기',
   outOfStock: '다 썼어요. 새 레벨에서 별 3개를 받으면 또 생겨요!',
   noUse: {
