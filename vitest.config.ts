@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const reportFile = process.env.TEST_REPORT;
+/** How long a browser test waits for anything. A short wait brings a failure sooner. */
+const waitMs = Number(process.env.TEST_WAIT_MS ?? 30_000);
 
 export default defineConfig({
   test: {
@@ -24,7 +26,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          expect: { poll: { timeout: 30_000 } },
+          expect: { poll: { timeout: waitMs } },
         },
       },
       {
@@ -35,7 +37,7 @@ export default defineConfig({
           // The windows share one display, and a game pauses when its window loses the focus.
           fileParallelism: false,
           testTimeout: 200_000,
-          expect: { poll: { timeout: 30_000 } },
+          expect: { poll: { timeout: waitMs } },
         },
       },
       {

@@ -35,6 +35,10 @@ export async function findSignedInPlayer(db: Database, claim: Claim): Promise<Si
   return rowsOf<SignedInPlayer>(await db((orm) => selectSignedInPlayer(orm, claim).all()))[0];
 }
 
+export async function hasPlayer(db: Database, id: string): Promise<boolean> {
+  return (await db((orm) => orm.$count(players, eq(players.id, id)))) > 0;
+}
+
 export async function extendSession(db: Database, { tokenHash, expiresAtMs }: NewCredential): Promise<void> {
   await db((orm) => orm.update(sessions).set({ expiresAtMs }).where(eq(sessions.tokenHash, tokenHash)));
 }

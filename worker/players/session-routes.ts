@@ -17,6 +17,7 @@ import {
 import {
   type Claim,
   endSession,
+  hasPlayer,
   type NewCredential,
   redeemLink,
   redeemRecoveryCode,
@@ -40,7 +41,10 @@ export function sessionRoutes(findPlayer: FindPlayer) {
     .get('/session', async (c) => {
       const claim = await readClaim(c);
       const { player, isInClubs } = claim ? await findPlayer(claim.db, claim) : {};
-      if (!claim || !player) return c.json<SessionAnswer>({ player: null });
+      if (!claim || !player) {
+        const isErased = claim && !(await hasPlayer(claim.db, claim.playerId));
+        return c.json<SessionAnswer>({ player: null, ...(isErased && { erasedId: claim.playerId }) });
+      }
       const { id, name } = await acceptSession(c, claim, player);
       return c.json<SessionAnswer>({ player: { id, name }, ...(isInClubs && { isInClubs }) });
     })

@@ -25,6 +25,8 @@ export interface PlayerAnswer {
 export interface SessionAnswer {
   readonly player: Player | null;
   readonly isInClubs?: true;
+  /** The cookie's player, if they have been erased and so cannot sign in again. */
+  readonly erasedId?: string;
 }
 
 /** `POST /api/me/recovery-code`. The code reads like `7K3M-Q9TD-2XWB-HF4N`, and the one before stops working. */

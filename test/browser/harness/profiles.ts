@@ -37,7 +37,7 @@ export function useChromium({
   return async ({ allowErrors = [], ...options } = {}) => {
     const context = await browser.newContext({ ...PHONE, ...options });
     // Waits only catch hangs, and software WebGL on a busy machine is slow.
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.TEST_WAIT_MS ?? 60_000));
     if (!sound) await context.addInitScript(SILENCE);
     const errors: string[] = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack || String(thrown.error())));

@@ -219,7 +219,7 @@ test('after signing out the result offers to sign in, and after erasing it goes 
   await go(page, '/daily');
   await sees(page, 'Sign in to see your rank');
   await expectAccessible(page);
-  await press(page, 'I already play');
+  await press(page, 'Sign in');
   await page.getByLabel('Recovery code').fill(recoveryCode);
   await press(page, 'Sign in');
   await sees(page, /^Out of \d/);
@@ -293,11 +293,11 @@ test('help taken on one device holds on another, and the ranking says so', async
   const { recoveryCode } = await signUp(phone, service, 'Hae');
   await go(phone, '/daily');
   await stall(phone);
-  await press(phone, 'Restart');
+  await press(phone, 'Try again');
   await stall(phone);
   await press(phone, 'Finish with help');
   const sent = phone.waitForResponse((answer) => answer.request().postData()?.includes('isHelped'));
-  await press(phone, 'Take help');
+  await press(phone, 'Help me finish');
   await sent;
 
   await signIn(laptop, recoveryCode);
@@ -335,7 +335,7 @@ test('a park that is restarted after midnight, left and taken up again counts un
   await go(page, '/daily');
   await stall(page);
   await moveOnTo(page, closesAtMs(DATE) + 600_000);
-  await press(page, 'Restart');
+  await press(page, 'Try again');
   await openFromCalendar(page, 'it is still ranked');
   await resume(page);
   await clear(page);

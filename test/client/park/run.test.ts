@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { withDailyResult } from '../../../engine/park/progress.ts';
 import { movesOf, readLevel } from '../../browser/harness/park.ts';
 import { fakeBrowser } from '../fake-browser.ts';
 
@@ -16,14 +17,23 @@ afterEach(() => vi.useRealTimers());
 
 /** A run under a session in a tab of its own, played as the screen plays it. */
 async function openRun(terms = {}, namesResult = false) {
-  const [{ Run }, { Session }] = await browser.openTab(() =>
+  const [{ Run }, { Session }, { dailyMode }, { progress }] = await browser.openTab(() =>
     Promise.all([
       import('../../../client/games/park/play/run.ts'),
       import('../../../client/play/session.ts'),
+      import('../../../client/games/park/daily/daily-mode.ts'),
+      import('../../../client/games/park/saved-progress.ts'),
     ]),
   );
-  const record = vi.fn(() => ({ isNewBest: false, earnedBoosters: false }));
-  const run = new Run({ key: 'level:1', puzzle: level, lessons: [], record, ...terms });
+  const keepBest = (score) =>
+    progress.update((facts) => withDailyResult(facts, DATE, score, { begunOnItsDate: true }));
+  if (terms.bestElsewhere) keepBest(terms.bestElsewhere);
+  const record = vi.fn(({ score }) => {
+    if (terms.ranked) keepBest(score);
+    return { isNewBest: false, earnedBoosters: false };
+  });
+  const mode = terms.ranked ? dailyMode(DATE, level, 'daily') : { key: 'level:1', puzzle: level };
+  const run = new Run({ ...mode, record, ...terms });
   const session = new Session(run, { isBack: false, namesResult });
   let leave = null;
   const connect = () => (leave ??= session.connect());
@@ -40,7 +50,8 @@ async function openRun(terms = {}, namesResult = false) {
   return { run, session, record, play, connect, leave: () => leave() };
 }
 
-const DAILY = { key: 'daily:2026-05-05', ranked: true };
+const DATE = '2026-05-05';
+const DAILY = { ranked: true };
 const secondsFrom = (first: number) => solution.map((_, index) => (first + index) * 1000);
 
 test('each move gets the time on the clock, and a refused move is not recorded', async () => {
@@ -95,7 +106,7 @@ test('a cleared run is shown again without being recorded again, or else gives w
 test('the daily clock never stands before the day’s best, which may come from another device', async () => {
   const { session, record, play } = await openRun({
     ...DAILY,
-    best: () => ({ stars: 2, peak: 4, ms: 139_000 }),
+    bestElsewhere: { stars: 2, peak: 4, ms: 139_000 },
   });
   expect(session.result.value).toBe('best');
   session.restart();
@@ -166,13 +177,17 @@ test('nor can a retry from a result that was left open', async () => {
   expect(one.run.shownMs.value).toBe(solution.length * 1000 + 50_000);
 });
 
-test('a tab of the first release sees a later turn when the run is taken up here', async () => {
-  (await openRun()).play(solution.slice(0, 1));
-  vi.clearAllTimers();
-  const stored = () => JSON.parse(browser.items['bustle-park:park.runs']).data['level:1'];
-  const before = stored();
-  (await openRun()).play([]);
-  expect([stored().turn, stored().writer === before.writer]).toEqual([before.turn + 1, false]);
+test('a try is lost by a restart, and not by leaving and coming back', async () => {
+  const loseTry = vi.fn();
+  const first = await openRun({ loseTry });
+  first.play(solution.slice(0, 1));
+  first.leave();
+  const { session, play } = await openRun({ loseTry });
+  play(solution.slice(1, 2));
+  expect(loseTry).not.toHaveBeenCalled();
+  session.restart();
+  session.restart();
+  expect(loseTry).toHaveBeenCalledOnce();
 });
 
 test('a try begins at its first move: not at a look, a reload, an undo or a restart', async () => {
