@@ -61,7 +61,7 @@ export function syncAll(): Promise<void> {
 }
 
 export async function syncUnlessToldToWait(): Promise<void> {
-  if (msUntil(notBeforeMs) === 0) await syncAll();
+  if (!retry.isToldToWait(0)) await syncAll();
 }
 
 function copyOf(playerId: string): Copy {

@@ -37,13 +37,13 @@ test("a changed path, body or answer breaks just the files that use it, and the 
       '{ recoveryCode: z.string(), pin: z.int() }',
     ],
     ['worker/ranking/routes.ts', "closedDateParam(c), 'runs'", "closedDateParam(c), 'ranking'"],
-    ['client/online/backoff.ts', 'export function', 'export type Leak = D1Database;\nexport function'],
+    ['client/online/retry.ts', 'export class', 'export type Leak = D1Database;\nexport class'],
   ]);
   expect(broken).toEqual([
     'client/games/park/coach/runs-screen.tsx',
     'client/games/park/daily/load-daily.ts',
     'client/online/account/account.ts',
-    'client/online/backoff.ts',
     'client/online/player.ts',
+    'client/online/retry.ts',
   ]);
 });

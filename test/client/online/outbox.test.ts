@@ -133,11 +133,13 @@ test('a run outlasts an account erased on another device, and goes to the next o
   expect([tab.runStates(), tab.lastAnswer.value.answer.best.ms]).toEqual([['sent', 'sent'], 50_000]);
 });
 
-test("a run goes to another player's account only once they take the device's progress", async () => {
+test("an unsent run goes to another player's account only once they take the device's progress", async () => {
   const { device, tab } = await signedInDevice(server);
   const other = await signUp(server, 'Jun');
+  device.faults = { scores: offline };
   tab.clearDaily();
   await tab.signIn({ recoveryCode: other.recoveryCode });
+  device.faults = {};
   await device.pass(5000);
   expect((await other.standing(TODAY)).best).toBeNull();
 

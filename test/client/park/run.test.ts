@@ -51,7 +51,7 @@ async function openRun(terms = {}, namesResult = false) {
 }
 
 const DATE = '2026-05-05';
-const DAILY = { ranked: true };
+const DAILY = { key: `daily:${DATE}`, ranked: true };
 const secondsFrom = (first: number) => solution.map((_, index) => (first + index) * 1000);
 
 test('each move gets the time on the clock, and a refused move is not recorded', async () => {
