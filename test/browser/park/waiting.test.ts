@@ -62,7 +62,7 @@ test('a move whose models are not baked yet is shown once they are, and never wi
   await waitForPhase(page, 'playing');
   const [first, rest] = splitAt(level.solution, 1);
   await playByButtons(page, level, first);
-  await page.waitForFunction(() => document.querySelector('.play-host').parkView.isWaitingForModel);
+  await page.waitForFunction(() => document.querySelector('.play-host').parkView.screen.isWaitingForModel);
   await page.evaluate('releaseBaking()');
   await expectPicture(page, level, first);
   await playByButtons(page, level, rest);
