@@ -32,6 +32,8 @@ export default defineConfig({
     sourceMaps(),
   ],
   css: { postcss: { plugins: [textSize()] } },
+  // Only a module can fetch more of itself, as the baking worker does.
+  worker: { format: 'es' },
   build: {
     outDir: 'dist/client',
     target: BUILD_TARGET,

@@ -16,6 +16,7 @@ import { App } from './ui/app.tsx';
 import { startLanguage } from './ui/language.ts';
 import { lazy } from './ui/lazy.tsx';
 import { address } from './ui/navigation.ts';
+import { FailedToast } from './ui/notice-screen.tsx';
 import { connectSound } from './ui/sound.ts';
 
 const isPlayPath = (path: string): boolean => /^\/(level|daily|c|p|review)\b/.test(path);
@@ -37,7 +38,7 @@ if (!isPlayPath(location.pathname)) void checkSignIn();
 
 const OwnerDialog = lazy(async () => (await import('./online/account/owner-dialog.tsx')).OwnerDialog, {
   loading: null,
-  failed: null,
+  failed: <FailedToast />,
 });
 const OwnerQuestion = () => (otherOwner.value ? <OwnerDialog owner={otherOwner.value} /> : null);
 

@@ -29,11 +29,12 @@ const InvitationScreen = lazy(
   async () => (await import('./games/park/clubs/invitation-screen.tsx')).InvitationScreen,
 );
 const AccountScreen = lazy(async () => {
-  const [{ AccountScreen }, { PassTallies }] = await Promise.all([
+  const [{ AccountScreen }, { PassTallies }, { countArcadeStars }] = await Promise.all([
     import('./online/account/account-screen.tsx'),
     import('./games/park/cabinet/pass-tallies.tsx'),
+    import('./arcade/cabinets.ts'),
   ]);
-  return () => <AccountScreen tallies={<PassTallies />} />;
+  return () => <AccountScreen tallies={<PassTallies arcadeStars={countArcadeStars()} />} />;
 });
 const SignInScreen = lazy(async () => (await import('./online/account/sign-in-screen.tsx')).SignInScreen);
 const PrivacyScreen = lazy(async () => (await import('./online/privacy/privacy-screen.tsx')).PrivacyScreen);

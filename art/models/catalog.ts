@@ -33,13 +33,17 @@ const MODELS = {
   toy,
 };
 
-/** The attractions can be named like any model, but only the code that shows them can build them. */
 type Models = typeof MODELS & typeof attractions;
 
 /** A model's name and arguments: plain data, so that it serves as a cache key and crosses to a Web Worker. */
 export type ModelRef = { [Name in keyof Models]: readonly [Name, ...Parameters<Models[Name]>] }[keyof Models];
 
-export function buildModel([name, ...args]: ModelRef): Model {
+/** The attractions' models are fetched when the first is wanted, so that a board does not wait for them. */
+export async function loadModel(ref: ModelRef): Promise<Model> {
+  return buildModel(ref, ref[0] in MODELS ? MODELS : await import('./attractions.ts'));
+}
+
+export function buildModel([name, ...args]: ModelRef, models: Partial<Models> = MODELS): Model {
   // `ModelRef` pairs each name with its own arguments, which the compiler forgets once they are taken apart.
-  return (MODELS[name as keyof typeof MODELS] as (...args: unknown[]) => Model)(...args);
+  return (models[name] as (...args: unknown[]) => Model)(...args);
 }

@@ -26,7 +26,7 @@ function printOutcome({ folder, levels, tally: { passed = 0, ...rejected } }: Ou
   const counts = Object.entries(rejected).map(([gate, count = 0]) => [gate, count] as const);
   const total = counts.reduce((sum, [, count]) => sum + count, passed);
   print(
-    `Wrote ${levels} levels to ${folder}. Of ${total} candidates, ${passed} passed every gate. Rejected:`,
+    `Wrote ${levels} ${levels === 1 ? 'level' : 'levels'} to ${folder}. Of ${total} ${total === 1 ? 'candidate' : 'candidates'}, ${passed} passed every gate. Rejected:`,
   );
   print(...labelled(Object.fromEntries(counts.sort(([, a], [, b]) => b - a))).map((line) => `  ${line}`));
 }

@@ -1,16 +1,10 @@
 import { refusalOfUnknownGame } from '../../engine/site/challenge.ts';
-import type { Cabinet, GameProps } from '../play/cabinet.ts';
+import type { GameProps } from '../play/cabinet.ts';
 import { RefusedScreen } from '../play/challenge/challenge-gate.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { NotFoundScreen } from '../ui/notice-screen.tsx';
+import { CABINETS } from './cabinets.ts';
 import { Hub } from './hub.tsx';
-
-const CABINETS = Object.values(
-  import.meta.glob<Cabinet>(['../games/*/cabinet/cabinet.tsx', '!../games/park/**'], {
-    eager: true,
-    import: 'cabinet',
-  }),
-).sort((a, b) => a.place - b.place);
 
 const GAMES = new Map(CABINETS.map(({ name, load }) => [name, lazy(load)]));
 

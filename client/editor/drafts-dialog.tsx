@@ -52,7 +52,7 @@ function DraftsDialog<Value>(
   props: Look<Value> & { readonly drafts: Drafts<Value>; readonly onClose: () => void },
 ) {
   const { drafts, unnamed, picture, onClose } = props;
-  const { list, isFull } = drafts;
+  const { list, isFull, lastDeleted } = drafts;
   const words = t().drafts;
   const [doomedId, setDoomedId] = useState<string>();
   const doomed = list.find(({ id }) => id === doomedId);
@@ -82,6 +82,8 @@ function DraftsDialog<Value>(
     drafts.delete(id);
     tellOf(drafts, waiting && !drafts.waiting.value ? words.added : words.deleted);
   };
+  const undoDelete = (): void =>
+    drafts.undoDelete() ? tellOf(drafts, words.restored) : showToast(full, 'drafts');
   const face = (draft: ListedDraft<Value>) => (
     <Face draft={draft} name={draft.name ?? unnamed}>
       {picture(draft.value)}
@@ -102,6 +104,14 @@ function DraftsDialog<Value>(
           </Button>
         )}
         {list.some(({ isKept }) => !isKept) && <p class="drafts-notice well">{words.noStorage}</p>}
+        {lastDeleted && (
+          <div class="drafts-undo row well">
+            <p class="grow">{words.wasDeleted(drafts.options.nameOf(lastDeleted) ?? unnamed)}</p>
+            <Button size="small" tone="gold" onClick={undoDelete}>
+              {words.undoDelete}
+            </Button>
+          </div>
+        )}
         <ul ref={rows} class="drafts-list">
           {list.map((draft) => {
             const { id, isOpen, name = unnamed } = draft;

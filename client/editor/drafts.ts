@@ -78,6 +78,10 @@ export class Drafts<Value> {
   private readonly loaded = new Map<string, SavedDraft<Value>>();
   private readonly stored = signal<readonly SavedDraft<Value>[]>([]);
   private readonly opened: Signal<SavedDraft<Value>>;
+  /** What this page has deleted, the latest last. Storage has its room back at once, so these are only in memory. */
+  private readonly bin = signal<readonly { readonly draft: SavedDraft<Value>; readonly wasOpen: boolean }[]>(
+    [],
+  );
 
   constructor(readonly options: DraftsOptions<Value>) {
     this.refresh();
@@ -157,6 +161,8 @@ export class Drafts<Value> {
 
   delete(id: string): void {
     batch(() => {
+      const draft = present(this.loaded.get(id));
+      this.bin.value = [...this.bin.value, { draft, wasOpen: this.current.id === id }];
       storage.remove(id);
       this.refresh();
       if (this.current.id === id)
@@ -167,6 +173,22 @@ export class Drafts<Value> {
       }
       this.admitWaiting();
     });
+  }
+
+  /** The draft that `undoDelete` would bring back. */
+  get lastDeleted(): Value | undefined {
+    return this.bin.value.at(-1)?.draft.saved?.present;
+  }
+
+  /** Brings a draft back with its undo history. Returns false if the list is full. */
+  undoDelete(): boolean {
+    const deleted = this.bin.value.at(-1);
+    if (!deleted || this.isFull) return false;
+    this.bin.value = this.bin.value.slice(0, -1);
+    deleted.draft.save();
+    this.refresh();
+    if (deleted.wasOpen) this.open(deleted.draft.key);
+    return true;
   }
 
   /** Each tab remembers its own open draft across a reload. */

@@ -3,15 +3,20 @@ import type { ModelRef } from '../../art/models/catalog.ts';
 import type { Baked } from '../../art/solid/baked.ts';
 
 export interface BakeRequest {
+  readonly key: string;
   readonly model: ModelRef;
   readonly density: number;
+}
+
+export interface BakeReply {
+  readonly key: string;
+  readonly baked: Baked;
 }
 
 /** A model wanted `now` is being waited for, and goes ahead of all that are wanted `later`. */
 export type Urgency = 'now' | 'later';
 
 interface Job {
-  readonly key: string;
   readonly request: BakeRequest;
   /** One for each caller. A job that has not been sent to a worker is dropped once all of them abort. */
   readonly signals: Set<AbortSignal | undefined>;
@@ -23,7 +28,7 @@ interface Job {
   pixels: number;
 }
 
-/** A Web Worker, and the jobs it was sent. It answers them in order. */
+/** A Web Worker, and the jobs it was sent. */
 interface PoolWorker {
   readonly thread: Worker;
   readonly jobs: Job[];
@@ -55,7 +60,7 @@ export function bakeModel(
   urgency: Urgency = 'now',
 ): Promise<Baked> {
   const key = `${model.join()}@${density}`;
-  const job = cache.get(key) ?? enqueue(key, { model, density });
+  const job = cache.get(key) ?? enqueue({ key, model, density });
   if (job.pixels === 0) job.signals.add(signal);
   if (urgency === 'now') job.urgency = urgency;
   cache.delete(key);
@@ -71,7 +76,7 @@ export function startBakeWorkers(): void {
   while (workers.length < count) {
     const thread = new Worker(new URL('./bake.worker.ts', import.meta.url), { type: 'module' });
     const worker: PoolWorker = { thread, jobs: [] };
-    thread.addEventListener('message', ({ data }: MessageEvent<Baked>) => deliver(worker, data));
+    thread.addEventListener('message', ({ data }: MessageEvent<BakeReply>) => deliver(worker, data));
     thread.addEventListener('error', ({ message = 'their script did not load' }) =>
       fail(new Error(`The models could not be painted: ${message}`)),
     );
@@ -79,13 +84,13 @@ export function startBakeWorkers(): void {
   }
 }
 
-function enqueue(key: string, request: BakeRequest): Job {
+function enqueue(request: BakeRequest): Job {
   let resolve: Job['resolve'] = () => {};
   let reject: Job['reject'] = () => {};
   const baked = new Promise<Baked>((...settle) => {
     [resolve, reject] = settle;
   });
-  const job: Job = { key, request, signals: new Set(), baked, resolve, reject, urgency: 'later', pixels: 0 };
+  const job: Job = { request, signals: new Set(), baked, resolve, reject, urgency: 'later', pixels: 0 };
   waiting.push(job);
   startBakeWorkers();
   return job;
@@ -98,7 +103,7 @@ function dispatch(): void {
     if (!worker || !job || worker.jobs.length >= MAX_JOBS_PER_WORKER[job.urgency]) return;
     waiting.splice(waiting.indexOf(job), 1);
     if ([...job.signals].every((signal) => signal?.aborted)) {
-      cache.delete(job.key);
+      cache.delete(job.request.key);
     } else {
       worker.jobs.push(job);
       worker.thread.postMessage(job.request);
@@ -106,9 +111,10 @@ function dispatch(): void {
   }
 }
 
-function deliver(worker: PoolWorker, baked: Baked): void {
-  const job = worker.jobs.shift();
+function deliver(worker: PoolWorker, { key, baked }: BakeReply): void {
+  const job = worker.jobs.find(({ request }) => request.key === key);
   if (!job) return;
+  worker.jobs.splice(worker.jobs.indexOf(job), 1);
   job.pixels = baked.width * baked.height;
   job.signals.clear();
   job.resolve(baked);
@@ -116,7 +122,7 @@ function deliver(worker: PoolWorker, baked: Baked): void {
   for (const oldest of cache.values()) {
     if (cachedPixels <= MAX_CACHED_PIXELS) break;
     cachedPixels -= oldest.pixels;
-    if (oldest.pixels > 0) cache.delete(oldest.key);
+    if (oldest.pixels > 0) cache.delete(oldest.request.key);
   }
   dispatch();
 }
@@ -128,7 +134,7 @@ function fail(error: Error): void {
     waiting.push(...jobs.splice(0));
   }
   for (const job of waiting.splice(0)) {
-    cache.delete(job.key);
+    cache.delete(job.request.key);
     job.reject(error);
   }
 }

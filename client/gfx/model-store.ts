@@ -25,7 +25,6 @@ export class ModelStore {
     readonly density: number,
     private readonly signal?: AbortSignal,
     private readonly onLateModel: () => void = () => {},
-    private readonly baker = bakeModel,
   ) {}
 
   async load(marks: readonly Mark[], urgency: Urgency = 'now'): Promise<void> {
@@ -59,7 +58,7 @@ export class ModelStore {
   private async bake(ref: ModelRef, mark: Mark, urgency: Urgency): Promise<void> {
     const key = modelKey(mark);
     if (this.models.has(key)) return;
-    this.models.set(key, await this.baker(ref, this.densityOf(mark), this.signal, urgency));
+    this.models.set(key, await bakeModel(ref, this.densityOf(mark), this.signal, urgency));
   }
 
   private readonly fail = (error: unknown): void => {

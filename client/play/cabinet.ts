@@ -21,6 +21,8 @@ export interface Cabinet {
   readonly text: () => { readonly title: string; readonly tagline: string };
   /** A few characters on how the player has done, once there is something to say. */
   readonly record: () => string | undefined;
+  /** The stars won, in a game that has them. */
+  readonly stars?: () => number;
   /** What an SVG of 160 × 120 holds. */
   readonly Poster: FunctionComponent;
   readonly load: () => Promise<FunctionComponent<GameProps>>;

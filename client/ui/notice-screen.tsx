@@ -6,6 +6,7 @@ import { Button } from './controls/button.tsx';
 import { Panel } from './controls/panel.tsx';
 import { Screen } from './controls/screen.tsx';
 import { Spinner } from './controls/spinner.tsx';
+import { showToast } from './controls/toast.tsx';
 import { t } from './strings.ts';
 
 interface NoticeProps {
@@ -70,6 +71,12 @@ export function FailedPart() {
       <ReloadButton />
     </>
   );
+}
+
+/** For a part that has no place on the screen until it is there, such as a question that opens by itself. */
+export function FailedToast() {
+  useEffect(() => showToast(t().failedPart), []);
+  return null;
 }
 
 export function FailedPanel() {

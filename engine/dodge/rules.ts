@@ -35,7 +35,7 @@ export const closeCall: Simulation<Run, Input, RunEvent> = { stepsPerS: STEPS_PE
 function step(before: Run, inputs: readonly Input[]): Stepped<Run, RunEvent> {
   if (before.isOver) return { state: before, events: [] };
   const events: RunEvent[] = [];
-  let run = fall(moveBar(countDown(before, events), inputs));
+  let run = fall(takeInputs(countDown(before, events), inputs));
   // A flick can cross the field in one step, so the bar touches everything on its way.
   const swept: Box = {
     ...barBox(Math.min(before.barX, run.barX)),
@@ -63,16 +63,17 @@ function countDown(run: Run, events: RunEvent[]): Run {
   };
 }
 
-function moveBar(run: Run, inputs: readonly Input[]): Run {
-  let { barX, steering } = run;
+function takeInputs(run: Run, inputs: readonly Input[]): Run {
+  let { barX, steering, record } = run;
   for (const input of inputs) {
     if (input.type === 'drag') barX += input.byPx * DRAG_GAIN;
+    else if (input.type === 'record') record = input.score;
     else steering = clamp(input.steering, -1, 1);
   }
   const steeredSteps = steering * run.steering > 0 ? run.steeredSteps + 1 : 1;
   const ramp = Math.min(1, steeredSteps / (STEERING.rampS * STEPS_PER_S));
   barX += (steering * ramp * STEERING.pxPerS) / STEPS_PER_S;
-  return { ...run, barX: clamp(barX, BAR_RANGE.from, BAR_RANGE.to), steering, steeredSteps };
+  return { ...run, barX: clamp(barX, BAR_RANGE.from, BAR_RANGE.to), steering, steeredSteps, record };
 }
 
 function paceShare({ slowSteps }: Run): number {

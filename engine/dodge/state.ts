@@ -61,7 +61,10 @@ export interface Run {
 
 export type Input =
   /** A finger or mouse has moved sideways by this much, in the game's pixels. */
-  { readonly type: 'drag'; readonly byPx: number } | { readonly type: 'steer'; readonly steering: number };
+  | { readonly type: 'drag'; readonly byPx: number }
+  | { readonly type: 'steer'; readonly steering: number }
+  /** A higher best score has come from another tab or device. */
+  | { readonly type: 'record'; readonly score: number };
 
 export type RunEvent =
   /** `combo` is the combo that it has raised. */

@@ -314,3 +314,14 @@ test('a win on the ladder opens gear and the next match, and its link challenges
   expect(await readSave(friend, 'chunkey.match')).toEqual(own['chunkey.match']);
   expect(await readSave(friend, 'chunkey.ladder')).toBe(undefined);
 });
+
+test('a match that was tuned says so after Reset and a reload: on the title, in play and in the panel', async () => {
+  const saves = matchAt([2, 0], 1);
+  saves['chunkey.match'].unfinished.isTuned = true;
+  const page = await openGame(open, service, 'chunkey', saves);
+  await sees(page, 'Tuned rules');
+  await page.keyboard.press('Enter');
+  await sees(page, '· Tuned');
+  await press(page, 'Tuning');
+  await sees(page, 'from the next roll. Tuned rules');
+});

@@ -77,7 +77,7 @@ test('keys steer for as long as they are held, and so does a stick', async () =>
 
   const setPad = await plugInGamepad(page);
   await press(page, 'Continue');
-  await press(page, 'Tap to continue');
+  await press(page, 'Continue');
   await setPad(1);
   await pass(page, 960);
   expect((await pausedRun(page)).barX).toBe(546);
@@ -175,4 +175,22 @@ test('the keys are named where there is a keyboard, and Space does not dismiss t
   await pass(page, 960);
   await page.keyboard.press('Space');
   expect(await phaseOf(page)).toBe('playing');
+});
+
+test('a best that arrives during a pause is the one to beat', async () => {
+  const page = await continueRun({ record: 5, bonus: 100 }, { 'dodge.best': 100 });
+  await page.keyboard.press('ArrowLeft');
+  await pass(page, 100);
+  await sees(page, 'New best');
+  await pausedRun(page);
+  await page.evaluate(() => {
+    const key = 'bustle-park:dodge.best';
+    localStorage[key] = '{"version":1,"data":9000}';
+    dispatchEvent(new StorageEvent('storage', { key }));
+  });
+  await press(page, 'Continue');
+  await page.keyboard.press('ArrowLeft');
+  await pass(page, 100);
+  await sees(page, 'Best 9,000');
+  expect((await pausedRun(page)).record).toBe(9000);
 });

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compareOutcomes, topPercent, viewOf } from '../../client/games/park/ranking/standings.ts';
+import {
+  compareOutcomes,
+  countAhead,
+  topPercent,
+  viewOf,
+} from '../../client/games/park/ranking/standings.ts';
 import { compareScores } from '../../engine/park/score.ts';
 
 const bar = (stars, peak, count) => ({ stars, peak, count });
@@ -14,9 +19,14 @@ describe('the percentile', () => {
   test.each([
     [3, 2, 1],
     [3, 3, 25],
-    [2, 4, 100],
   ])('of %i stars at peak %i is the top %i in a hundred', (stars, peak, percent) => {
     expect(topPercent(spread, { stars, peak })).toBe(percent);
+  });
+
+  test('is only for the better half, and the others are told how many did better', () => {
+    const [two, second] = [[bar(3, 2, 1), bar(2, 4, 1)], { stars: 2, peak: 4 }];
+    expect([topPercent(two, second), countAhead(two, second)]).toEqual([undefined, 1]);
+    expect(topPercent(two, { stars: 3, peak: 2 })).toBe(50);
   });
 });
 

@@ -233,3 +233,20 @@ describe.each([
     });
   });
 });
+
+test('deleted drafts come back, the latest first, with their undo history, and wait while the list is full', async () => {
+  const drafts = await tabWith('attic', 'barn');
+  drafts.current.edit(countUp);
+  for (const name of ['barn', 'attic']) drafts.delete(idOf(drafts, name));
+  expect([stored(), drafts.lastDeleted.name]).toEqual([[], 'attic']);
+  drafts.undoDelete();
+  while (!drafts.isFull) drafts.duplicate(idOf(drafts, 'attic'));
+  expect(drafts.undoDelete()).toBe(false);
+
+  const other = await openTab();
+  other.delete(idOf(other, 'attic (2)'));
+  drafts.refresh();
+  expect([drafts.undoDelete(), drafts.lastDeleted]).toEqual([true, undefined]);
+  expect([drafts.current.value, drafts.current.canUndo]).toEqual([note('barn', 1), true]);
+  expect(names(await openTab())).toEqual(expect.arrayContaining(['attic', 'barn']));
+});

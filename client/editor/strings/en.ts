@@ -27,8 +27,12 @@ export default {
     duplicate: (name: string) => `Duplicate ${name}`,
     delete: (name: string) => `Delete ${name}`,
     deleteTitle: 'Delete it?',
-    deleteWarning: 'This cannot be undone. Links you have shared keep working.',
+    deleteWarning:
+      'You can bring it back until you close or reload this tab. Links you have shared keep working.',
     confirmDelete: 'Delete',
+    wasDeleted: (name: string) => `Deleted: ${name}`,
+    undoDelete: 'Bring back',
+    restored: 'The draft is back.',
     deleted: 'Draft deleted.',
   },
   link: { bad: 'Torn ticket', build: 'Build your own', remix: 'Remix it' },

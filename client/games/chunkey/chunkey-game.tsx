@@ -57,6 +57,8 @@ function PlayScreen({ bout }: { readonly bout: Bout }) {
   const [controller] = useState(() => new ChunkeyController(bout));
   const { loop, touches, toggleTuning } = controller;
   const isTuning = controller.isTuning.value;
+  // Reset does not take back a round that was played by other numbers.
+  const isMatchTuned = controller.bout.slot.value?.isTuned;
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -91,7 +93,7 @@ function PlayScreen({ bout }: { readonly bout: Bout }) {
       {isTuning && (
         <Dialog class="chunkey-tuning" title={t().tuning} onClose={toggleTuning}>
           <p class="soft">
-            {t().tuningHint} {tuning.isChanged && t().tuned}
+            {t().tuningHint} {(tuning.isChanged || isMatchTuned) && t().tuned}
           </p>
           <TuningPanel tuning={tuning} />
         </Dialog>
@@ -103,8 +105,11 @@ function PlayScreen({ bout }: { readonly bout: Bout }) {
 function Standing({ controller }: { readonly controller: ChunkeyController }) {
   const { standing } = controller.loop.state.value;
   return (
-    <p>
-      {matchName(standing)} · {formatScores(standing.scores)}
-    </p>
+    <>
+      <p>
+        {matchName(standing)} · {formatScores(standing.scores)}
+      </p>
+      {standing.isTuned && <p class="soft">{t().tuned}</p>}
+    </>
   );
 }

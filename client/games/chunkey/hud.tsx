@@ -56,7 +56,10 @@ function Scoreboard({ controller: { loop } }: Props) {
           <span>{sideName(standing, side)}</span> <b key={scores[side]}>{scores[side]}</b>
         </p>
       ))}
-      <small>{t().firstTo(goal)}</small>
+      <small>
+        {t().firstTo(goal)}
+        {standing.isTuned && ` · ${t().tunedMark}`}
+      </small>
     </div>
   );
 }

@@ -76,7 +76,9 @@ export class DodgeController {
         this.loop.send({ type: 'steer', steering }, timeStamp);
       },
       onEvent: (event, run) => this.announce(event, run),
-      onStart: () => {
+      onFrame: (run) => this.followBest(run),
+      onStart: (run) => {
+        this.followBest(run);
         this.isArriving = false;
         // Keys may have gone up or down while nothing was listening.
         this.loop.send({ type: 'steer', steering: this.loop.controls.held.steering });
@@ -103,6 +105,13 @@ export class DodgeController {
     },
     up: ({ pointerId }) => this.pointerXs.delete(pointerId),
   };
+
+  /** Each pause stores the run's own score as the best, so only a best above that score is another run's. */
+  private followBest(run: Run): void {
+    const score = bestScore.value ?? 0;
+    if (!this.rival && score > Math.max(run.record ?? 0, scoreOf(run)))
+      this.loop.send({ type: 'record', score });
+  }
 
   private announce(event: RunEvent, { steps }: Run): void {
     playSound(soundOf(event));

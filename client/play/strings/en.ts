@@ -1,3 +1,5 @@
+import { count } from '../../ui/strings/en.ts';
+
 export default {
   play: 'Play',
   continue: 'Continue',
@@ -9,8 +11,8 @@ export default {
   nextPage: 'Next',
   skip: 'Skip',
   starTitles: ['Cleared!', 'Great job!', 'Perfect!'],
-  hint: (stars: number) => `Hint (${stars} stars at most)`,
-  hintCost: (stars: number) => `With a hint: ${stars} stars at most`,
+  hint: (stars: number) => `Hint (${count(stars, 'star')} at most)`,
+  hintCost: (stars: number) => `With a hint: ${count(stars, 'star')} at most`,
   hintUsed: 'Clear it without a hint for three stars.',
   newBest: 'New best!',
   nextLevel: 'Next level',

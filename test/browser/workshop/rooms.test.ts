@@ -22,9 +22,9 @@ async function visit(path: string, drafts = 0, options = {}) {
   return page;
 }
 
-const draftsOf = async (page) =>
+const draftsOf = async (page, store = 'cat.draft') =>
   Object.entries(await page.evaluate('({ ...localStorage })'))
-    .filter(([key]) => key.includes('cat.draft'))
+    .filter(([key]) => key.includes(store))
     .sort();
 
 test('a room is named and shared, and a friend with a full list clears it with a hint and remixes it', async () => {
@@ -114,4 +114,32 @@ test("a bad room link is refused by name, and a whole one pasted into the park's
   await button(page, 'Open it there').click();
   await sees(page, 'Opened as a new draft');
   expect(await savedDraft(page, 'cat.draft')).toMatchObject({ id: room.id, obstacles: room.obstacles });
+});
+
+test('a test play measures against the fewest items, even if the solver answers after it opens', async () => {
+  const { perfect_moves: target, solution: _, ...room } = SHIPPED[4].room;
+  const page = await open(withSaves(server.url, { 'cat.draft': { past: [], present: room, future: [] } }));
+  await page.goto(`${server.url}/arcade/cat/test`);
+  expect(await page.locator('.cat-count').textContent()).toBe(`0/${target}`);
+});
+
+test("My drafts shows a park's rides, and a deleted draft can be brought back", async () => {
+  const page = await visit('/workshop');
+  await button(page, 'Menu').click();
+  await button(page, 'My drafts').click();
+  await expect
+    .poll(async () => (await page.locator('.draft-picture .yard-piece').first().boundingBox()).width)
+    .toBeGreaterThan(10);
+  expect(
+    await page
+      .locator('.draft-picture .yard-piece')
+      .first()
+      .evaluate((piece) => getComputedStyle(piece).opacity),
+  ).toBe('1');
+  await button(page, /^Delete /).click();
+  await button(page, 'Delete').click();
+  await expectAccessible(page);
+  await button(page, 'Bring back').click();
+  await sees(page, 'The draft is back');
+  expect(await draftsOf(page, 'workshop.park')).toHaveLength(1);
 });

@@ -57,7 +57,7 @@ export default {
       pitch: 'Dodge the very same blocks, right in your browser.',
       picture: 'A little cart slips between falling blocks.',
       course: (course: number) => `Course ${course}`,
-      points: (score: string) => `${score} points`,
+      points: (score: string) => `${score} ${score === '1' ? 'point' : 'points'}`,
       lasted: (clock: string) => `Lasted ${clock}`,
     },
     chunkey: {

@@ -9,6 +9,7 @@ export const cabinet: Cabinet = {
   paint: '#FFB35C',
   text: t,
   record: () => (catStars.total > 0 ? `★ ${catStars.total}` : undefined),
+  stars: () => catStars.total,
   Poster,
   load: async () => (await import('../cat-game.tsx')).CatGame,
 };

@@ -3,7 +3,7 @@ import { checkPieces } from '../../../../engine/cat/room-checks.ts';
 import { parseRoom } from '../../../../engine/cat/room-schema.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { goBack } from '../../../ui/navigation.ts';
-import { NoticeScreen } from '../../../ui/notice-screen.tsx';
+import { LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { t } from '../strings.ts';
 import { draft, keepTestPlay, useReview } from './draft.ts';
@@ -31,6 +31,8 @@ export function TestScreen() {
     );
   }
 
+  // A run keeps the room that it starts with, so it waits for the target.
+  if (!review) return <LoadingScreen />;
   const starsFrom = sound ?? (parseRoom(room).ok ? room : undefined);
   return (
     <PlayScreen

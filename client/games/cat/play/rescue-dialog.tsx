@@ -41,6 +41,7 @@ export function RescueDialog({ run, links }: Props) {
     <ResultCard
       title={stars === 3 ? t().perfect : t().rescued}
       stars={stars}
+      crest={stars === 0 ? false : undefined}
       next={next}
       nextLabel={nextLabel}
       actions={action}
@@ -58,7 +59,7 @@ export function RescueDialog({ run, links }: Props) {
           <p class="cat-centred">{t().isOut(catName(room))}</p>
           <Tallies>
             <Tally label={t().used}>{placed}</Tally>
-            <Tally label={t().forThree}>{room.perfect_moves ?? placed}</Tally>
+            {stars > 0 && <Tally label={t().forThree}>{room.perfect_moves}</Tally>}
           </Tallies>
           {run.isHinted.value && <p class="cat-centred soft">{play().hintUsed}</p>}
         </>

@@ -105,9 +105,10 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
     return this.phase.value === 'arranging' || this.phase.value === 'failed';
   }
 
+  /** None for a draft that has no target to measure against. */
   get stars(): number {
-    const placed = this.placements.value.length;
-    return starsAfterHint(starsFor(placed, this.room.perfect_moves ?? placed), this.isHinted.value);
+    const [placed, target] = [this.placements.value.length, this.room.perfect_moves];
+    return target === undefined ? 0 : starsAfterHint(starsFor(placed, target), this.isHinted.value);
   }
 
   isPlaced({ id }: Item): boolean {

@@ -77,7 +77,7 @@ function PlainTitle({ controller }: Props) {
         <p class="chunkey-history">{t().history}</p>
         <p class="chunkey-note soft well">{t().note}</p>
         <Choice label={t().opponent} value={level} options={names().levels} onChange={choose} />
-        {tuning.isChanged ? (
+        {tuning.isChanged || controller.bout.slot.value?.isTuned ? (
           <p class="soft">{t().tuned}</p>
         ) : (
           best && <p class="soft">{play().best(formatScores(best))}</p>

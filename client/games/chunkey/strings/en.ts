@@ -111,6 +111,7 @@ export default {
   rounds: 'Rounds',
   tuning: 'Tuning',
   tuned: 'Tuned rules: no best result is kept.',
+  tunedMark: 'Tuned',
   tuningHint: 'Changes apply from the next roll.',
   about: 'The game and its origin',
   scene:

@@ -111,6 +111,7 @@ export default {
   rounds: '라운드',
   tuning: '세부 조정',
   tuned: '조정한 규칙으로는 최고 기록이 남지 않아요.',
+  tunedMark: '조정됨',
   tuningHint: '다음 굴리기부터 적용돼요.',
   about: '경기의 유래',
   scene:

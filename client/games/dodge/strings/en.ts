@@ -8,7 +8,7 @@ export default {
   faster: 'Faster!',
   combo: (combo: number) => `Combo ${combo}`,
   score: 'Score',
-  points: (score: string) => `${score} points`,
+  points: (score: string) => `${score} ${score === '1' ? 'point' : 'points'}`,
   course: (course: number) => `Course ${course}`,
   byScore: 'Decided by score',
   ahead: 'You’re ahead!',

@@ -8,14 +8,15 @@ import { Flame } from '../flame.tsx';
 import { progress } from '../saved-progress.ts';
 import { t } from './strings.ts';
 
-export function PassTallies() {
+/** The pass counts the stars of every game, though only the park's build the player's own park. */
+export function PassTallies({ arcadeStars }: { readonly arcadeStars: number }) {
   const facts = progress.value;
   const streak = streakOf(facts, today());
   return (
     <Tallies>
-      <Tally label={t().stars}>
+      <Tally label={t().stars} note={arcadeStars > 0 && t().inArcade(arcadeStars)}>
         <Star />
-        {countStars()}
+        {countStars() + arcadeStars}
       </Tally>
       <Tally label={t().streak}>
         <Flame lit={streak > 0} />

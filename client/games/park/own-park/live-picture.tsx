@@ -8,7 +8,6 @@ import { MarkPainter } from '../../../gfx/mark-painter.ts';
 import { ModelStore } from '../../../gfx/model-store.ts';
 import { reducedMotion } from '../../../ui/settings.ts';
 import { IdleClock } from '../scene/idle-clock.ts';
-import { bakeAnyModel } from './bake-attraction.ts';
 
 export interface Show {
   /** The part that must be seen. What is drawn beyond it shows where the canvas has room. */
@@ -94,7 +93,7 @@ function play(canvas: HTMLCanvasElement, show: Show, isStill: boolean): () => vo
     loop.wake();
     if (density <= (painter?.models.density ?? 0)) return;
     painter?.destroy();
-    const models = new ModelStore(density, lifetime.signal, () => loop.wake(), bakeAnyModel);
+    const models = new ModelStore(density, lifetime.signal, () => loop.wake());
     painter = new MarkPainter(models);
     await models.load(marksAt(secondsNow())).catch(() => {});
     if (isStill || lifetime.signal.aborted) return;

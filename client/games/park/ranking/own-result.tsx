@@ -13,7 +13,7 @@ import { formatLocalTime } from '../../../ui/format.ts';
 import type { OutboxRun } from '../daily/ranked-runs.ts';
 import { outbox } from '../daily/ranked-runs.ts';
 import { describeRefusal } from './refusals.ts';
-import { type Place, topPercent, type View } from './standings.ts';
+import { countAhead, type Place, topPercent, type View } from './standings.ts';
 import { t } from './strings.ts';
 
 /** From here on the two figures are too long to stand side by side on a phone. */
@@ -53,21 +53,15 @@ export function Standing({ standing, view, isBesideRegulars }: StandingProps) {
   );
 }
 
-/**
- * It ignores time, and the rank does not, so it says how many of the player's equals were faster. When most are
- * equals, "top 100%" would be true of the winner, and absurd.
- */
+/** It ignores time, and the rank does not, so it says how many of the player's equals were faster. */
 function Percentile({ place, spread }: { readonly place: Place; readonly spread: View['spread'] }) {
   const { best, tied, faster, isApproximate } = place;
   const percent = topPercent(spread, best);
-  const isTelling = percent <= 50 || tied === 0;
   const race = t().faster(faster, isApproximate);
+  const company = tied > 0 ? t().tiedWith(tied) : t().behind(countAhead(spread, best));
   return (
-    <Tally
-      label={t().byStarsAndPeak}
-      note={tied > 0 && (isTelling ? `${t().tiedWith(tied)} · ${race}` : race)}
-    >
-      {isTelling ? t().topPercent(percent) : <span class="tied-with">{t().tiedWith(tied)}</span>}
+    <Tally label={t().byStarsAndPeak} note={tied > 0 && (percent ? `${company} · ${race}` : race)}>
+      {percent ? t().topPercent(percent) : <span class="tied-with">{company}</span>}
     </Tally>
   );
 }
@@ -111,7 +105,7 @@ export function UnsentRun({ run, percent }: UnsentRunProps) {
       <>
         <div class="centered">
           <h3>{t().join}</h3>
-          <p class="soft">{percent !== undefined && percent <= 50 ? t().wouldBe(percent) : t().pickName}</p>
+          <p class="soft">{percent ? t().wouldBe(percent) : t().pickName}</p>
         </div>
         <SignUpForm />
       </>

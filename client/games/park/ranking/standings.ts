@@ -50,10 +50,18 @@ export function countOf(spread: readonly SpreadBar[]): number {
   return sum(spread.map((bar) => bar.count));
 }
 
-/** The percentage of players who did at least as well on stars and peak, rounded up. `spread` counts the player. */
-export function topPercent(spread: readonly SpreadBar[], own: Outcome): number {
+/**
+ * The percentage of players who did at least as well on stars and peak, rounded up. `spread` counts the player. There
+ * is none outside the better half, where "top 100%" would be true, and absurd.
+ */
+export function topPercent(spread: readonly SpreadBar[], own: Outcome): number | undefined {
   const asGood = countOf(spread.filter((bar) => compareOutcomes(bar, own) <= 0));
-  return Math.ceil((100 * asGood) / countOf(spread));
+  const percent = Math.ceil((100 * asGood) / countOf(spread));
+  return percent <= 50 ? percent : undefined;
+}
+
+export function countAhead(spread: readonly SpreadBar[], own: Outcome): number {
+  return countOf(spread.filter((bar) => compareOutcomes(bar, own) < 0));
 }
 
 /** The spread with more or fewer players on one outcome. */

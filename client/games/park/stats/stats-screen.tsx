@@ -1,3 +1,4 @@
+import { median } from '../../../../art/math.ts';
 import { ATTRACTIONS, openAttractions } from '../../../../engine/park/attractions.ts';
 import { streakOf } from '../../../../engine/park/progress.ts';
 import { type DailyStats, dailyStats } from '../../../../engine/park/stats.ts';
@@ -85,10 +86,8 @@ function Clears({ stats: { byStars, byTries } }: { readonly stats: DailyStats })
 }
 
 function Times({ results }: { readonly results: DailyStats['results'] }) {
-  const sorted = results.map(({ ms }) => ms).sort((a, b) => a - b);
-  const [fastestMs = 0, medianMs = 0, slowestMs = 0] = [0, (sorted.length - 1) >> 1, -1].map((at) =>
-    sorted.at(at),
-  );
+  const times = results.map(({ ms }) => ms);
+  const [fastestMs, medianMs, slowestMs] = [Math.min(...times), median(times), Math.max(...times)];
   // A park that was left open for an hour would flatten all the others, so the scale stops at three times the median.
   const topMs = Math.max(1, Math.ceil(Math.min(slowestMs, 3 * medianMs) / MINUTE_MS)) * MINUTE_MS;
   const dates = results.map(({ date }) => formatDate(date));

@@ -8,6 +8,7 @@ export const cabinet: Cabinet = {
   paint: '#C2A8FF',
   text: t,
   record: () => (prismStars.total > 0 ? `★ ${prismStars.total}` : undefined),
+  stars: () => prismStars.total,
   Poster,
   load: async () => (await import('../prism-game.tsx')).PrismGame,
 };

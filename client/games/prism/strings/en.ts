@@ -1,3 +1,5 @@
+import { count } from '../../../ui/strings/en.ts';
+
 export default {
   chapters: {
     mirrors: 'Hall of Mirrors',
@@ -10,14 +12,14 @@ export default {
   colors: { R: 'red', G: 'green', B: 'blue', Y: 'yellow', M: 'pink', C: 'cyan', W: 'white' },
   tooFarAhead: 'Clear the levels before this one to open it.',
   chapterLocked: (clears: number, chapter: string) =>
-    `Clear ${clears} levels of ${chapter} to open this chapter.`,
+    `Clear ${count(clears, 'level')} of ${chapter} to open this chapter.`,
   undo: 'Undo',
   taps: 'Taps',
   tapCount: (taps: number) => (taps === 1 ? '1 tap' : `${taps} taps`),
   byTaps: 'Decided by taps',
   goal: 'Tap to turn pieces and light every crystal.',
   fewest: 'Fewest',
-  lit: (lit: number, all: number) => `${lit} of ${all} crystals lit`,
+  lit: (lit: number, all: number) => `${lit} of ${count(all, 'crystal')} lit`,
   bolted: 'Only pieces on gold rings turn.',
   cleared: 'All lit!',
   perfectIn: (taps: number) => `Solve it in ${taps} for Perfect.`,

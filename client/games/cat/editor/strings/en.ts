@@ -1,6 +1,7 @@
 import type { Room } from '../../../../../engine/cat/room.ts';
 import type { RoomProblem, RoomWarning } from '../../../../../engine/cat/room-findings.ts';
 import { describeRoomProblem } from '../../../../../engine/cat/room-findings.ts';
+import { count } from '../../../../ui/strings/en.ts';
 
 export default {
   title: 'My room',
@@ -24,7 +25,7 @@ export default {
   checking: 'Checking…',
   unsolvable: 'Nothing gets the cat out. Add items or move things.',
   outOfBudget: (atLeast: number) =>
-    `Too many ways to try; it takes ${atLeast} items or more. Clear it in a test play.`,
+    `Too many ways to try; it takes ${count(atLeast, 'item')} or more. Clear it in a test play.`,
   checkFailed: 'The check could not run. Check your connection and reload.',
   replaced: (why: string) => `${why} The solver’s answer is used instead.`,
   movedIn: (count: number) => `Moved ${count === 1 ? 'a piece' : `${count} pieces`} to make everything fit.`,

@@ -3,6 +3,7 @@ export default {
   newParkAt: (time: string) => `New park at ${time}`,
   midnight: 'midnight',
   stars: 'Stars',
+  inArcade: (stars: number) => `${stars} in the arcade`,
   streak: 'Streak',
   parks: 'Dailies',
 };

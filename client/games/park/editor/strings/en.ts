@@ -130,7 +130,7 @@ export default {
       unknown: 'Whether slides matter is unknown.',
     },
     botTold: (clears: number, plays: number) =>
-      `A bot that never plans ahead cleared it in ${clears} of ${plays} plays.`,
+      `A bot that never plans ahead cleared it in ${clears} of ${count(plays, 'play')}.`,
   },
   /** The generator's settings and gates, and the screen that tunes them. */
   recipe: {
@@ -142,7 +142,7 @@ export default {
     previous: 'Previous level',
     next: 'Next level',
     counter: (number: number, of: number) => `${number} of ${of}`,
-    passed: (passed: number, tried: number) => `${passed} of ${tried} candidates passed`,
+    passed: (passed: number, tried: number) => `${passed} of ${count(tried, 'candidate')} passed`,
     rejectedBy: 'The rest were turned away for:',
     nonePassed: (gate: string) => `No candidate passed. The most common reason: ${gate}.`,
     groups: { depot: 'Park', mix: 'Rides', twists: 'Twists', queue: 'Queue', gates: 'Standards' },

@@ -53,7 +53,7 @@ export default {
   rivals: 'Rivals',
   racers: 'Racers',
   pace: (seated: number, guests: number, bays: number) =>
-    `${seated} of ${guests} guests seated, ${count(bays, 'bay')} in use.`,
+    `${seated} of ${count(guests, 'guest')} seated, ${count(bays, 'bay')} in use.`,
   moods: { stalled: 'Ugh!', out: 'Out', away: 'Away' },
   place: ordinal,
   rivalStalled: (name: string) => `${name} is in gridlock.`,

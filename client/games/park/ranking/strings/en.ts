@@ -16,6 +16,7 @@ export default {
   roughly: (rank: string) => `~${rank}`,
   estimate: 'An estimate',
   partial: 'Some results are missing just now, so ranks are approximate.',
+  behind: (others: number) => `${formatNumber(others)} did better`,
   tiedWith: (others: number) => `Tied with ${formatNumber(others)}`,
   faster: (count: number, isRough: boolean) =>
     count === 0 ? 'Ahead on time' : `${isRough ? '~' : ''}${formatNumber(count)} faster`,

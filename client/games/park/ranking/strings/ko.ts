@@ -17,6 +17,7 @@ export default {
   roughly: (rank) => `약 ${rank}`,
   estimate: '추정 순위',
   partial: '지금은 일부 기록이 빠져 있어 순위가 정확하지 않아요.',
+  behind: (others) => `앞에 ${formatNumber(others)}명`,
   tiedWith: (others) => `${formatNumber(others)}명과 동률`,
   faster: (count, isRough) =>
     count === 0 ? '그중 가장 빨라요' : `${isRough ? '약 ' : ''}${formatNumber(count)}명이 더 빨라요`,

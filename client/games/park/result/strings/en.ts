@@ -1,3 +1,5 @@
+import { count } from '../../../../ui/strings/en.ts';
+
 export default {
   helped: 'Finished with help. Well done for seeing it through!',
   nextParkAt: (time: string) => `The next park opens at ${time}.`,
@@ -12,7 +14,7 @@ export default {
   target: (bays: number) => `Target ${bays}`,
   best: (time: string) => `Best ${time}`,
   bestStands: (stars: number, time: string) =>
-    `Your best of the day still counts: ${stars} stars in ${time}.`,
+    `Your best of the day still counts: ${count(stars, 'star')} in ${time}.`,
   boosted: 'Clear it without boosters for more stars.',
   overTarget: (target: number) =>
     `Use at most ${target} ${target === 1 ? 'bay' : 'bays'} at once for three stars.`,
