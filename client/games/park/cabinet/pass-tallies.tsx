@@ -14,7 +14,7 @@ export function PassTallies({ arcadeStars }: { readonly arcadeStars: number }) {
   const streak = streakOf(facts, today());
   return (
     <Tallies>
-      <Tally label={t().stars} note={arcadeStars > 0 && t().inArcade(arcadeStars)}>
+      <Tally label={t().stars}>
         <Star />
         {countStars() + arcadeStars}
       </Tally>

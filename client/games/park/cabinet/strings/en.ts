@@ -3,7 +3,6 @@ export default {
   newParkAt: (time: string) => `New park at ${time}`,
   midnight: 'midnight',
   stars: 'Stars',
-  inArcade: (stars: number) => `${stars} in the arcade`,
   streak: 'Streak',
   parks: 'Dailies',
 };

@@ -5,7 +5,6 @@ export default {
   newParkAt: (time) => `${time}에 새 공원`,
   midnight: '자정',
   stars: '모은 별',
-  inArcade: (stars) => `오락실 ${stars}개`,
   streak: '연속 기록',
   parks: '오늘의 놀이공원',
 } satisfies typeof en;
