@@ -7,7 +7,7 @@ const SCREEN_REM = 22;
 /** The size of running text. */
 const BODY_REM = 1.125;
 
-const REM = /(?<![\w.-])(-?\d*\.?\d+)rem\b/g;
+const REM = /(?<![\w.-])(-?(?:\d+(?:\.\d+)?|\.\d+))rem\b/g;
 
 /** A length that grows with the text only while the screen has room. */
 function boxLength(rem: number): string {

@@ -3,8 +3,8 @@ import { buffer } from 'node:stream/consumers';
 import { ok, type Result, refuse } from '../engine/core/result.ts';
 import { describeFileProblem } from '../engine/level-files/describe.ts';
 import type { Place } from '../engine/level-files/finding.ts';
-import type { JsonNode } from '../engine/level-files/json-tree.ts';
 import { maxSavedBytes, openLevelFile } from '../engine/level-files/level-file.ts';
+import type { JsonNode } from '../engine/level-files/read-json.ts';
 import { LIMITS } from '../engine/park/level.ts';
 
 /** A finding of any game with its English wording. Its parameters come along, for `--json`. */

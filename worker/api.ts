@@ -7,7 +7,12 @@ import { clubRoutes } from './clubs/routes.ts';
 import { countRoutes } from './counts/routes.ts';
 import { healthRoutes } from './health/routes.ts';
 import { ApiError, answerError } from './http/errors.ts';
-import { refuseForeignWrites, refuseOldPages, refuseOtherMethods } from './http/guards.ts';
+import {
+  refuseForeignWrites,
+  refuseLongAddresses,
+  refuseOldPages,
+  refuseOtherMethods,
+} from './http/guards.ts';
 import type { AppContext, AppEnv } from './http/scope.ts';
 import { reportRoutes } from './names/routes.ts';
 import { playerRoutes } from './players/routes.ts';
@@ -23,7 +28,7 @@ export function apiRoutes(boards: DailyBoards) {
   const rankings = new RankingCache();
   const api = new Hono<AppEnv>();
   const routes = api
-    .use(setDefaultHeaders, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
+    .use(setDefaultHeaders, refuseLongAddresses, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
     .route('/', dailyRoutes(boards))
     .route('/', rankingRoutes(boards, rankings))
     .route('/', playerRoutes({ beforeErasure: leaveAllClubs, afterChange: (url) => rankings.drop(url) }))

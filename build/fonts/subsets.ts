@@ -66,5 +66,15 @@ function ownLetters(texts: readonly string[]): string[] {
 /** The source of a strings file's entries with these keys. An entry runs on over the lines that are indented further. */
 function pick(source: string, keys: readonly string[] | 'all'): string {
   if (keys === 'all') return source;
-  return keys.flatMap((key) => source.match(new RegExp(`^( +)${key}:.*(\\n\\1 .*)*`, 'gm')) ?? []).join('');
+  const lines = source.split('\n');
+  const indentOf = (line: string): number => line.length - line.trimStart().length;
+  return lines
+    .flatMap((first, start) => {
+      if (!keys.some((key) => first.trimStart().startsWith(`${key}:`))) return [];
+      return lines.slice(
+        start,
+        lines.findIndex((line, at) => at > start && indentOf(line) <= indentOf(first)),
+      );
+    })
+    .join('\n');
 }

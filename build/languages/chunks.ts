@@ -8,7 +8,8 @@ const ON_DEMAND = /^editor\b|^games\/[^/]+\/editor\b|^games\/(?!park\b)[^/]+(?![
 
 /** The chunk of a strings file, such as `texts-ko-first`, `texts-ko-rest` or `texts-ko-prism`. */
 export function textsChunkOf(moduleId: string): string | undefined {
-  const [, feature, language] = /.*\/client\/(.+)\/strings\/([^/]+)\.ts$/.exec(moduleId) ?? [];
+  const [, feature, language] =
+    /^\/client\/(.+)\/strings\/([^/]+)\.ts$/.exec(moduleId.slice(moduleId.lastIndexOf('/client/'))) ?? [];
   if (!feature) return undefined;
   const onDemand = ON_DEMAND.exec(feature)?.[0].replace('games/', '').replace('/', '-');
   return `texts-${language}-${FIRST.test(feature) ? 'first' : (onDemand ?? 'rest')}`;

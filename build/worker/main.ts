@@ -22,7 +22,7 @@ async function bundleWorker(): Promise<void> {
     bundle: true,
     format: 'esm',
     target: 'es2024',
-    conditions: ['workerd', 'worker'],
+    conditions: ['workerd', 'worker', 'browser'],
     external: ['cloudflare:workers', '*.bin'],
     plugins: [separateModules],
     logLevel: 'warning',

@@ -1,6 +1,6 @@
 import type { Result } from '../../engine/core/result.ts';
 import type { Tally } from '../../engine/core/tally.ts';
-import type { JsonNode } from '../../engine/level-files/json-tree.ts';
+import type { JsonNode } from '../../engine/level-files/read-json.ts';
 import type { GameName } from '../../engine/level-files/which-game.ts';
 import type { BudgetOption } from '../budget-option.ts';
 import type { Report } from '../level-files.ts';

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
-import type { JsonNode } from '../../engine/level-files/json-tree.ts';
+import type { JsonNode } from '../../engine/level-files/read-json.ts';
 import { buildCampaign } from '../../engine/park/campaign/build.ts';
 import type { Draft } from '../../engine/park/level.ts';
 import { describeProblem } from '../../engine/park/level-findings.ts';

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import { describeFileProblem } from '../../engine/level-files/describe.ts';
-import type { JsonNode } from '../../engine/level-files/json-tree.ts';
+import type { JsonNode } from '../../engine/level-files/read-json.ts';
 import { type GameName, gameOfTree } from '../../engine/level-files/which-game.ts';
 import type { Report } from '../level-files.ts';
 import { cat } from './cat.ts';

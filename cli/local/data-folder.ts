@@ -1,4 +1,5 @@
 /// <reference path="./fs-native-extensions.d.ts" />
+
 import {
   closeSync,
   existsSync,
@@ -9,13 +10,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { SetupError } from '../package/config.ts';
 
 /** The copy of the client takes about 11 MB, and the database needs some room to grow. */
 const ROOM_TO_START_BYTES = 16 * 1024 * 1024;
 
 export const SCRATCH_PREFIX = 'bustle-park-';
+const SCRATCH_FOLDERS = new RegExp(`^${SCRATCH_PREFIX}`);
 /** Miniflare's index of keys, and its folder of values. */
 const KV_FILES = /^(miniflare-KVNamespaceObject|BOARDS)$/;
 /** workerd's own record of alarms, of which there are none. It will not start if that is damaged. */
@@ -60,7 +62,7 @@ export async function claimDataFolder(dataDir: string): Promise<void> {
     checkDatabaseFiles(dataDir);
     removeEntries(join(database, 'miniflare-D1DatabaseObject'), ALARM_FILES);
     removeEntries(kv, KV_FILES);
-    removeEntries(scratch, new RegExp(`^${SCRATCH_PREFIX}`));
+    removeEntries(scratch, SCRATCH_FOLDERS);
     tryWriting(dataDir, ROOM_TO_START_BYTES);
   });
 }
@@ -75,7 +77,7 @@ export function checkDatabaseFiles(dataDir: string): void {
       // A server on the same folder may remove its journal meanwhile.
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats?.isDirectory()) tryWriting(path, 1);
-      if (!stats || !/[0-9a-f]{64}\.sqlite$/.test(name)) continue;
+      if (!stats || !/^[0-9a-f]{64}\.sqlite$/.test(basename(name))) continue;
       if (stats.size === 0) {
         throw new SetupError(
           `The database file in ${dataDir} is empty, and was left as it is. Restore that folder from a backup, or delete it to start again with no players.`,

@@ -17,11 +17,12 @@ export interface Copy {
 
 /** The latest restore comes first. */
 export async function listCopies(account: Account): Promise<Copy[]> {
-  const name = new RegExp(`^${databaseNameOf(account.config, 0)}(?:-([1-9]\\d{0,2}))?(?:-r([1-9]\\d*))?$`);
+  const name = databaseNameOf(account.config, 0);
   return (await account.listDatabases())
     .flatMap((listed) => {
-      const [isOurs, shard = 0, restore = 0] = name.exec(listed.name) ?? [];
-      return isOurs
+      const [ending, shard = 0, restore = 0] =
+        /^(?:-([1-9]\d{0,2}))?(?:-r([1-9]\d*))?$/.exec(listed.name.slice(name.length)) ?? [];
+      return listed.name.startsWith(name) && ending !== undefined
         ? [{ database: new RemoteDatabase(account, listed), shard: Number(shard), restore: Number(restore) }]
         : [];
     })

@@ -34,7 +34,7 @@ export function reviewDraft(draft: Room): Review {
   return {
     verdict: 'sound',
     room: withSolution(draft, answer.placements),
-    replaced: own.error.filter(({ code }) => code !== 'missing-field'),
+    replaced: own.error.filter(({ code }) => code !== 'missing-field' && code !== 'near-miss'),
     warnings: findAdvice(draft),
   };
 }

@@ -1,8 +1,19 @@
 import type { Cell } from '../core/cell.ts';
 import { isInside } from '../core/cell.ts';
-import { type Finding, quote } from '../level-files/finding.ts';
+import { type Finding, type NearMiss, quote } from '../level-files/finding.ts';
+import { likelyWord } from '../level-files/spelling.ts';
 import { cellsById, placeAll } from './placing.ts';
-import { type FinishedRoom, isFloor, isItemKind, type Room, sameId, stepFrom } from './room.ts';
+import {
+  type FinishedRoom,
+  ITEM_KINDS,
+  type Item,
+  isFloor,
+  isItemKind,
+  OBSTACLE_KINDS,
+  type Room,
+  sameId,
+  stepFrom,
+} from './room.ts';
 import type { RoomFinding, RoomWarning } from './room-findings.ts';
 import { solveRoom } from './solver.ts';
 import { callCat } from './walk.ts';
@@ -60,14 +71,17 @@ export function checkPieces(room: Room): RoomFinding[] {
   return findings;
 }
 
+/** A misspelt kind is the likeliest reason for a solution to fail, so any is named first. */
 export function checkSolution(room: FinishedRoom): RoomFinding[] {
   const placed = placeAll(room, room.solution);
   if (!placed.ok) {
     const { id, cell, refusal } = placed.error;
-    return [{ code: 'solution-refused', refusal, field: `solution.${id}`, cell }];
+    return [...findNearMisses(room), { code: 'solution-refused', refusal, field: `solution.${id}`, cell }];
   }
   const { failure } = callCat(room, placed.value);
-  return failure ? [{ code: 'solution-fails', failure, field: 'solution', cell: failure.at }] : [];
+  return failure
+    ? [...findNearMisses(room), { code: 'solution-fails', failure, field: 'solution', cell: failure.at }]
+    : [];
 }
 
 /** The solution is the proof that three stars can be had. */
@@ -78,13 +92,33 @@ export function checkStars({ solution, perfect_moves: perfectMoves }: FinishedRo
     : [];
 }
 
+/**
+ * Kinds, and names of a label, that look misspelt. They do not make a room invalid, since a `tray` is good furniture and
+ * a room that has one must go on opening.
+ */
+export function findNearMisses({ obstacles, inventory }: Room): NearMiss[] {
+  const nearMiss = (word: string, known: readonly string[], field: string): NearMiss[] => {
+    const likely = likelyWord(word, known);
+    return likely ? [{ code: 'near-miss', found: quote(word), likely, field }] : [];
+  };
+  const inList = (list: string, items: readonly Item[], kinds: readonly string[]): NearMiss[] =>
+    items.flatMap((item, index) => [
+      ...nearMiss(item.kind, kinds, `${list}[${index}].kind`),
+      ...(item.label === undefined ? Object.keys(item) : []).flatMap((name) =>
+        nearMiss(name, ['label'], `${list}[${index}]`),
+      ),
+    ]);
+  return [...inList('obstacles', obstacles, OBSTACLE_KINDS), ...inList('inventory', inventory, ITEM_KINDS)];
+}
+
 /** The warnings that take no search. */
 export function findAdvice(room: Room): Finding<RoomWarning>[] {
-  const advice = room.inventory.flatMap(({ kind }, index): Finding<RoomWarning>[] =>
-    isItemKind(kind)
+  const idle = room.inventory.flatMap(({ kind }, index): Finding<RoomWarning>[] =>
+    isItemKind(kind) || likelyWord(kind, ITEM_KINDS)
       ? []
       : [{ code: 'unknown-item-kind', kind: quote(kind), field: `inventory[${index}].kind` }],
   );
+  const advice = [...findNearMisses(room), ...idle];
   return callCat(room, []).failure ? advice : [{ code: 'needs-no-items', field: '' }, ...advice];
 }
 

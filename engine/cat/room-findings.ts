@@ -1,6 +1,6 @@
 import type { Cell } from '../core/cell.ts';
 import { describeFileProblem } from '../level-files/describe.ts';
-import type { FileProblem, Finding } from '../level-files/finding.ts';
+import type { FileProblem, Finding, NearMiss } from '../level-files/finding.ts';
 import { quote } from '../level-files/finding.ts';
 import { inlineJson } from '../level-files/json-layout.ts';
 import type { PlaceRefusal } from './placing.ts';
@@ -22,6 +22,7 @@ export type RoomProblem =
 
 /** What the author of a valid room should know. */
 export type RoomWarning =
+  | NearMiss
   | { readonly code: 'unknown-item-kind'; readonly kind: string }
   | { readonly code: 'needs-no-items' }
   | {

@@ -1,8 +1,8 @@
 import type { Result } from '../core/result.ts';
 import type { Place } from '../level-files/finding.ts';
 import { layOutJson } from '../level-files/json-layout.ts';
-import type { JsonNode } from '../level-files/json-tree.ts';
 import { openLevelFile } from '../level-files/level-file.ts';
+import type { JsonNode } from '../level-files/read-json.ts';
 import {
   KEEPS_OTHERS,
   keepCase,
@@ -58,7 +58,7 @@ export function locateAll<Found extends Place>(tree: JsonNode, findings: readonl
 export function formatRoom(room: Room): string {
   const { id, chapter, cat_name, cols, rows, cat, exit, exit_side, ...contents } = room;
   const { disabled, obstacles, inventory, perfect_moves, solution, ...others } = contents;
-  const text = layOutJson([
+  return layOutJson([
     { id, chapter, cat_name },
     { cols, rows },
     { cat },
@@ -70,8 +70,4 @@ export function formatRoom(room: Room): string {
     { solution },
     ...Object.entries(others).map(([name, value]) => ({ [name]: value })),
   ]);
-  // The layout gives each entry of a list a line, which is too much for a list of numbers or cells.
-  return text.replace(/\[\n((?: {4}[-\d[\], ]+\n)+) {2}\]/g, (_, lines: string) => {
-    return `[${lines.trim().replace(/\n +/g, ' ')}]`;
-  });
 }

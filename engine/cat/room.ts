@@ -16,6 +16,10 @@ export const STEPS: Readonly<Record<Side, Cell>> = {
 export const ITEM_KINDS = ['box', 'treat', 'toy', 'cushion'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
+/** The furniture that has a look of its own. Any other is drawn as the last. */
+export const FURNITURE = ['plant', 'armchair', 'books', 'lamp', 'teddy', 'dresser'] as const;
+export const OBSTACLE_KINDS = ['trap', 'noise', ...FURNITURE] as const;
+
 export const LIMITS = { fileBytes: 64 * 1024, side: 12, items: 12, text: 200 } as const;
 
 export interface Item {
@@ -56,9 +60,13 @@ export function isItemKind(kind: string): kind is ItemKind {
   return ITEM_KINDS.some((known) => known === kind);
 }
 
+/** A solution's key is held to no length by the schema, and a Hangul syllable decomposes into three letters. */
+const LONGEST_DECOMPOSED_ID = 3 * LIMITS.text;
+
 /** Some systems save Hangul and accents in decomposed form, which looks the same and must match. */
 export function sameId(a: string, b: string): boolean {
-  return a === b || a.normalize() === b.normalize();
+  if (a === b) return true;
+  return Math.max(a.length, b.length) <= LONGEST_DECOMPOSED_ID && a.normalize() === b.normalize();
 }
 
 export function stepFrom([x, y]: Cell, side: Side): Cell {

@@ -29,7 +29,7 @@ export function describeFileProblem(problem: FileProblem): string {
     case 'empty-file':
       return 'the file is empty';
     case 'not-text':
-      return 'this is not UTF-8 or UTF-16 text; save the file as UTF-8';
+      return 'this is not UTF-8 text, nor UTF-16 with a byte-order mark; save the file as UTF-8';
     case 'not-json':
       if (problem.slip) return `${SLIPS[problem.slip]} (column ${problem.column})`;
       return problem.found === ''
@@ -45,6 +45,8 @@ export function describeFileProblem(problem: FileProblem): string {
       return `must be ${VALUE_TYPES[problem.expected]}, not ${problem.found}${isOnlyQuoted(problem) ? '; remove the quotes' : ''}`;
     case 'not-one-of':
       return `must be ${anyOf(problem.allowed)}, not ${problem.found}`;
+    case 'near-miss':
+      return `${problem.found} is unknown; did you mean "${problem.likely}"?`;
     case 'too-small':
       return `must be at least ${problem.min}, not ${problem.found}`;
     case 'too-big':

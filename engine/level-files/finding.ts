@@ -30,11 +30,15 @@ export type FileProblem =
   | { readonly code: 'unknown-field'; readonly allowed: readonly string[] }
   | { readonly code: 'wrong-type'; readonly expected: ValueType; readonly found: string }
   | { readonly code: 'not-one-of'; readonly allowed: readonly string[]; readonly found: string }
+  /** A word that the format allows and would take as something else, but that looks like a slip for `likely`. */
+  | { readonly code: 'near-miss'; readonly found: string; readonly likely: string }
   | { readonly code: 'too-small'; readonly min: number; readonly found: number }
   | { readonly code: 'too-big'; readonly max: number; readonly found: number }
   /** These two count a list's entries or a text's characters. */
   | { readonly code: 'too-short'; readonly min: number; readonly found: number }
   | { readonly code: 'too-long'; readonly max: number; readonly found: number };
+
+export type NearMiss = Finding<Extract<FileProblem, { code: 'near-miss' }>>;
 
 const LONGEST_QUOTE = 24;
 

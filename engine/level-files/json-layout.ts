@@ -21,7 +21,12 @@ function inlineFields(fields: object, format = inlineJson): string {
     .join(', ');
 }
 
+/** A line for each would be too much for a list of numbers or of cells. */
+function isNumbers(value: unknown): boolean {
+  return Array.isArray(value) ? value.every(isNumbers) : Number.isInteger(value);
+}
+
 function listByLine(value: unknown): string {
-  if (!Array.isArray(value) || value.length < 2) return inlineJson(value);
+  if (!Array.isArray(value) || value.length < 2 || isNumbers(value)) return inlineJson(value);
   return `[\n    ${value.map(inlineJson).join(',\n    ')}\n  ]`;
 }

@@ -14,6 +14,9 @@ export type LinkRefusal<Found> =
 /** Chat apps and browsers carry a link of this length whole. */
 export const MAX_CODE_LENGTH = 2000;
 
+const LONGEST_ORDINARY_CODE = 300;
+const LONGEST_TAIL = 24;
+
 export function writeCode(version: string, write: (writer: DigitWriter) => void): string {
   const writer = new DigitWriter();
   write(writer);
@@ -40,9 +43,13 @@ export function readCode<Value>(
   return reader.isSpent ? ok(value) : refuse({ code: 'damaged' });
 }
 
-/** A message's next word may have run into the code. Only the check can tell where the code ends. */
+/**
+ * A message's next words may have run into the code, and only the check can tell where the code ends. Each try hashes
+ * all before it, so not every end is tried: an ordinary code may have any tail, and a very long one a word or two.
+ */
 function unsealStart(letters: string): string | undefined {
   for (let end = letters.length; end > 0; end--) {
+    if (end < letters.length - LONGEST_TAIL) end = Math.min(end, LONGEST_ORDINARY_CODE);
     const text = unseal(letters.slice(0, end));
     if (text) return text;
   }

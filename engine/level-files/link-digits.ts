@@ -61,17 +61,20 @@ export class DigitReader {
 
 /** Adds a check that tells a cut or mistyped text from a whole one. It does not resist forgery, and need not. */
 export function seal(text: string): string {
-  return (
-    text +
-    spell(BigInt(hashText(text)))
-      .padEnd(CHECK_LENGTH, '0')
-      .slice(0, CHECK_LENGTH)
-  );
+  return text + checkOf(text);
 }
 
 export function unseal(sealed: string): string | undefined {
   const text = sealed.slice(0, -CHECK_LENGTH);
-  return seal(text) === sealed ? text : undefined;
+  return sealed.slice(text.length) === checkOf(text) ? text : undefined;
+}
+
+/** The lowest digits of a text's hash. A link's end is found by trying many, so this avoids big integers. */
+function checkOf(text: string): string {
+  let check = '';
+  for (let rest = hashText(text); check.length < CHECK_LENGTH; rest = Math.floor(rest / ALPHABET.length))
+    check += ALPHABET.charAt(rest % ALPHABET.length);
+  return check;
 }
 
 /** The lowest digit first. */

@@ -1,7 +1,7 @@
 import { type Result, refuse } from '../core/result.ts';
 import type { Place } from './finding.ts';
 import { type Finding, fieldPath } from './finding.ts';
-import type { JsonNode } from './json-tree.ts';
+import type { JsonNode } from './read-json.ts';
 
 /** The key under which a `Spelling` says that an object keeps the fields it does not name, exactly as written. */
 export const KEEPS_OTHERS = Symbol('keeps others');
@@ -17,9 +17,23 @@ export const verbatim = (text: string): string => text;
 
 /** Drops stray spaces, as every rule but `verbatim` does, and changes nothing else. */
 export const keepCase = (text: string): string => text;
-/** These two also narrow the full-width letters that an East Asian input method can type. */
-export const lowerCase = (text: string): string => text.normalize('NFKC').toLowerCase();
-export const upperCase = (text: string): string => text.normalize('NFKC').toUpperCase();
+export const lowerCase = (text: string): string => narrowed(text).toLowerCase();
+export const upperCase = (text: string): string => narrowed(text).toUpperCase();
+
+/**
+ * Narrows the full-width letters that an East Asian input method can type. Nothing else is normalised: that could make a
+ * text 18 times as long, and sorting a pile of accents takes quadratic time.
+ */
+function narrowed(text: string): string {
+  return text.replace(/[\uFF01-\uFF5E][ -~\uFF01-\uFF5E]*/g, (run) => run.normalize('NFKC'));
+}
+
+/**
+ * No format has a list of more than a 12 × 12 board's cells, and a list inside another is one cell. One entry more is
+ * read, which is enough for the schema to refuse the list without a finding for each of thousands.
+ */
+const LONGEST_LIST = 144;
+const CELL_LENGTH = 2;
 
 /** A file's data as the format spells it, ready for the schema. */
 export interface Respelled {
@@ -41,11 +55,15 @@ export const foldName = (name: string): string => lowerCase(name).replace(/[\s\u
  */
 export function respell(root: JsonNode, spelling: Spelling): Respelled {
   const findings: Finding[] = [];
-  const lines = new Map<string, number>();
+  const nodes = new Map<string, JsonNode>();
 
   function read(node: JsonNode, rule: Spelling[string], path: readonly (string | number)[]): unknown {
-    lines.set(fieldPath(path), node.line);
-    if (node.type === 'list') return node.items.map((item, index) => read(item, rule, [...path, index]));
+    nodes.set(fieldPath(path), node);
+    if (node.type === 'list') {
+      const isCell = path.length > 1;
+      const items = node.items.slice(0, 1 + (isCell ? CELL_LENGTH : LONGEST_LIST));
+      return items.map((item, index) => read(item, rule, [...path, index]));
+    }
     if (node.type === 'scalar') {
       return typeof node.value === 'string' && typeof rule === 'function'
         ? rule(rule === verbatim ? node.value : squeeze(node.value))
@@ -55,16 +73,18 @@ export function respell(root: JsonNode, spelling: Spelling): Respelled {
     if (typeof rule === 'function') return data;
 
     const allowed = Object.keys(rule);
-    const written = new Set(node.fields.map(([name]) => foldName(name)));
-    const absent = allowed.map(foldName).filter((name) => !written.has(name));
-    for (const [text, value] of node.fields) {
-      const known = Object.entries(rule).find(([name]) => foldName(name) === foldName(text));
+    const byFolded = new Map(Object.entries(rule).map((entry) => [foldName(entry[0]), entry]));
+    const written = node.fields.map(([name]) => foldName(name));
+    const absent = [...byFolded.keys()].filter((name) => !written.includes(name));
+    for (const [index, [text, value]] of node.fields.entries()) {
+      const folded = written[index] ?? '';
+      const known = byFolded.get(folded);
       const place = { field: fieldPath([...path, known?.[0] ?? printable(text)]), line: value.line };
       if (!known) {
-        const isNote = path.length === 0 && !absent.some((name) => isOneSlipFrom(name, foldName(text)));
+        const isNote = path.length === 0 && !absent.some((name) => isOneSlipFrom(name, folded));
         if (rule[KEEPS_OTHERS] && (isNote || path.length > 0)) {
           if (Object.hasOwn(data, text)) findings.push({ code: 'repeated-field', ...place });
-          lines.set(fieldPath([...path, text]), value.line);
+          nodes.set(fieldPath([...path, text]), value);
           // Defined, not assigned, because the file may call a field `__proto__`.
           Object.defineProperty(data, text, {
             value: plainValue(value),
@@ -78,10 +98,13 @@ export function respell(root: JsonNode, spelling: Spelling): Respelled {
     return data;
   }
 
-  const data = read(root, spelling, []);
-  const lineOf = (field: string): number | undefined =>
-    lines.get(field) ?? lines.get(field.replace(/(^|\.|\[)[^.[]*$/, ''));
-  return { data, findings, locate: (finding) => ({ line: lineOf(finding.field), ...finding }) };
+  function locate<Located extends { readonly field: string }>(finding: Located): Located {
+    const node = nodes.get(finding.field);
+    const around = node ?? nodes.get(finding.field.replace(/(^|\.|\[)[^.[]*$/, ''));
+    const isCutList = node?.type === 'list' && 'code' in finding && finding.code === 'too-long';
+    return { line: around?.line, ...finding, ...(isCutList && { found: node.items.length }) };
+  }
+  return { data: read(root, spelling, []), findings, locate };
 }
 
 /** Respells a file's JSON and hands it to `parse`. Every finding names its line. */
@@ -106,6 +129,13 @@ const LONGEST_NAME = 24;
 
 function printable(name: string): string {
   return name.slice(0, LONGEST_NAME).replace(/\p{C}/gu, '\uFFFD');
+}
+
+/** The known word that an unknown one was probably meant to be: it is one slip or a plural's ending away. */
+export function likelyWord(word: string, known: readonly string[]): string | undefined {
+  if (known.includes(word)) return undefined;
+  const folded = foldName(word);
+  return known.find((each) => isOneSlipFrom(each, folded) || folded === `${each}es`);
 }
 
 /** Whether one letter added, dropped or changed, or two swapped, turns one word into the other. */

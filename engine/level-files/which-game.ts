@@ -2,8 +2,9 @@
 
 import { ok, type Result, refuse } from '../core/result.ts';
 import { type Finding, quote } from './finding.ts';
-import { type JsonNode, parseJsonTree } from './json-tree.ts';
 import { decodeFile } from './level-file.ts';
+import { codeOf } from './link-code.ts';
+import { type JsonNode, readJson } from './read-json.ts';
 import { foldName } from './spelling.ts';
 
 const GAME_NAMES = ['park', 'prism', 'cat'] as const;
@@ -23,7 +24,7 @@ const OWN_FIELDS: Readonly<Record<GameName, readonly string[]>> = {
 export const LINK_PATHS = { park: '/p', cat: '/arcade/cat/room' } as const;
 
 /** Some apps add a query before the `#`. */
-const LEVEL_LINK = new RegExp(`(${Object.values(LINK_PATHS).join('|')})/?(?:\\?[^#]{0,500})?#([0-9A-Za-z]*)`);
+const LINK_PATH = new RegExp(`(${Object.values(LINK_PATHS).join('|')})/?[?#]`);
 /** What mail and chat apps put into a long link: line breaks, the marks of a quoted reply, and unseen hyphens. */
 const WRAPPING = /\n[> ]*|[\s\u00AD\u200B\u2060]/g;
 
@@ -56,10 +57,12 @@ export function linkIn(
 ): { readonly game: keyof typeof LINK_PATHS; readonly code: string } | undefined {
   const text = decodeFile(file, maxBytes);
   if (!text.ok || /\{\s*"/.test(text.value)) return undefined;
-  // Only ASCII is unescaped, since a message may hold a `%` that is no escape, or half of a character.
-  const unescaped = text.value.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
-  const [, path, code = ''] = LEVEL_LINK.exec(unescaped.replace(WRAPPING, '')) ?? [];
-  return path ? { game: path === LINK_PATHS.park ? 'park' : 'cat', code } : undefined;
+  // `decodeURIComponent` would throw at a `%` that is no escape, or at half of a character. A link is all ASCII.
+  const message = unescape(text.value).replace(WRAPPING, '');
+  const path = LINK_PATH.exec(message);
+  const start = path ? message.indexOf('#', path.index) : -1;
+  if (start < 0) return undefined;
+  return { game: path?.[1] === LINK_PATHS.park ? 'park' : 'cat', code: codeOf(message.slice(start)) };
 }
 
 /** The game that a file or a pasted text is for, if it shows. */
@@ -67,7 +70,7 @@ export function gameOfFile(file: Uint8Array | string, maxBytes: number): GameNam
   const link = linkIn(file, maxBytes);
   if (link) return link.game;
   const text = decodeFile(file, maxBytes);
-  const tree = text.ok ? parseJsonTree(text.value) : text;
+  const tree = text.ok ? readJson(text.value) : text;
   const game = tree.ok ? gameOfTree(tree.value) : tree;
   return game.ok ? game.value : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Result } from '../core/result.ts';
 import { layOutJson } from '../level-files/json-layout.ts';
-import type { JsonNode } from '../level-files/json-tree.ts';
 import { openLevelFile } from '../level-files/level-file.ts';
+import type { JsonNode } from '../level-files/read-json.ts';
 import { keepCase, lowerCase, parseRespelled, type Spelling, upperCase } from '../level-files/spelling.ts';
 import type { Draft, EveryRideField, Ride } from './level.ts';
 import { LIMITS } from './level.ts';

@@ -1,6 +1,6 @@
 import type { Result } from '../core/result.ts';
 import { layOutJson } from '../level-files/json-layout.ts';
-import type { JsonNode } from '../level-files/json-tree.ts';
+import type { JsonNode } from '../level-files/read-json.ts';
 import { keepCase, lowerCase, parseRespelled, type Spelling, upperCase } from '../level-files/spelling.ts';
 import type { Level } from './level.ts';
 import type { PrismFinding } from './level-findings.ts';

@@ -44,6 +44,8 @@ export interface Address {
 const PATH = /^(?:\/(?:clubs?\/[a-z\d]+|e\d+-\d+|[a-z][a-z\d]*(?:-[a-z]+)*|\d+[a-z]\d+|\d+(?:-\d+)*))+/i;
 /** An address whose query ends in this word is opened from the network, and not on the release that is stored. */
 export const FROM_NETWORK = /[?&]latest$/;
+/** Twice a level's longest code. The rest of a longer part is never looked at. */
+const LONGEST_PART = 4096;
 const LANGUAGE = /([?&]lang=[a-z]{2})[^&]*/;
 /** A level's code or a sign-in token, a word such as `result`, or both. */
 const FRAGMENT = /^#[a-z\d]+(?:[&=-][a-z\d]+)*/i;
@@ -53,7 +55,10 @@ const FRAGMENT = /^#[a-z\d]+(?:[&=-][a-z\d]+)*/i;
  * bracket, a Korean particle, an emoji. No list of those could be complete, so each part simply ends where it stops
  * looking like one of ours.
  */
-export function cleanAddress({ pathname, search, hash }: Address): Address {
+export function cleanAddress(address: Address): Address {
+  const [pathname = '', search = '', hash = ''] = [address.pathname, address.search, address.hash].map(
+    (part) => part.slice(0, LONGEST_PART),
+  );
   return {
     pathname: PATH.exec(pathname)?.[0] ?? '/',
     search: search.replace(FROM_NETWORK, '').replace(LANGUAGE, '$1'),

@@ -1,13 +1,13 @@
 /** The Worker's own time for each route, first call and warm, for a new player and one of ten years. */
 
-import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type LocalServer, startLocalServer } from '../../cli/local/server.ts';
+import type { LocalServer } from '../../cli/local/server.ts';
 import { addDays, closesAtMs, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { sendProgress } from '../support/progress.ts';
 import { solved } from '../worker/support.ts';
 import { median, Report } from './report.ts';
 import type { Call } from './service/load.ts';
+import { controlAt, startTaped } from './service/tape.ts';
 
 /** The last day of a month, whose page is at its fullest. */
 const TODAY = '2035-12-31';
@@ -17,20 +17,7 @@ const ROUNDS = 5;
 const ROUND_MS = 100;
 const best = { stars: 3, peak: 2, ms: 123_456 };
 
-async function start(): Promise<LocalServer> {
-  const entrySource = await readFile(new URL('service/tape-entry.js', import.meta.url), 'utf8');
-  return startLocalServer({ port: 0, entrySource, onLog() {} });
-}
-
-async function control({ url }: LocalServer, name: string, body: object) {
-  const response = await fetch(`${url}/api/${name}`, {
-    method: 'POST',
-    headers: { Connection: 'close' },
-    body: JSON.stringify({ nowMs: NOW_MS, ...body }),
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
+const control = controlAt(NOW_MS);
 
 /** Every route that a player uses, taped in the order of a day. */
 async function tapeRoutes(server: LocalServer, days: number) {
@@ -81,7 +68,7 @@ async function tapeRoutes(server: LocalServer, days: number) {
 
 export default async function run(): Promise<boolean> {
   const report = new Report();
-  const server = await start();
+  const server = await startTaped();
   try {
     const players = { new: await tapeRoutes(server, 1), 'ten years': await tapeRoutes(server, 3652) };
     const warmMs: Record<string, number[]> = {};
@@ -118,7 +105,7 @@ export default async function run(): Promise<boolean> {
 
 /** In a new workerd process, which has served nothing. */
 async function firstCall(taped: object): Promise<number> {
-  const server = await start();
+  const server = await startTaped();
   try {
     // The process goes on compiling for a moment after it has started, on the cores that the call is timed on.
     await sleep(300);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseJsonTree } from '../../engine/level-files/json-tree.ts';
+import { readJson } from '../../engine/level-files/read-json.ts';
 import { describeProblem } from '../../engine/park/level-findings.ts';
 import { proveLevel } from '../../engine/park/level-proof.ts';
 import { parseLevel } from '../../engine/park/level-schema.ts';
@@ -101,7 +101,7 @@ describe('fuzzed level files', () => {
       }
     };
     const property = fc.property(fc.oneof(damagedText, fc.json({ maxDepth: 4 })), (text) => {
-      const tree = parseJsonTree(text);
+      const tree = readJson(text);
       expect(tree.ok ? plain(tree.value) : undefined).toEqual(builtIn(text));
     });
     check(property, 800);

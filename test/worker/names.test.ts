@@ -184,7 +184,7 @@ test.each([
     `Hitler, AdolfHitler, H1tler, h i t l e r, HitIer, nazi, NAZI, n4zi, Nazis, nazi88, ProudNazi, neonazi, KKK, K.K.K, kkk member
     Ku Klux Klan, Sieg Heil, white power, 1488, 히틀러, 히 틀 러, 나치, 나치 만세, 조센징, 틀딱, Гитлер`,
   ],
-])('names are refused for the reason "%s", under the code that every release can word', (reason, names) => {
+])('names are refused for the reason "%s"', (reason, names) => {
   expect(list(names).filter((name) => reasonOf(name) !== reason || codeOf(name) !== 'obscene-name')).toEqual(
     [],
   );
@@ -199,6 +199,22 @@ test('names that only look like staff, contact details or hate terms are accepte
     인스타 여신, 카톡왔숑, Lily Oil, Nazia, Nazir, Ignazio, Ashkenazi, Nazim, Nazım, Nazlı, Shahnazi, Whitler, Heil, Adolfo, kkkkk, KK
     ㅋㅋㅋ, 나치킨좋아, 하나치즈, 틀니, 14880, Snow White, Swastika Rao`);
   expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
+});
+
+test('ordinary Korean words that hold a staff word are accepted', () => {
+  const names = list(`
+    시간관리자, 건강관리자, 운영자금, 감정관리자, 시간 관리자, 체중관리자, 돈관리자, 고양이관리자, 수족관관리자, 다이어트관리자, 꿈관리자
+    멘탈 관리자, 피부관리팀, 자산관리팀, 품질 관리팀, 운영자료, 운영 자금, 회사운영자금, 관리자산, 관리자격증, 운영진단, 운영진행중
+    카페운영자, 빵집 운영자, 블로그운영자, 행운영자, 보드게임마스터, 리듬게임 마스터, 비공식계정, 시간관리자7, 건강관리자 민수, 북적이`);
+  expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
+});
+
+test('a Korean staff title is refused however it is dressed', () => {
+  const names = list(`
+    게임관리자, 운영자1, 북적 운영팀, 관리자님, 관리자입니다, 관리자 민수, 민수 관리자, 민수운영자, 운영자민수, 부운영자, 총관리자, 김관리자
+    최고관리자, 서버관리자, 랭킹관리팀, 놀이공원관리자, 북적북적관리자, 게임의관리자, 진짜관리자, 나는관리자, 착한 운영자, 운영진, 공식운영팀
+    운영 자, 관 리자, 게임 운영 팀, ★관리자★, Bustle관리자, 게임_관리자, 시간관리자 운영자, 운영자금 관리자, 게임마스터, 북적 매니저, 공식 계정`);
+  expect(names.filter((name) => reasonOf(name) !== 'staff')).toEqual([]);
 });
 
 test('every nickname that the game suggests is accepted', () => {

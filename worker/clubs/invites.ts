@@ -1,10 +1,13 @@
+import { LONGEST_TEXT } from '../http/body.ts';
 import type { Scope } from '../http/scope.ts';
 import { cleanCode, hashSecret, newToken } from '../players/secrets.ts';
 import { findClub } from './changing.ts';
 import { INVITE_SECRET_LENGTH, type StoredClub } from './club.ts';
 
 /** The secret at the end of a pasted link, or all of a text that is no link. */
-const IN_LINK = /\/club\/([^/?#\s]+)/i;
+const IN_LINK = /\/club\/([^/?#\s]{1,64})/i;
+/** A message may have left a full stop or a Korean particle on its end. */
+const INVITE = /^([0-9A-Z]{28,30})[^0-9A-Z]*$/;
 
 export function newInvite(clubId: string): string {
   return newToken().slice(0, INVITE_SECRET_LENGTH) + clubId;
@@ -12,8 +15,9 @@ export function newInvite(clubId: string): string {
 
 /** Takes an invitation or its whole link, in any case. One that has been replaced finds nothing. */
 export async function findInvitingClub(scope: Scope, typed: string): Promise<StoredClub | undefined> {
-  const invite = cleanCode(IN_LINK.exec(typed)?.[1] ?? typed).replace(/[^0-9A-Z]+$/, '');
-  if (!/^[0-9A-Z]{28,30}$/.test(invite)) return undefined;
+  if (typed.length > LONGEST_TEXT) return undefined;
+  const [, invite] = INVITE.exec(cleanCode(IN_LINK.exec(typed)?.[1] ?? typed)) ?? [];
+  if (!invite) return undefined;
   const club = await findClub(scope, invite.slice(INVITE_SECRET_LENGTH));
   // Hashes are compared, so that the time taken says nothing of the secret.
   return club && (await hashSecret(club.invite)) === (await hashSecret(invite)) ? club : undefined;

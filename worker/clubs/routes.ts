@@ -3,7 +3,7 @@ import { createMiddleware } from 'hono/factory';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
 import { addDays, dateInKorea, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
-import { jsonBody } from '../http/body.ts';
+import { jsonBody, textField } from '../http/body.ts';
 import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { enforceLimit, limitByAddress, requirePark } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
@@ -19,7 +19,7 @@ import { holdPlace, readClubPart, readOwnClubPart, readOwnClubs } from './querie
 import { PAST_WEEKS, standingsOf } from './standings.ts';
 import type { Club, ClubAnswer, ClubBody, ClubsAnswer, InvitationAnswer } from './types.ts';
 
-const joinRequest = z.object({ invite: z.string('must be text') }, 'must be an object with "invite"');
+const joinRequest = z.object({ invite: textField() }, 'must be an object with "invite"');
 const dateQuery = validator('query', ({ date }): { date?: string } =>
   date === undefined ? {} : { date: String(date) },
 );

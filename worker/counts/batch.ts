@@ -1,14 +1,16 @@
 // What a device may send to be counted, and what of it is kept.
+
 import * as z from 'zod/mini';
 import { addDays } from '../../engine/site/calendar.ts';
 import { BATCH_LIMITS, type Counts, type CountsBatch, mostByName } from '../../engine/site/counts.ts';
+import { textField } from '../http/body.ts';
 import { appOf, engineOf } from './browsers.ts';
 import type { DayTotals } from './totals.ts';
 
 const MOST = mostByName();
 
 const text = (pattern: RegExp, example: string) =>
-  z.string().check(z.regex(pattern, `must read like ${example}`));
+  textField().check(z.regex(pattern, `must read like ${example}`));
 
 export const batchSchema: z.ZodMiniType<CountsBatch> = z.object(
   {

@@ -1,15 +1,24 @@
 // Reading a request's JSON, and what is left of a body that was refused.
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { MiddlewareHandler, Next } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { every } from 'hono/combine';
 import { validator } from 'hono/validator';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { fieldPath } from '../../engine/level-files/finding.ts';
 import { ApiError, notJson } from './errors.ts';
 import type { AppContext, AppEnv } from './scope.ts';
 
 const MAX_BODY_BYTES = 32 * 1024;
-const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: false });
+/** Room for a pasted message with a link in it. It also bounds an API request's path and query. */
+export const LONGEST_TEXT = 2048;
+
+/** A text in a body. Its length is checked first, and no later check runs on one that is too long. */
+export function textField(rule = 'must be text', longest = LONGEST_TEXT) {
+  return z
+    .string(rule)
+    .check(z.maxLength(longest, { error: `must have at most ${longest} characters`, abort: true }));
+}
 
 /**
  * Gives the handler `c.req.valid('json')`, and the client the type of the body. A schema may word its own messages,
@@ -45,7 +54,7 @@ function keepDrainable(c: AppContext, next: Next): Promise<void> {
   return next();
 }
 
-/** The API takes JSON under any Content-Type, as `curl -d` sends it, and only in UTF-8. Hono's validator does neither. */
+/** The API takes JSON under any Content-Type, as `curl -d` sends it, and refuses damaged text. Hono's validator does neither. */
 async function treatAsJson(c: AppContext, next: Next): Promise<void> {
   const headers = new Headers(c.req.raw.headers);
   headers.set('Content-Type', 'application/json');
@@ -57,9 +66,10 @@ async function treatAsJson(c: AppContext, next: Next): Promise<void> {
   return next();
 }
 
+/** A byte-order mark is honoured, since PowerShell writes its files in UTF-16. */
 function decode(bytes: ArrayBuffer): string {
   try {
-    return UTF8.decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true, ignoreBOM: false }).decode(bytes);
   } catch {
     throw notJson();
   }

@@ -1,4 +1,5 @@
 // Checks that refuse a request before its route does any work.
+
 import type { Hono, MiddlewareHandler, Next } from 'hono';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { quote } from '../../engine/level-files/finding.ts';
@@ -6,9 +7,11 @@ import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.t
 import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../engine/site/calendar.ts';
 import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
+import { LONGEST_TEXT } from './body.ts';
 import { ApiError, answerError } from './errors.ts';
 import type { AppContext, AppEnv } from './scope.ts';
 
+const LONGEST_IP_ADDRESS = 45;
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
 /**
@@ -28,6 +31,12 @@ export function refuseOldPages(c: AppContext, next: Next): Promise<void> {
       `This page is of an earlier release. The API is at version ${API_VERSION}.`,
     );
   return next();
+}
+
+/** With this, no route of the API meets a parameter of any great length. */
+export function refuseLongAddresses(c: AppContext, next: Next): Promise<void> {
+  if (c.req.url.length <= LONGEST_TEXT) return next();
+  throw new ApiError('too-large', `The address has over ${LONGEST_TEXT} characters.`);
 }
 
 export function isForeign(c: AppContext): boolean {
@@ -56,7 +65,7 @@ export function limitByAddress(limiter: Extract<keyof Env, `${string}_LIMIT`>): 
 
 /** The visitor's address, as a key for rate limits. An IPv6 subscriber holds a whole /64, which counts as one. */
 export function addressOf(c: AppContext): string {
-  const address = c.req.header('CF-Connecting-IP') ?? '';
+  const address = c.req.header('CF-Connecting-IP')?.slice(0, LONGEST_IP_ADDRESS) ?? '';
   if (!address.includes(':') || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');

@@ -26,17 +26,18 @@ const LINK = new RegExp(
 const MAILBOX =
   /[a-z\d] ?@ ?(?:[a-z\d-]+\.[a-z]{2}|gmail|naver|daum|hanmail|hotmail|outlook|yahoo|icloud|kakao)/;
 /** A handle elsewhere: the service, then a sign or "id", then the handle itself. */
-const HANDLE =
-  /(?:\b(?:kakao(?:talk)?|telegram|insta(?:gram)?|ig|discord|whatsapp|wechat|snap(?:chat)?|line)\s*(?:[:@]|id\b\W*)|(?:카톡|카카오톡|텔레그램|텔레|인스타|디코)\s*(?:id|아이디)?\W*)\s*@?[a-z\d][\w.]{2}/;
+const HANDLES = [
+  /\b(?:kakao(?:talk)?|telegram|insta(?:gram)?|ig|discord|whatsapp|wechat|snap(?:chat)?|line)\s*(?:[:@]\s*@?|id\b\W*)[a-z\d][\w.]{2}/,
+  /(?:카톡|카카오톡|텔레|인스타|디코)\W{0,16}(?:id\W*)?[a-z\d][\w.]{2}/,
+];
 
-const STREET = new RegExp(
-  [
-    String.raw`\b\d{1,5}[a-z]? (?:[a-z]+ ){1,2}(?:street|st|road|rd|avenue|ave|boulevard|blvd)\b`,
-    // A road's name is followed by a building's number, and 하나로 100 or 홀로 2 are not addresses without a district.
-    String.raw`[가-힣][시구군] ?[가-힣\d]+[로길동] ?\d`,
-    String.raw`[가-힣](?:로 ?\d+번?길|대로 \d+-\d|[로길동] ?\d+-\d+$)|\d ?번지(?!점프)|\d ?동 ?\d+ ?호`,
-  ].join('|'),
-);
+const STREETS = [
+  /\b\d{1,5}[a-z]? (?:[a-z]+ ){1,2}(?:street|st|road|rd|avenue|ave|boulevard|blvd)\b/,
+  // A road's name is followed by a building's number, and 하나로 100 or 홀로 2 are not addresses without a district.
+  /[가-힣][시구군] ?[가-힣\d]{1,12}[로길동] ?\d/,
+  /[가-힣](?:로 ?\d+번?길|대로 \d+-\d|[로길동] ?\d+-\d+$)|\d ?동 ?\d+ ?호/,
+  /\d ?번지(?!점프)/,
+];
 
 const PATTERNS = [
   LONG_NUMBER,
@@ -45,8 +46,8 @@ const PATTERNS = [
   DISGUISED_MOBILE,
   LINK,
   MAILBOX,
-  HANDLE,
-  STREET,
+  ...HANDLES,
+  ...STREETS,
 ];
 
 export function holdsContactDetails({ text }: Reading): boolean {

@@ -29,7 +29,10 @@ const COMPANIONS =
   head holy hole horny horse hot hub huge hunter jack kid kill king lick like little lord love master monster mother
   munch off pants pic piss porn post pussy queen rider sex shit shot show slave slut small stain star storm suck super
   teen tiny tit video wad weed wet whore wipe you`).join('|');
-const BEGINS_WORD = new RegExp(`(?:(?:^|\\P{L})(?:x*|my|ur|mr)|(?:${COMPANIONS})(?:my|[res]|er)?)$`, 'iu');
+const BEGINS_WORD = new RegExp(
+  `(?:(?:^|\\P{L})(?:x{0,16}|my|ur|mr)|(?:${COMPANIONS})(?:my|[res]|er)?)$`,
+  'iu',
+);
 const ENDS_WORD = new RegExp(
   `^(?:(?:e?[sz]|d|ies?|[gmt]?(?:y|ed|ers?|ing)|x*|me|u)(?!\\p{L})|s?(?:${COMPANIONS}))`,
   'iu',
@@ -41,7 +44,7 @@ const LONGER_FORMS =
 /** Three or more letters that stand alone, as in "b a d" or "b.a.d". */
 const SPELT_OUT = /(?<![a-z])[a-z](?:[^a-z]+[a-z](?![a-z])){2,}/gi;
 /** Digits that end a word are a number, as in "Mina 455", and not letters in disguise. */
-const NUMBER = /\d{2,}(?![a-z\d])/gi;
+const NUMBER = /(?<!\d)\d{2,}(?![a-z\d])/gi;
 const SEPARATOR = /[\s._-]/;
 
 const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();

@@ -3,7 +3,7 @@ import type { Reading } from './reading.ts';
 
 /** These count anywhere, since no ordinary name holds them. */
 const UNMISTAKABLE =
-  /(?<![wc])h+[il]+t+[il]+e+r|s(?:ie|ei)ghe[il]l|hakenkreuz|kuklux|neonaz[il]|nazi(?:sm|party|germany)|whitesuprem|gasthejew|kill(?:all|the)?(?:jews|blacks|gays|muslims)|holohoax/;
+  /(?<![wch])h+[il]+t+[il]+e+r|s(?:ie|ei)ghe[il]l|hakenkreuz|kuklux|neonaz[il]|nazi(?:sm|party|germany)|whitesuprem|gasthejew|kill(?:all|the)?(?:jews|blacks|gays|muslims)|holohoax/;
 
 /** These count only as words: Nazia, Ignazio and Ashkenazi are names. Four K's or more are laughter in Brazil. */
 const WORDS = /\b(?:na+z[il]+s?|kkk|white (?:power|pride)|white(?:power|pride)|goebbels|himmler)\b/;

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { reports } from '../db/schema.ts';
-import { jsonBody } from '../http/body.ts';
+import { jsonBody, textField } from '../http/body.ts';
 import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { MAX_CODE_UNITS } from './names.ts';
@@ -11,13 +11,10 @@ import type { ReportRequest } from './types.ts';
 // The name is not put to the nickname's rules, since what is reported may be a name that they would now refuse.
 const reportRequest: z.ZodMiniType<ReportRequest> = z.object(
   {
-    name: z
-      .string('must be text')
-      .check(
-        z.minLength(1, 'must not be empty'),
-        z.maxLength(MAX_CODE_UNITS, 'is longer than any name'),
-        z.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'has characters that no name has'),
-      ),
+    name: textField('must be text', MAX_CODE_UNITS).check(
+      z.minLength(1, 'must not be empty'),
+      z.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'has characters that no name has'),
+    ),
     place: z.enum(['ranking', 'club', 'race'], 'must be "ranking", "club" or "race"'),
   },
   'must be an object with "name" and "place"',

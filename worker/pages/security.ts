@@ -26,12 +26,12 @@ export async function pageHeaders(html: string): Promise<Record<string, string>>
 
 /** Only ever given the project's own markup, before anything from a request is added to it. */
 function inlineHashes(html: string, tag: 'script' | 'style'): Promise<string[]> {
-  const sources = Array.from(
-    html.matchAll(new RegExp(`<${tag}\\b[^>]*>([^]*?)</${tag}>`, 'g')),
-    ([, source]) => source,
-  );
+  const sources = html
+    .split(`</${tag}>`)
+    .slice(0, -1)
+    .map((before) => before.slice(before.indexOf('>', before.indexOf(`<${tag}`)) + 1));
   return Promise.all(
-    sources.filter(Boolean).map(async (source = '') => {
+    sources.filter(Boolean).map(async (source) => {
       // Browsers hash what the HTML parser gives them, and it turns CRLF into LF.
       const digest = await crypto.subtle.digest(
         'SHA-256',

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { shardOf } from '../db/shard-names.ts';
-import { jsonBody } from '../http/body.ts';
+import { jsonBody, textField } from '../http/body.ts';
 import { valueOrThrow } from '../http/errors.ts';
 import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
@@ -30,19 +30,17 @@ import type {
 
 const LINK_LIFETIME_MS = 10 * 60_000;
 
+/** `parseName` checks a name's length before all else, and words the refusal for a player. */
 const name = z.string('must be text');
 export const nameRequest: z.ZodMiniType<NameRequest> = z.object({ name }, 'must be an object with "name"');
 export const signUpRequest: z.ZodMiniType<SignUpRequest> = z.object(
   {
     name,
-    key: z.optional(z.string('must be text').check(z.regex(/^[0-9a-f]{32}$/, 'must be 32 hex digits'))),
+    key: z.optional(textField().check(z.regex(/^[0-9a-f]{32}$/, 'must be 32 hex digits'))),
   },
   'must be an object with "name"',
 );
-const codeRequest = z.object(
-  { recoveryCode: z.string('must be text') },
-  'must be an object with "recoveryCode"',
-);
+const codeRequest = z.object({ recoveryCode: textField() }, 'must be an object with "recoveryCode"');
 
 /** What other features do when a player changes. They are handed in, since those features import this one. */
 interface PlayerHooks {

@@ -1,5 +1,8 @@
 import { ALPHABET, RANDOM_LENGTHS, shardOf, suffixOf } from '../db/shard-names.ts';
 
+/** Room for the longest code, an invitation, with a space and a dash after each character. */
+const LONGEST_TYPED_CODE = 100;
+
 function textOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
@@ -34,8 +37,9 @@ export async function newRecoveryCode(shard: number, key = newToken()): Promise<
   return (random + suffixOf(shard)).replace(/.{4}(?!$)/g, '$&-');
 }
 
-/** Forgives case, width, spaces, dashes of any kind, and O, I or L typed for a digit. */
+/** Forgives case, width, spaces, dashes of any kind, and O, I or L typed for a digit. Too long a text gives no code. */
 export function cleanCode(typed: string): string {
+  if (typed.length > LONGEST_TYPED_CODE) return '';
   return typed
     .normalize('NFKC')
     .toUpperCase()

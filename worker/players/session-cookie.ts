@@ -20,6 +20,8 @@ import {
 const COOKIE = 'session';
 /** The player's id, then the token. */
 const COOKIE_VALUE = /^([0-9A-Z]{12}(?:[0-9A-Z]{2})?)\.([0-9A-Z]{32})$/;
+/** Other sites of the same domain may add cookies of their own, of up to 4 KB each. */
+const LONGEST_COOKIES = 32 * 1024;
 const DAY_MS = 86_400_000;
 /** The longest that browsers keep a cookie. */
 const LIFETIME_MS = 400 * DAY_MS;
@@ -58,6 +60,7 @@ export interface CookieClaim extends Claim {
 }
 
 export async function readClaim<E extends AppEnv>(c: Context<E>): Promise<CookieClaim | undefined> {
+  if ((c.req.header('Cookie')?.length ?? 0) > LONGEST_COOKIES) return undefined;
   const [, playerId, token] = COOKIE_VALUE.exec(getCookie(c, COOKIE) ?? '') ?? [];
   if (!playerId || !token) return undefined;
   return {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import type { Database } from '../db/database.ts';
 import { shardOf } from '../db/shard-names.ts';
-import { jsonBody } from '../http/body.ts';
+import { jsonBody, LONGEST_TEXT, textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
 import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
@@ -26,8 +26,8 @@ import {
 import type { Player, PlayerAnswer, SessionAnswer, SignInRequest } from './types.ts';
 
 const signInRequest: z.ZodMiniType<SignInRequest> = z.union(
-  [z.object({ recoveryCode: z.string() }), z.object({ token: z.string() })],
-  'must be an object with "recoveryCode" or "token" as text',
+  [z.object({ recoveryCode: textField() }), z.object({ token: textField() })],
+  `must be an object with "recoveryCode" or "token", as text of at most ${LONGEST_TEXT} characters`,
 );
 
 /** Checks a claim and, in the same call to D1, whether its player is in any club. */

@@ -11,7 +11,7 @@ import { PeopleCache } from '../counts/people.ts';
 import { DatabaseUnavailable } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { answerJson, secondsUntil, withFields } from '../http/answers.ts';
-import { jsonBody } from '../http/body.ts';
+import { jsonBody, textField } from '../http/body.ts';
 import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv, Scope } from '../http/scope.ts';
@@ -31,7 +31,7 @@ const scoreRequest: z.ZodMiniType<ScoreRequest> = z.object(
   {
     moves: z.string('must be text, such as "c a+2 d"'),
     times: z.array(z.int('must be a whole number of milliseconds'), 'must be a list with one time a move'),
-    board: z.optional(z.string('must be the hash of the board, as text')),
+    board: z.optional(textField('must be the hash of the board, as text')),
     tries: z.optional(z.int(TRIES).check(z.minimum(1, TRIES), z.maximum(MOST_TRIES, TRIES))),
   },
   'must be an object with "moves" and "times"',

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import type { Facts } from '../../engine/site/facts.ts';
-import { jsonBody } from '../http/body.ts';
+import { jsonBody, textField } from '../http/body.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { acceptSession, claimed } from '../players/session-cookie.ts';
 import { parseFacts } from './kinds.ts';
@@ -33,7 +33,7 @@ export interface SyncAnswer {
 const syncRequest: z.ZodMiniType<SyncRequest> = z.object(
   {
     since: z.int('must be a revision, or 0').check(z.minimum(0)),
-    after: z.optional(z.string('must be the "next" of the answer before')),
+    after: z.optional(textField('must be the "next" of the answer before')),
     facts: z.record(
       z.string(),
       z.record(z.string(), z.unknown()),

@@ -30,7 +30,7 @@ function describeFileProblemInKorean(problem: FileProblem): string {
     case 'empty-file':
       return '내용이 비어 있어요';
     case 'not-text':
-      return 'UTF-8이나 UTF-16 텍스트가 아니에요. UTF-8로 저장해 주세요';
+      return 'UTF-8이나 BOM이 있는 UTF-16 텍스트가 아니에요. UTF-8로 저장해 주세요';
     case 'not-json':
       if (problem.slip) return `${SLIPS[problem.slip]} (${problem.column}번째 글자)`;
       return problem.found === ''
@@ -46,6 +46,8 @@ function describeFileProblemInKorean(problem: FileProblem): string {
       return `${VALUE_TYPES[problem.expected]} 해요${isOnlyQuoted(problem) ? '. 따옴표를 지워 주세요' : ''} (적힌 값: ${problem.found})`;
     case 'not-one-of':
       return `${problem.allowed.join(', ')} 중 하나여야 해요 (적힌 값: ${problem.found})`;
+    case 'near-miss':
+      return `모르는 낱말이에요. 잘못 적지 않았나요? (적힌 값: ${problem.found}, 비슷한 값: "${problem.likely}")`;
     case 'too-small':
       return `${problem.min} 이상이어야 해요 (적힌 값: ${problem.found})`;
     case 'too-big':

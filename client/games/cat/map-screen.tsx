@@ -1,4 +1,5 @@
 import { cycle } from '../../../art/math.ts';
+import { FURNITURE } from '../../../engine/cat/room.ts';
 import { present } from '../../../engine/core/result.ts';
 import { CampaignMap } from '../../play/campaign-map.tsx';
 import { Button } from '../../ui/controls/button.tsx';
@@ -8,7 +9,6 @@ import { t as cabinet } from './cabinet/strings.ts';
 import { campaign, ROOMS } from './campaign.ts';
 import { translated } from './names.ts';
 import { DECORS, type Decor } from './room/decor.ts';
-import { FURNITURE } from './room/models.ts';
 import { Portrait } from './room/portrait.tsx';
 import { ToyIcon } from './room/toy.tsx';
 import { t } from './strings.ts';

@@ -20,7 +20,7 @@ const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}`);
 
 /** Forgives capitals, and whatever a message left stuck to the end. */
 export function parseRaceCode(text: string): string | undefined {
-  return CODE.exec(text.toLowerCase())?.[0];
+  return CODE.exec(text.slice(0, CODE_LENGTH).toLowerCase())?.[0];
 }
 
 /** Bare text, which the platform answers without waking the room. */

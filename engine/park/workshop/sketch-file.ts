@@ -1,8 +1,9 @@
 import { ok, refuse } from '../../core/result.ts';
-import type { JsonNode } from '../../level-files/json-tree.ts';
+import { type NearMiss, quote } from '../../level-files/finding.ts';
 import { openLevelFile } from '../../level-files/level-file.ts';
 import type { LinkRefusal } from '../../level-files/link-code.ts';
-import { foldName } from '../../level-files/spelling.ts';
+import type { JsonNode } from '../../level-files/read-json.ts';
+import { foldName, likelyWord } from '../../level-files/spelling.ts';
 import { linkIn } from '../../level-files/which-game.ts';
 import { type Draft, LIMITS } from '../level.ts';
 import type { ParkFinding } from '../level-findings.ts';
@@ -16,7 +17,7 @@ import { type Sketch, sketchBoardSchema, sketchOf, withoutProof } from './sketch
 export interface SketchFile {
   /** Also present beside findings, when the editor can show the board for them to be mended. */
   readonly sketch?: Sketch;
-  /** Exactly what `bustle-park check` finds. */
+  /** What `bustle-park check` finds, or else a misspelt `zone`, which only the editor reads. */
   readonly findings: readonly ParkFinding[];
   /** It held a level's link, which could not be opened. */
   readonly badLink?: LinkRefusal<ParkFinding>;
@@ -35,7 +36,7 @@ export function readSketchFile(file: Uint8Array | string): SketchFile {
   if (!tree.ok) return { findings: tree.error };
   const zone = zoneNoteOf(tree.value);
   const level = readLevelTree(tree.value, proveLevel);
-  if (level.ok) return { sketch: sketchOf(level.value, zone), findings: [] };
+  if (level.ok) return { sketch: sketchOf(level.value, zone), findings: findZoneSlip(tree.value) };
 
   const loose = readLevelTree(tree.value, (data) => {
     const parsed = sketchBoardSchema.safeParse(data);
@@ -61,4 +62,14 @@ function fieldOf(root: JsonNode, name: string): JsonNode | undefined {
 function zoneNoteOf(root: JsonNode): Zone | undefined {
   const note = fieldOf(root, 'zone');
   return ZONES.find((zone) => note?.type === 'scalar' && foldName(String(note.value)) === zone);
+}
+
+/** An unknown zone gives the first one's scenery, which its author should hear of if it is only a slip. */
+function findZoneSlip(root: JsonNode): NearMiss[] {
+  const note = fieldOf(root, 'zone');
+  if (note?.type !== 'scalar') return [];
+  const likely = likelyWord(foldName(String(note.value)), ZONES);
+  return likely
+    ? [{ code: 'near-miss', found: quote(note.value), likely, field: 'zone', line: note.line }]
+    : [];
 }

@@ -44,6 +44,7 @@ function bindings(env, answer) {
     },
     BOARDS: methods('BOARDS', () => env.BOARDS, 'get', 'put'),
     REGISTRAR: { getByName: (id) => methods('REGISTRAR', () => env.REGISTRAR.getByName(id), 'place') },
+    COUNT_GATHERERS: { getByName: () => ({ async add() {} }) },
     ASSETS: {
       fetch: async (url) =>
         new Response(await answer('ASSETS', async () => (await env.ASSETS.fetch(url)).text())),
@@ -51,14 +52,18 @@ function bindings(env, answer) {
   };
 }
 
-async function send(to, { path, method, cookie, body }, env) {
-  const headers = { ...(cookie && { cookie }), ...(body && { 'Content-Length': String(body.length) }) };
+async function send(to, { path, method, cookie, body, headers: others, mayBeRefused }, env) {
+  const headers = {
+    ...(cookie && { cookie }),
+    ...others,
+    ...(body && { 'Content-Length': String(body.length) }),
+  };
   const response = await to.fetch(
     new Request(`http://park.test${path}`, { method: method ?? (body ? 'POST' : 'GET'), headers, body }),
     env,
     context,
   );
-  if (response.status >= 300)
+  if (response.status >= (mayBeRefused ? 500 : 300))
     throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
   return response;
 }

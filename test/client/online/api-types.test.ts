@@ -33,7 +33,7 @@ test("a changed path, body or answer breaks just the files that use it, and the 
     ['worker/players/session-routes.ts', ".get('/session'", ".get('/whoami'"],
     [
       'worker/players/routes.ts',
-      "{ recoveryCode: z.string('must be text') }",
+      '{ recoveryCode: textField() }',
       '{ recoveryCode: z.string(), pin: z.int() }',
     ],
     ['worker/ranking/routes.ts', "closedDateParam(c), 'runs'", "closedDateParam(c), 'ranking'"],

@@ -1,6 +1,7 @@
 import { parseRoomLink, withoutSolution } from '../../../../engine/cat/link.ts';
 import type { Review } from '../../../../engine/cat/review.ts';
 import { LIMITS, type Room } from '../../../../engine/cat/room.ts';
+import { findNearMisses } from '../../../../engine/cat/room-checks.ts';
 import type { RoomProblem, RoomWarning } from '../../../../engine/cat/room-findings.ts';
 import { parseDraft, parseRoom } from '../../../../engine/cat/room-schema.ts';
 import { readRoomFile } from '../../../../engine/cat/room-text.ts';
@@ -42,7 +43,7 @@ function wordFinding(finding: Finding<RoomProblem | RoomWarning>, room: Room): s
     case 'stars-unproven':
       return advice.unproven(finding.atLeast);
     default:
-      // The other codes only occur in files, and a file that has one is never opened as a draft.
+      // The rest are about how a file was written, so they are worded as a file's are.
       return words().problem(finding, room);
   }
 }
@@ -53,7 +54,10 @@ export function notesOf(review: Review | 'failed'): Note[] {
     case 'faulty':
       return review.findings.map((finding) => ({ text: wordFinding(finding, draft.value) }));
     case 'unsolvable':
-      return [{ text: words().unsolvable }];
+      return [
+        { text: words().unsolvable },
+        ...findNearMisses(draft.value).map((finding) => ({ text: wordFinding(finding, draft.value) })),
+      ];
     case 'out-of-budget':
       return [{ text: words().outOfBudget(review.atLeast) }];
     case 'sound': {
@@ -81,7 +85,13 @@ export async function readImport(file: Uint8Array | string): Promise<Reading<Roo
     return { notes: [{ text: words().link.refusals[link.error.code] }] };
   }
   const room = readRoomFile(file, parseRoom);
-  if (room.ok) return { value: room.value, notes: [] };
+  if (room.ok) {
+    const notes = findNearMisses(room.value).map((finding) => ({
+      place: wordPlace(finding),
+      text: words().problem(finding, room.value),
+    }));
+    return { value: room.value, notes };
+  }
   if (room.error.some(isWebAddress)) return { notes: [{ text: words().link.notARoom }] };
   const drawable = readRoomFile(file, parseDraft);
   const notes = room.error.map((finding) => ({

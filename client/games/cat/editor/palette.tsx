@@ -1,9 +1,9 @@
 import type { Stamp } from '../../../../engine/cat/edit.ts';
+import { FURNITURE } from '../../../../engine/cat/room.ts';
 import { Tool } from '../../../editor/tool.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
 import { kindName } from '../names.ts';
-import { FURNITURE } from '../room/models.ts';
 import { Portrait } from '../room/portrait.tsx';
 import { DoorIcon } from '../room/room-view.tsx';
 import { ToyIcon } from '../room/toy.tsx';

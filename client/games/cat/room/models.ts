@@ -298,5 +298,3 @@ export const MODELS = {
 } satisfies Record<string, () => Model>;
 
 export type ModelName = keyof typeof MODELS;
-
-export const FURNITURE = ['plant', 'armchair', 'books', 'lamp', 'teddy', 'dresser'] as const;

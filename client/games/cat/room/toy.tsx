@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bake } from '../../../../art/solid/bake.ts';
-import { type Item, isItemKind } from '../../../../engine/cat/room.ts';
+import { type Item, isItemKind, OBSTACLE_KINDS } from '../../../../engine/cat/room.ts';
 import { type Image, modelImage } from '../../../gfx/canvas.ts';
-import { FURNITURE, MODELS, type ModelName } from './models.ts';
+import { MODELS, type ModelName } from './models.ts';
 
 /** Pixels a unit: sharp on a phone of density 3 and on a desktop's larger cells. */
 const DENSITY = 3;
@@ -30,7 +30,7 @@ export function modelOfItem({ kind }: Pick<Item, 'kind'>): ModelName {
 }
 
 export function modelOfObstacle({ kind }: Item): ModelName {
-  return (['trap', 'noise', ...FURNITURE] as const).find((known) => known === kind) ?? 'dresser';
+  return OBSTACLE_KINDS.find((known) => known === kind) ?? 'dresser';
 }
 
 /** A model whose foot is at its parent's origin, at the scale of the `--unit` in force. */
