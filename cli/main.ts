@@ -4,20 +4,27 @@ import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
 import { curveCommand } from './commands/curve.ts';
 import { dailyCommand } from './commands/daily.ts';
+import { deployCommand } from './commands/deploy.ts';
 import { endlessCommand } from './commands/endless.ts';
 import { generateCommand } from './commands/generate.ts';
+import { operatorCommand } from './commands/operator.ts';
 import { replayCommand } from './commands/replay.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
+import { reasonOf } from './errors.ts';
 import { fail } from './output.ts';
 
 const program = new Command('bustle-park')
-  .description('Bustle Park (북적북적 놀이공원): run the game, and make, solve and check its levels.')
+  .description(
+    'Bustle Park (북적북적 놀이공원): serve, deploy and look after the game, and make, solve and check its levels.',
+  )
   .version(version)
   .showHelpAfterError('Add --help to see the usage.');
 
 for (const command of [
   serveCommand,
+  deployCommand,
+  operatorCommand,
   dailyCommand,
   endlessCommand,
   replayCommand,
@@ -37,7 +44,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  // What the system refuses, such as a folder that cannot be written, needs no stack trace. A bug does.
-  if (!(error instanceof Error && 'syscall' in error)) throw error;
-  fail(`error: ${error.message}`);
+  fail(`error: ${reasonOf(error)}`);
 }

@@ -25,3 +25,7 @@ export function labelled(rows: Readonly<Record<string, string | number>>): strin
   const width = Math.max(...Object.keys(rows).map((label) => label.length));
   return Object.entries(rows).map(([label, value]) => `${label.padEnd(width)}  ${value}`.trimEnd());
 }
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}

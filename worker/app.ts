@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { addDays, dateInKorea } from '../engine/site/calendar.ts';
 import { apiRoutes } from './api.ts';
 import { DailyBoards } from './boards/daily-boards.ts';
+import { vacateSeats } from './clubs/vacating.ts';
 import { createShards } from './db/shards.ts';
 import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
@@ -52,6 +53,7 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
         await boards.refresh(scope, date);
         log('info', 'board-prepared', { date });
       }
+      await vacateSeats(scope);
     },
   };
 }

@@ -1,15 +1,14 @@
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { SetupError } from '../errors.ts';
 import { claimDataFolder } from '../local/data-folder.ts';
 import { endTogetherWithWorkerd } from '../local/lifetime.ts';
-import { startLocalServer } from '../local/server.ts';
-import { fail, type JsonOption, print, printJson, warn } from '../output.ts';
-import { DEFAULT_DATA_DIR, SetupError } from '../package/config.ts';
-import { parseShards } from '../shards/count.ts';
+import { type JsonOption, print, printJson, warn } from '../output.ts';
+import { DEFAULT_DATA_DIR } from '../package/config.ts';
+import { parsePort, parseShards } from './arguments.ts';
 
 const USUAL_PORT = 8787;
-const HIGHEST_PORT = 65_535;
 
 interface ServeOptions extends JsonOption {
   readonly port?: number;
@@ -31,20 +30,14 @@ export const serveCommand = new Command('serve')
     parseShards,
   )
   .option('--json', 'print the address and the data folder as JSON')
-  .action(async (options: ServeOptions) => {
-    try {
-      await serve(options);
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      fail(`error: ${error.message}`);
-    }
-  });
+  .action(serve);
 
 /** Returns once the server is up. It runs until a signal ends the process, or workerd ends. */
 async function serve({ port, data, shards, json }: ServeOptions): Promise<void> {
   const dataDir = resolve(data);
   await claimDataFolder(dataDir);
   endTogetherWithWorkerd();
+  const { startLocalServer } = await import('../local/server.ts');
   const { url } = await startLocalServer({ port: await choosePort(port), dataDir, shards, onLog: warn });
   if (json) printJson({ url, data: dataDir });
   else print(`Bustle Park is open at ${url}`, `Data is kept in ${dataDir}. Press Ctrl+C to stop.`);
@@ -66,9 +59,4 @@ function isFree(port: number): Promise<boolean> {
       )
       .listen(port, '127.0.0.1', () => probe.close(() => answer(true)));
   });
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
 }

@@ -2,12 +2,15 @@ import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { present } from '../../engine/core/result.ts';
-import { builtPath, SetupError } from '../package/config.ts';
+import { SetupError } from '../errors.ts';
+import { builtPath } from '../package/config.ts';
 import { keepSourceMaps } from '../package/source-maps.ts';
-import type { Account, RemoteDatabase } from '../remote/account.ts';
-import { END_RESTORE, findShards, requireRemembered } from '../remote/shards.ts';
+import type { Account } from '../remote/account.ts';
+import type { RemoteShard } from '../remote/shard.ts';
+import { findShards, requireRemembered } from '../remote/shards.ts';
+import { vacateSeats } from '../shards/clubs.ts';
 import { chooseShards, databaseNameOf, rememberShards } from '../shards/count.ts';
-import { APPLIED_MIGRATIONS, CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../shards/migrations.ts';
+import { migrate } from '../shards/migrations.ts';
 import { type SiteSettings, settleSettings } from './site-settings.ts';
 import { storeDailies } from './store-dailies.ts';
 
@@ -27,11 +30,12 @@ export async function deploy(account: Account, options: DeployOptions): Promise<
   const shards = await provisionShards(account, options);
   const namespace = await provisionNamespace(account, say);
   await account.configure({ databases: shards.map(({ listed }) => listed), namespace });
+  await vacateSeats(shards);
   say('Migrations are applied.');
-  const { sql } = present(shards[0]);
-  const vars = await settleSettings(sql, options);
+  const first = present(shards[0]);
+  const vars = await settleSettings(first.db, options);
   if (!vars.join().includes('CONTACT:')) say('The privacy notice names no contact. Give one with --contact.');
-  say(`${await storeDailies(sql, today)} daily parks were stored.`);
+  say(`${await storeDailies(first, today)} daily parks were stored.`);
   await keepSourceMaps(account.workDir);
   return publish(account, say, vars);
 }
@@ -51,7 +55,7 @@ export async function dryRunDeploy(account: Account, shards = 1): Promise<void> 
 async function provisionShards(
   account: Account,
   { shards: asked, say }: DeployOptions,
-): Promise<RemoteDatabase[]> {
+): Promise<RemoteShard[]> {
   const shards = await findShards(account, 'to deploy');
   const count = chooseShards(Math.max(1, shards.length), asked);
   for (const database of shards) {
@@ -65,7 +69,7 @@ async function provisionShards(
     await migrate(database);
     shards.push(database);
   }
-  if (count > 1) await present(shards[0]).sql(rememberShards(count));
+  if (count > 1) await rememberShards(present(shards[0]).db, count);
   return shards;
 }
 
@@ -77,18 +81,6 @@ async function provisionNamespace(account: Account, say: DeployOptions['say']): 
   if (!id) throw new SetupError(`${what} was created but is not listed yet. Run the command again.`);
   say(`${what} ${existing ? 'is there' : 'was created'}.`);
   return id;
-}
-
-/**
- * `wrangler d1 migrations apply` has the server split a file into statements, which can cut a trigger short. An import
- * is read properly, and carries each migration's own record, so a migration is never applied without being recorded.
- */
-async function migrate(database: RemoteDatabase): Promise<void> {
-  const applied = await database.sql<{ name: string }>(
-    `${END_RESTORE}; ${CREATE_MIGRATIONS_TABLE}; ${APPLIED_MIGRATIONS}`,
-  );
-  const statements = (await pendingMigrations(applied)).flatMap((migration) => migration.statements);
-  if (statements.length > 0) await database.importSql(`${statements.join('\n')}\n`);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What the operator chooses on deploying. The first shard remembers it, so a later deployment need not say it again.
-import { InvalidArgumentError } from 'commander';
-import * as z from 'zod/mini';
-import { literal, type Sql } from '../remote/account.ts';
+import { inArray } from 'drizzle-orm';
+import { settings } from '../../worker/db/schema.ts';
+import type { Orm } from '../shards/orm.ts';
 
 export interface SiteSettings {
   readonly contact?: string | undefined;
@@ -11,33 +11,20 @@ export interface SiteSettings {
 /** The Worker's variable for each. */
 const VARS = { contact: 'CONTACT', countOneIn: 'COUNT_ONE_IN' } as const;
 
-const contactSchema = z.union([z.literal(''), z.email(), z.url({ protocol: /^https$/ })]);
-
-export function parseContact(text: string): string {
-  const contact = text
-    .trim()
-    .replace(/^mailto:/i, '')
-    .replace(/^https:/i, 'https:');
-  if (contact.length <= 200 && contactSchema.safeParse(contact).success) return contact;
-  throw new InvalidArgumentError('The contact is a mail address, an https:// address, or "" for none.');
-}
-
-export function parseOneIn(text: string): string {
-  if (/^\d{1,5}$/.test(text)) return String(Number(text));
-  throw new InvalidArgumentError('Give a whole number below 100,000: 1 counts every device, and 0 none.');
-}
-
 /** Stores the settings that were given, and answers with wrangler's arguments for all that are stored. */
-export async function settleSettings(sql: Sql, given: SiteSettings): Promise<string[]> {
-  const writes = Object.entries(VARS).flatMap(([setting, name]) => {
+export async function settleSettings(db: Orm, given: SiteSettings): Promise<string[]> {
+  for (const [setting, name] of Object.entries(VARS)) {
     const value = given[setting as keyof SiteSettings];
-    return value === undefined
-      ? []
-      : `insert or replace into settings (name, value) values ('${name}', ${literal(value)});`;
-  });
-  const stored = await sql<{ name: string; value: string }>(
-    `${writes.join(' ')} select name, value from settings where name in (${Object.values(VARS).map(literal)})`.trim(),
-  );
+    if (value !== undefined)
+      await db
+        .insert(settings)
+        .values({ name, value })
+        .onConflictDoUpdate({ target: settings.name, set: { value } });
+  }
+  const stored = await db
+    .select()
+    .from(settings)
+    .where(inArray(settings.name, Object.values(VARS)));
   return stored
     .filter(({ value }) => value !== '')
     .flatMap(({ name, value }) => ['--var', `${name}:${value}`]);

@@ -1,6 +1,9 @@
+import { gt, sql } from 'drizzle-orm';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { addDays, daysBetween, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
-import { literal, type Sql } from '../remote/account.ts';
+import { dailies } from '../../worker/db/schema.ts';
+import { statementOf } from '../shards/orm.ts';
+import type { Shard } from '../shards/shard.ts';
 
 const DAYS_AHEAD = 366;
 /** The cron has these in KV already, and midnight may pass during a deployment. */
@@ -10,11 +13,11 @@ const SETTLED_DAYS_AHEAD = 2;
  * Stores the archive and the coming year, so that the Worker never has to generate a board within the free plan's
  * CPU limit. Only days more than two ahead are ever replaced. Answers how many boards it sent.
  */
-export async function storeDailies(sql: Sql, today: string): Promise<number> {
+export async function storeDailies(first: Pick<Shard, 'db' | 'load'>, today: string): Promise<number> {
   const settled = addDays(today, SETTLED_DAYS_AHEAD);
-  const rows = await sql<{ date: string; level: string }>(
-    `select date, iif(date > ${literal(settled)}, level, '') as level from dailies`,
-  );
+  const { db } = first;
+  const openLevel = sql<string>`iif(${gt(dailies.date, settled)}, ${dailies.level}, '')`;
+  const rows = await db.select({ date: dailies.date, level: openLevel }).from(dailies);
   const stored = new Map(rows.map(({ date, level }) => [date, level]));
 
   const statements: string[] = [];
@@ -23,11 +26,16 @@ export async function storeDailies(sql: Sql, today: string): Promise<number> {
     if (date <= settled && stored.has(date)) continue;
     const level = JSON.stringify(dailyLevel(date));
     if (level === stored.get(date)) continue;
-    const onConflict = date <= settled ? 'ignore' : 'replace';
+    const insert = db.insert(dailies).values({ date, level });
+    const set = { level: sql`excluded.${sql.identifier(dailies.level.name)}` };
     statements.push(
-      `insert or ${onConflict} into dailies (date, level) values (${literal(date)}, ${literal(level)});`,
+      statementOf(
+        date <= settled
+          ? insert.onConflictDoNothing()
+          : insert.onConflictDoUpdate({ target: dailies.date, set }),
+      ),
     );
   }
-  if (statements.length > 0) await sql(statements.join('\n'));
+  if (statements.length > 0) await first.load(statements);
   return statements.length;
 }

@@ -10,8 +10,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+
 import { basename, join } from 'node:path';
-import { SetupError } from '../package/config.ts';
+import { SetupError } from '../errors.ts';
 
 /** The copy of the client takes about 11 MB, and the database needs some room to grow. */
 const ROOM_TO_START_BYTES = 16 * 1024 * 1024;

@@ -1,14 +1,14 @@
 // A backup is a folder: one SQL file for each shard, and `backup.json`. No row refers to another shard's in a way that
 // must match, so the files need not be from one moment.
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import * as z from 'zod/mini';
-import { SetupError } from '../package/config.ts';
-import { hideTransactionWords } from '../remote/account.ts';
-import { onEveryShard, type Shard } from './shards.ts';
+import { SetupError } from '../errors.ts';
+import { hideTransactionWords } from '../shards/orm.ts';
+import { onEveryShard, type Shard } from '../shards/shard.ts';
 
 const MANIFEST = 'backup.json';
 const manifestSchema = z.object({
@@ -22,8 +22,13 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export const fileOf = (folder: string, shard: number): string => join(folder, `shard-${shard}.sql`);
 
 /** A second run keeps the files that the first finished. */
-export async function backUp(shards: readonly Shard[], folder: string, nowMs: number): Promise<void> {
+export async function backUp(
+  shards: readonly Pick<Shard, 'exportTo'>[],
+  folder: string,
+  nowMs: number,
+): Promise<void> {
   const earlier = existsSync(join(folder, MANIFEST)) ? await readManifest(folder) : undefined;
+  if (!earlier) await requireNothingInTheWay(folder);
   if (earlier?.isWhole)
     throw new SetupError(`${folder} already holds a backup, from ${earlier.begunAt}. Name a new folder.`);
   const manifest = {
@@ -43,6 +48,15 @@ export async function backUp(shards: readonly Shard[], folder: string, nowMs: nu
     await rm(`${file}.exported`);
   });
   await writeManifest(folder, { ...manifest, isWhole: true });
+}
+
+async function requireNothingInTheWay(folder: string): Promise<void> {
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory())
+    throw new SetupError(`${folder} is a file. A backup is a folder: name a new one.`);
+  const taken = (await readdir(folder)).find((name) => /^shard-\d+\.sql/.test(name));
+  if (taken)
+    throw new SetupError(`${folder} already holds ${taken}, which would be lost. Name a new folder.`);
 }
 
 /** An export opens no transaction, so wherever it has those words they are in quoted text. */

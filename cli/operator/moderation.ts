@@ -1,31 +1,19 @@
-// What an operator can do about players. The triggers keep the counters right through all of it, and doing any of it
-// twice changes nothing more.
-
+// What an operator can do about players. A bar or a removal only moves entries aside, so either can be undone. The triggers
+// keep the counters right through all of it, and doing any of it twice changes nothing more.
+import { and, eq, exists, inArray, notExists, type SQL, sql } from 'drizzle-orm';
+import type { BatchItem } from 'drizzle-orm/batch';
 import type { Score } from '../../engine/park/score.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
-import { shardOf } from '../../worker/db/shard-names.ts';
+import { entries, players, removals, withheldEntries } from '../../worker/db/schema.ts';
 import { unpackScore } from '../../worker/ranking/packed-score.ts';
-import { SetupError } from '../package/config.ts';
-import { literal } from '../remote/account.ts';
-import { fromEveryShard, onEveryShard, type Shard } from './shards.ts';
+import { SetupError } from '../errors.ts';
+import type { Orm } from '../shards/orm.ts';
+import { fromEveryShard, inTheirShards, type Shards } from '../shards/shard.ts';
+import { type Action, isUndoing } from './action.ts';
+import { erase } from './erase.ts';
+import { logPlayers } from './log.ts';
 
-export type Shards = readonly Pick<Shard, 'sql'>[];
-
-/** Few enough that an action on them fits in one command, and does not hold the shard up. */
-const PLAYERS_A_QUERY = 100;
-
-export type Action =
-  | { readonly type: 'remove'; readonly date: string }
-  | { readonly type: 'bar' | 'unbar' | 'reset-name' | 'erase' };
-
-export const ACTION_TYPES = ['remove', 'bar', 'unbar', 'reset-name', 'erase'] as const;
-
-/** `date` matters only to a removal. */
-export function actionOf(type: Action['type'], date: string): Action {
-  return type === 'remove' ? { type, date } : { type };
-}
-
-/** A player whom an action would change. `entries` is how many of theirs it would delete. */
+/** A player whom an action would change. `entries` is how many of theirs it would take out of the rankings, or put back. */
 export interface Affected {
   readonly player: string;
   readonly name: string;
@@ -37,11 +25,18 @@ export interface ListedEntry extends Score {
   readonly name: string;
 }
 
+type EntryTable = typeof entries | typeof withheldEntries;
+type Statements = BatchItem<'sqlite'>[];
+
 export async function listTop(shards: Shards, date: string, limit: number): Promise<ListedEntry[]> {
-  const rows = await fromEveryShard<{ player: string; name: string; score: number; arrival: number }>(
-    shards,
-    `select id as player, name, score, arrival from entries join players on id = player_id
-     where day = ${parkNumber(date)} order by score, arrival limit ${limit}`,
+  const rows = await fromEveryShard(shards, (db) =>
+    db
+      .select({ player: players.id, name: players.name, score: entries.score, arrival: entries.arrival })
+      .from(entries)
+      .innerJoin(players, eq(players.id, entries.playerId))
+      .where(eq(entries.day, parkNumber(date)))
+      .orderBy(entries.score, entries.arrival)
+      .limit(limit),
   );
   return rows
     .sort((a, b) => a.score - b.score || a.arrival - b.arrival)
@@ -50,111 +45,114 @@ export async function listTop(shards: Shards, date: string, limit: number): Prom
 }
 
 /** Says what an action would do, and changes nothing. It is refused if it would touch nobody. */
-export async function preview(
-  shards: Shards,
-  action: Action,
-  players: readonly string[],
-): Promise<Affected[]> {
-  const deleted = entriesDeletedBy(action);
-  const found = await inTheirShards<Affected>(
-    shards,
-    players,
-    (
-      ids,
-    ) => `select id as player, name, (select count(*) from entries where player_id = id and ${deleted}) as entries
-      from players where id in (${ids})`,
+export async function preview(shards: Shards, action: Action, ids: readonly string[]): Promise<Affected[]> {
+  const table = isUndoing(action) ? withheldEntries : entries;
+  const affected = await inTheirShards(shards, ids, (db, own) =>
+    db
+      .select({
+        player: players.id,
+        name: players.name,
+        entries: db.$count(table, and(eq(table.playerId, players.id), entriesMovedBy(db, action))),
+      })
+      .from(players)
+      .where(playersTouchedBy(db, action, own)),
   );
-  const affected = action.type === 'remove' ? found.filter(({ entries }) => entries > 0) : found;
   if (affected.length > 0) return affected;
-  const who = players.length === 1 ? `${players[0]}` : 'among those';
-  throw new SetupError(
-    action.type === 'remove' ? `Player ${who} has no entry on ${action.date}.` : `There is no player ${who}.`,
-  );
+  const who = ids.length === 1 ? `${ids[0]}` : 'among those';
+  const lacking = { remove: 'with an entry on', reinstate: 'who was removed from' };
+  const detail = 'date' in action ? ` ${lacking[action.type]} ${action.date}` : '';
+  throw new SetupError(`There is no player ${who}${detail}.`);
 }
 
 /** Each query changes some players and logs it in their shard, whole or not at all. */
 export async function act(
   shards: Shards,
   action: Action,
-  players: readonly string[],
+  ids: readonly string[],
   nowMs: number,
 ): Promise<void> {
-  const what = action.type === 'remove' ? `remove ${action.date}` : action.type;
-  // An erased player's name is not kept, even here.
-  const who = action.type === 'erase' ? 'id' : "id || ' ' || name";
-  await inTheirShards(shards, players, (ids) =>
-    [
-      `insert into operator_log (at_ms, action, players)
-        select ${nowMs}, ${literal(what)}, json_group_array(${who}) from players where id in (${ids}) having count(*) > 0`,
-      ...statementsOf(action, ids),
-    ].join(';\n'),
+  if (action.type === 'erase') {
+    await erase(shards, ids, { loggedAs: 'erase', nowMs });
+    return;
+  }
+  const what = 'date' in action ? `${action.type} ${action.date}` : action.type;
+  await inTheirShards(shards, ids, (db, own) =>
+    db.batch([
+      logPlayers(db, what, nowMs, playersTouchedBy(db, action, own)),
+      ...statementsOf(db, action, own),
+    ]),
   );
 }
 
-function entriesDeletedBy(action: Action): string {
-  if (action.type === 'remove') return `day = ${parkNumber(action.date)}`;
-  return String(action.type === 'bar' || action.type === 'erase');
+function playersTouchedBy(db: Orm, action: Action, ids: string[]): SQL | undefined {
+  const isNamed = inArray(players.id, ids);
+  if (!('date' in action)) return isNamed;
+  const table = action.type === 'remove' ? entries : removals;
+  const theirs = and(eq(table.playerId, players.id), eq(table.day, parkNumber(action.date)));
+  return and(isNamed, exists(db.select().from(table).where(theirs)));
 }
 
-function statementsOf(action: Action, ids: string): string[] {
-  const theirEntries = `entries where player_id in (${ids}) and ${entriesDeletedBy(action)}`;
+/** Of the ranked entries, or for an undoing of the withheld ones. An entry returns once neither a bar nor a removal holds it. */
+function entriesMovedBy(db: Orm, action: Action): SQL | undefined {
+  const { playerId, day } = withheldEntries;
   switch (action.type) {
     case 'remove':
-      return [
-        `insert or ignore into removals select player_id, day from ${theirEntries}`,
-        `delete from ${theirEntries}`,
-      ];
+      return eq(entries.day, parkNumber(action.date));
+    case 'reinstate': {
+      const barred = db
+        .select()
+        .from(players)
+        .where(and(eq(players.id, playerId), eq(players.barred, true)));
+      return and(eq(day, parkNumber(action.date)), notExists(barred));
+    }
+    case 'unbar': {
+      const removal = db
+        .select()
+        .from(removals)
+        .where(and(eq(removals.playerId, playerId), eq(removals.day, day)));
+      return action.keepsRemovals ? notExists(removal) : undefined;
+    }
+    case 'reset-name':
+      return sql`false`;
+    default:
+      return undefined;
+  }
+}
+
+function statementsOf(db: Orm, action: Action, ids: string[]): Statements {
+  const moved = (table: EntryTable) => and(inArray(table.playerId, ids), entriesMovedBy(db, action));
+  const move = (from: EntryTable, to: EntryTable): Statements => [
+    db
+      .insert(to)
+      .select(db.select().from(from).where(moved(from)))
+      .onConflictDoNothing(),
+    db.delete(from).where(moved(from)),
+  ];
+  const setBar = (barred: boolean) => db.update(players).set({ barred }).where(inArray(players.id, ids));
+  const liftRemovals = (which?: SQL) =>
+    db.delete(removals).where(and(inArray(removals.playerId, ids), which));
+
+  switch (action.type) {
+    case 'remove': {
+      const days = db
+        .select({ playerId: entries.playerId, day: entries.day })
+        .from(entries)
+        .where(moved(entries));
+      return [db.insert(removals).select(days).onConflictDoNothing(), ...move(entries, withheldEntries)];
+    }
+    case 'reinstate':
+      return [liftRemovals(eq(removals.day, parkNumber(action.date))), ...move(withheldEntries, entries)];
     case 'bar':
-      return [`update players set barred = 1 where id in (${ids})`, `delete from ${theirEntries}`];
+      return [setBar(true), ...move(entries, withheldEntries)];
     case 'unbar':
       return [
-        `update players set barred = 0 where id in (${ids})`,
-        `delete from removals where player_id in (${ids})`,
+        setBar(false),
+        ...(action.keepsRemovals ? [] : [liftRemovals()]),
+        ...move(withheldEntries, entries),
       ];
-    case 'reset-name':
-      return [`update players set name = 'Guest ' || (1000 + abs(random() % 9000)) where id in (${ids})`];
-    case 'erase':
-      return [`delete from players where id in (${ids})`];
+    default: {
+      const name = sql`'Guest ' || (1000 + abs(random() % 9000))`;
+      return [db.update(players).set({ name }).where(inArray(players.id, ids))];
+    }
   }
-}
-
-async function inTheirShards<Row>(
-  shards: Shards,
-  players: readonly string[],
-  query: (ids: string) => string,
-): Promise<Row[]> {
-  const rows = await onEveryShard(shards, async ({ sql }, shard) => {
-    const own = [...new Set(players)].filter((id) => shardOf('playerId', id) === shard);
-    const found: Row[] = [];
-    while (own.length > 0)
-      found.push(...(await sql<Row>(query(own.splice(0, PLAYERS_A_QUERY).map(literal).join()))));
-    return found;
-  });
-  return rows.flat();
-}
-
-export interface LoggedAction {
-  readonly at: string;
-  readonly action: string;
-  /** Each is an id, and then the name that the player had. */
-  readonly players: readonly string[];
-}
-
-/** The latest first. One action has a row in each shard that it touched, and these are joined. */
-export async function readLog(shards: Shards, limit: number): Promise<LoggedAction[]> {
-  const rows = await fromEveryShard<{ atMs: number; action: string; players: string }>(
-    shards,
-    `select at_ms as atMs, action, players from operator_log
-     where at_ms in (select distinct at_ms from operator_log order by at_ms desc limit ${limit})`,
-  );
-  const actions = new Map<string, LoggedAction>();
-  for (const { atMs, action, players } of rows.sort((a, b) => b.atMs - a.atMs)) {
-    const key = `${atMs} ${action}`;
-    actions.set(key, {
-      at: new Date(atMs).toISOString(),
-      action,
-      players: [...new Set<string>([...(actions.get(key)?.players ?? []), ...JSON.parse(players)])],
-    });
-  }
-  return [...actions.values()].slice(0, limit);
 }

@@ -1,29 +1,21 @@
 // Finding who holds a name, and the names that players have reported.
-
+import { desc, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
-import { SetupError } from '../package/config.ts';
-import { literal } from '../remote/account.ts';
-import type { Shards } from './moderation.ts';
-import { fromEveryShard } from './shards.ts';
+import { homeOf } from '../../worker/clubs/club.ts';
+import { clubs, operatorLog, players, reports } from '../../worker/db/schema.ts';
+import { SetupError } from '../errors.ts';
+import { changeClub, latestCopy, readCopies } from '../shards/clubs.ts';
+import { onEveryShard, type Shards } from '../shards/shard.ts';
 
 const MOST_FOUND = 200;
 const MOST_REPORTS = 50;
 const LONGEST_SEARCH = 100;
-
-interface NamedPlayer {
-  readonly player: string;
-  readonly name: string;
-  readonly isBarred: 0 | 1;
-}
-
-interface NamedClub {
-  readonly club: string;
-  readonly name: string;
-}
+/** Reported names are matched by their start, which keeps the query short however long they are. */
+const MATCHED_LETTERS = 40;
 
 export interface Holders {
-  readonly players: readonly NamedPlayer[];
-  readonly clubs: readonly NamedClub[];
+  readonly players: readonly { readonly player: string; readonly name: string; readonly isBarred: boolean }[];
+  readonly clubs: readonly { readonly club: string; readonly name: string }[];
 }
 
 export interface Report extends Holders {
@@ -33,70 +25,93 @@ export interface Report extends Holders {
   readonly at: string;
 }
 
+/** A change to one report or club, to be shown before it is made. */
+export interface Proposal {
+  readonly sentence: string;
+  carryOut(nowMs: number): Promise<void>;
+}
+
 /** No index holds names, so this reads every player's row. Case is ignored for the letters A to Z. */
 export function findNames(shards: Shards, typed: string): Promise<Holders> {
-  const text = typed.trim().normalize('NFC');
+  const text = typed.trim();
   if (text === '' || text.length > LONGEST_SEARCH)
     throw new SetupError(`Search for 1 to ${LONGEST_SEARCH} characters.`);
-  return holdersWhere(shards, `instr(lower(name), lower(${literal(text)})) > 0`);
+  return holdersWhere(shards, (name) => sql`instr(lower(${name}), lower(${text.normalize('NFC')})) > 0`);
 }
 
 /** The most reported first, each with those who hold the name now. A racer's name may have no holder. */
 export async function listReports(shards: Shards): Promise<Report[]> {
-  const reports = await present(shards[0]).sql<{ name: string; count: number; place: string; atMs: number }>(
-    `select name, count, place, at_ms as atMs from reports order by count desc, at_ms desc limit ${MOST_REPORTS}`,
-  );
-  if (reports.length === 0) return [];
-  // Names are matched by their start, which keeps the query short enough for a command line however long they are.
-  const starts = reports.map(({ name }) => literal([...name].slice(0, 40).join('')));
-  const { players, clubs } = await holdersWhere(
+  const listed = await present(shards[0])
+    .db.select()
+    .from(reports)
+    .orderBy(desc(reports.count), desc(reports.atMs))
+    .limit(MOST_REPORTS);
+  if (listed.length === 0) return [];
+  const starts = listed.map(({ name }) => [...name].slice(0, MATCHED_LETTERS).join(''));
+  const holders = await holdersWhere(
     shards,
-    `substr(name, 1, 40) in (${starts.join()})`,
+    (name) => inArray(sql`substr(${name}, 1, ${MATCHED_LETTERS})`, starts),
     10 * MOST_FOUND,
   );
-  return reports.map(({ atMs, ...report }) => ({
+  return listed.map(({ atMs, ...report }) => ({
     ...report,
     at: new Date(atMs).toISOString(),
-    players: players.filter(({ name }) => name === report.name),
-    clubs: clubs.filter(({ name }) => name === report.name),
+    players: holders.players.filter(({ name }) => name === report.name),
+    clubs: holders.clubs.filter(({ name }) => name === report.name),
   }));
 }
 
-export async function dismissReport(shards: Shards, name: string, nowMs: number): Promise<void> {
-  const theirs = `reports where name = ${literal(name.normalize('NFC'))}`;
-  const dismissed = await present(shards[0]).sql(
-    `insert into operator_log (at_ms, action, players) select ${nowMs}, 'dismiss', json_array(name) from ${theirs};
-     delete from ${theirs} returning 1`,
-  );
-  if (dismissed.length === 0) throw new SetupError(`There is no report of ${JSON.stringify(name)}.`);
-}
-
-/** Changes every shard's copy alike. */
-export async function resetClubName(shards: Shards, id: string, nowMs: number): Promise<void> {
-  const changed = await fromEveryShard(
-    shards,
-    `insert into operator_log (at_ms, action, players)
-       select ${nowMs}, 'reset-club', json_array(id || ' ' || (club ->> 'name')) from clubs where id = ${literal(id)};
-     update clubs set version = version + 1, club = json_set(club, '$.name', 'Club', '$.version', version + 1)
-     where id = ${literal(id)} returning 1`,
-  );
-  if (changed.length === 0) throw new SetupError(`There is no club ${id}.`);
-}
-
-async function holdersWhere(shards: Shards, condition: string, limit = MOST_FOUND): Promise<Holders> {
-  const rows = await fromEveryShard<{ id: string; name: string; isBarred: 0 | 1 | null }>(
-    shards,
-    `select * from (
-       select id, club ->> 'name' as name, null as isBarred from clubs union all select id, name, barred from players)
-     where ${condition} limit ${limit}`,
-  );
-  const clubs = new Map(
-    rows.flatMap(({ id, name, isBarred }) => (isBarred === null ? [[id, { club: id, name }]] : [])),
-  );
+/** The log does not keep the name, since no erasure could find it there. */
+export async function proposeDismissal(shards: Shards, name: string): Promise<Proposal> {
+  const { db } = present(shards[0]);
+  const theirs = eq(reports.name, name.normalize('NFC'));
+  if (!(await db.select().from(reports).where(theirs).get()))
+    throw new SetupError(`There is no report of ${JSON.stringify(name)}.`);
   return {
-    players: rows
-      .flatMap(({ id, name, isBarred }) => (isBarred === null ? [] : [{ player: id, name, isBarred }]))
-      .slice(0, limit),
-    clubs: [...clubs.values()],
+    sentence: `This deletes the reports of ${JSON.stringify(name)}.`,
+    async carryOut(atMs) {
+      await db.batch([
+        db.insert(operatorLog).values({ atMs, action: 'dismiss' }),
+        db.delete(reports).where(theirs),
+      ]);
+    },
+  };
+}
+
+/** It is logged at the club's home, where the club's end blanks it again. */
+export async function proposeClubReset(shards: Shards, clubId: string): Promise<Proposal> {
+  const club = latestCopy((await readCopies(shards, [clubId])).get(clubId));
+  if (!club?.seats.length) throw new SetupError(`There is no club ${clubId}.`);
+  const { name } = club;
+  return {
+    sentence: `This renames the club ${JSON.stringify(name)} to "Club".`,
+    async carryOut(atMs) {
+      const { db } = present(shards[homeOf(clubId)]);
+      await db.insert(operatorLog).values({ atMs, action: 'reset-club', clubId, name });
+      await changeClub(shards, clubId, (each) => (each.seats.length > 0 ? { ...each, name: 'Club' } : each));
+    },
+  };
+}
+
+async function holdersWhere(
+  shards: Shards,
+  matches: (name: SQLWrapper) => SQL,
+  limit = MOST_FOUND,
+): Promise<Holders> {
+  const clubName = sql<string>`${clubs.club} ->> 'name'`;
+  const found = await onEveryShard(shards, ({ db }) =>
+    db.batch([
+      db
+        .select({ player: players.id, name: players.name, isBarred: players.barred })
+        .from(players)
+        .where(matches(players.name))
+        .limit(limit),
+      db.select({ club: clubs.id, name: clubName }).from(clubs).where(matches(clubName)).limit(limit),
+    ]),
+  );
+  const copies = found.flatMap(([, copies]) => copies);
+  return {
+    players: found.flatMap(([holders]) => holders).slice(0, limit),
+    clubs: [...new Map(copies.map((copy) => [copy.club, copy])).values()],
   };
 }

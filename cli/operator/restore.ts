@@ -3,19 +3,22 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { SetupError } from '../errors.ts';
 import { claimDataFolder } from '../local/data-folder.ts';
 import { createMiniflare } from '../local/database.ts';
 import { databaseOptions } from '../local/options.ts';
-import { databaseOf } from '../local/shard.ts';
-import { readWorkerConfig, SetupError } from '../package/config.ts';
-import { type Account, literal, type Sql } from '../remote/account.ts';
-import { END_RESTORE, hasTable, listCopies, RESTORE_MARK } from '../remote/shards.ts';
+import { localShard } from '../local/shard.ts';
+import { readWorkerConfig } from '../package/config.ts';
+import type { Account } from '../remote/account.ts';
+import { listCopies } from '../remote/shards.ts';
 import { databaseNameOf } from '../shards/count.ts';
+import type { Orm } from '../shards/orm.ts';
+import { dropMark, markStatement, restoredBackup, stateOf } from '../shards/restore-mark.ts';
+import { onEveryShard } from '../shards/shard.ts';
 import { copyDump, fileOf, type Manifest, readManifest } from './backup.ts';
-import { localShard, onEveryShard } from './shards.ts';
 
-/** D1 takes 100 KB of SQL at a time, and a character may take three bytes. */
-const CHARACTERS_A_QUERY = 30_000;
+/** An export writes each row on one line, and indents what a trigger holds, so a line that starts so starts a statement. */
+const BETWEEN_STATEMENTS = /\n(?=INSERT INTO "|CREATE )/;
 
 type Say = (line: string) => void;
 
@@ -34,13 +37,13 @@ export async function restoreRemote(
 
   for (let shard = only ?? 0; shard < (only === undefined ? manifest.shards : only + 1); shard++) {
     const latest = copies.find((copy) => copy.shard === shard && copy.restore > 0);
-    const state = latest ? await stateOf(latest.database.sql, manifest) : 'used';
+    const state = latest ? await progressOf(latest.database.db, manifest) : 'used';
     const name = `${databaseNameOf(account.config, shard)}-r${(latest?.restore ?? 0) + 1}`;
     const database = latest && state !== 'used' ? latest.database : await account.createDatabase(name);
     if (state !== 'restored') {
       const file = join(account.workDir, 'restore.sql');
-      await copyDump(fileOf(folder, shard), file, markOf(manifest));
-      await database.importFile(file);
+      await copyDump(fileOf(folder, shard), file, `${markStatement(manifest.begunAt)}\n`);
+      await database.loadFile(file);
     }
     say(`Shard ${shard} is restored in ${database.listed.name}.`);
   }
@@ -49,26 +52,25 @@ export async function restoreRemote(
 /** Fills a data folder that has no databases yet. */
 export async function restoreLocal(dataDir: string, folder: string, say: Say): Promise<void> {
   const manifest = await readBackup(folder);
-  const { unstable_splitSqlQuery: split } = await import('wrangler');
   await claimDataFolder(dataDir);
   const miniflare = await createMiniflare(
     databaseOptions(readWorkerConfig(), dataDir, manifest.shards),
     tmpdir(),
   );
   try {
-    const shards = Array.from({ length: manifest.shards }, (_, shard) => databaseOf(miniflare, shard));
-    const states = await onEveryShard(shards, (db) => stateOf(localShard(db).sql, manifest));
+    const shards = Array.from({ length: manifest.shards }, (_, shard) => localShard(miniflare, shard));
+    const states = await onEveryShard(shards, ({ db }) => progressOf(db, manifest));
     if (states.includes('used'))
       throw new SetupError(`${dataDir} already has a database. Name a new folder with --data.`);
 
-    await onEveryShard(shards, async (db, shard) => {
+    await onEveryShard(shards, async (database, shard) => {
       if (states[shard] === 'empty') {
-        const statements = split((await readFile(fileOf(folder, shard), 'utf8')) + markOf(manifest));
-        await db.batch(joinStatements(statements));
+        const dump = await readFile(fileOf(folder, shard), 'utf8');
+        await database.load([...dump.trim().split(BETWEEN_STATEMENTS), markStatement(manifest.begunAt)]);
       }
       say(`Shard ${shard} is restored.`);
     });
-    for (const db of shards) await db.batch([END_RESTORE]);
+    for (const { db } of shards) await dropMark(db);
   } finally {
     await miniflare.dispose();
   }
@@ -84,23 +86,9 @@ async function readBackup(folder: string): Promise<Manifest> {
   return manifest;
 }
 
-function markOf({ begunAt }: Manifest): string {
-  return `\ncreate table ${RESTORE_MARK} as select ${literal(begunAt)} as backup;\n`;
-}
-
-async function stateOf(sql: Sql, { begunAt }: Manifest): Promise<'empty' | 'restored' | 'used'> {
-  if (!(await hasTable(sql, RESTORE_MARK))) return (await hasTable(sql, 'players')) ? 'used' : 'empty';
-  const [mark] = await sql<{ backup: string }>(`select backup from ${RESTORE_MARK}`);
-  return mark?.backup === begunAt ? 'restored' : 'used';
-}
-
-/** Each query has its own cost and its own answer, so one for each row would be slow. */
-function joinStatements(statements: readonly string[]): string[] {
-  const queries = [''];
-  for (const statement of statements) {
-    const last = queries.pop() ?? '';
-    if (last && last.length + statement.length > CHARACTERS_A_QUERY) queries.push(last, `${statement};`);
-    else queries.push(`${last}${last && '\n'}${statement};`);
-  }
-  return queries;
+/** A database that holds another backup counts as used. */
+async function progressOf(db: Orm, { begunAt }: Manifest): Promise<'empty' | 'restored' | 'used'> {
+  const state = await stateOf(db);
+  if (state === 'empty') return state;
+  return state === 'restored' && (await restoredBackup(db)) === begunAt ? 'restored' : 'used';
 }

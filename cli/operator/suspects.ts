@@ -1,16 +1,23 @@
 // Groups of runs at the top of a day that look like a script's. They are leads for the operator, never proof.
+
+import { and, count, eq, ne, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
 import { hashText } from '../../engine/core/hash.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
+import { entries, players } from '../../worker/db/schema.ts';
 import { unpackScore } from '../../worker/ranking/packed-score.ts';
-import type { ListedEntry, Shards } from './moderation.ts';
-import { fromEveryShard } from './shards.ts';
+import type { Orm } from '../shards/orm.ts';
+import { fromEveryShard, type Shards } from '../shards/shard.ts';
+import type { ListedEntry } from './moderation.ts';
 
 const LOOKED_AT = 1000;
 const LEAST_ALIKE = 5;
 /** Accounts count as made together when this many follow each other with no longer gap. */
 const TOGETHER = { least: 10, gapMs: 10_000 };
+/** A class signs up together too. What people cannot do is make every move within this long of someone else's. */
+const IN_STEP_MS = 250;
 /** Honest players find the same moves too, so those who have been ranked on this many other days are left out. */
 const TRUSTED_DAYS = 5;
 
@@ -18,35 +25,54 @@ export interface SuspectGroup {
   /** Stays the same from one look to the next, so that a command can name it. */
   readonly key: string;
   readonly reason: string;
+  /** Whether honest players could hardly have made the group. Otherwise it is only worth a look. */
+  readonly isLikely: boolean;
   readonly entries: readonly ListedEntry[];
 }
 
-interface Row {
-  readonly player: string;
-  readonly name: string;
-  readonly score: number;
-  readonly run: string | null;
-  readonly createdAtMs: number | null;
-  readonly otherDays: number;
+interface Run {
+  readonly moves: string;
+  readonly times: number[];
+}
+
+type Row = Awaited<ReturnType<typeof readBest>>[number];
+
+async function readBest(db: Orm, day: number) {
+  const other = alias(entries, 'other');
+  const otherDays = db
+    .select({ day: other.day })
+    .from(other)
+    .where(and(eq(other.playerId, players.id), ne(other.day, day)))
+    .limit(TRUSTED_DAYS)
+    .as('days');
+  const rows = await db
+    .select({
+      player: players.id,
+      name: players.name,
+      score: entries.score,
+      run: entries.run,
+      createdAtMs: players.createdAtMs,
+      otherDays: sql<number>`${db.select({ count: count() }).from(otherDays)}`,
+    })
+    .from(entries)
+    .innerJoin(players, eq(players.id, entries.playerId))
+    .where(eq(entries.day, day))
+    .orderBy(entries.score, entries.arrival)
+    .limit(LOOKED_AT);
+  return rows.map((row) => ({ ...row, run: row.run ? (JSON.parse(row.run) as Run) : undefined }));
 }
 
 export async function findSuspects(shards: Shards, date: string): Promise<SuspectGroup[]> {
-  const day = parkNumber(date);
-  const found = await fromEveryShard<Row>(
-    shards,
-    `select id as player, name, score, run, created_at_ms as createdAtMs,
-       (select count(*) from (select 1 from entries where player_id = id and day != ${day} limit ${TRUSTED_DAYS})) as otherDays
-     from entries join players on id = player_id where day = ${day} order by score, arrival limit ${LOOKED_AT}`,
-  );
+  const found = await fromEveryShard(shards, (db) => readBest(db, parkNumber(date)));
   const rows = found.sort((a, b) => a.score - b.score).slice(0, LOOKED_AT);
   const strangers = rows.filter(({ otherDays }) => otherDays < TRUSTED_DAYS);
   const { solution } = dailyLevel(date);
 
   const groups: (readonly [key: string, reason: string, rows: readonly Row[]])[] = [
-    ['pace', 'A pace that no hand reaches', rows.filter(({ run }) => run && !isAtHandPace(JSON.parse(run)))],
-    ...madeTogether(strangers).map((made) => {
+    ['pace', 'A pace that no hand reaches', rows.filter(({ run }) => run && !isAtHandPace(run))],
+    ...madeTogether(playedInStep(strangers)).map((made) => {
       const [first = 0, last = 0] = [made[0]?.createdAtMs ?? 0, made.at(-1)?.createdAtMs ?? 0];
-      const reason = `Accounts made within ${Math.ceil((last - first) / 1000)} s, from ${new Date(first).toISOString()}`;
+      const reason = `Accounts made within ${Math.ceil((last - first) / 1000)} s, from ${new Date(first).toISOString()}, that play in step`;
       return [`together-${Math.floor(first / 1000)}`, reason, made] as const;
     }),
     ...[...byMoves(strangers)]
@@ -62,6 +88,7 @@ export async function findSuspects(shards: Shards, date: string): Promise<Suspec
     .map(([key, reason, members]) => ({
       key,
       reason,
+      isLikely: !key.startsWith('moves'),
       entries: members.map(({ player, name, score }) => ({ player, name, ...unpackScore(score) })),
     }));
 }
@@ -69,10 +96,19 @@ export async function findSuspects(shards: Shards, date: string): Promise<Suspec
 function byMoves(rows: readonly Row[]): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
   for (const row of rows) {
-    const moves: string | undefined = row.run ? JSON.parse(row.run).moves : undefined;
+    const moves = row.run?.moves;
     if (moves) groups.set(moves, [...(groups.get(moves) ?? []), row]);
   }
   return groups;
+}
+
+/** Those whose run is another's, move for move and beat for beat. */
+function playedInStep(rows: readonly Row[]): Row[] {
+  const areInStep = (a: Row, b: Row) =>
+    a !== b && a.run?.times.every((ms, at) => Math.abs(ms - (b.run?.times[at] ?? 0)) <= IN_STEP_MS);
+  return [...byMoves(rows).values()].flatMap((alike) =>
+    alike.filter((a) => alike.some((b) => areInStep(a, b))),
+  );
 }
 
 function madeTogether(rows: readonly Row[]): Row[][] {

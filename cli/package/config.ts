@@ -1,16 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
+import { SetupError } from '../errors.ts';
 
-/** This file and its bundle, dist/cli/main.js, are both two folders down. */
+/** This file and its bundle in dist/cli are both two folders down. */
 export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const DEFAULT_DATA_DIR = '.bustle-park';
 
-/** A failure that the person at the terminal can put right. Its message is all they need to see. */
-export class SetupError extends Error {}
+/** What deploying leaves on this machine. It is under the current folder, since the package's own may be read-only. */
+export const WORK_DIR = resolve('.wrangler', 'remote');
 
 const configSchema = z.object({
   name: z.string(),

@@ -3,8 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
-import { WORK_DIR } from '../remote/account.ts';
-import { builtPath, PACKAGE_ROOT } from './config.ts';
+import { builtPath, PACKAGE_ROOT, WORK_DIR } from './config.ts';
 
 const BUILT_MAPS = 'dist/client-maps';
 /** A map is named by its script's hash, so those of all releases can share a folder. */

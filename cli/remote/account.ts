@@ -1,25 +1,11 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
-import { bindingOf } from '../../worker/db/shard-names.ts';
-import { builtPath, PACKAGE_ROOT, readWorkerConfig, SetupError } from '../package/config.ts';
+import { SetupError } from '../errors.ts';
+import { builtPath, PACKAGE_ROOT, readWorkerConfig, WORK_DIR } from '../package/config.ts';
 import { copySite } from '../package/site.ts';
-import { parseOutput, type Wrangler } from './wrangler.ts';
-
-/** Runs SQL and gives the rows of its last statement. Values are written into the text, by `literal`. */
-export type Sql = <Row>(statements: string) => Promise<Row[]>;
-
-/** What the platform says of a database. Only Cloudflare counts rows, over the last 24 hours. */
-export interface Metrics {
-  readonly bytes: number;
-  readonly rowsRead?: number;
-  readonly rowsWritten?: number;
-}
-
-export interface ListedDatabase {
-  readonly name: string;
-  readonly uuid: string;
-}
+import { bindingFor, type ListedDatabase, RemoteShard } from './shard.ts';
+import { findWrangler, parseOutput, type Wrangler } from './wrangler.ts';
 
 export interface ResourceIds {
   /** In the order of their shards. */
@@ -27,19 +13,10 @@ export interface ResourceIds {
   readonly namespace?: string;
 }
 
-/** Windows takes a command line of 32,767 characters, quotes and their escapes included. */
-const LONGEST_COMMAND = 20_000;
-
-/** What a deployment leaves on this machine. */
-export const WORK_DIR = join(PACKAGE_ROOT, '.wrangler', 'remote');
-
-/** wrangler refuses SQL that holds these words anywhere, even in a player's name. */
-export function hideTransactionWords(quotedText: string): string {
-  return quotedText.replaceAll('BEGIN TRANSACTION', "BEGIN '||'TRANSACTION");
-}
-
-export function literal(text: string): string {
-  return `(${hideTransactionWords(`'${text.replaceAll("'", "''")}'`)})`;
+export async function logIn(): Promise<Account> {
+  const account = new Account();
+  await account.requireLogin();
+  return account;
 }
 
 /** The Cloudflare account that wrangler is logged in to. Resources are found by name, so no id is kept anywhere. */
@@ -48,7 +25,7 @@ export class Account {
   readonly namespaceName = `${this.config.name}-${this.config.kv_namespaces[0].binding.toLowerCase()}`;
 
   constructor(
-    readonly wrangler: Wrangler,
+    readonly wrangler: Wrangler = findWrangler(),
     readonly workDir = WORK_DIR,
   ) {}
 
@@ -64,12 +41,12 @@ export class Account {
     return parseOutput<ListedDatabase[]>(await this.wrangler(['d1', 'list', '--json']));
   }
 
-  async createDatabase(name: string): Promise<RemoteDatabase> {
+  async createDatabase(name: string): Promise<RemoteShard> {
     await this.wrangler(['d1', 'create', name, '--location', 'apac']);
     const listed = (await this.listDatabases()).find((each) => each.name === name);
     if (!listed)
       throw new SetupError(`The database ${name} was created but is not listed yet. Run the command again.`);
-    return new RemoteDatabase(this, listed);
+    return new RemoteShard(this, listed);
   }
 
   async findNamespace(): Promise<string | undefined> {
@@ -109,62 +86,5 @@ export class Account {
     await mkdir(this.workDir, { recursive: true });
     await writeFile(join(this.workDir, name), text);
     return join(this.workDir, name);
-  }
-}
-
-function bindingFor({ name, uuid }: ListedDatabase, shard: number) {
-  return { binding: bindingOf(shard), database_name: name, database_id: uuid };
-}
-
-/** One D1 database of an account. */
-export class RemoteDatabase {
-  #config: Promise<string> | undefined;
-
-  constructor(
-    private readonly account: Account,
-    readonly listed: ListedDatabase,
-  ) {}
-
-  /** Only SQL too long for a command is imported, and then gives no rows. */
-  readonly sql: Sql = async <Row>(statements: string) => {
-    if (statements.length > LONGEST_COMMAND) {
-      await this.importSql(statements);
-      return [];
-    }
-    const output = await this.run('execute', '--yes', '--json', '--command', statements);
-    return parseOutput<{ results: Row[] }[]>(output).at(-1)?.results ?? [];
-  };
-
-  async importSql(statements: string): Promise<void> {
-    await this.importFile(await this.account.write(`${this.listed.name}.sql`, statements));
-  }
-
-  /** Runs a file whole or not at all. Every other query waits meanwhile. */
-  async importFile(file: string): Promise<void> {
-    await this.run('execute', '--yes', '--json', '--file', file);
-  }
-
-  async exportTo(file: string): Promise<void> {
-    await this.run('export', '--output', file);
-  }
-
-  async metrics(): Promise<Metrics> {
-    const info = parseOutput<{ database_size: number; rows_read_24h?: number; rows_written_24h?: number }>(
-      await this.command('info', '--json'),
-    );
-    return { bytes: info.database_size, rowsRead: info.rows_read_24h, rowsWritten: info.rows_written_24h };
-  }
-
-  private run(command: string, ...args: string[]): Promise<string> {
-    return this.command(command, '--remote', ...args);
-  }
-
-  private async command(command: string, ...args: string[]): Promise<string> {
-    const { account, listed } = this;
-    this.#config ??= account.write(
-      `${listed.name}.toml`,
-      stringify({ d1_databases: [bindingFor(listed, 0)] }),
-    );
-    return account.wrangler(['d1', command, listed.name, ...args, '--config', await this.#config]);
   }
 }

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { PACKAGE_ROOT, SetupError } from '../package/config.ts';
+import { devDependencies } from '../../package.json';
+import { SetupError } from '../errors.ts';
+import { PACKAGE_ROOT } from '../package/config.ts';
 
 interface WranglerOptions {
   /** Gives wrangler the terminal, for its progress and its questions. Nothing is then returned. */
@@ -14,12 +16,6 @@ interface WranglerOptions {
 /** Runs one wrangler command and gives what it printed. Everything that reaches Cloudflare goes through one of these. */
 export type Wrangler = (args: readonly string[], options?: WranglerOptions) => Promise<string>;
 
-const BIN = join(
-  dirname(createRequire(import.meta.url).resolve('wrangler/package.json')),
-  'bin',
-  'wrangler.js',
-);
-
 /** No telemetry and no check for updates, whose banner would also spoil JSON output. */
 const QUIET = {
   WRANGLER_SEND_METRICS: 'false',
@@ -28,11 +24,29 @@ const QUIET = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
 };
 
-export const runWrangler: Wrangler = async (args, { interactive, env } = {}) => {
-  const child = spawn(process.execPath, [BIN, ...args], {
-    cwd: PACKAGE_ROOT,
+/** Only remote work needs wrangler, which is large, so the owner installs it: beside this package, or in the current folder. */
+export function findWrangler(): Wrangler {
+  const paths = [PACKAGE_ROOT, process.cwd()];
+  try {
+    const manifest = createRequire(import.meta.url).resolve('wrangler/package.json', { paths });
+    return (args, options) => run(join(dirname(manifest), 'bin', 'wrangler.js'), args, options);
+  } catch (cause) {
+    throw new SetupError(
+      `Working with Cloudflare needs wrangler. Install it in this folder with "npm install wrangler@${devDependencies.wrangler}".`,
+      { cause },
+    );
+  }
+}
+
+async function run(
+  bin: string,
+  args: readonly string[],
+  { interactive, env }: WranglerOptions = {},
+): Promise<string> {
+  // Left to itself, wrangler would read the configuration of whatever project the current folder is in.
+  const config = args.includes('--config') ? [] : ['--config', join(PACKAGE_ROOT, 'wrangler.toml')];
+  const child = spawn(process.execPath, [bin, ...args, ...config], {
     env: { ...process.env, ...QUIET, ...env },
-    // Without a terminal to read, wrangler confirms migrations itself.
     stdio: interactive ? 'inherit' : ['ignore', 'pipe', 'inherit'],
   });
   const [output, [status]] = await Promise.all([
@@ -42,7 +56,7 @@ export const runWrangler: Wrangler = async (args, { interactive, env } = {}) => 
   if (status !== 0)
     throw new SetupError(`"wrangler ${args.slice(0, 2).join(' ')}" failed.\n${output}`.trim());
   return output;
-};
+}
 
 /** Some commands print progress before their JSON, which starts at the beginning of a line. */
 export function parseOutput<Value>(output: string): Value {

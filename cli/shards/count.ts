@@ -1,21 +1,25 @@
 // How many shards there are, for a local server and a deployment alike. The first shard remembers it.
-import { InvalidArgumentError } from 'commander';
-import { MOST_SHARDS } from '../../worker/db/shard-names.ts';
-import { SetupError, type WorkerConfig } from '../package/config.ts';
+import { eq } from 'drizzle-orm';
+import { settings } from '../../worker/db/schema.ts';
+import { SetupError } from '../errors.ts';
+import type { WorkerConfig } from '../package/config.ts';
+import type { Orm } from './orm.ts';
 
-export const REMEMBERED_SHARDS = "select cast(value as integer) as count from settings where name = 'shards'";
+export async function rememberedShards(first: Orm): Promise<number> {
+  const stored = await first.select().from(settings).where(eq(settings.name, 'shards')).get();
+  return Number(stored?.value ?? 1);
+}
 
-export function rememberShards(count: number): string {
-  return `insert or replace into settings (name, value) values ('shards', '${count}')`;
+export async function rememberShards(first: Orm, count: number): Promise<void> {
+  const value = String(count);
+  await first
+    .insert(settings)
+    .values({ name: 'shards', value })
+    .onConflictDoUpdate({ target: settings.name, set: { value } });
 }
 
 export function databaseNameOf({ d1_databases: [first] }: WorkerConfig, shard: number): string {
   return shard === 0 ? first.database_name : `${first.database_name}-${shard}`;
-}
-
-export function parseShards(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SHARDS) return Number(text);
-  throw new InvalidArgumentError(`The shards are a whole number from 1 to ${MOST_SHARDS}.`);
 }
 
 export function chooseShards(existing: number, asked = existing): number {

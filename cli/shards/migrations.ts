@@ -1,12 +1,18 @@
-/** The migrations as statements, for a local database and a deployed one alike. Their record is the table wrangler uses. */
+// Migrates a local shard and a deployed one alike. The record is the table that wrangler uses.
+
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { PACKAGE_ROOT, readWorkerConfig } from '../package/config.ts';
+import { statementOf } from './orm.ts';
+import { dropMark } from './restore-mark.ts';
+import type { Shard } from './shard.ts';
 
-export const CREATE_MIGRATIONS_TABLE = `create table if not exists d1_migrations (
+const record = sqliteTable('d1_migrations', { name: text('name').notNull() });
+
+export const CREATE_RECORD = sql`create table if not exists ${record} (
   id integer primary key autoincrement, name text unique, applied_at timestamp default current_timestamp not null)`;
-
-export const APPLIED_MIGRATIONS = 'select name from d1_migrations';
 
 const FIRST_MIGRATION = '0000_init.sql';
 
@@ -14,6 +20,18 @@ export interface Migration {
   readonly name: string;
   /** To be run whole or not at all. The last one records the migration. */
   readonly statements: readonly string[];
+}
+
+/**
+ * `wrangler d1 migrations apply` has the server split a file into statements, which can cut a trigger short. A load
+ * is read properly, and carries each migration's own record, so a migration is never applied without being recorded.
+ * A restored database counts as in use from here on.
+ */
+export async function migrate(shard: Shard): Promise<void> {
+  const { db } = shard;
+  const [, , applied] = await db.batch([dropMark(db), db.run(CREATE_RECORD), db.select().from(record)]);
+  const statements = (await pendingMigrations(applied)).flatMap((migration) => migration.statements);
+  if (statements.length > 0) await shard.load(statements);
 }
 
 export async function pendingMigrations(
@@ -30,8 +48,8 @@ export async function pendingMigrations(
   );
 }
 
-function statementsOf(name: string, text: string): string[] {
-  const statements = text
+function statementsOf(name: string, file: string): string[] {
+  const statements = file
     // D1 misreads a trigger with CRLF, and a checkout older than .gitattributes may still have it.
     .replaceAll('\r\n', '\n')
     .split('--> statement-breakpoint')
@@ -39,7 +57,7 @@ function statementsOf(name: string, text: string): string[] {
     .filter((statement) => statement !== '');
   return [
     ...(name === FIRST_MIGRATION ? statements.map(unlessItExists) : statements),
-    `insert into d1_migrations (name) values ('${name.replaceAll("'", "''")}');`,
+    statementOf(sql`insert into ${record} (name) values (${name})`),
   ];
 }
 

@@ -26,7 +26,7 @@ const dataDir = mkdtempSync(join(tmpdir(), 'bustle-park-counts-'));
 afterAll(() => rmSync(dataDir, { recursive: true, force: true }));
 const open = useChromium();
 const service = useService({ now: noonOf(YESTERDAY), dataDir, shards: 2 });
-const OPERATOR = ['--import', 'tsx', 'cli/commands/operator.ts', '--data', dataDir];
+const OPERATOR = ['dist/cli/main.js', 'operator', '--data', dataDir];
 
 const hide = (page) =>
   page.evaluate(`Object.defineProperty(document, 'hidden', { value: true }),

@@ -48,7 +48,18 @@ const draft = file('draft.json', { ...EXAMPLE, minBays: undefined, target: undef
 describe('bustle-park', () => {
   it('lists its commands, each with its own help', async () => {
     const { stdout } = await run('--help');
-    for (const command of ['serve', 'daily', 'endless', 'replay', 'solve', 'check', 'generate', 'curve'])
+    for (const command of [
+      'serve',
+      'deploy',
+      'operator',
+      'daily',
+      'endless',
+      'replay',
+      'solve',
+      'check',
+      'generate',
+      'curve',
+    ])
       expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
     expect((await run('solve', '--help')).stdout).toContain('--no-slides');
   });

@@ -2,13 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql as raw } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deploy } from '../../cli/deploy/deployment.ts';
 import { storeDailies } from '../../cli/deploy/store-dailies.ts';
-import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from '../../cli/shards/migrations.ts';
+import { CREATE_RECORD, pendingMigrations } from '../../cli/shards/migrations.ts';
+import { statementOf } from '../../cli/shards/orm.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { useServer } from '../worker/support.ts';
 import { DEPLOYED, standIn } from './stand-in.ts';
+import { shardsOf } from './support.ts';
 
 const OPTIONS = { today: '2026-01-10', say: () => {} };
 const MIGRATIONS = readdirSync('migrations').filter((name) => name.endsWith('.sql'));
@@ -32,7 +35,7 @@ test('deploying provisions, migrates, stores the dailies and gives the URL; doin
 
   expect(await deploy(account, options)).toBe(DEPLOYED);
   expect(said.join(' ')).toMatch(/is there.*is there.* 0 daily parks/);
-  expect(cloud.commands.slice(-4)).toEqual(['kv namespace', ...Array(2).fill('d1 execute'), 'deploy']);
+  expect(cloud.commands.slice(-5)).toEqual(['kv namespace', ...Array(3).fill('d1 execute'), 'deploy']);
   expect(cloud.vars).toEqual([`CONTACT:${settings.contact}`, 'COUNT_ONE_IN:10']);
   expect(readdirSync(join(account.workDir, 'source-maps'))).toEqual(readdirSync('dist/client-maps'));
   expect(readdirSync(join(account.workDir, 'site'), { recursive: true }).join()).not.toContain('.map');
@@ -50,7 +53,7 @@ describe('migrating', () => {
     const { cloud, account } = standIn();
     const database = await account.createDatabase('bustle-park');
     await account.configure({ databases: [database.listed], namespace: 'namespace-id' });
-    await database.importSql(`${CREATE_MIGRATIONS_TABLE};\n${sql}`);
+    await database.load([statementOf(CREATE_RECORD), sql]);
     return { cloud, account, database };
   }
 
@@ -60,9 +63,11 @@ describe('migrating', () => {
       if (line.startsWith('Migrations')) throw new Error('Far enough');
     };
     await expect(deploy(account, { ...OPTIONS, say })).rejects.toThrow('Far enough');
-    expect(await database.sql(SCHEMA)).toEqual((await reference.sql(SCHEMA)).results);
-    expect(await database.sql('select name from d1_migrations')).toEqual(
-      MIGRATIONS.map((name) => ({ name })),
+    expect(await database.db.values(raw.raw(SCHEMA))).toEqual(
+      (await reference.sql(SCHEMA)).results.map(Object.values),
+    );
+    expect(await database.db.values(raw`select name from d1_migrations`)).toEqual(
+      MIGRATIONS.map((name) => [name]),
     );
   }
 
@@ -91,7 +96,7 @@ describe('migrating', () => {
     async (_, sql) => {
       const { account, database } = await accountAfter(`${sql}\n${PLAYER}`);
       await migrate({ account, database });
-      expect(await database.sql('select name from players')).toEqual([{ name: 'Mina' }]);
+      expect(await database.db.values(raw`select name from players`)).toEqual([['Mina']]);
     },
     300_000,
   );
@@ -124,21 +129,16 @@ test('without a login it says what to do, and does nothing', async () => {
 describe('storing the dailies', () => {
   const server = useServer();
 
-  /** wrangler splits a file into statements; given whole, it is past D1's limit for one. */
-  async function sql(statements: string) {
-    const lines = statements.split('\n');
-    let rows = [];
-    while (lines.length > 0) rows = (await server.sql(lines.splice(0, 25).join('\n'))).results;
-    return rows;
-  }
-
   test('fills gaps, and replaces only days more than two ahead', async () => {
     const dates = ['2026-01-02', '2026-01-10', '2026-01-12', '2026-01-13'];
     await server.sql(
       'insert into dailies select value, \'"older"\' from json_each(?)',
       JSON.stringify(dates),
     );
-    await storeDailies(sql, '2026-01-10');
+    await storeDailies(
+      { ...shardsOf(server)[0], load: (statements) => server.batch(0, statements) },
+      '2026-01-10',
+    );
 
     const { results } = await server.sql('select * from dailies order by date');
     expect(results.filter(({ level }) => level === '"older"').map(({ date }) => date)).toEqual(

@@ -4,14 +4,23 @@ import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { parse } from 'smol-toml';
 import { expect, onTestFinished } from 'vitest';
-import { databaseOf, QUERY_WORKER } from '../../cli/local/shard.ts';
+import { unstable_splitSqlQuery as splitSql } from 'wrangler';
+import { SetupError } from '../../cli/errors.ts';
 import { Account } from '../../cli/remote/account.ts';
-import { runWrangler, type Wrangler } from '../../cli/remote/wrangler.ts';
+import { findWrangler, type Wrangler } from '../../cli/remote/wrangler.ts';
 import { pendingMigrations } from '../../cli/shards/migrations.ts';
 
 export const DEPLOYED = 'https://bustle-park.example.workers.dev';
 
+const runWrangler = findWrangler();
 let isWranglerTried = false;
+
+const BATCH_WORKER = `export default {
+  async fetch(request, { DB }) {
+    const statements = (await request.json()).map((statement) => DB.prepare(statement));
+    return DB.batch(statements).then((answers) => Response.json(answers), ({ message }) => new Response(message, { status: 400 }));
+  },
+};`;
 
 const TRIGGER = /create\s+trigger/i;
 const TRANSACTION = /^\s*(begin(\s+transaction)?\s*;|savepoint\b)/im;
@@ -21,9 +30,13 @@ const TRANSACTION = /^\s*(begin(\s+transaction)?\s*;|savepoint\b)/im;
  * refuse and a local one takes. It hands the rest to the real wrangler, with `--local` for `--remote` and `--dry-run`
  * on `deploy`, so that the arguments, the configuration and the SQL are really read.
  */
-export function standIn() {
+export function standIn(onEnd = onTestFinished) {
   const workDir = mkdtempSync(join(tmpdir(), 'bustle-deploy-'));
-  onTestFinished(() => rmSync(workDir, { recursive: true }));
+  const runtimes = new Map<string, Miniflare>();
+  onEnd(async () => {
+    await Promise.all([...runtimes.values()].map((runtime) => runtime.dispose()));
+    rmSync(workDir, { recursive: true });
+  });
   const env = { WRANGLER_LOG_PATH: join(workDir, 'logs') };
   const cloud = {
     loggedIn: true,
@@ -42,18 +55,12 @@ export function standIn() {
   /** Starting wrangler takes seconds, so after a test file's first query the rest go straight to the files that it uses. */
   async function runDirectly(uuid: string, sql: string): Promise<string> {
     const d1Persist = join(workDir, '.wrangler/state/v3/d1');
-    const miniflare = new Miniflare({
-      modules: true,
-      script: QUERY_WORKER,
-      cf: false,
-      d1Persist,
-      d1Databases: { DB: uuid },
-    });
-    try {
-      return JSON.stringify(await databaseOf(miniflare, 0).batch([sql]));
-    } finally {
-      await miniflare.dispose();
-    }
+    const options = { modules: true, script: BATCH_WORKER, cf: false, d1Persist, d1Databases: { DB: uuid } };
+    if (!runtimes.has(uuid)) runtimes.set(uuid, new Miniflare(options));
+    const body = JSON.stringify(splitSql(sql));
+    const response = await runtimes.get(uuid).dispatchFetch('http://localhost', { method: 'POST', body });
+    if (!response.ok) throw new SetupError(await response.text());
+    return response.text();
   }
 
   async function runOnDatabase(args: readonly string[]): Promise<string> {
@@ -79,7 +86,7 @@ export function standIn() {
     if (!file) return output;
     if (cloud.losesAnswer) {
       cloud.losesAnswer = false;
-      throw new Error('fetch failed');
+      throw new SetupError('fetch failed');
     }
     // An import answers with a summary, never with rows.
     return `├ Uploading\n${JSON.stringify([{ results: [{ 'Total queries executed': 1 }] }])}`;

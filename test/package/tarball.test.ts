@@ -1,8 +1,17 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -103,8 +112,48 @@ test('packed in a shell that is set to development, the game still installs itse
   expect(texts.some((text) => text.includes('appinstalled'))).toBe(true);
 });
 
-test('it needs no wrangler', () => {
-  expect(readdirSync(join(project, 'node_modules'))).not.toContain('wrangler');
+test('its operator moderates, shows figures, backs up and restores, with no clone and no wrangler', async () => {
+  const operator = async (data: string, ...args: string[]) =>
+    (await run(bin, ['operator', '--data', data, ...args], { cwd: project })).stdout;
+  const served = await serve('--data', 'owned');
+  const player = await signUp(served, 'Mina');
+  await operator('owned', 'bar', player.id, '--yes');
+  expect(JSON.parse(await operator('owned', 'stats', '--json')).shards).toMatchObject([
+    { usage: { accounts: 1 } },
+  ]);
+  await operator('owned', 'backup', 'backup');
+  await operator('restored', 'restore', 'backup');
+  expect(await operator('restored', 'find', 'mina')).toMatch(new RegExp(`${player.id}.*Mina.*true`));
+
+  const child = spawn(bin, ['operator', '--data', 'owned', 'console'], { cwd: project });
+  const exited = once(child, 'exit');
+  stoppers.push(() => child.kill() && exited);
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  const [url] = /http:\S+/.exec(line);
+  expect(await (await fetch(`${url}log`)).text()).toContain(player.id);
+  expect(await (await fetch(`${url}console.css`)).text()).toContain('header');
+});
+
+test('remote work says how to get wrangler, and with it a deployment is checked without writing into the package', async () => {
+  // The test runner's own NODE_PATH, if it has one, must not lend the project a wrangler.
+  const options = {
+    cwd: project,
+    env: { ...process.env, NODE_PATH: '', WRANGLER_LOG_PATH: join(root, 'logs') },
+  };
+  await expect(run(process.execPath, ['-e', "require.resolve('wrangler')"], options)).rejects.toThrow();
+  for (const args of [
+    ['deploy', '--dry-run'],
+    ['operator', '--remote', 'log'],
+  ]) {
+    await expect(run(bin, args, options)).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^error: .*"npm install wrangler@[\d.]+"\.\n$/),
+    });
+  }
+  const startedAtMs = Date.now();
+  symlinkSync(resolve('node_modules/wrangler'), join(project, 'node_modules/wrangler'), 'junction');
+  expect((await run(bin, ['deploy', '--dry-run', '--shards', '2'], options)).stdout).toContain('env.DB_1');
+  expect(changedSince(join(project, 'node_modules/bustle-park'), startedAtMs)).toEqual([]);
 });
 
 test('a port that is taken or malformed, or a data folder that is a file, gets one clear line', async () => {

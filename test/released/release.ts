@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { afterAll, beforeAll } from 'vitest';
 import { databaseOptions } from '../../cli/local/options.ts';
-import { databaseOf } from '../../cli/local/shard.ts';
+import { localShard } from '../../cli/local/shard.ts';
 import { readWorkerConfig } from '../../cli/package/config.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
@@ -61,7 +61,11 @@ export function useReleasedDatabase() {
 async function restore(dataDir: string): Promise<void> {
   const miniflare = new Miniflare(databaseOptions(readWorkerConfig(), dataDir));
   try {
-    await databaseOf(miniflare, 0).batch(read('database.sql').split('--> statement-breakpoint'));
+    await localShard(miniflare, 0).load(
+      read('database.sql')
+        .split('--> statement-breakpoint')
+        .map((each) => each.trim().replace(/;?$/, ';')),
+    );
   } finally {
     await miniflare.dispose();
   }

@@ -88,6 +88,9 @@ export async function startServer(options: ServerOptions = {}) {
     shard: (shard: number) => ({
       sql: (sql: string, ...values: unknown[]) => control('sql', { sql, values, binding: bindingOf(shard) }),
     }),
+    /** Runs statements on a shard, whole or not at all. */
+    batch: (shard: number, statements: readonly string[]) =>
+      control('batch', { statements, binding: bindingOf(shard) }),
     /** Calls a method of the real KV namespace. */
     kv: (method: 'get' | 'put' | 'delete' | 'list', ...values: unknown[]) =>
       control('kv', { method, values }),

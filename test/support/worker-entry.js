@@ -170,6 +170,8 @@ const controls = {
     state.metered = metered;
     return state.calls.splice(0);
   },
+  batch: ({ statements, binding }, env) =>
+    env[binding].batch(statements.map((sql) => env[binding].prepare(sql))),
   sql: ({ sql, values, binding }, env) =>
     env[binding ?? 'DB']
       .prepare(sql)

@@ -5,18 +5,9 @@ import { compareScores } from '../../engine/park/score.ts';
 import { addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import { bindingOf, shardOf } from '../../worker/db/shard-names.ts';
 import { packScore } from '../../worker/ranking/packed-score.ts';
+import { shardsOf } from '../cli/support.ts';
 import { startServer } from '../support/server.ts';
-import {
-  count,
-  expectRefusal,
-  noonOf,
-  shardsOf,
-  signUp,
-  solved,
-  TODAY,
-  useServer,
-  Visitor,
-} from './support.ts';
+import { count, expectRefusal, noonOf, signUp, solved, TODAY, useServer, Visitor } from './support.ts';
 
 const SHARDS = 3;
 const server = useServer({ shards: SHARDS });
@@ -270,6 +261,25 @@ describe('limits and faults', () => {
     expect(answers.filter(({ json }) => json.error?.code === 'too-many-clubs')).toHaveLength(2);
     expect(await clubsOf(player)).toHaveLength(10);
     expect((await join(player, first.json.club.invite)).status).toBe(200);
+  });
+
+  test("an erasure forgets a reported name, and the cron frees a seat that it could not while the club's home was down", async () => {
+    const [founder, member] = [await playerIn(1, 'Founder'), await playerIn(2, 'Vanishing')];
+    const club = await found(founder);
+    await join(member, club.invite);
+    await founder.send('POST', '/api/reports', { name: 'Vanishing', place: 'club' });
+    const copiesWithSeat = async () => {
+      const shards = [0, 1, 2].map((shard) => server.shard(shard));
+      return Promise.all(shards.map((shard) => count(shard, `clubs where instr(club, '${member.id}')`)));
+    };
+    await server.setFaults({ DB_1: { message: 'D1_ERROR: broken' } });
+    expect((await member.send('DELETE', '/api/me')).status).toBe(204);
+    await server.setFaults();
+    expect([await copiesWithSeat(), await count(server, 'reports')]).toEqual([[0, 1, 1], 0]);
+
+    await server.runCron(noonOf(TODAY));
+    expect([await copiesWithSeat(), await count(server.shard(2), 'clubs_to_vacate')]).toEqual([[0, 0, 0], 0]);
+    expect(await namesIn(founder, club)).toEqual(['Founder']);
   });
 
   test('with the home shard down the others still see their table, and a shard that missed a change catches up', async () => {

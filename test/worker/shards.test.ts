@@ -7,13 +7,13 @@ import { dailyLevel } from '../../engine/park/daily.ts';
 import { acceptsUntilMs, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import { bindingOf, MOST_SHARDS, shardOf, suffixOf } from '../../worker/db/shard-names.ts';
 import { packScore } from '../../worker/ranking/packed-score.ts';
+import { shardsOf } from '../cli/support.ts';
 import { startServer } from '../support/server.ts';
 import {
   DAY_MS,
   expectCountersToEqualRecount,
   expectRefusal,
   noonOf,
-  shardsOf,
   signUp,
   solved,
   TODAY,
@@ -72,7 +72,9 @@ async function seed(date: string, count: number, ms: string) {
 
 async function plainScores(date: string): Promise<number[]> {
   const query = `select score from entries where day = ${parkNumber(date)}`;
-  const rows = await Promise.all(shardsOf(server, SHARDS).map(({ sql }) => sql(query)));
+  const rows = await Promise.all(
+    Array.from({ length: SHARDS }, async (_, shard) => (await server.shard(shard).sql(query)).results),
+  );
   return rows
     .flat()
     .map(({ score }) => score)
@@ -234,6 +236,23 @@ describe('ranks', () => {
       const calls = await server.meter(async () => expect(await behind.standing(date)).toEqual(place));
       expect(calls.filter(({ caller }) => caller === 'object')).toHaveLength(rounds * SHARDS);
     }
+  });
+
+  test('a closed day stays exact when one bar is undone and another leaves as many entries as before', async () => {
+    const date = '2026-06-25';
+    const pass = await openDay(date);
+    const [ahead, player, behind] = await onePerShard();
+    for (const [at, each] of [ahead, player, behind].entries())
+      await each.submit(date, solved(date, 50_000 + at));
+    const operate = (type, { id }) => act(shardsOf(server, SHARDS), { type }, [id], 0);
+    await operate('bar', ahead);
+    await pass(acceptsUntilMs(date) + 3_600_000);
+    expect(await player.standing(date)).toMatchObject({ rank: 1, total: 2 });
+
+    await operate('unbar', ahead);
+    await operate('bar', behind);
+    await pass();
+    expect(await player.standing(date)).toMatchObject({ rank: 2, total: 2 });
   });
 
   test('across midnight, each day keeps its own ranking, and the last hour’s scores are in the final one', async () => {

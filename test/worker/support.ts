@@ -85,13 +85,6 @@ export function expectRefusal(
   });
 }
 
-/** A server's shards as the operator's commands take them. */
-export function shardsOf(server: TestServer, length = 1) {
-  return Array.from({ length }, (_, shard) => ({
-    sql: async (statement: string) => (await server.shard(shard).sql(statement)).results,
-  }));
-}
-
 export async function count(server: Pick<TestServer, 'sql'>, table: string) {
   return (await server.sql(`select count(*) as count from ${table}`)).results[0].count;
 }

@@ -66,7 +66,7 @@ export async function leaveClub(scope: Scope, clubId: string, playerId: string):
   });
 }
 
-/** Before an erasure. If a club's home is down, the seat stays there, empty, until the room is needed. */
+/** Before an erasure. If a club's home is down, the cron takes the seat out later. */
 export async function leaveAllClubs(scope: Scope, playerId: string): Promise<void> {
   for (const { id } of await readOwnClubs(scope.shards.of(playerId), playerId)) {
     await tolerate('club-leave-failed', () => leaveClub(scope, id, playerId));

@@ -10,6 +10,7 @@ import {
 } from '../players/session-queries.ts';
 import { CLUB_LIMITS, type StoredClub } from './club.ts';
 import type { Entry } from './standings.ts';
+import { copyOf, seatedIn, statementsToStore, type Writing } from './storing.ts';
 
 const HELD_MS = 60_000;
 
@@ -33,12 +34,8 @@ export interface ClubPart {
 
 const CLUB = sql.placeholder('clubId');
 const PLAYER = sql.placeholder('playerId');
-const VERSION = sql.placeholder('version');
 
-const SEATED = sql`(
-  select value ->> 'playerId' from json_each((select club from ${clubs} where ${clubs.id} = ${CLUB}), '$.seats'))`;
-
-const selectCopy = compile<{ clubId: string }>(sql`select club from ${clubs} where id = ${CLUB}`);
+const selectCopy = compile<{ clubId: string }>(copyOf(CLUB));
 
 /** It takes the seats of this shard's copy and those that the caller knows, since either may be the later. */
 const selectMembers = compile<{ clubId: string; known: string } & Days>(sql`
@@ -46,7 +43,7 @@ const selectMembers = compile<{ clubId: string; known: string } & Days>(sql`
     select json_group_array(json_array(day, score, arrival, tries)) from ${entries}
     where player_id = id and day between ${sql.placeholder('firstDay')} and ${sql.placeholder('lastDay')}) as entries
   from ${players}
-  where id in (select * from ${SEATED} union select value from json_each(${sql.placeholder('known')}))`);
+  where id in (select * from ${seatedIn(CLUB)} union select value from json_each(${sql.placeholder('known')}))`);
 
 export async function readClubPart(
   db: Database,
@@ -131,27 +128,14 @@ export async function holdPlace(db: Database, holding: Holding): Promise<boolean
   return rowsOf(results.at(-1)).length > 0;
 }
 
-type Writing = { clubId: string; version: number; club: string };
+const storing = statementsToStore({
+  clubId: CLUB,
+  version: sql.placeholder('version'),
+  club: sql.placeholder('club'),
+  isHome: sql.placeholder('isHome'),
+}).map(compile<Writing>);
 
-const upsertCopy = compile<Writing>(sql`
-  insert into ${clubs} (id, version, club) values (${CLUB}, ${VERSION}, ${sql.placeholder('club')})
-  on conflict (id) do update set version = excluded.version, club = excluded.club where excluded.version > ${clubs.version}`);
-
-const deleteLeavers = compile<Writing>(sql`
-  delete from ${memberships} where club_id = ${CLUB} and held_until_ms is null and player_id not in ${SEATED}`);
-
-const insertJoiners = compile<Writing>(sql`
-  insert into ${memberships} (player_id, club_id) select id, ${CLUB} from ${players} where id in ${SEATED}
-  on conflict (player_id, club_id) do update set held_until_ms = null where held_until_ms is not null`);
-
-const deleteUnused = compile<Writing & { isHome: number }>(sql`
-  delete from ${clubs}
-  where id = ${CLUB} and not ${sql.placeholder('isHome')} and not exists (select 1 from ${memberships} where club_id = ${CLUB})`);
-
-/**
- * Stores a version of a club unless the shard has that one or a later, and makes the memberships match. A copy that no
- * player of the shard needs goes. Answers the version that stood.
- */
+/** Stores a version of a club unless the shard has that one or a later. Answers the version that stood. */
 export async function storeClub(
   db: Database,
   club: StoredClub,
@@ -163,7 +147,6 @@ export async function storeClub(
     club: JSON.stringify(club),
     isHome: Number(isHome),
   };
-  const statements = [upsertCopy, selectCopy, deleteLeavers, insertJoiners, deleteUnused];
-  const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
+  const results = await db((orm) => orm.$client.batch(storing.map((statement) => statement(orm, values))));
   return clubsIn(results[1])[0];
 }

@@ -56,28 +56,31 @@ export const factPages = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.page] })],
 );
 
+const entry = () => ({
+  playerId: text('player_id').notNull(),
+  day: integer('day').notNull(),
+  score: integer('score').notNull(),
+  /** Orders equal scores, across shards too: the milliseconds since the day opened, or one more than the last. */
+  arrival: integer('arrival').notNull(),
+  /** The moves and times as JSON, if the entry beat one of its day's `cutoffs` when it arrived. */
+  run: text('run'),
+  /** The attempt that this run was, by the player's word. */
+  tries: integer('tries'),
+  /** 1 if the entry may belong on the regulars' list, and beat its cutoff. */
+  regular: integer('regular'),
+});
+
 /** A player's best result of a day. `day` is the park's number, and `score` is packed: lower is better. */
-export const entries = sqliteTable(
-  'entries',
-  {
-    playerId: text('player_id').notNull(),
-    day: integer('day').notNull(),
-    score: integer('score').notNull(),
-    /** Orders equal scores, across shards too: the milliseconds since the day opened, or one more than the last. */
-    arrival: integer('arrival').notNull(),
-    /** The moves and times as JSON, if the entry beat one of its day's `cutoffs` when it arrived. */
-    run: text('run'),
-    /** The attempt that this run was, by the player's word. */
-    tries: integer('tries'),
-    /** 1 if the entry may belong on the regulars' list, and beat its cutoff. */
-    regular: integer('regular'),
-  },
-  (table) => [
-    primaryKey({ columns: [table.playerId, table.day] }),
-    index('entries_by_rank').on(table.day, table.score, table.arrival),
-    index('entries_of_regulars').on(table.day, table.score, table.arrival).where(sql`regular = 1`),
-  ],
-);
+export const entries = sqliteTable('entries', entry(), (table) => [
+  primaryKey({ columns: [table.playerId, table.day] }),
+  index('entries_by_rank').on(table.day, table.score, table.arrival),
+  index('entries_of_regulars').on(table.day, table.score, table.arrival).where(sql`regular = 1`),
+]);
+
+/** The entries that a bar or a removal took out of the rankings, kept whole so that it can be undone. */
+export const withheldEntries = sqliteTable('withheld_entries', entry(), (table) => [
+  primaryKey({ columns: [table.playerId, table.day] }),
+]);
 
 /** The scores that an entry must beat for its run to be kept. With no row or no value, any does. */
 export const cutoffs = sqliteTable('cutoffs', {
@@ -107,12 +110,26 @@ export const counters = sqliteTable(
   (table) => [primaryKey({ columns: [table.day, table.shift, table.bucket] })],
 );
 
-/** What the operator did to this shard's players. `players` is a JSON list of up to 100 ids, each with its name then. */
-export const operatorLog = sqliteTable('operator_log', {
-  atMs: integer('at_ms').notNull(),
-  action: text('action').notNull(),
-  players: text('players').notNull(),
-});
+/**
+ * What the operator did: a row for each player or club, with its name then. Triggers blank the id and the name when the
+ * player is erased or the club ends.
+ */
+export const operatorLog = sqliteTable(
+  'operator_log',
+  {
+    atMs: integer('at_ms').notNull(),
+    action: text('action').notNull(),
+    playerId: text('player_id'),
+    clubId: text('club_id'),
+    name: text('name'),
+    /** An erasure names nobody, so one row stands for many players. */
+    count: integer('count').notNull().default(1),
+  },
+  (table) => [
+    index('operator_log_by_player').on(table.playerId),
+    index('operator_log_by_club').on(table.clubId),
+  ],
+);
 
 /** Names that players have reported, whoever holds them. Only the first shard's are used. */
 export const reports = sqliteTable('reports', {
@@ -146,6 +163,9 @@ export const memberships = sqliteTable(
     index('memberships_by_club').on(table.clubId),
   ],
 );
+
+/** Clubs that may still seat a player erased from this shard. A trigger lists them, since their homes may be other shards. */
+export const clubsToVacate = sqliteTable('clubs_to_vacate', { clubId: text('club_id').primaryKey() });
 
 /** The anonymous totals of a day, as one of the objects that gather them has them. Only the first shard's are used. */
 export const dailyCounts = sqliteTable(

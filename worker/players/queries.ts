@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
 import type { Database } from '../db/database.ts';
-import { players, sessions } from '../db/schema.ts';
+import { players, reports, sessions } from '../db/schema.ts';
 import { insertCredential, type NewCredential, selectPlayerOf } from './session-queries.ts';
 import type { Player } from './types.ts';
 
@@ -45,4 +45,9 @@ export async function hasRecoveryHash(db: Database, id: string, recoveryHash: st
 /** A trigger removes every other row about the player, and others take each entry out of its day's counters. */
 export async function erasePlayer(db: Database, id: string): Promise<void> {
   await db((orm) => orm.delete(players).where(eq(players.id, id)));
+}
+
+/** Reports go by name, and are all in the first shard, which no trigger of another can reach. */
+export async function forgetReports(first: Database, name: string): Promise<void> {
+  await first((orm) => orm.delete(reports).where(eq(reports.name, name)));
 }

@@ -6,7 +6,8 @@ import { valueOrThrow } from '../http/errors.ts';
 import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
 import { parseName } from '../names/names.ts';
-import { createPlayer, erasePlayer, hasRecoveryHash, updatePlayer } from './queries.ts';
+import { tolerate } from '../runtime/log.ts';
+import { createPlayer, erasePlayer, forgetReports, hasRecoveryHash, updatePlayer } from './queries.ts';
 import { placePlayer } from './registrar.ts';
 import { hashRecoveryCode, newPlayerId, newRecoveryCode } from './secrets.ts';
 import {
@@ -77,6 +78,7 @@ export function playerRoutes({ beforeErasure, afterChange }: PlayerHooks) {
     })
     .delete('/me', signedIn, async (c) => {
       await beforeErasure(c.env, c.var.player.id);
+      await tolerate('report-erasure-failed', () => forgetReports(c.env.db, c.var.player.name));
       await erasePlayer(c.var.db, c.var.player.id);
       await afterChange(c.req.url);
       clearSessionCookie(c);

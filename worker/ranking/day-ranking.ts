@@ -58,6 +58,10 @@ export class DayRanking extends DurableObject<Env> {
     const bins = this.#bins.get(gathered) ?? addCounters(gathered.parts.map((part) => part.bins));
     this.#bins.set(gathered, bins);
 
+    this.#sql.exec(
+      'create table if not exists bins (bin integer primary key, count integer, read_at_ms integer, scores text)',
+    );
+    this.#forgetBinsUnless(sum(gathered.parts.map((part) => part.lastAction)));
     const bin = Math.floor(score / 2 ** BIN_SHIFT);
     const own = bins.find(([each]) => each === bin);
     const scores = own ? await this.#scoresIn(date, own, bins, gathered.text.readAtMs) : [];
@@ -96,9 +100,17 @@ export class DayRanking extends DurableObject<Env> {
     return result;
   }
 
+  /** An undone bar can give a bin back its count with other scores, so the stored bins go when the operator acts. */
+  #forgetBinsUnless(lastAction: number): void {
+    const { kv } = this.ctx.storage;
+    if ((kv.get('lastAction') ?? 0) === lastAction) return;
+    this.#sql.exec('delete from bins');
+    kv.put('lastAction', lastAction);
+  }
+
   /**
-   * How many entries have each score of a bin. It is fetched once and stored. A closed day only ever loses entries, so
-   * a stored bin is right for as long as it has as many as the shards count.
+   * How many entries have each score of a bin. It is fetched once and stored. Between the operator's actions a closed day
+   * only loses entries, so a stored bin is right for as long as it has as many as the shards count.
    */
   async #scoresIn(
     date: string,
@@ -106,9 +118,6 @@ export class DayRanking extends DurableObject<Env> {
     bins: readonly Counter[],
     readAtMs: number,
   ): Promise<Counter[] | undefined> {
-    this.#sql.exec(
-      'create table if not exists bins (bin integer primary key, count integer, read_at_ms integer, scores text)',
-    );
     const trustedFromMs = Math.min(readAtMs, acceptsUntilMs(date) + SETTLED_AFTER_MS);
     const stored = ([bin, count]: Counter): string | undefined =>
       this.#sql

@@ -1,7 +1,7 @@
 // What one shard knows of a day's ranking. The shards' parts add up to the whole.
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { counters, entries, players } from '../db/schema.ts';
+import { counters, entries, operatorLog, players } from '../db/schema.ts';
 import { REGULAR, rankedDaysOf, type TimedMoves, TOP_SIZE } from './entry-queries.ts';
 import { BIN_SHIFT, LEAF_SHIFT, type ScoreCounts, scoresOfLeaf } from './packed-score.ts';
 
@@ -21,6 +21,8 @@ export interface ListPart {
   readonly top: readonly TopRow[];
   /** The counters at `BIN_SHIFT`. */
   readonly bins: readonly Counter[];
+  /** Changes with each action of the operator's, which is the only way that a closed day can gain an entry. */
+  readonly lastAction: number;
 }
 
 const DAY = sql.placeholder('day');
@@ -44,7 +46,8 @@ const selectRuns = selectTop('name, score, arrival, tries, run');
 
 /** Many numbers come as one JSON text, which costs the Worker far less than a row for each. */
 const selectBins = compile<{ day: number }>(sql`
-  select json_group_array(json_array(bucket, count)) as json from ${counters}
+  select json_group_array(json_array(bucket, count)) as json, (select max(rowid) from ${operatorLog}) as lastAction
+  from ${counters}
   where day = ${DAY} and shift = ${sql.raw(`${BIN_SHIFT}`)} and count > 0`);
 
 const selectLeaves = compile<{ day: number; first: number; last: number }>(sql`
@@ -56,7 +59,8 @@ export async function readListPart(db: Database, day: number, audience: Audience
   const [top, bins] = await db((orm) =>
     orm.$client.batch([selectNames[audience](orm, { day }), selectBins(orm, { day })]),
   );
-  return { top: rowsOf(top), bins: listIn(bins) };
+  const lastAction = rowsOf<{ lastAction: number | null }>(bins)[0]?.lastAction ?? 0;
+  return { top: rowsOf(top), bins: listIn(bins), lastAction };
 }
 
 export async function readTopRuns(db: Database, day: number, audience: Audience): Promise<TopRow[]> {

@@ -29,7 +29,7 @@ const recipe = <Summary, Part>(each: Recipe<Summary, Part>): Recipe<Summary, Par
 const rankingOf = (audience: Audience) =>
   recipe({
     read: (db, day) => readListPart(db, day, audience),
-    nothing: { top: [], bins: [] },
+    nothing: { top: [], bins: [], lastAction: 0 },
     merge: mergeRanking,
   });
 

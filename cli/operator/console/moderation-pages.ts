@@ -1,97 +1,37 @@
-// The console's pages about players. Every action on players is posted twice: once for its preview, and once to do it.
+// The console's pages about players.
 import { html } from 'hono/html';
-import { dateInKorea, FIRST_PARK_DATE, isParkDate } from '../../../engine/site/calendar.ts';
-import { SetupError } from '../../package/config.ts';
-import {
-  ACTION_TYPES,
-  type Action,
-  act,
-  actionOf,
-  type ListedEntry,
-  listTop,
-  preview,
-  readLog,
-  type Shards,
-} from '../moderation.ts';
-import { dismissReport, findNames, type Holders, listReports, resetClubName } from '../names.ts';
-import { counted } from '../prune.ts';
-import { findSuspects } from '../suspects.ts';
+import { dateInKorea } from '../../../engine/site/calendar.ts';
+import { counted } from '../../output.ts';
+import type { Shards } from '../../shards/shard.ts';
+import { type LoggedAction, readLog, subjectLines } from '../log.ts';
+import { type ListedEntry, listTop } from '../moderation.ts';
+import { findNames, type Holders, listReports } from '../names.ts';
+import { findSuspects, type SuspectGroup } from '../suspects.ts';
+import { answerForm, buttons, checkedDate, playerTable } from './actions.ts';
 import type { ConsolePage, Markup } from './server.ts';
 
 const LISTED = 100;
 
-const LABELS: Readonly<Record<Action['type'], string>> = {
-  remove: 'Remove from this day',
-  bar: 'Bar',
-  unbar: 'Unbar',
-  'reset-name': 'Reset name',
-  erase: 'Erase account',
-};
-
 export function moderationPages(shards: Shards, clock: () => number): ConsolePage[] {
-  async function answerForm(form: FormData): Promise<Markup> {
-    const field = (name: string) => String(form.get(name) ?? '');
-    if (form.has('dismiss')) {
-      await dismissReport(shards, field('dismiss'), clock());
-      return done('The report is dismissed.');
-    }
-    if (form.has('club')) {
-      await resetClubName(shards, field('club'), clock());
-      return done('The club is now called “Club”.');
-    }
-    const type = ACTION_TYPES.find((each) => each === field('action'));
-    const players = form.getAll('player').map(String);
-    if (!type || players.length === 0)
-      throw new SetupError('Tick at least one player, and choose an action.');
-    const action = actionOf(type, type === 'remove' ? checkedDate(field('date')) : '');
-    const affected = await preview(shards, action, players);
-    const entries = counted(
-      affected.reduce((sum, each) => sum + each.entries, 0),
-      'entry',
-      'entries',
-    );
-    const summary = `${LABELS[type]}: ${counted(affected.length, 'player')}, and ${entries} deleted`;
-    if (form.has('confirmed')) {
-      await act(
-        shards,
-        action,
-        affected.map(({ player }) => player),
-        clock(),
-      );
-      return done(`${summary}.`);
-    }
-    return html`<section><form method="post">
-      <h2>Preview</h2>
-      <p>${summary}. Nothing has changed yet.</p>
-      <input type="hidden" name="date" value="${field('date')}" />
-      <input type="hidden" name="confirmed" value="yes" />
-      <p><button name="action" value="${type}">Go ahead</button></p>
-      ${playerTable(
-        ['Entries to delete'],
-        affected.map((each) => ({ ...each, cells: [each.entries] })),
-        true,
-      )}
-    </form></section>`;
-  }
-
+  const act = (form: FormData) => answerForm(shards, form, clock());
   return [
     {
       path: 'runs',
       title: 'Runs',
-      act: answerForm,
+      act,
       async show(query) {
         const date = checkedDate(query.get('date') ?? dateInKorea(clock()));
         const [groups, top] = [await findSuspects(shards, date), await listTop(shards, date, LISTED)];
         return html`<section><form><label>Day <input type="date" name="date" value="${date}" /></label> <button>Show</button></form>
           <p class="note">${counted(groups.length, 'suspicious group')}. A group is a lead: untick whoever looks honest.</p></section>
-          ${groups.map(({ reason, entries }) => runsSection(`${reason} (${entries.length})`, entries, date, true))}
+          ${groups.map((group) => groupSection(group, date, query.get('tick')))}
           ${runsSection(`The top ${LISTED}`, top, date, false)}`;
       },
     },
     {
       path: 'names',
       title: 'Names',
-      act: answerForm,
+      act,
       async show(query) {
         const text = query.get('text');
         const search = html`<section><form><label>Name holds <input type="search" name="text" value="${text}" required /></label> <button>Search</button></form></section>`;
@@ -104,7 +44,7 @@ export function moderationPages(shards: Shards, clock: () => number): ConsolePag
               <h2>Reported: <bdi>${report.name}</bdi></h2>
               <form method="post" class="note">
                 ${counted(report.count, 'report')}, the last from a ${report.place} at ${report.at}.
-                <button name="dismiss" value="${report.name}">Dismiss</button>
+                <button name="dismiss" value="${report.name}">Dismiss…</button>
               </form>
               ${holders(report)}
             </section>`,
@@ -114,48 +54,43 @@ export function moderationPages(shards: Shards, clock: () => number): ConsolePag
     {
       path: 'log',
       title: 'Log',
+      act,
       show: async () => html`<section><table>
-        <thead><tr><th>When</th><th>Action</th><th>On</th></tr></thead>
-        ${(await readLog(shards, LISTED)).map(
-          ({ at, action, players }) => html`<tr><td>${at}</td><td>${action}</td><td><details>
-            <summary>${players.length === 1 ? html`<bdi>${players[0]}</bdi>` : counted(players.length, 'player')}</summary>
-            ${players.map((player) => html`<div><bdi>${player}</bdi></div>`)}
-          </details></td></tr>`,
-        )}
+        <thead><tr><th>When</th><th>Action</th><th>On</th><td></td></tr></thead>
+        ${(await readLog(shards, LISTED)).map(logRow)}
       </table></section>`,
     },
   ];
 }
 
-function checkedDate(text: string): string {
-  if (isParkDate(text)) return text;
-  throw new SetupError(`A date is written YYYY-MM-DD, from ${FIRST_PARK_DATE} on.`);
+function logRow(logged: LoggedAction): Markup {
+  const lines = subjectLines(logged);
+  const everyone = counted(logged.subjects.length + logged.unnamed, 'player');
+  return html`<tr><td>${logged.at}</td><td>${logged.action}</td><td><details>
+    <summary>${lines.length === 1 ? html`<bdi>${lines[0]}</bdi>` : everyone}</summary>
+    ${lines.map((line) => html`<div><bdi>${line}</bdi></div>`)}
+  </details></td><td>${undoForm(logged)}</td></tr>`;
 }
 
-function done(sentence: string): Markup {
-  return html`<section><p role="status">Done. ${sentence}</p></section>`;
+function undoForm({ action, subjects }: LoggedAction): Markup | '' {
+  const [type, date = ''] = action.split(' ');
+  if (subjects.length === 0 || (type !== 'bar' && type !== 'remove')) return '';
+  return html`<form method="post">
+    <input type="hidden" name="date" value="${date}" />
+    ${subjects.map(({ id }) => html`<input type="hidden" name="player" value="${id}" />`)}
+    <button name="action" value="${type === 'bar' ? 'unbar' : 'reinstate'}">Undo…</button>
+  </form>`;
 }
 
-function buttons(types: readonly Action['type'][]): Markup {
-  return html`<p>${types.map((type) => html`<button name="action" value="${type}">${LABELS[type]}…</button> `)}</p>`;
-}
-
-interface PlayerRow {
-  readonly player: string;
-  readonly name: string;
-  readonly cells: readonly (string | number)[];
-}
-
-function playerTable(headings: readonly string[], rows: readonly PlayerRow[], isTicked: boolean): Markup {
-  return html`<div class="players"><table>
-    <thead><tr><th>Name</th><th>Id</th>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
-    ${rows.map(
-      ({ player, name, cells }) => html`<tr>
-        <td><label><input type="checkbox" name="player" value="${player}" ${isTicked ? 'checked' : ''} /> <bdi>${name}</bdi></label></td>
-        <td>${player}</td>${cells.map((cell) => html`<td>${cell}</td>`)}
-      </tr>`,
-    )}
-  </table></div>`;
+/** A group that honest players could have made comes with nobody ticked. */
+function groupSection(
+  { key, reason, entries, isLikely }: SuspectGroup,
+  date: string,
+  chosen: string | null,
+): Markup {
+  const isTicked = isLikely || key === chosen;
+  const hint = html`<p class="note">Honest players can share moves too. <a href="runs?date=${date}&tick=${key}">Tick them all</a></p>`;
+  return runsSection(`${reason} (${entries.length})`, entries, date, isTicked, isTicked ? '' : hint);
 }
 
 function runsSection(
@@ -163,6 +98,7 @@ function runsSection(
   entries: readonly ListedEntry[],
   date: string,
   isTicked: boolean,
+  hint: Markup | '' = '',
 ): Markup {
   const rows = entries.map((entry) => ({
     ...entry,
@@ -170,6 +106,7 @@ function runsSection(
   }));
   return html`<section><form method="post">
     <h2>${title}</h2>
+    ${hint}
     <input type="hidden" name="date" value="${date}" />
     ${buttons(['bar', 'remove', 'reset-name'])} ${playerTable(['Stars', 'Peak', 'Seconds'], rows, isTicked)}
   </form></section>`;
@@ -180,7 +117,7 @@ function holders({ players, clubs }: Holders): Markup {
   const rows = players.map((each) => ({ ...each, cells: [each.isBarred ? 'barred' : ''] }));
   return html`${clubs.map(
     ({ club, name }) =>
-      html`<form method="post"><p>The club <bdi>${name}</bdi> <button name="club" value="${club}">Reset its name</button></p></form>`,
+      html`<form method="post"><p>The club <bdi>${name}</bdi> <button name="club" value="${club}">Reset its name…</button></p></form>`,
   )}
   ${rows.length > 0 ? html`<form method="post">${buttons(['reset-name', 'bar', 'unbar', 'erase'])} ${playerTable(['State'], rows, false)}</form>` : ''}`;
 }

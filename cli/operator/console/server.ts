@@ -7,7 +7,7 @@ import { serve } from '@hono/node-server';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { html } from 'hono/html';
 import { secureHeaders } from 'hono/secure-headers';
-import { SetupError } from '../../package/config.ts';
+import { reasonOf, SetupError } from '../../errors.ts';
 
 /** Markup from Hono's `html` tag, which escapes all that is put into it. */
 export type Markup = ReturnType<typeof html>;
@@ -25,7 +25,6 @@ const LOOPBACK = '127.0.0.1';
 
 /** `subject` says which game the pages are about. The address that is returned holds a secret, new at each start. */
 export async function serveConsole(pages: readonly ConsolePage[], subject: string, port = 0) {
-  if (port > 65_535) throw new SetupError('A port is a whole number up to 65535.');
   const folder = `/${randomBytes(16).toString('hex')}`;
   const style = await readFile(new URL('console.css', import.meta.url), 'utf8');
   const frame = (current: ConsolePage, body: Markup): Markup => html`<!doctype html>
@@ -57,8 +56,7 @@ export async function serveConsole(pages: readonly ConsolePage[], subject: strin
           isPost && page.act ? page.act(await c.req.formData()) : page.show(new URL(c.req.url).searchParams);
         return c.html(frame(page, await body));
       } catch (error) {
-        if (!(error instanceof SetupError)) throw error;
-        return c.html(frame(page, html`<p role="alert">${error.message}</p>`), 400);
+        return c.html(frame(page, html`<p role="alert">${reasonOf(error)}</p>`), 400);
       }
     })
     .notFound((c) => c.text('Open the address that the console printed when it started.', 404));

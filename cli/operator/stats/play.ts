@@ -1,6 +1,7 @@
 // What the daily totals say about how the game is played.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { between } from 'drizzle-orm';
 import { idOfLevel } from '../../../engine/park/campaign/plan.ts';
 import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
 import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../engine/site/calendar.ts';
@@ -8,37 +9,31 @@ import {
   addCounts,
   BOARD_KINDS,
   type BoardName,
+  type CountedError,
   type CountName,
   type Counts,
   FIRST_MOVE_SECONDS,
   LINK_STEPS,
   RETURN_DAYS,
 } from '../../../engine/site/counts.ts';
+import { dailyCounts } from '../../../worker/db/schema.ts';
 import { PACKAGE_ROOT } from '../../package/config.ts';
 import { createFrameMapper } from '../../package/source-maps.ts';
-import type { Sql } from '../../remote/account.ts';
-
-interface StoredError {
-  readonly release: string;
-  readonly engine: string;
-  readonly type: string;
-  readonly stack: readonly string[];
-  readonly count: number;
-}
+import type { Orm } from '../../shards/orm.ts';
 
 export type PlayStats = Awaited<ReturnType<typeof readPlay>>;
 
-/** `sql` is the first shard's, and `dates` run from the oldest. */
-export async function readPlay(sql: Sql, dates: readonly string[]) {
+/** `db` is the first shard's, and `dates` run from the oldest. */
+export async function readPlay(db: Orm, dates: readonly string[]) {
   const firstDay = parkNumber(dates[0] ?? FIRST_PARK_DATE);
   // A return is set against the newcomers of a day that may be before the period.
-  const rows = await sql<{ day: number; counts: string; errors: string }>(
-    `select day, counts, iif(day >= ${firstDay}, errors, '[]') as errors from daily_counts
-     where day between ${firstDay - Math.max(...RETURN_DAYS)} and ${firstDay + dates.length - 1}`,
-  );
+  const rows = await db
+    .select()
+    .from(dailyCounts)
+    .where(between(dailyCounts.day, firstDay - Math.max(...RETURN_DAYS), firstDay + dates.length - 1));
   const byDate = new Map<string, Counts>();
   for (const { day, counts } of rows) {
-    byDate.set(dateOf(day), addCounts(byDate.get(dateOf(day)) ?? {}, JSON.parse(counts)));
+    byDate.set(dateOf(day), addCounts(byDate.get(dateOf(day)) ?? {}, counts));
   }
   const on = (date: string, name: CountName): number => byDate.get(date)?.[name] ?? 0;
   const period = dates.map((date) => byDate.get(date) ?? {}).reduce(addCounts, {});
@@ -82,7 +77,7 @@ export async function readPlay(sql: Sql, dates: readonly string[]) {
       botPercent: botPercentOf(index + 1),
     })),
     boards: BOARD_KINDS.map((kind) => ({ kind, ...runsOn(kind) })),
-    errors: errorsOf(rows),
+    errors: errorsOf(rows.filter(({ day }) => day >= firstDay)),
     unlistedErrors: period['errors:unlisted'] ?? 0,
   };
 }
@@ -104,11 +99,11 @@ function botPercentOf(level: number): number {
 }
 
 /** The most frequent first. */
-function errorsOf(rows: readonly { day: number; errors: string }[]) {
+function errorsOf(rows: readonly { day: number; errors: readonly CountedError[] }[]) {
   const inSource = createFrameMapper();
-  const merged = new Map<string, StoredError & { lastDate: string }>();
+  const merged = new Map<string, CountedError & { lastDate: string }>();
   for (const { day, errors } of rows.toSorted((a, b) => a.day - b.day)) {
-    for (const error of JSON.parse(errors) as StoredError[]) {
+    for (const error of errors) {
       const key = [error.release, error.engine, error.type, error.stack[0]].join(' ');
       merged.set(key, {
         ...error,

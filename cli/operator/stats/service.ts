@@ -1,9 +1,11 @@
 // How full and how busy the databases are.
 
+import { and, count, eq, sql } from 'drizzle-orm';
 import { parkNumber } from '../../../engine/site/calendar.ts';
+import { counters, players } from '../../../worker/db/schema.ts';
 import { TOP_SHIFT } from '../../../worker/ranking/packed-score.ts';
-import { SetupError } from '../../package/config.ts';
-import { onEveryShard, type Shard } from '../shards.ts';
+import { reasonOf } from '../../errors.ts';
+import { onEveryShard, type Shard } from '../../shards/shard.ts';
 import type { PlayStats } from './play.ts';
 
 const FREE_PLAN = {
@@ -22,21 +24,21 @@ export type ServiceStats = Awaited<ReturnType<typeof readService>>;
 export async function readService(all: readonly Shard[], today: string, days: PlayStats['days']) {
   const shards = await onEveryShard(all, async (each, shard) => ({
     shard,
-    usage: await usageOf(each, today),
+    usage: await usageOf(each, today).catch(noUsage),
   }));
 
   const usages = shards.flatMap(({ usage }) => usage ?? []);
   const total = (field: keyof (typeof usages)[number]): number =>
     usages.reduce((sum, each) => sum + (each[field] ?? 0), 0);
   // Those who are not counted may still be ranked.
-  const players = Math.max(
+  const busiest = Math.max(
     ...days.slice(-2).map((day) => day.players),
     total('rankedToday'),
     total('rankedYesterday'),
   );
   const daily = (name: string, field: keyof typeof A_PLAYER) => {
     const isMeasured = field !== 'requests' && usages.some((each) => each[field] !== undefined);
-    const used = isMeasured ? total(field) : Math.round(players * A_PLAYER[field]);
+    const used = isMeasured ? total(field) : Math.round(busiest * A_PLAYER[field]);
     return { name, used, allowed: FREE_PLAN[field], isEstimate: !isMeasured };
   };
   const fullest = Math.round(Math.max(0, ...usages.map(({ bytes }) => bytes)) / 1e5) / 10;
@@ -50,18 +52,23 @@ export async function readService(all: readonly Shard[], today: string, days: Pl
   return { shards, quota };
 }
 
-/** `null` for a shard that does not answer, which must not hide the others. */
 async function usageOf(shard: Shard, today: string) {
-  const rankedOn = (day: number): string =>
-    `(select total(count) from counters where day = ${day} and shift = ${TOP_SHIFT})`;
+  const { db } = shard;
+  const rankedOn = (day: number) =>
+    sql<number>`${db
+      .select({ total: sql`total(${counters.count})` })
+      .from(counters)
+      .where(and(eq(counters.day, day), eq(counters.shift, TOP_SHIFT)))}`;
   const day = parkNumber(today);
-  try {
-    const [row] = await shard.sql<{ accounts: number; rankedToday: number; rankedYesterday: number }>(
-      `select (select count(*) from players) as accounts, ${rankedOn(day)} as rankedToday, ${rankedOn(day - 1)} as rankedYesterday`,
-    );
-    return row ? { ...row, ...(await shard.metrics()) } : null;
-  } catch (error) {
-    if (error instanceof SetupError) return null;
-    throw error;
-  }
+  const row = await db
+    .select({ accounts: count(), rankedToday: rankedOn(day), rankedYesterday: rankedOn(day - 1) })
+    .from(players)
+    .get();
+  return row ? { ...row, ...(await shard.metrics()) } : null;
+}
+
+/** A shard that does not answer must not hide the others. `reasonOf` lets a bug through. */
+function noUsage(error: unknown): null {
+  reasonOf(error);
+  return null;
 }

@@ -1,30 +1,25 @@
 import { createInterface } from 'node:readline';
-import type { Command } from 'commander';
-import { SetupError } from '../../package/config.ts';
+import { SetupError } from '../../errors.ts';
 
-/** Runs a script's command line. A `SetupError` is printed without a stack trace. */
-export async function runCommand(command: Command): Promise<void> {
-  try {
-    await command.parseAsync();
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    command.error(`error: ${error.message}`);
-  }
+export interface YesOption {
+  readonly yes?: true;
 }
 
-/** Asks on a terminal, where anything but a yes is a no. A script has nobody to ask, and goes ahead. */
-export async function confirm(
+/** Every command that takes something away passes here first. Only `--yes`, or a yes typed on a terminal, lets it go on. */
+export async function requireYes(
+  { yes }: YesOption,
   question: string,
   input: NodeJS.ReadableStream & { readonly isTTY?: boolean } = process.stdin,
   output: NodeJS.WritableStream = process.stderr,
-): Promise<boolean> {
-  if (!input.isTTY) return true;
+): Promise<void> {
+  if (yes) return;
+  if (!input.isTTY)
+    throw new SetupError(
+      'Nothing was changed, because there is no terminal to ask on. Add --yes to go ahead.',
+    );
   output.write(`${question} [y/N] `);
   const lines = createInterface(input);
-  try {
-    const { value = '' } = await lines[Symbol.asyncIterator]().next();
-    return /^y(es)?$/i.test(value.trim());
-  } finally {
-    lines.close();
-  }
+  const { value = '' } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  if (!/^y(es)?$/i.test(value.trim())) throw new SetupError('Nothing was changed.');
 }

@@ -1,151 +1,101 @@
 // The commands that look at players and act on them.
-import { type Command, Option } from 'commander';
-import { parseDate, requireYes, YES, type YesOption } from '../../commands/arguments.ts';
-import { SetupError } from '../../package/config.ts';
-import {
-  ACTION_TYPES,
-  type Action,
-  type Affected,
-  act,
-  actionOf,
-  listTop,
-  preview,
-  readLog,
-  type Shards,
-} from '../moderation.ts';
-import { dismissReport, findNames, listReports, resetClubName } from '../names.ts';
-import { counted } from '../prune.ts';
+import { SetupError } from '../../errors.ts';
+import { counted, print } from '../../output.ts';
+import type { Shards } from '../../shards/shard.ts';
+import { type Action, actionOf, isUndoing } from '../action.ts';
+import { readLog, subjectLines } from '../log.ts';
+import { type Affected, act, listTop, preview } from '../moderation.ts';
+import { findNames, listReports, type Proposal, proposeClubReset, proposeDismissal } from '../names.ts';
 import { type Where, withShards } from '../shards.ts';
 import { findSuspects } from '../suspects.ts';
+import { requireYes, type YesOption } from './confirm.ts';
 
 const LISTED = 100;
 
-export function addPlayerCommands(program: Command): void {
-  const onShards = <Value>(work: (shards: Shards) => Promise<Value>) =>
-    withShards(program.opts<Where>(), work);
-  const show = (list: (shards: Shards) => Promise<readonly object[]>) =>
-    onShards(async (shards) => console.table(await list(shards)));
-
-  function addAction(command: Command, chosen: (command: Command) => Action): void {
-    command
-      .argument('<players...>', 'the ids that "top" or "find" shows')
-      .option(...YES)
-      .action(() =>
-        onShards((shards) => carryOut(shards, chosen(command), command.processedArgs.at(-1), command.opts())),
-      );
-  }
-
-  program
-    .command('top')
-    .description("list a day's first 100 entries with their players' ids")
-    .argument('<date>', 'YYYY-MM-DD', parseDate)
-    .action((date: string) => show((shards) => listTop(shards, date, LISTED)));
-
-  addAction(
-    program
-      .command('remove')
-      .description("remove players' entries of one day, and take no other from them for it")
-      .argument('<date>', 'YYYY-MM-DD', parseDate),
-    ({ processedArgs: [date] }) => ({ type: 'remove', date }),
-  );
-  for (const [type, description] of [
-    ['bar', "remove all of players' entries, and refuse their scores from now on"],
-    ['unbar', "take barred or removed players' scores again"],
-    ['reset-name', 'give players a plain nickname in place of their own'],
-    ['erase', 'delete accounts, with all that they hold'],
-  ] as const) {
-    addAction(program.command(type).description(description), () => ({ type }));
-  }
-
-  program
-    .command('suspects')
-    .description("list groups of a day's top runs that look like a script's, or act on one group")
-    .argument('<date>', 'YYYY-MM-DD', parseDate)
-    .argument('[group]', 'the key of one group')
-    .addOption(new Option('--action <action>', 'what to do with the whole group').choices(ACTION_TYPES))
-    .option(...YES)
-    .action((date: string, key: string | undefined, options: YesOption & { action?: Action['type'] }) =>
-      onShards(async (shards) => {
-        const groups = await findSuspects(shards, date);
-        const group = groups.find((each) => each.key === key);
-        if (key === undefined && !options.action) {
-          for (const { key, reason, entries } of groups)
-            console.log(`${key}: ${counted(entries.length, 'run')}. ${reason}.`);
-          console.log(`Groups: ${groups.length}.`);
-        } else if (!group)
-          throw new SetupError(
-            `Name one of the groups of ${date}: ${groups.map((each) => each.key).join(', ') || 'there are none'}.`,
-          );
-        else if (!options.action) console.table(group.entries);
-        else
-          await carryOut(
-            shards,
-            actionOf(options.action, date),
-            group.entries.map(({ player }) => player),
-            options,
-          );
-      }),
-    );
-
-  program
-    .command('find')
-    .description('list the players and clubs whose names hold some text')
-    .argument('<text>')
-    .action((text: string) => show(async (shards) => Object.values(await findNames(shards, text)).flat()));
-
-  program
-    .command('reports')
-    .description('list the most reported names, and who holds them')
-    .action(() =>
-      show(async (shards) =>
-        (await listReports(shards)).map(({ players, clubs, ...report }) => ({
-          ...report,
-          players: players.map(({ player }) => player).join(' '),
-          clubs: clubs.map(({ club }) => club).join(' '),
-        })),
-      ),
-    );
-
-  program
-    .command('dismiss')
-    .description('take a name off the list of reports')
-    .argument('<name>')
-    .action(async (name: string) => {
-      await onShards((shards) => dismissReport(shards, name, Date.now()));
-      console.log('Dismissed.');
-    });
-
-  program
-    .command('reset-club')
-    .description('give a club a plain name in place of its own')
-    .argument('<club>', 'the id that "find" shows')
-    .action(async (id: string) => {
-      await onShards((shards) => resetClubName(shards, id, Date.now()));
-      console.log(`Reset the name of club ${id}.`);
-    });
-
-  program
-    .command('log')
-    .description('list the last 100 actions on players')
-    .action(() =>
-      onShards(async (shards) => {
-        for (const { at, action, players } of await readLog(shards, LISTED))
-          console.log(`${at} ${action}: ${players.join(', ')}`);
-      }),
-    );
+async function showTable(where: Where, list: (shards: Shards) => Promise<readonly object[]>): Promise<void> {
+  console.table(await withShards(where, list));
 }
 
-/** An action on several players shows them, and asks first. */
+export const showTop = (where: Where, date: string) =>
+  showTable(where, (shards) => listTop(shards, date, LISTED));
+
+export const showHolders = (where: Where, text: string) =>
+  showTable(where, async (shards) => Object.values(await findNames(shards, text)).flat());
+
+export const showReports = (where: Where) =>
+  showTable(where, async (shards) =>
+    (await listReports(shards)).map(({ players, clubs, ...report }) => ({
+      ...report,
+      players: players.map(({ player }) => player).join(' '),
+      clubs: clubs.map(({ club }) => club).join(' '),
+    })),
+  );
+
+export async function showLog(where: Where): Promise<void> {
+  for (const logged of await withShards(where, (shards) => readLog(shards, LISTED)))
+    print(`${logged.at} ${logged.action}: ${subjectLines(logged).join(', ')}`);
+}
+
+export const actOn = (where: Where, action: Action, ids: readonly string[], options: YesOption) =>
+  withShards(where, (shards) => carryOut(shards, action, ids, options));
+
+export function reviewSuspects(
+  where: Where,
+  date: string,
+  key: string | undefined,
+  options: YesOption & { action?: Action['type'] },
+): Promise<void> {
+  return withShards(where, async (shards) => {
+    const groups = await findSuspects(shards, date);
+    if (key === undefined && !options.action) {
+      const lines = groups.map(
+        (each) => `${each.key}: ${counted(each.entries.length, 'run')}. ${each.reason}.`,
+      );
+      return print(...lines, `Groups: ${groups.length}.`);
+    }
+    const group = groups.find((each) => each.key === key);
+    if (!group) {
+      const keys = groups.map((each) => each.key).join(', ');
+      throw new SetupError(`Name one of the groups of ${date}: ${keys || 'there are none'}.`);
+    }
+    if (!options.action) return console.table(group.entries);
+    const ids = group.entries.map(({ player }) => player);
+    await carryOut(shards, actionOf(options.action, date), ids, options);
+  });
+}
+
+export const dismiss = (where: Where, name: string, options: YesOption) =>
+  settle(where, (shards) => proposeDismissal(shards, name), options, 'Dismissed.');
+
+export const resetClub = (where: Where, id: string, options: YesOption) =>
+  settle(where, (shards) => proposeClubReset(shards, id), options, `Reset the name of club ${id}.`);
+
+function settle(
+  where: Where,
+  propose: (shards: Shards) => Promise<Proposal>,
+  options: YesOption,
+  done: string,
+) {
+  return withShards(where, async (shards) => {
+    const proposal = await propose(shards);
+    print(proposal.sentence);
+    await requireYes(options, 'Go ahead?');
+    await proposal.carryOut(Date.now());
+    print(done);
+  });
+}
+
 async function carryOut(
   shards: Shards,
   action: Action,
-  players: readonly string[],
+  ids: readonly string[],
   options: YesOption,
 ): Promise<void> {
-  const affected = await preview(shards, action, players);
-  if (affected.length > 1) {
+  const affected = await preview(shards, action, ids);
+  if (!isUndoing(action)) {
     console.table(affected);
-    await requireYes(options, `Go ahead with ${counted(affected.length, 'player')}?`);
+    const forGood = action.type === 'erase' ? ' for good' : '';
+    await requireYes(options, `Go ahead and ${action.type} ${counted(affected.length, 'player')}${forGood}?`);
   }
   await act(
     shards,
@@ -153,17 +103,19 @@ async function carryOut(
     affected.map(({ player }) => player),
     Date.now(),
   );
-  for (const each of affected) console.log(sentenceOf(action, each));
+  for (const each of affected) print(sentenceOf(action, each));
 }
 
 function sentenceOf(action: Action, { player, entries }: Affected): string {
   switch (action.type) {
     case 'remove':
       return `Removed the entry of ${player} on ${action.date}.`;
+    case 'reinstate':
+      return `Reinstated ${player} on ${action.date}. Entries put back: ${entries}.`;
     case 'bar':
       return `Barred ${player}. Entries removed: ${entries}.`;
     case 'unbar':
-      return `${player} may send scores again.`;
+      return `${player} may send scores again. Entries put back: ${entries}.`;
     case 'reset-name':
       return `Reset the name of ${player}.`;
     case 'erase':

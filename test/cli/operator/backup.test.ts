@@ -1,40 +1,47 @@
-import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { deploy } from '../../../cli/deploy/deployment.ts';
+import { SetupError } from '../../../cli/errors.ts';
 import { backUp } from '../../../cli/operator/backup.ts';
 import { restoreRemote } from '../../../cli/operator/restore.ts';
 import { findIdleAccounts } from '../../../cli/operator/sweep.ts';
 import { findShards } from '../../../cli/remote/shards.ts';
+import { fromEveryShard } from '../../../cli/shards/shard.ts';
 import { PROGRESS_LIMITS } from '../../../engine/park/progress.ts';
 import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
 import { addDays, daysBetween, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
+import * as schema from '../../../worker/db/schema.ts';
 import { progressOf, sendProgress } from '../../support/progress.ts';
 import { startServer } from '../../support/server.ts';
 import {
   DAY_MS,
   expectCountersToEqualRecount,
   noonOf,
-  shardsOf,
   signUp,
   solved,
   useServer,
   Visitor,
 } from '../../worker/support.ts';
 import { standIn } from '../stand-in.ts';
+import { runOperator, shardsOf } from '../support.ts';
 
 const TODAY = addDays(FIRST_PARK_DATE, PROGRESS_LIMITS.days - 1);
 const root = mkdtempSync(join(tmpdir(), 'bustle-backup-'));
 const [dataDir, folder] = [join(root, 'data'), join(root, 'backup')];
 afterAll(() => rmSync(root, { recursive: true }));
 const server = useServer({ dataDir, shards: 2, now: noonOf(TODAY) });
-const operator = async (...args: string[]) =>
-  (await promisify(execFile)(process.execPath, ['--import', 'tsx', 'cli/commands/operator.ts', ...args]))
-    .stdout;
+const operator = (...args: string[]) => runOperator(args);
 
 const ODD_NAMES = ['BEGIN TRANSACTION', "O'Neil; -- $a$", 'CASE /* END; \\n "`', '민아 🎡'];
 const slowest = { stars: 3, peak: 6, ms: PROGRESS_LIMITS.ms };
@@ -90,14 +97,33 @@ test('the largest and oddest data comes back whole in a new folder, which rememb
   }
 });
 
+test('a path that cannot take a backup, or holds none, gets one line and loses nothing', async () => {
+  const [file, taken] = [join(root, 'notes.txt'), join(root, 'taken')];
+  mkdirSync(taken);
+  for (const path of [file, join(taken, 'shard-0.sql')]) writeFileSync(path, 'mine');
+  for (const [args, says] of [
+    [[dataDir, 'backup', file], 'notes.txt is a file'],
+    [[dataDir, 'backup', join(file, 'below')], 'not a directory'],
+    [[dataDir, 'backup', taken], 'already holds shard-0.sql'],
+    [[join(root, 'new'), 'restore', file], 'is not a backup'],
+    [[file, 'restore', folder], 'notes.txt'],
+  ]) {
+    const stderr = expect.stringMatching(`^error: .*${says}.*\n$`);
+    await expect(operator('--data', ...args)).rejects.toMatchObject({ code: 1, stderr });
+  }
+  expect([file, join(taken, 'shard-0.sql')].map((path) => readFileSync(path, 'utf8'))).toEqual([
+    'mine',
+    'mine',
+  ]);
+});
+
 test('an interrupted backup cannot be restored, and a second run exports only what is missing', async () => {
   const partial = join(root, 'partial');
   const exported: number[] = [];
   const shards = (failing?: number) =>
     [0, 1].map((shard) => ({
-      sql: undefined,
       async exportTo(file: string) {
-        if (shard === failing) throw new Error('fetch failed');
+        if (shard === failing) throw new SetupError('fetch failed');
         exported.push(shard);
         await copyFile(join(folder, `shard-${shard}.sql`), file);
       },
@@ -127,10 +153,7 @@ test('a deployment restores beside what it has, finishes after a lost answer, gr
     readConfig().d1_databases.map(({ binding, database_name }) => `${binding} ${database_name}`),
   ).toEqual(['DB bustle-park-r1', 'DB_1 bustle-park-1-r1', 'DB_2 bustle-park-2']);
   const shards = await findShards(account, 'in use');
-  const restoredNames = [
-    ...(await shards[0].sql('select name from players')),
-    ...(await shards[1].sql('select name from players')),
-  ];
+  const restoredNames = await fromEveryShard(shards, (db) => db.select().from(schema.players));
   expect(restoredNames.map(({ name }) => name).sort()).toEqual([...ODD_NAMES].sort());
 
   await expect(deploy(account, { today: TODAY, say, shards: 2 })).rejects.toThrow(/There are 3 shards/);
@@ -153,14 +176,14 @@ test('sweeping frees throwaway accounts in every shard, and leaves ranked, small
     ).length;
   expect([await idle(29), await idle(38)]).toEqual([0, 4]);
 
-  const said = await operator('--data', dataDir, 'sweep', '--idle-days', '0', '--min-kb', '100');
+  const said = await operator('--data', dataDir, 'sweep', '--idle-days', '0', '--min-kb', '100', '--yes');
   expect(said).toMatch(/^This erases, for good, 3 accounts with [\d,]+ KB.*Accounts erased: 3\.\n$/s);
   const statuses = await Promise.all(
     [...throwaways, small, players[0]].map(async (player) => (await player.get('/api/me')).status),
   );
   expect(statuses).toEqual([401, 401, 401, 200, 200]);
-  const owners = await Promise.all(
-    shardsOf(server, 2).map(({ sql }) => sql('select distinct player_id from fact_pages')),
+  const owners = await fromEveryShard(shardsOf(server, 2), (db) =>
+    db.selectDistinct({ id: schema.factPages.playerId }).from(schema.factPages),
   );
-  expect(owners.flat()).toHaveLength(2);
+  expect(owners).toHaveLength(2);
 });

@@ -1,41 +1,21 @@
-import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { moderationPages } from '../../../cli/operator/console/moderation-pages.ts';
 import { serveConsole } from '../../../cli/operator/console/server.ts';
-import { readLog } from '../../../cli/operator/moderation.ts';
+import { readLog } from '../../../cli/operator/log.ts';
 import { findSuspects } from '../../../cli/operator/suspects.ts';
 import { acceptsUntilMs } from '../../../engine/site/calendar.ts';
-import {
-  expectRefusal,
-  noonOf,
-  shardsOf,
-  signUp,
-  solved,
-  TODAY,
-  useServer,
-  Visitor,
-} from '../../worker/support.ts';
+import { expectRefusal, noonOf, signUp, solved, TODAY, useServer, Visitor } from '../../worker/support.ts';
+import { runOperator, shardsOf } from '../support.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'bustle-moderation-'));
 afterAll(() => rmSync(dataDir, { recursive: true }));
 const server = useServer({ shards: 2, dataDir });
 const shards = shardsOf(server, 2);
 const anyone = new Visitor(server);
-const operator = async (...args: string[]) =>
-  (
-    await promisify(execFile)(process.execPath, [
-      '--import',
-      'tsx',
-      'cli/commands/operator.ts',
-      '--data',
-      dataDir,
-      ...args,
-    ])
-  ).stdout;
+const operator = (...args: string[]) => runOperator(['--data', dataDir, ...args]);
 
 let served: Awaited<ReturnType<typeof serveConsole>>;
 let ticks = 0;
@@ -89,7 +69,7 @@ test('a flood of 100 goes in one action after its preview, is logged, and leaves
   ]);
 
   const shown = await press('runs', await page('runs'), 'A pace that no hand', ['action', 'bar']);
-  expect(shown).toContain('Bar: 100 players, and 100 entries deleted. Nothing has changed yet.');
+  expect(shown).toContain('Bar: 100 players, and 100 entries taken out. Nothing has changed yet.');
   expect((await script.standing(TODAY)).rank).toBe(1);
   expect(await press('runs', shown, 'Preview', ['action', 'bar'])).toContain('Done.');
 
@@ -98,9 +78,30 @@ test('a flood of 100 goes in one action after its preview, is logged, and leaves
   expect((await anyone.get(`/api/daily/${TODAY}/runs`)).json.runs).toMatchObject([
     { rank: 1, name: 'Honest' },
   ]);
-  expect((await readLog(shards, 10)).map(({ action, players }) => [action, players.length])).toEqual([
+  expect((await readLog(shards, 10)).map(({ action, subjects }) => [action, subjects.length])).toEqual([
     ['bar', 100],
   ]);
+
+  const undoing = await press('log', await page('log'), 'Undo', ['action', 'unbar']);
+  expect(undoing).toContain('Unbar: 100 players, and 100 entries put back. Nothing has changed yet.');
+  await press('log', undoing, 'Preview', ['action', 'unbar']);
+  await server.setNow(acceptsUntilMs(TODAY) + 60_000);
+  expect(await script.standing(TODAY)).toMatchObject({ rank: 1, total: 101 });
+});
+
+test('a class that signs up together is no flood, even if it shares the moves', async () => {
+  const date = '2026-03-15';
+  for (let pupil = 0; pupil < 12; pupil++) {
+    await server.setNow(noonOf(date) + 8000 * pupil);
+    await (await signUp(server, `Pupil ${pupil}`)).submit(date, solved(date, 60_000 + 1500 * pupil));
+  }
+  expect(await findSuspects(shards, date)).toMatchObject([
+    { key: expect.stringMatching(/^moves/), isLikely: false },
+  ]);
+  const shown = await page(`runs?date=${date}`);
+  expect(shown).not.toContain('checked');
+  const [, link] = /href="([^"]*)">Tick them all/.exec(shown);
+  expect((await page(link)).match(/checked/g)).toHaveLength(12);
 });
 
 test('a reported name is shown as text with its holders, and can be reset and dismissed', async () => {
@@ -121,8 +122,14 @@ test('a reported name is shown as text with its holders, and can be reset and di
   expect(reports).toMatch(/Reported: <bdi>&lt;img src=x&gt;.*2 reports, the last from a club/s);
   const shown = await press('names', reports, player.id, ['action', 'reset-name'], [player.id]);
   await press('names', shown, 'Preview', ['action', 'reset-name']);
-  await press('names', reports, club.id, ['club', club.id]);
-  await press('names', reports, 'Dismiss', ['dismiss', name]);
+  for (const button of [
+    ['club', club.id],
+    ['dismiss', name],
+  ]) {
+    const asked = await press('names', reports, `name="${button[0]}"`, button);
+    expect(asked).toContain('Nothing has changed yet');
+    expect(await press('names', asked, 'Preview', button)).toContain('Done.');
+  }
 
   expect((await other.get(`/api/clubs/${club.id}`)).json).toMatchObject({
     club: { name: 'Club' },
@@ -140,7 +147,8 @@ test('the commands list a group, remove it at once, and log it', async () => {
   expect(await operator('suspects', date)).toMatch(
     /^pace: 6 runs\..*\nmoves-\w+: 6 runs\. The same moves as the command line/,
   );
-  await operator('suspects', date, 'pace', '--action', 'remove');
+  await expect(operator('suspects', date, 'pace', '--action', 'remove')).rejects.toThrow('--yes');
+  await operator('suspects', date, 'pace', '--action', 'remove', '--yes');
   expectRefusal(await script.submit(date, solved(date)), 403, 'barred', /removed/);
   expect(await operator('log')).toMatch(new RegExp(`^\\S+ remove ${date}: .*${script.id} Bot 0`));
 });

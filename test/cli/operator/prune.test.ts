@@ -1,13 +1,11 @@
-import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { promisify } from 'node:util';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { describePruning, prune } from '../../../cli/operator/prune.ts';
 import { recount } from '../../../cli/operator/recount.ts';
-import { confirm } from '../../../cli/operator/terminal/confirm.ts';
+import { requireYes } from '../../../cli/operator/terminal/confirm.ts';
 import { parkNumber } from '../../../engine/site/calendar.ts';
 import {
   count,
@@ -18,23 +16,14 @@ import {
   TODAY,
   useServer,
 } from '../../worker/support.ts';
+import { runOperator, shardsOf } from '../support.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'bustle-prune-'));
 afterAll(() => rmSync(dataDir, { recursive: true }));
 const server = useServer({ dataDir });
 const NOW_MS = noonOf(TODAY);
 const sql = async (statement: string) => (await server.sql(statement)).results;
-const operator = async (...args: string[]) =>
-  (
-    await promisify(execFile)(process.execPath, [
-      '--import',
-      'tsx',
-      'cli/commands/operator.ts',
-      '--data',
-      dataDir,
-      ...args,
-    ])
-  ).stdout;
+const operator = (...args: string[]) => runOperator(['--data', dataDir, ...args]);
 
 beforeEach(async () => {
   for (const table of ['entries', 'counters', 'sessions']) await sql(`delete from ${table}`);
@@ -63,14 +52,12 @@ describe('pruning', () => {
     const kept = await playerAmong('2026-02-01', 4);
 
     const seen = new Set<string>();
-    async function sqlThenLook(statement: string) {
-      const rows = await sql(statement);
+    async function look() {
       await expectCountersToEqualRecount(server);
       const standings = [await player.standing('2026-01-15'), await later.standing('2026-01-16')];
       seen.add(standings.map(({ rank, total }) => `${rank} of ${total}`).join(', '));
-      return rows;
     }
-    expect(await prune(sqlThenLook, '2026-02-01', NOW_MS)).toBe(2 + 3 + 11_501 + 4);
+    expect(await prune(shardsOf(server, 1, look)[0].db, '2026-02-01', NOW_MS)).toBe(2 + 3 + 11_501 + 4);
     expect([...seen]).toEqual([
       '6001 of 11501, 4 of 4',
       '6001 of 6501, 4 of 4',
@@ -81,24 +68,26 @@ describe('pruning', () => {
     expect(await kept.standing('2026-02-01')).toMatchObject({ rank: 5, total: 5 });
   });
 
-  test('says what it will delete before it does, and goes ahead in a script', async () => {
+  test('says what it will delete before it does, and goes ahead with --yes', async () => {
     await playerAmong('2026-01-02', 1200);
     await playerAmong('2026-01-03', 0);
     await playerAmong('2026-01-04', 0);
     await sql("insert into sessions values ('old', 'someone', 1)");
-    expect(await describePruning([{ sql }], '2026-01-04', NOW_MS)).toEqual({
+    expect(await describePruning(shardsOf(server), '2026-01-04', NOW_MS)).toEqual({
       sentence:
         'This deletes, for good, 1,202 entries of 2 days before 2026-01-04, 1 expired session and 0 expired links.',
       isAnything: true,
     });
-    expect((await describePruning([{ sql }], '2026-03-01', NOW_MS)).sentence).toMatch(
+    expect((await describePruning(shardsOf(server), '2026-03-01', NOW_MS)).sentence).toMatch(
       /regulars' list and clubs/,
     );
-    expect(await operator('prune', '2026-01-04')).toMatch(
+    expect(await operator('prune', '2026-01-04', '--yes')).toMatch(
       /^This deletes, for good, 1,202 entries .*\nEntries deleted before 2026-01-04: 1202\.\n$/,
     );
     expect(await count(server, 'entries')).toBe(1);
-    expect(await describePruning([{ sql }], '2026-01-04', NOW_MS)).toMatchObject({ isAnything: false });
+    expect(await describePruning(shardsOf(server), '2026-01-04', NOW_MS)).toMatchObject({
+      isAnything: false,
+    });
   });
 
   test.each([
@@ -111,7 +100,8 @@ describe('pruning', () => {
   ])('on a terminal, takes %j for %s', async (typed, isYes) => {
     const [terminal, screen] = [Object.assign(new PassThrough(), { isTTY: true }), new PassThrough()];
     terminal.end(typed);
-    expect(await confirm('Delete them?', terminal, screen)).toBe(isYes);
+    const answer = requireYes({}, 'Delete them?', terminal, screen).then(() => 'went ahead', String);
+    expect(await answer).toBe(isYes ? 'went ahead' : 'Error: Nothing was changed.');
     expect(String(screen.read())).toBe('Delete them? [y/N] ');
   });
 });
@@ -139,7 +129,7 @@ describe('recounting', () => {
   test('mends a leaf whose count is right and whose scores are not', async () => {
     const player = await playerAmong(TODAY, 3);
     await sql("update counters set scores = json_object('127', count) where shift = 7");
-    await recount(sql, TODAY);
+    await recount(shardsOf(server)[0].db, TODAY);
     expect(await player.standing(TODAY)).toMatchObject({ rank: 4, total: 4 });
     await expectCountersToEqualRecount(server);
   });
@@ -147,12 +137,10 @@ describe('recounting', () => {
   test('counts a score that arrives between its queries once', async () => {
     await playerAmong(TODAY, 3);
     await sql('delete from counters');
-    async function sqlThenScore(statement: string) {
-      const rows = await sql(statement);
+    async function score() {
       await (await signUp(server)).submit(TODAY, solved(TODAY, 50_000));
-      return rows;
     }
-    await recount(sqlThenScore, TODAY);
+    await recount(shardsOf(server, 1, score)[0].db, TODAY);
     expect(await count(server, 'entries')).toBe(6);
     await expectCountersToEqualRecount(server);
   });

@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseContact, parseOneIn } from '../../../cli/deploy/site-settings.ts';
+import { parseContact, parseOneIn } from '../../../cli/commands/arguments.ts';
+import { SetupError } from '../../../cli/errors.ts';
 import { sectionsOf, sectionText } from '../../../cli/operator/stats/sections.ts';
 import { readStats } from '../../../cli/operator/stats/stats.ts';
-import { SetupError } from '../../../cli/package/config.ts';
-import { Account, RemoteDatabase } from '../../../cli/remote/account.ts';
+import { Account } from '../../../cli/remote/account.ts';
+import { RemoteShard } from '../../../cli/remote/shard.ts';
 
 test("a deployment's quota comes from wrangler's figures, and a shard that is down hides no other", async () => {
   const workDir = mkdtempSync(join(tmpdir(), 'bustle-stats-'));
@@ -20,7 +21,7 @@ test("a deployment's quota comes from wrangler's figures, and a shard that is do
       : [{ accounts: 9, rankedToday: 500, rankedYesterday: 0 }];
     return JSON.stringify([{ results }]);
   }, workDir);
-  const shards = ['first', 'down', 'third'].map((name) => new RemoteDatabase(account, { name, uuid: name }));
+  const shards = ['first', 'down', 'third'].map((name) => new RemoteShard(account, { name, uuid: name }));
 
   const text = sectionsOf(await readStats(shards, 7))
     .map(sectionText)

@@ -11,7 +11,7 @@ export default {
         ],
         [
           'With a pass',
-          'Your nickname, a random id, when you joined, scrambled copies of your recovery code and sign-ins, and your progress. They stay until you erase your account. The operator may also erase a pass that is out of use and has no ranked result.',
+          'Your nickname, a random id, when you joined, scrambled copies of your recovery code and sign-ins, and your progress. They stay until you erase your account. The operator may also erase a pass that is out of use and has no ranked result or club.',
         ],
         [
           'In the ranking',
@@ -27,7 +27,7 @@ export default {
         ],
         [
           'Reports and moderation',
-          'A report keeps the reported name, and nothing about who sent it. When the operator acts on an account, their log keeps its id and nickname. Both can outlast the account.',
+          'A report keeps the reported name, and nothing about who sent it. When the operator acts on an account, their log keeps its id and nickname. Erasing the account erases both.',
         ],
         [
           'Logs and backups',

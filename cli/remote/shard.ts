@@ -1,0 +1,77 @@
+import { stringify } from 'smol-toml';
+import { bindingOf } from '../../worker/db/shard-names.ts';
+import { SetupError } from '../errors.ts';
+import { createOrm } from '../shards/orm.ts';
+import type { Metrics, Shard } from '../shards/shard.ts';
+import { parseOutput, type Wrangler } from './wrangler.ts';
+
+export interface ListedDatabase {
+  readonly name: string;
+  readonly uuid: string;
+}
+
+/** What a shard needs of its account. */
+interface Access {
+  readonly wrangler: Wrangler;
+  write(name: string, text: string): Promise<string>;
+}
+
+export function bindingFor({ name, uuid }: ListedDatabase, shard: number) {
+  return { binding: bindingOf(shard), database_name: name, database_id: uuid };
+}
+
+/** One D1 database of an account, reached through wrangler. */
+export class RemoteShard implements Shard {
+  #config: Promise<string> | undefined;
+
+  constructor(
+    private readonly account: Access,
+    readonly listed: ListedDatabase,
+  ) {}
+
+  readonly db = createOrm(async (statements) => {
+    const output = await this.#execute('--command', statements.join(';\n')).catch(explainOlderSchema);
+    return parseOutput<{ results: object[] }[]>(output).map(({ results }) => results);
+  });
+
+  async load(statements: readonly string[]): Promise<void> {
+    await this.loadFile(await this.account.write(`${this.listed.name}.sql`, `${statements.join('\n')}\n`));
+  }
+
+  /** Every other query waits meanwhile. */
+  async loadFile(file: string): Promise<void> {
+    await this.#execute('--file', file);
+  }
+
+  async exportTo(file: string): Promise<void> {
+    await this.#command('export', '--remote', '--output', file);
+  }
+
+  async metrics(): Promise<Metrics> {
+    const info = parseOutput<{ database_size: number; rows_read_24h?: number; rows_written_24h?: number }>(
+      await this.#command('info', '--json'),
+    );
+    return { bytes: info.database_size, rowsRead: info.rows_read_24h, rowsWritten: info.rows_written_24h };
+  }
+
+  #execute(...args: string[]): Promise<string> {
+    return this.#command('execute', '--remote', '--yes', '--json', ...args);
+  }
+
+  async #command(command: string, ...args: string[]): Promise<string> {
+    const { account, listed } = this;
+    this.#config ??= account.write(
+      `${listed.name}.toml`,
+      stringify({ d1_databases: [bindingFor(listed, 0)] }),
+    );
+    return account.wrangler(['d1', command, listed.name, ...args, '--config', await this.#config]);
+  }
+}
+
+/** Only deploying migrates a deployed shard, so a newer command may meet an older schema. */
+function explainOlderSchema(error: unknown): never {
+  if (!/no such (table|column)|has no column/.test(String(error))) throw error;
+  throw new SetupError(
+    `${(error as Error).message}\nIf the deployed game is older than this command, deploy first.`,
+  );
+}
