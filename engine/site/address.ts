@@ -67,6 +67,10 @@ export function cleanAddress(address: Address): Address {
   };
 }
 
+export function fromNetwork({ pathname, search, hash }: Address): string {
+  return `${pathname}${search ? `${search}&` : '?'}latest${hash}`;
+}
+
 export function formatAddress({ pathname, search, hash }: Address): string {
   return pathname + search + hash;
 }

@@ -241,6 +241,40 @@ test('an address that the stored release cannot show opens on the newest, while 
   await waitForPhase(playing, 'playing');
 });
 
+test('a page of a release that cannot move by itself is reopened by the new worker, which stores its files later', async () => {
+  const site = await startSite({ assets: await buildRelease('one') });
+  const playing = await open({
+    ...withSaves(site.url, playerAt(1)),
+    serviceWorkers: 'allow',
+    allowErrors: [FAILED_REQUEST],
+  });
+  await playing.goto(`${site.url}/level/2`);
+  await skipLessons(playing);
+  await isStored(playing);
+  // Those releases made no notes, and their pages never looked for a newer one.
+  await playing.evaluate(() => caches.delete('release-notes'));
+  await playing.context().addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (url, init) => (url === '/?latest' ? Promise.reject() : fetch(url, init));
+  });
+  await site.restart({ assets: await buildRelease('two') });
+
+  const invited = await playing.context().newPage();
+  await invited.goto(`${site.url}/funfair/abc#key`);
+  await playing.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await invited.locator('body[data-release="two"] .notice').waitFor();
+  expect([invited.url(), await releaseOf(playing)]).toEqual([`${site.url}/funfair/abc#key`, 'one']);
+
+  await invited.goto(`${site.url}/level/1`);
+  await expect.poll(() => isKept(invited, '/incomplete')).toBe(false);
+  await site.stop();
+  await playByButtons(playing, readLevel(2), readLevel(2).solution);
+  await waitForPhase(playing, 'result');
+  await emptyBrowserCache(invited);
+  await invited.goto(`${site.url}/help`);
+  await invited.locator('body[data-release="two"] main h1').waitFor();
+});
+
 test('a tab that the server finds too old says so, and after its run updates and sends what it kept', async () => {
   const date = dateInKorea(Date.now());
   const dataDir = await mkdtemp(join(tmpdir(), 'bustle-data-'));

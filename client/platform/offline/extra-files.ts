@@ -1,3 +1,8 @@
+// What the page and the service worker agree on.
+
+/** Held in shared mode by every tab with a run on screen. */
+export const RUN_LOCK = 'bustle-park:run';
+
 /** A file that the service worker stores for some visitors only. */
 export interface ExtraFile {
   readonly url: string;

@@ -1,8 +1,8 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
-import type { StoreMessage } from './extra-files.ts';
+import { RUN_LOCK, type StoreMessage } from './extra-files.ts';
 import { noteLanguage } from './languages.ts';
-import { holds, RUN_LOCK } from './release.ts';
+import { holds } from './release.ts';
 
 /** One level gives way to the next within this, so only a real stay on a menu counts as between runs. */
 const SETTLE_MS = 400;

@@ -1,9 +1,8 @@
 // A new release reloads the page, so whatever a reload would interrupt holds it back.
 import { signal } from '@preact/signals';
+import { fromNetwork } from '../../../engine/site/address.ts';
 import { storageBlocked } from '../storage.ts';
-
-/** Held in shared mode by every tab with a run on screen. */
-export const RUN_LOCK = 'bustle-park:run';
+import { RUN_LOCK } from './extra-files.ts';
 
 /** How many holds this tab has. */
 export const holds = signal(0);
@@ -28,8 +27,7 @@ export const isTooOld = signal(false);
 
 /** Reloads this tab on the server's release, without waiting for that to be stored or for other tabs' runs. */
 export function reloadFromNetwork(): void {
-  const { pathname, search, hash } = location;
-  history.replaceState(history.state, '', `${pathname}${search ? `${search}&` : '?'}latest${hash}`);
+  history.replaceState(history.state, '', fromNetwork(location));
   location.reload();
 }
 

@@ -1,9 +1,9 @@
 // The service worker. build/offline/service-worker.ts bundles it apart from the page, as /sw.js.
-import { clientsClaim } from 'workbox-core';
-import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { FROM_NETWORK, namesFile } from '../../../engine/site/address.ts';
+import { isIncomplete, noteComplete, storeUnlessPageIsLost, takeOver } from './early-takeover.ts';
 import type { ExtraFile, StoreMessage } from './extra-files.ts';
 import { notedLanguages } from './languages.ts';
 
@@ -25,25 +25,35 @@ declare function addEventListener(
 /** The first release kept what had been used under this name, so that is cleared away with the rest. */
 const EXTRA_CACHE = 'on-demand';
 
-precacheAndRoute(STORED_FILES);
+const precache = new PrecacheController();
+precache.addToCacheList([...STORED_FILES]);
+registerRoute(new PrecacheRoute(precache, { directoryIndex: '' }));
 
-// Workbox fetches one file at a time, and a round trip for each would outlast a short visit. Asking for them
-// all at once puts them in the browser's cache, where it then finds them.
-addEventListener('install', () => {
+// A release is not installed until it has its files. One that follows another has a returning player, and so stores
+// everything. The first takes over at once, and later ones wait until a page says that no run is under way.
+addEventListener('install', (event) => {
+  const storing = storeUnlessPageIsLost(() => store(registration.active !== null));
+  event.waitUntil(storing.then((isLost) => isLost && void skipWaiting()));
+});
+addEventListener('activate', (event) =>
+  event.waitUntil(takeOver(() => Promise.all([precache.activate(event), dropOldExtras()]))),
+);
+
+async function store(includesArcade: boolean): Promise<void> {
+  // Workbox fetches one file at a time, and a round trip for each would outlast a short visit. Asking for them
+  // all at once puts them in the browser's cache, where it then finds them.
   for (const { url, revision } of STORED_FILES) {
     if (revision === null) void fetchAhead(url).catch(() => undefined);
   }
-});
+  // Given the real event, Workbox would keep it open until every file is in.
+  await Promise.all([precache.install({ type: 'install', waitUntil() {} }), storeExtras(includesArcade)]);
+  await noteComplete();
+}
 
 async function fetchAhead(url: string): Promise<void> {
   if (await caches.match(url)) return;
   await (await fetch(url, { priority: 'low' })).blob();
 }
-
-// A release is not installed until it has its files, so it never takes over without them. One that follows another
-// has a returning player, and so stores everything.
-addEventListener('install', (event) => event.waitUntil(storeExtras(registration.active !== null)));
-addEventListener('activate', (event) => event.waitUntil(dropOldExtras()));
 
 async function storeExtras(includesArcade: boolean): Promise<void> {
   const noted = await notedLanguages();
@@ -67,29 +77,35 @@ async function dropOldExtras(): Promise<void> {
 
 const pathOf = ({ url }: Request): string => new URL(url).pathname;
 /** Offline, storing fails, and the next visit tries again. */
-const tryToStore = (includesArcade: boolean) => storeExtras(includesArcade).catch(() => undefined);
+const tryToStore = async (includesArcade: boolean) =>
+  ((await isIncomplete()) ? store(true) : storeExtras(includesArcade)).catch(() => undefined);
 
-const storedPage = createHandlerBoundToURL('/index.html');
+const storedPage = precache.createHandlerBoundToURL('/index.html');
+/** While a release is incomplete, the first page in the caches is that of the release before. */
+const firstStoredPage = async () =>
+  (await caches.match('/index.html', { ignoreSearch: true })) ?? Response.error();
 
 // Every page, a challenge link included, opens on the stored release, so that it matches the stored scripts, unless
 // that release has found itself too old for it. A page that opens here is at least a second visit.
 registerRoute(
   ({ request, url: { pathname } }) =>
     request.mode === 'navigate' && !pathname.startsWith('/api/') && !namesFile(pathname),
-  (options) => {
+  async (options) => {
+    if (await isIncomplete()) return fetch(options.request).catch(firstStoredPage);
     if (FROM_NETWORK.test(options.url.search)) return fetch(options.request).catch(() => storedPage(options));
     options.event.waitUntil(tryToStore(true));
     return storedPage(options);
   },
 );
 
+const extras = new CacheFirst({ cacheName: EXTRA_CACHE });
+
+// A run that outlasts an early takeover finds its scripts wherever its own release stored them.
 registerRoute(
   ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
-  new CacheFirst({ cacheName: EXTRA_CACHE }),
+  async (options) => (await caches.match(options.request)) ?? extras.handle(options),
 );
 
-// The first release takes over at once. Later ones wait until a page says that no run is under way.
-clientsClaim();
 addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void skipWaiting();
   if (event.data?.type === 'STORE') event.waitUntil(tryToStore(event.data.includesArcade));
