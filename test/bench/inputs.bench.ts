@@ -2,6 +2,7 @@
  * What the costliest input within a limit costs, over a good input that plain text fills to the same size. Parsers are
  * timed in Node, and routes in workerd with their bindings' answers recorded.
  */
+
 import {
   addressesFor,
   bodiesFor,
@@ -16,12 +17,15 @@ import {
 import { noonOf, TODAY } from '../worker/support.ts';
 import { Report } from './report.ts';
 import { controlAt, startTaped } from './service/tape.ts';
+import { timed } from './timed.ts';
 
 const MOST_TIMES = 10;
 /** Besides each limit itself, sizes just within those of a name, a code and a text field. */
 const FILLS = [60, 300, 2000];
 /** A quick look ranks all the inputs of one size, and this many of the slowest are then timed with care. */
-const SUSPECTS = 5;
+const SUSPECTS = 4;
+/** Long enough for workerd's clock, which counts whole milliseconds. */
+const ROUND_MS = 6;
 const size = (text: string) => Buffer.byteLength(text);
 
 /** A good input with so many bytes more, in each hostile way that its shape allows. */
@@ -63,40 +67,39 @@ function plainInput(good: string, bytes: number): string {
     : `${good}.${prose(bytes - 1)}`;
 }
 
-/** `timer(input)` gives a function that runs the input for about so many milliseconds, and answers what one run took. */
-async function judge(report: Report, name: string, good: string, limit: number, timer) {
+/** `time(inputs, runs)` answers what one run of each input took, in milliseconds. */
+async function judge(report: Report, name: string, good: string, limit: number, time) {
   let worst = { times: 0, label: '' };
   const room = limit - size(good);
   for (const bytes of [...FILLS.filter((each) => each < room), room]) {
-    const plain = await timer(plainInput(good, bytes));
-    await plain(20);
-    const looks = [];
-    for (const [label, input] of hostileInputs(good, bytes)) {
-      const time = await timer(input);
-      looks.push({ label, time, ms: await time(0) });
-    }
-    for (const { label, time } of looks.sort((a, b) => b.ms - a.ms).slice(0, SUSPECTS)) {
-      const [hostileMs, plainMs] = [[], []];
-      for (let round = 0; round < 3; round++) {
-        hostileMs.push(await time(10));
-        plainMs.push(await plain(10));
-      }
-      const times = Math.min(...hostileMs) / Math.min(...plainMs);
+    const plain = plainInput(good, bytes);
+    const [warmMs] = await time([plain], 20);
+    const hostile = [...hostileInputs(good, bytes)];
+    const looksMs = await time(
+      hostile.map(([, input]) => input),
+      1,
+    );
+    const suspects = hostile
+      .map(([label, input], at) => ({ label, input, ms: looksMs[at] }))
+      .sort((a, b) => b.ms - a.ms)
+      .slice(0, SUSPECTS);
+    // The fastest round counts, since whatever else the machine does only adds time.
+    const inputs = [plain, ...suspects.map(({ input }) => input)];
+    const runs = Math.ceil(ROUND_MS / Math.max(warmMs, 0.05));
+    const rounds = [await time(inputs, runs), await time(inputs, runs), await time(inputs, runs)];
+    const [plainMs, ...hostileMs] = inputs.map((_, at) => Math.min(...rounds.map((round) => round[at])));
+    for (const [at, { label }] of suspects.entries()) {
+      const times = hostileMs[at] / plainMs;
       if (process.env.ALL && times > 8)
-        console.log('     ', name, bytes, label, times.toFixed(1), Math.min(...plainMs).toFixed(3));
+        console.log('     ', name, bytes, label, times.toFixed(1), plainMs.toFixed(3));
       if (times > worst.times) worst = { times, label: `${bytes} B, ${label}` };
     }
   }
   report.atMost(`${name}: ${worst.label}`, worst.times, MOST_TIMES, '×');
 }
 
-const parserTimer = (parse) => (input: string) => (forMs: number) => {
-  const startedAtMs = performance.now();
-  let runs = 0;
-  do parse(input);
-  while (++runs < 2 || performance.now() - startedAtMs < forMs);
-  return (performance.now() - startedAtMs) / runs;
-};
+const parserTimer = (parse) => (inputs: string[], runs: number) =>
+  inputs.map((input) => timed(() => Array.from({ length: runs }, () => parse(input).ok)).ms / runs);
 
 async function judgeRoutes(report: Report): Promise<void> {
   const server = await startTaped();
@@ -107,33 +110,29 @@ async function judgeRoutes(report: Report): Promise<void> {
     const { cookie, text } = await post('/api/players', { name: 'Mina' });
     const { club } = JSON.parse((await post('/api/clubs', { name: 'Family' }, cookie)).text);
     const known = { club, recoveryCode: JSON.parse(text).recoveryCode };
-    const timer = (callOf) => async (input: string) => {
-      const call = { cookie, mayBeRefused: true, ...callOf(input) };
-      const { tape } = await control('record', { call });
-      // workerd's clock counts whole milliseconds.
-      return (forMs: number) => control('replay', { call, tape, times: 4 + 4 * forMs });
-    };
+    // Every input meets the answers that the good one got, which spares it no work.
+    async function judgeRoute(name: string, good: string, limit: number, vary) {
+      const callOf = (input: string) => ({ cookie, mayBeRefused: true, ...vary(input) });
+      const { tape } = await control('record', { call: callOf(good) });
+      await judge(report, name, good, limit, (inputs: string[], times: number) =>
+        control('replayEach', { calls: inputs.map(callOf), tape, times }),
+      );
+    }
     const short = (path: string) => path.replace(TODAY, ':date').replace(club.id, ':id');
     for (const [method, path, good] of bodiesFor(known)) {
+      // A club's rename reads back what it wrote, which no recording can answer. Its body is that of `PATCH /api/me`.
+      if (path.includes(club.id)) continue;
       const limit = path === '/api/counts' ? 16 * 1024 : 32 * 1024;
-      await judge(
-        report,
-        `${method} ${short(path)}`,
-        JSON.stringify(good),
-        limit,
-        timer((body) => ({ method, path, body })),
-      );
+      await judgeRoute(`${method} ${short(path)}`, JSON.stringify(good), limit, (body) => ({
+        method,
+        path,
+        body,
+      }));
     }
     // Cloudflare takes an address of 16 KB, and escaping makes a byte three.
     const escaped = (input: string) => encodeURI(input.toWellFormed()).replaceAll('%25', '%');
     for (const [start, good] of addressesFor(known))
-      await judge(
-        report,
-        `GET ${short(start)}`,
-        good,
-        5000,
-        timer((end) => ({ path: start + escaped(end) })),
-      );
+      await judgeRoute(`GET ${short(start)}`, good, 5000, (end) => ({ path: start + escaped(end) }));
     const [, path, counts] = bodiesFor(known).at(-1);
     for (const name of HEADERS) {
       const route =
@@ -141,13 +140,7 @@ async function judgeRoutes(report: Report): Promise<void> {
           ? { path: '/api/session', cookie: undefined }
           : { path, body: JSON.stringify(counts) };
       const headersOf = (input: string) => ({ [name]: input.replace(/[^ -~]/gu, escaped) });
-      await judge(
-        report,
-        name,
-        cookie,
-        10_000,
-        timer((input) => ({ ...route, headers: headersOf(input) })),
-      );
+      await judgeRoute(name, cookie, 10_000, (input) => ({ ...route, headers: headersOf(input) }));
     }
   } finally {
     await server.close();

@@ -101,6 +101,12 @@ describe('files', () => {
     expect(readSketchFile(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toEqual(readSketchFile(levelText(25)));
   });
 
+  test('a misspelt zone is named, and the level can still be opened', () => {
+    const { sketch, findings } = readSketchFile(formatSketchFile(shippedLevel(3), 'nihgt'));
+    expect(findings).toMatchObject([{ code: 'near-miss', field: 'zone', likely: 'night' }]);
+    expect(sketch.board.rides).toEqual(shippedLevel(3).rides);
+  });
+
   test('unfinished work can be opened again, inside the depot and without its false proof', () => {
     const level = shippedLevel(3);
     const rides = level.rides.map((ride, index) => (index === 1 ? { ...ride, at: [900, -4] } : ride));

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { addDays } from '../../engine/site/calendar.ts';
 import { BATCH_LIMITS, type Counts, type CountsBatch, mostByName } from '../../engine/site/counts.ts';
-import { textField } from '../http/body.ts';
+import { cutList, textField } from '../http/body.ts';
 import { appOf, engineOf } from './browsers.ts';
 import type { DayTotals } from './totals.ts';
 
@@ -12,20 +12,17 @@ const MOST = mostByName();
 const text = (pattern: RegExp, example: string) =>
   textField().check(z.regex(pattern, `must read like ${example}`));
 
+const frame = text(/^\w[\w.-]{0,63}\.js:\d{1,7}:\d{1,7}$/, 'index-Bq3x9_aZ.js:1:2345');
+const clientError = z.object({
+  release: text(/^[\w-]{1,16}$/, 'Bq3x9_aZ'),
+  type: text(/^[A-Za-z]{1,40}$/, 'TypeError'),
+  stack: cutList(BATCH_LIMITS.frames, z.array(frame).check(z.minLength(1), z.maxLength(BATCH_LIMITS.frames))),
+});
+
 export const batchSchema: z.ZodMiniType<CountsBatch> = z.object(
   {
     days: z.record(z.string(), z.record(z.string(), z.int().check(z.minimum(1))), 'must be counts by date'),
-    errors: z
-      .array(
-        z.object({
-          release: text(/^[\w-]{1,16}$/, 'Bq3x9_aZ'),
-          type: text(/^[A-Za-z]{1,40}$/, 'TypeError'),
-          stack: z
-            .array(text(/^\w[\w.-]{0,63}\.js:\d{1,7}:\d{1,7}$/, 'index-Bq3x9_aZ.js:1:2345'))
-            .check(z.minLength(1), z.maxLength(BATCH_LIMITS.frames)),
-        }),
-      )
-      .check(z.maxLength(BATCH_LIMITS.errors)),
+    errors: cutList(BATCH_LIMITS.errors, z.array(clientError).check(z.maxLength(BATCH_LIMITS.errors))),
     oneIn: z.int().check(z.minimum(1)),
   },
   'must be an object with "days", "errors" and "oneIn"',

@@ -20,6 +20,14 @@ export function textField(rule = 'must be text', longest = LONGEST_TEXT) {
     .check(z.maxLength(longest, { error: `must have at most ${longest} characters`, abort: true }));
 }
 
+/** Reads one entry past a list's limit, which is enough to refuse it. Thousands of bad ones would each cost a complaint. */
+export function cutList<List>(longest: number, list: z.ZodMiniType<List>) {
+  return z.pipe(
+    z.transform((value) => (Array.isArray(value) ? value.slice(0, longest + 1) : value)),
+    list,
+  );
+}
+
 /**
  * Gives the handler `c.req.valid('json')`, and the client the type of the body. A schema may word its own messages,
  * as the rest of a sentence that begins with the field's name.

@@ -8,7 +8,7 @@ import { isCleared } from '../../engine/park/state.ts';
 import type { ApiRefusal } from '../http/errors.ts';
 import type { TimedMoves } from './entry-queries.ts';
 
-const MAX_MOVES = 1000;
+export const MAX_MOVES = 1000;
 
 /** Replays a run and works out its score. Only the times are taken on trust. */
 export function judgeRun(

@@ -11,13 +11,13 @@ import { PeopleCache } from '../counts/people.ts';
 import { DatabaseUnavailable } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { answerJson, secondsUntil, withFields } from '../http/answers.ts';
-import { jsonBody, textField } from '../http/body.ts';
+import { cutList, jsonBody, textField } from '../http/body.ts';
 import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv, Scope } from '../http/scope.ts';
 import { acceptSession, type CookieClaim, refuseBarred, requireClaim } from '../players/session-cookie.ts';
 import { KEPT_RUNS, REGULAR, readStanding, type ShardStanding, submitScore } from './entry-queries.ts';
-import { judgeRun } from './judge.ts';
+import { judgeRun, MAX_MOVES } from './judge.ts';
 import { readOwnRun } from './list-queries.ts';
 import type { RankingCache } from './ranking-cache.ts';
 import type { Summaries } from './summaries.ts';
@@ -30,7 +30,10 @@ const TRIES = `must be a whole number from 1 to ${MOST_TRIES}`;
 const scoreRequest: z.ZodMiniType<ScoreRequest> = z.object(
   {
     moves: z.string('must be text, such as "c a+2 d"'),
-    times: z.array(z.int('must be a whole number of milliseconds'), 'must be a list with one time a move'),
+    times: cutList(
+      MAX_MOVES,
+      z.array(z.int('must be a whole number of milliseconds'), 'must be a list with one time a move'),
+    ),
     board: z.optional(textField('must be the hash of the board, as text')),
     tries: z.optional(z.int(TRIES).check(z.minimum(1, TRIES), z.maximum(MOST_TRIES, TRIES))),
   },

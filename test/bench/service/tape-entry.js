@@ -91,6 +91,11 @@ const controls = {
     await scheduler.wait(0);
     return (performance.now() - startedAtMs) / times;
   },
+  async replayEach({ calls, ...rest }, env) {
+    const timesMs = [];
+    for (const call of calls) timesMs.push(await controls.replay({ call, ...rest }, env));
+    return timesMs;
+  },
 };
 
 export default {

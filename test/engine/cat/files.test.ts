@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { formatRoomLink, parseRoomLink } from '../../../engine/cat/link.ts';
 import { findWarnings } from '../../../engine/cat/room-checks.ts';
 import { describeRoomProblem } from '../../../engine/cat/room-findings.ts';
 import { parseDraft, parseRoom } from '../../../engine/cat/room-schema.ts';
@@ -140,4 +141,49 @@ describe('validation', () => {
     ]);
     expect(findWarnings(FIRST_ROOM, 800)).toMatchObject([{ code: 'stars-unproven', atLeast: 1 }]);
   });
+});
+
+describe('a misspelt kind', () => {
+  const withFurniture = (fields) => ({
+    ...FIRST_ROOM,
+    obstacles: [trap, noise, { id: 'x', kind: 'lamp', cell: [2, 7], ...fields }],
+  });
+
+  it.each([
+    ['trpa', 'trap'],
+    ['Traps', 'trap'],
+    ['tr ap', 'trap'],
+    ['niose', 'noise'],
+    ['arm_chair', 'armchair'],
+  ])('%s is named with its likely spelling, and the room and its link still open', (kind, likely) => {
+    const { value } = read(withFurniture({ kind }));
+    expect(said(findWarnings(value))).toEqual([
+      `obstacles[2].kind: "${kind.toLowerCase()}" is unknown; did you mean "${likely}"?`,
+    ]);
+    expect(parseRoomLink(formatRoomLink(value).split('#')[1]).value.obstacles[2].kind).toBe(
+      kind.toLowerCase(),
+    );
+  });
+
+  it('is named first where it breaks the solution', () => {
+    const { error } = read({ ...FIRST_ROOM, obstacles: [{ ...trap, kind: 'trpa' }, noise] });
+    expect(error).toMatchObject([
+      { code: 'near-miss', likely: 'trap', field: 'obstacles[0].kind', line: expect.any(Number) },
+      { code: 'solution-refused' },
+    ]);
+  });
+
+  it('is found in an item and in the name of a label, and not in a word of its own', () => {
+    const warningsOf = (room) => findWarnings(read(room).value);
+    const inventory = [box, treat, { id: 'y', kind: 'boxes' }];
+    expect(warningsOf({ ...FIRST_ROOM, inventory })).toMatchObject([{ likely: 'box' }]);
+    expect(warningsOf(withFurniture({ lable: 'Tall' }))).toMatchObject([{ likely: 'label' }]);
+    expect(warningsOf(withFurniture({ kind: 'sofa' }))).toEqual([]);
+  });
+});
+
+it('a list of thousands is refused once, with its true length', () => {
+  expect(read({ ...FIRST_ROOM, disabled: Array(2000).fill([0, 0]) }).error).toMatchObject([
+    { code: 'too-long', field: 'disabled', max: 144, found: 2000 },
+  ]);
 });
