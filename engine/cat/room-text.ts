@@ -31,7 +31,7 @@ const SPELLING: Spelling = {
   obstacles: { ...ITEM, cell: keepCase },
   inventory: ITEM,
   perfect_moves: keepCase,
-  solution: { [KEEPS_OTHERS]: true },
+  solution: {},
   [KEEPS_OTHERS]: true,
 };
 

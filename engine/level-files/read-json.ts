@@ -11,10 +11,8 @@ export type JsonNode = { readonly line: number } & (
 
 const MAX_DEPTH = 32;
 
-/** A text in quotes, or all up to the next one. */
-const PIECE = /"(?:[^"\\\n]|\\.)*"?|[^"]+/g;
-/** Also the no-break, ideographic and zero-width spaces that come with pasted text. */
-const ODD_SPACE = /[^\S\n ]|\u200B/g;
+/** A text in quotes, which is passed over, or something outside one that is forgiven. */
+const FORGIVABLE = /"(?:[^"\\\n]|\\.)*"?|(?:[^\S\n ]|\u200B)+|true|false|null/gi;
 
 /** Thrown to stop the parser, which would otherwise read on past a fault, and nest until the stack overflows. */
 class Fault {
@@ -45,13 +43,15 @@ export function readJson(text: string): Result<JsonNode, Finding> {
   }
 }
 
-/** Python writes `True` and spreadsheets `TRUE`; a stray tab inside quotes is only a space. No character moves. */
+/**
+ * Python writes `True` and spreadsheets `TRUE`, pasted text brings no-break, ideographic and zero-width spaces, and a stray
+ * tab inside quotes is only a space. No character moves, so lines and columns hold.
+ */
 function forgiven(text: string): string {
-  return text.replace(PIECE, (piece) =>
-    piece.startsWith('"')
-      ? piece.replaceAll('\t', ' ')
-      : piece.replace(ODD_SPACE, ' ').replace(/true|false|null/gi, (word) => word.toLowerCase()),
-  );
+  return text.replaceAll('\t', ' ').replace(FORGIVABLE, (found) => {
+    if (found.startsWith('"')) return found;
+    return /^[a-z]/i.test(found) ? found.toLowerCase() : ' '.repeat(found.length);
+  });
 }
 
 function treeOf(text: string): JsonNode {

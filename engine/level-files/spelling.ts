@@ -6,7 +6,10 @@ import type { JsonNode } from './read-json.ts';
 /** The key under which a `Spelling` says that an object keeps the fields it does not name, exactly as written. */
 export const KEEPS_OTHERS = Symbol('keeps others');
 
-/** How a format spells each of its fields, and for each, how to respell its text or which fields its objects have. */
+/**
+ * How a format spells each of its fields, and for each, how to respell its text or which fields its objects have. An
+ * object that is given no fields is a list whose entries have names, which are kept as written.
+ */
 export interface Spelling {
   readonly [field: string]: Spelling | ((text: string) => string);
   readonly [KEEPS_OTHERS]?: true;
@@ -34,6 +37,11 @@ function narrowed(text: string): string {
  */
 const LONGEST_LIST = 144;
 const CELL_LENGTH = 2;
+/** Nobody reads further than this before mending the first few. */
+const MOST_FINDINGS = 100;
+
+type Path = readonly (string | number)[];
+type Fields = Extract<JsonNode, { type: 'object' }>['fields'];
 
 /** A file's data as the format spells it, ready for the schema. */
 export interface Respelled {
@@ -46,7 +54,8 @@ export interface Respelled {
 
 /** What names and values are compared by: no stray spaces and, in a name, no letter case or separators. */
 const squeeze = (text: string): string => text.replace(/[\s\u200B]+/g, ' ').trim();
-export const foldName = (name: string): string => lowerCase(name).replace(/[\s\u200B_-]/g, '');
+export const foldName = (name: string): string =>
+  /[^a-z\d]/i.test(name) ? lowerCase(name).replace(/[\s\u200B_-]/g, '') : name.toLowerCase();
 
 /**
  * Forgives letter case and stray spaces, and takes `null` for an absent field. The outermost object may carry notes of
@@ -57,45 +66,48 @@ export function respell(root: JsonNode, spelling: Spelling): Respelled {
   const findings: Finding[] = [];
   const nodes = new Map<string, JsonNode>();
 
-  function read(node: JsonNode, rule: Spelling[string], path: readonly (string | number)[]): unknown {
+  function read(node: JsonNode, rule: Spelling[string], path: Path): unknown {
     nodes.set(fieldPath(path), node);
     if (node.type === 'list') {
-      const isCell = path.length > 1;
-      const items = node.items.slice(0, 1 + (isCell ? CELL_LENGTH : LONGEST_LIST));
+      const items = node.items.slice(0, 1 + (path.length > 1 ? CELL_LENGTH : LONGEST_LIST));
       return items.map((item, index) => read(item, rule, [...path, index]));
     }
-    if (node.type === 'scalar') {
-      return typeof node.value === 'string' && typeof rule === 'function'
-        ? rule(rule === verbatim ? node.value : squeeze(node.value))
-        : node.value;
-    }
-    const data: Record<string, unknown> = {};
-    if (typeof rule === 'function') return data;
+    if (node.type === 'object') return typeof rule === 'function' ? {} : readFields(node.fields, rule, path);
+    return typeof node.value === 'string' && typeof rule === 'function'
+      ? rule(rule === verbatim ? node.value : squeeze(node.value))
+      : node.value;
+  }
 
+  function readFields(fields: Fields, rule: Spelling, path: Path): object {
     const allowed = Object.keys(rule);
     const byFolded = new Map(Object.entries(rule).map((entry) => [foldName(entry[0]), entry]));
-    const written = node.fields.map(([name]) => foldName(name));
-    const absent = [...byFolded.keys()].filter((name) => !written.includes(name));
-    for (const [index, [text, value]] of node.fields.entries()) {
-      const folded = written[index] ?? '';
+    const isKeyedList = allowed.length === 0;
+    const written = (isKeyedList ? fields.slice(0, 1 + LONGEST_LIST) : fields).map(([text, value]) => ({
+      text,
+      value,
+      folded: foldName(text),
+    }));
+    const absent = [...byFolded.keys()].filter((name) => !written.some(({ folded }) => folded === name));
+    // With no prototype, a field may be called `__proto__`.
+    const data: Record<string, unknown> = Object.create(null);
+    const placeOf = (name: string, { line }: JsonNode) => ({
+      field: fieldPath([...path, printable(name)]),
+      line,
+    });
+
+    for (const { text, value, folded } of written) {
+      if (findings.length >= MOST_FINDINGS) break;
       const known = byFolded.get(folded);
-      const place = { field: fieldPath([...path, known?.[0] ?? printable(text)]), line: value.line };
-      if (!known) {
-        const isNote = path.length === 0 && !absent.some((name) => isOneSlipFrom(name, folded));
-        if (rule[KEEPS_OTHERS] && (isNote || path.length > 0)) {
-          if (Object.hasOwn(data, text)) findings.push({ code: 'repeated-field', ...place });
-          nodes.set(fieldPath([...path, text]), value);
-          // Defined, not assigned, because the file may call a field `__proto__`.
-          Object.defineProperty(data, text, {
-            value: plainValue(value),
-            enumerable: true,
-            configurable: true,
-          });
-        } else if (!isNote) findings.push({ code: 'unknown-field', allowed, ...place });
-      } else if (known[0] in data) findings.push({ code: 'repeated-field', ...place });
-      else data[known[0]] = read(value, known[1], [...path, known[0]]) ?? undefined;
+      const name = known?.[0] ?? text;
+      const isNote = path.length === 0 && !absent.some((each) => isOneSlipFrom(each, folded));
+      const isKept = rule[KEEPS_OTHERS] && (isNote || path.length > 0);
+      if (name in data) findings.push({ code: 'repeated-field', ...placeOf(name, value) });
+      else if (known) data[name] = read(value, known[1], [...path, name]) ?? undefined;
+      else if (isKeyedList) data[name] = read(value, verbatim, [...path, name]);
+      else if (isKept) data[name] = plainValue(value);
+      else if (!isNote) findings.push({ code: 'unknown-field', allowed, ...placeOf(name, value) });
     }
-    return data;
+    return Object.setPrototypeOf(data, Object.prototype);
   }
 
   function locate<Located extends { readonly field: string }>(finding: Located): Located {
@@ -140,6 +152,7 @@ export function likelyWord(word: string, known: readonly string[]): string | und
 
 /** Whether one letter added, dropped or changed, or two swapped, turns one word into the other. */
 function isOneSlipFrom(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
   const endsAlike = (skipA: number, skipB: number): boolean =>

@@ -62,7 +62,10 @@ export interface BadTap {
 
 export function parseTaps({ pieces }: Board, text: string): Result<number[], BadTap> {
   const words = text.split(/\s+/).filter(Boolean);
-  const taps = words.map((word) => pieces.findIndex((piece) => canTurn(piece) && nameOf(piece.at) === word));
+  const byName = new Map(
+    pieces.flatMap((piece, index) => (canTurn(piece) ? [[nameOf(piece.at), index]] : [])),
+  );
+  const taps = words.map((word) => byName.get(word) ?? -1);
   const bad = taps.indexOf(-1);
   return bad < 0 ? ok(taps) : refuse({ number: bad + 1, word: words[bad] ?? '' });
 }

@@ -90,8 +90,6 @@ async function judge(report: Report, name: string, good: string, limit: number, 
     const [plainMs, ...hostileMs] = inputs.map((_, at) => Math.min(...rounds.map((round) => round[at])));
     for (const [at, { label }] of suspects.entries()) {
       const times = hostileMs[at] / plainMs;
-      if (process.env.ALL && times > 8)
-        console.log('     ', name, bytes, label, times.toFixed(1), plainMs.toFixed(3));
       if (times > worst.times) worst = { times, label: `${bytes} B, ${label}` };
     }
   }

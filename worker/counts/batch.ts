@@ -19,9 +19,18 @@ const clientError = z.object({
   stack: cutList(BATCH_LIMITS.frames, z.array(frame).check(z.minLength(1), z.maxLength(BATCH_LIMITS.frames))),
 });
 
+/** One check for all of a day's, since thousands of bad counts would each cost a complaint. */
+const dayCounts = z.custom<Counts>(
+  (value) =>
+    typeof value === 'object' &&
+    value !== null &&
+    Object.values(value).every((count) => Number.isSafeInteger(count) && count > 0),
+  'must be whole numbers from 1, by name',
+);
+
 export const batchSchema: z.ZodMiniType<CountsBatch> = z.object(
   {
-    days: z.record(z.string(), z.record(z.string(), z.int().check(z.minimum(1))), 'must be counts by date'),
+    days: z.record(z.string(), dayCounts, 'must be counts by date'),
     errors: cutList(BATCH_LIMITS.errors, z.array(clientError).check(z.maxLength(BATCH_LIMITS.errors))),
     oneIn: z.int().check(z.minimum(1)),
   },

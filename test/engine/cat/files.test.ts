@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatRoomLink, parseRoomLink } from '../../../engine/cat/link.ts';
-import { findWarnings } from '../../../engine/cat/room-checks.ts';
+import { findAdvice, findWarnings } from '../../../engine/cat/room-checks.ts';
 import { describeRoomProblem } from '../../../engine/cat/room-findings.ts';
 import { parseDraft, parseRoom } from '../../../engine/cat/room-schema.ts';
 import { formatRoom, readRoomFile } from '../../../engine/cat/room-text.ts';
@@ -157,7 +157,7 @@ describe('a misspelt kind', () => {
     ['arm_chair', 'armchair'],
   ])('%s is named with its likely spelling, and the room and its link still open', (kind, likely) => {
     const { value } = read(withFurniture({ kind }));
-    expect(said(findWarnings(value))).toEqual([
+    expect(said(findAdvice(value))).toEqual([
       `obstacles[2].kind: "${kind.toLowerCase()}" is unknown; did you mean "${likely}"?`,
     ]);
     expect(parseRoomLink(formatRoomLink(value).split('#')[1]).value.obstacles[2].kind).toBe(
@@ -174,7 +174,7 @@ describe('a misspelt kind', () => {
   });
 
   it('is found in an item and in the name of a label, and not in a word of its own', () => {
-    const warningsOf = (room) => findWarnings(read(room).value);
+    const warningsOf = (room) => findAdvice(read(room).value);
     const inventory = [box, treat, { id: 'y', kind: 'boxes' }];
     expect(warningsOf({ ...FIRST_ROOM, inventory })).toMatchObject([{ likely: 'box' }]);
     expect(warningsOf(withFurniture({ lable: 'Tall' }))).toMatchObject([{ likely: 'label' }]);
