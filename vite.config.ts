@@ -49,9 +49,9 @@ export default defineConfig({
             // Each of these takes along what it imports. They are on the way to a first board, where requests count.
             {
               name: 'animation',
-              test: /\/client\/(gfx\/(easing|frame-loop|timeline)|games\/park\/scene\/idle-clock)\.ts$/,
+              test: /\/client\/(gfx\/(easing|frame-loop|timeline)|games\/park\/board\/scene\/idle-clock)\.ts$/,
             },
-            { name: 'challenge', test: /\/client\/games\/park\/challenge-screen\.tsx$/ },
+            { name: 'challenge', test: /\/client\/games\/park\/modes\/challenge-screen\.tsx$/ },
           ],
         },
       },

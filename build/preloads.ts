@@ -6,8 +6,8 @@ import type { Plugin, Rolldown } from 'vite';
  * among them: it comes with the bake worker while the screen is rendered, and any sooner would only hold that up.
  */
 const FIRST_MODULES: Readonly<Record<string, readonly string[]>> = {
-  c: ['games/park/challenge-screen.tsx'],
-  daily: ['games/park/daily/daily-screen.tsx'],
+  c: ['games/park/modes/challenge-screen.tsx'],
+  daily: ['games/park/modes/daily/daily-screen.tsx'],
 };
 
 /** Tells index.html which files to fetch along with the game, by the first part of the address. */

@@ -1,7 +1,7 @@
 import 'virtual:fonts.css';
 import { render } from 'preact';
 import { present } from '../engine/core/result.ts';
-import { loadScene } from './games/park/load-scene.ts';
+import { loadScene } from './games/park/board/load-scene.ts';
 import { followMidnight } from './online/clock.ts';
 import { startCounting } from './online/counts/counts.ts';
 import { checkSignIn, otherOwner } from './online/player.ts';

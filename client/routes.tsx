@@ -1,32 +1,46 @@
-import { LevelScreen } from './games/park/level-screen.tsx';
+import { LevelScreen } from './games/park/modes/campaign/level-screen.tsx';
 import { HomeScreen } from './home/home-screen.tsx';
 import type { Routes } from './ui/app.tsx';
+import { Spinner } from './ui/controls/spinner.tsx';
 import { lazy } from './ui/lazy.tsx';
+import { FailedPanel } from './ui/notice-screen.tsx';
 
 // Home and the campaign's play screen are not lazy: on a first visit, round trips cost more than their bytes.
-const DailyScreen = lazy(async () => (await import('./games/park/daily/daily-screen.tsx')).DailyScreen);
-const ChallengeScreen = lazy(async () => (await import('./games/park/challenge-screen.tsx')).ChallengeScreen);
-const ReviewScreen = lazy(async () => (await import('./games/park/coach/review-screen.tsx')).ReviewScreen);
-const RunsScreen = lazy(async () => (await import('./games/park/coach/runs-screen.tsx')).RunsScreen);
-const RaceScreen = lazy(async () => (await import('./games/park/race/race-screen.tsx')).RaceScreen);
+const DailyScreen = lazy(async () => (await import('./games/park/modes/daily/daily-screen.tsx')).DailyScreen);
+const ChallengeScreen = lazy(
+  async () => (await import('./games/park/modes/challenge-screen.tsx')).ChallengeScreen,
+);
+const ReviewScreen = lazy(
+  async () => (await import('./games/park/modes/review/review-screen.tsx')).ReviewScreen,
+);
+const RunsScreen = lazy(async () => (await import('./games/park/social/ranking/runs-screen.tsx')).RunsScreen);
+const RaceScreen = lazy(async () => (await import('./games/park/social/race/race-screen.tsx')).RaceScreen);
 const EndlessScreen = lazy(
-  async () => (await import('./games/park/endless/endless-screen.tsx')).EndlessScreen,
+  async () => (await import('./games/park/modes/endless/endless-screen.tsx')).EndlessScreen,
 );
 const ParadeScreen = lazy(async () => (await import('./games/park/own-park/parade-screen.tsx')).ParadeScreen);
-const StatsScreen = lazy(async () => (await import('./games/park/stats/stats-screen.tsx')).StatsScreen);
-const MapScreen = lazy(async () => (await import('./games/park/map-screen.tsx')).MapScreen);
-const HelpScreen = lazy(async () => (await import('./games/park/help/help-screen.tsx')).HelpScreen);
+const StatsScreen = lazy(
+  async () => (await import('./games/park/record/stats/stats-screen.tsx')).StatsScreen,
+);
+const MapScreen = lazy(async () => (await import('./games/park/modes/campaign/map-screen.tsx')).MapScreen);
+const HelpScreen = lazy(async () => (await import('./games/park/board/help/help-screen.tsx')).HelpScreen);
 const SettingsScreen = lazy(async () => (await import('./home/settings/settings-screen.tsx')).SettingsScreen);
 const RankingScreen = lazy(
-  async () => (await import('./games/park/ranking/ranking-screen.tsx')).RankingScreen,
+  async () => (await import('./games/park/social/ranking/ranking-screen.tsx')).RankingScreen,
 );
+const RankingPanel = lazy(async () => (await import('./games/park/social/ranking-panel.tsx')).RankingPanel, {
+  loading: <Spinner />,
+  failed: <FailedPanel />,
+});
 const ArchiveScreen = lazy(
-  async () => (await import('./games/park/archive/archive-screen.tsx')).ArchiveScreen,
+  async () => (await import('./games/park/record/archive/archive-screen.tsx')).ArchiveScreen,
 );
-const ClubsScreen = lazy(async () => (await import('./games/park/clubs/clubs-screen.tsx')).ClubsScreen);
-const ClubScreen = lazy(async () => (await import('./games/park/clubs/club-screen.tsx')).ClubScreen);
+const ClubsScreen = lazy(
+  async () => (await import('./games/park/social/clubs/clubs-screen.tsx')).ClubsScreen,
+);
+const ClubScreen = lazy(async () => (await import('./games/park/social/clubs/club-screen.tsx')).ClubScreen);
 const InvitationScreen = lazy(
-  async () => (await import('./games/park/clubs/invitation-screen.tsx')).InvitationScreen,
+  async () => (await import('./games/park/social/clubs/invitation-screen.tsx')).InvitationScreen,
 );
 const AccountScreen = lazy(async () => {
   const [{ AccountScreen }, { PassTallies }, { countArcadeStars }] = await Promise.all([
@@ -37,7 +51,7 @@ const AccountScreen = lazy(async () => {
   return () => <AccountScreen tallies={<PassTallies arcadeStars={countArcadeStars()} />} />;
 });
 const SignInScreen = lazy(async () => (await import('./online/account/sign-in-screen.tsx')).SignInScreen);
-const PrivacyScreen = lazy(async () => (await import('./online/privacy/privacy-screen.tsx')).PrivacyScreen);
+const PrivacyScreen = lazy(async () => (await import('./online/account/privacy-screen.tsx')).PrivacyScreen);
 const ArcadeScreen = lazy(async () => (await import('./arcade/arcade-screen.tsx')).ArcadeScreen);
 const EditorScreen = lazy(async () => (await import('./games/park/editor/editor-screen.tsx')).EditorScreen);
 const TuningScreen = lazy(async () => (await import('./games/park/editor/tuning-screen.tsx')).TuningScreen);
@@ -48,11 +62,11 @@ export const routes: Routes = {
   '/': () => <HomeScreen />,
   '/map': () => <MapScreen />,
   '/level/:number': ({ number = '' }) => <LevelScreen page={number} />,
-  '/daily/:date?': ({ date }) => <DailyScreen date={date} />,
+  '/daily/:date?': ({ date }) => <DailyScreen date={date} Ranking={RankingPanel} />,
   '/endless/:id?': ({ id }) => <EndlessScreen id={id} />,
   '/parade': () => <ParadeScreen />,
   '/stats': () => <StatsScreen />,
-  '/c/*': () => <ChallengeScreen />,
+  '/c/*': () => <ChallengeScreen Ranking={RankingPanel} />,
   '/race/:code?': ({ code }) => <RaceScreen code={code} />,
   '/arcade/:game?/:page?': ({ game, page }) => <ArcadeScreen game={game} page={page} />,
   '/vs/:game?/*?': ({ game }) => <ArcadeScreen game={game} challenge={location.pathname} />,

@@ -18,8 +18,8 @@ const LATIN = [...`${String.fromCharCode(...Array.from({ length: 95 }, (_, index
 const FIRST_SCREENS: Readonly<Record<string, readonly string[] | 'all'>> = {
   home: 'all',
   'games/park/cabinet': 'all',
-  'games/park': ['park', 'todaysPark', 'streak'],
-  'games/park/visit': ['send', 'toBeat', 'bays', 'warmUp'],
+  'games/park': ['park', 'todaysPark', 'streak', 'midnight'],
+  'games/park/modes/guided': ['send', 'toBeat', 'bays', 'warmUp'],
   play: ['level', 'continue', 'map'],
   ui: ['help', 'settings', 'race', 'ranking', 'clubs', 'arcade', 'workshop', 'getPass', 'alreadyPlay'],
 };

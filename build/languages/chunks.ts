@@ -2,7 +2,7 @@
 import { isLanguage, type Language } from '../../engine/site/languages.ts';
 
 /** The features on the way from home to level 1, and from a challenge link to its board. */
-const FIRST = /^(ui|play|home|games\/park(\/(cabinet|play|visit))?)$/;
+const FIRST = /^(ui|play|home|games\/park(\/(cabinet|board\/play|modes\/guided))?)$/;
 /** The editors' kit, a game's editor, or an arcade game without its cabinet. */
 const ON_DEMAND = /^editor\b|^games\/[^/]+\/editor\b|^games\/(?!park\b)[^/]+(?![^/]|\/cabinet\b)/;
 

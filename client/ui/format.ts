@@ -22,9 +22,11 @@ export function formatDate(
   return new Date(date).toLocaleDateString(localeOf(language.value), { ...options, timeZone: 'UTC' });
 }
 
-/** The time of day where the player is. */
-export function formatLocalTime(epochMs: number): string {
-  return new Date(epochMs).toLocaleTimeString(localeOf(language.value), {
+/** The time of day where the player is. `midnight` is a word for it, where "12:00 AM" would read badly. */
+export function formatLocalTime(epochMs: number, midnight?: string): string {
+  const time = new Date(epochMs);
+  if (midnight && time.getHours() + time.getMinutes() === 0) return midnight;
+  return time.toLocaleTimeString(localeOf(language.value), {
     hour: 'numeric',
     minute: '2-digit',
   });

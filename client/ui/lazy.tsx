@@ -8,14 +8,16 @@ interface Fallbacks {
   readonly failed: ComponentChildren;
 }
 
+export type LazyComponent<Props> = FunctionComponent<Props> & { preload(): Promise<unknown> };
+
 /** A component whose code and texts are fetched when it is first rendered. The fallbacks are whole screens unless given. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   fallbacks: Fallbacks = { loading: <LoadingScreen />, failed: <FailedScreen /> },
-): FunctionComponent<Props> {
+): LazyComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | keyof Fallbacks>('loading');
   let started = false;
-  return function Lazy(props) {
+  function Lazy(props: Props) {
     if (!started) {
       started = true;
       withTexts(load())
@@ -26,5 +28,6 @@ export function lazy<Props extends object>(
     }
     const Loaded = loaded.value;
     return typeof Loaded === 'string' ? fallbacks[Loaded] : <Loaded {...props} />;
-  };
+  }
+  return Object.assign(Lazy, { preload: load });
 }

@@ -5,7 +5,7 @@ import {
   countAhead,
   topPercent,
   viewOf,
-} from '../../client/games/park/ranking/standings.ts';
+} from '../../client/games/park/social/ranking/standings.ts';
 import { compareScores } from '../../engine/park/score.ts';
 
 const bar = (stars, peak, count) => ({ stars, peak, count });

@@ -17,7 +17,7 @@ const holding = (pattern: RegExp) => SOURCES.filter((path) => pattern.test(readF
 
 /** Korean that the game recognises rather than says, the language's own name, and the game's name in the command's help. */
 const NOT_TEXTS =
-  /^(client\/games\/cat\/written-names\.json|engine\/core\/languages\.ts|worker\/players\/|cli\/main\.ts)/;
+  /^(client\/games\/cat\/written-names\.json|engine\/site\/languages\.ts|worker\/names\/|cli\/main\.ts)/;
 
 test('Korean is written only in the Korean strings files', () => {
   expect(
@@ -51,7 +51,7 @@ test('no code asks whether the language is a certain one', () => {
 });
 
 test.each([
-  ['games/park/play', 'first'],
+  ['games/park/board/play', 'first'],
   ['games/park/ranking', 'rest'],
   ['games/park/editor', 'park-editor'],
   ['games/new/cabinet', 'rest'],

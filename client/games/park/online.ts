@@ -9,14 +9,14 @@ import { isClockConfirmed, today } from '../../online/clock.ts';
 import { keepInSync } from '../../online/sync.ts';
 import { syncStore } from '../../online/sync-store.ts';
 import type { Store } from '../../platform/store.ts';
-import { outbox } from './daily/ranked-runs.ts';
-import { milestones } from './earnings.ts';
-import { announceLateRefusal } from './ranking/refusals.ts';
-import { progress } from './saved-progress.ts';
 import { allRecords, savedDays } from './saves/days.ts';
 import { firstLadder, firstSums, playedBoards } from './saves/endless-boards.ts';
 import { forgetParksAfter } from './saves/future-parks.ts';
 import { savedLadder } from './saves/ladder.ts';
+import { progress } from './saves/progress.ts';
+import { outbox } from './saves/ranked-runs.ts';
+import { milestones } from './saves/totals.ts';
+import { announceLateRefusal } from './social/ranking/refusals.ts';
 
 // A device whose clock was ahead may have played parks that are still to come. Only the server's time can tell.
 effect(() => {

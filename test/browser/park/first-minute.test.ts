@@ -1,6 +1,6 @@
 // A newcomer who comes by a link: the real board at once, taught as it is played, and always a way to finish.
 import { expect, test } from 'vitest';
-import { WARM_UP } from '../../../client/games/park/visit/warm-up-boards.ts';
+import { WARM_UP } from '../../../client/games/park/modes/guided/warm-up-boards.ts';
 import { hintAt } from '../../../engine/park/coach/hint.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { pathBlockers } from '../../../engine/park/depot.ts';

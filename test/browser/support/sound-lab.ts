@@ -1,6 +1,6 @@
 // Runs in the page: renders the game's sounds without a speaker, and measures them.
 
-import { cueSound, STALL, TARGET_PASSED } from '../../../client/games/park/sounds.ts';
+import { cueSound, STALL, TARGET_PASSED } from '../../../client/games/park/board/sounds.ts';
 import * as effects from '../../../client/platform/audio/effects.ts';
 import { createMixer } from '../../../client/platform/audio/mixer.ts';
 import { BAR_S, TUNE } from '../../../client/platform/audio/tune.ts';

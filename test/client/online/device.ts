@@ -7,7 +7,7 @@ import { noonOf, solved, TODAY, Visitor } from '../../worker/support.ts';
 import { fakeBrowser } from '../fake-browser.ts';
 
 // These two need a page to draw on, and the browser tests cover them.
-vi.mock('../../../client/games/park/ranking/refusals.ts', () => ({ announceLateRefusal() {} }));
+vi.mock('../../../client/games/park/social/ranking/refusals.ts', () => ({ announceLateRefusal() {} }));
 vi.mock('../../../client/online/start-up.ts', () => ({ async startOnline() {} }));
 
 /** What the network does to a request. `pass` sends it on to the Worker. */
@@ -124,12 +124,12 @@ async function loadClient() {
     ...(await import('../../../client/games/chunkey/cabinet/record.ts')),
     ...(await import('../../../client/games/dodge/cabinet/record.ts')),
     ...(await import('../../../client/games/prism/cabinet/record.ts')),
-    ...(await import('../../../client/games/park/daily/ranked-runs.ts')),
-    ...(await import('../../../client/games/park/earnings.ts')),
+    ...(await import('../../../client/games/park/saves/ranked-runs.ts')),
+    ...(await import('../../../client/games/park/saves/totals.ts')),
     ...(await import('../../../client/games/park/saves/ladder.ts')),
     ...(await import('../../../client/games/park/saves/days.ts')),
     ...(await import('../../../client/games/park/saves/endless-boards.ts')),
-    ...(await import('../../../client/games/park/saved-progress.ts')),
+    ...(await import('../../../client/games/park/saves/progress.ts')),
   };
   return {
     ...client,

@@ -1,7 +1,7 @@
 // Reads the coach's sentences as a player would, knowing only what is on the board, and does what they say.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boosterMoves, rescueMoves, ridesOf } from '../../../client/games/park/play/boosters.ts';
+import { boosterMoves, rescueMoves, ridesOf } from '../../../client/games/park/board/play/boosters.ts';
 import { hintAt } from '../../../engine/park/coach/hint.ts';
 import { reviewRun } from '../../../engine/park/coach/review.ts';
 import { BOOSTERS } from '../../../engine/park/pieces.ts';
@@ -33,7 +33,9 @@ const NAME = new RegExp(
     '(?: facing (\\w+)| at row (\\d+) column (\\d+)| in bay (\\d))?',
 );
 
-const sentences = await fakeBrowser().openTab(() => import('../../../client/games/park/coach/sentences.ts'));
+const sentences = await fakeBrowser().openTab(
+  () => import('../../../client/games/park/modes/review/sentences.ts'),
+);
 
 /** The one ride that the first name in a text fits. */
 function rideNamed(state, text) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import english from '../../../client/games/park/endless/strings/en.ts';
-import korean from '../../../client/games/park/endless/strings/ko.ts';
+import english from '../../../client/games/park/modes/endless/strings/en.ts';
+import korean from '../../../client/games/park/modes/endless/strings/ko.ts';
 import { endlessLevel } from '../../../engine/park/endless/make.ts';
 import { TWISTS, twistOf } from '../../../engine/park/endless/name.ts';
 import { WORDS } from '../../../worker/words/words.ts';
@@ -9,10 +9,10 @@ import { fakeBrowser } from '../fake-browser.ts';
 
 const openTab = () =>
   fakeBrowser().openTab(async () => ({
-    ...(await import('../../../client/games/park/earnings.ts')),
+    ...(await import('../../../client/games/park/saves/totals.ts')),
     ...(await import('../../../client/games/park/saves/ladder.ts')),
-    ...(await import('../../../client/games/park/lessons/lessons.ts')),
-    ...(await import('../../../client/games/park/saved-progress.ts')),
+    ...(await import('../../../client/games/park/saves/lessons.ts')),
+    ...(await import('../../../client/games/park/saves/progress.ts')),
   }));
 
 test('a twist is offered only when none of its boards has anything new to teach', async () => {

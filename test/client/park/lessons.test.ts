@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guideFor } from '../../../client/games/park/lessons/guide.ts';
+import { guideFor } from '../../../client/games/park/modes/campaign/guide.ts';
 import { formatMove } from '../../../engine/park/moves.ts';
 import { replay } from '../../../engine/park/replay.ts';
 import { isCleared } from '../../../engine/park/state.ts';
@@ -35,8 +35,8 @@ test('each card comes once, in the level that brings in its idea, to a player wh
   const shown = {};
   for (let number = 1; number <= LEVEL_COUNT; number++) {
     const browser = fakeBrowser();
-    const { progress } = await browser.openTab(() => import('../../../client/games/park/saved-progress.ts'));
-    const { campaignLessons, unseenLessons } = await import('../../../client/games/park/lessons/lessons.ts');
+    const { progress } = await browser.openTab(() => import('../../../client/games/park/saves/progress.ts'));
+    const { campaignLessons, unseenLessons } = await import('../../../client/games/park/saves/lessons.ts');
     progress.update((facts) => ({ ...facts, cleared: number - 1 }));
     const cards = unseenLessons(campaignLessons(number, readLevel(number)));
     if (cards.length > 0) shown[number] = cards;

@@ -3,7 +3,7 @@ import { applyMove, startRun } from '../../../engine/park/rules.ts';
 import { fakeBrowser } from '../fake-browser.ts';
 
 const { describePark, describeRide, narrateRefusal, narrateStep } = await fakeBrowser().openTab(
-  () => import('../../../client/games/park/play/narration.ts'),
+  () => import('../../../client/games/park/board/narration.ts'),
 );
 
 const { state } = startRun({

@@ -19,10 +19,10 @@ afterEach(() => vi.useRealTimers());
 async function openRun(terms = {}, namesResult = false) {
   const [{ Run }, { Session }, { dailyMode }, { progress }] = await browser.openTab(() =>
     Promise.all([
-      import('../../../client/games/park/play/run.ts'),
+      import('../../../client/games/park/board/play/run.ts'),
       import('../../../client/play/session.ts'),
-      import('../../../client/games/park/daily/daily-mode.ts'),
-      import('../../../client/games/park/saved-progress.ts'),
+      import('../../../client/games/park/modes/daily/daily-mode.ts'),
+      import('../../../client/games/park/saves/progress.ts'),
     ]),
   );
   const keepBest = (score) =>

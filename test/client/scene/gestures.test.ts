@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Gestures } from '../../../client/games/park/scene/gestures.ts';
-import { centreOf, toPixels } from '../../../client/games/park/scene/layout.ts';
+import { Gestures } from '../../../client/games/park/board/scene/gestures.ts';
+import { centreOf, toPixels } from '../../../client/games/park/board/scene/layout.ts';
 import { hasClearPath, slideRange } from '../../../engine/park/depot.ts';
 import { formatMove } from '../../../engine/park/moves.ts';
 import worked from '../../engine/cases/park.json';

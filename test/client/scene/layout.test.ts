@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boxOfArea, computeLayout, toPixels } from '../../../client/games/park/scene/layout.ts';
-import { layOutQueue, widthOfGroup } from '../../../client/games/park/scene/queue-layout.ts';
-import { QUEUE_WALK } from '../../../client/games/park/scene/site-plan.ts';
+import { boxOfArea, computeLayout, toPixels } from '../../../client/games/park/board/scene/layout.ts';
+import { layOutQueue, widthOfGroup } from '../../../client/games/park/board/scene/queue-layout.ts';
+import { QUEUE_WALK } from '../../../client/games/park/board/scene/site-plan.ts';
 import { campaign, layoutOn, SCREENS } from './support.ts';
 
 const FULLEST = { cols: 7, rows: 9 };

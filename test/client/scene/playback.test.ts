@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isFlat } from '../../../art/flats/catalog.ts';
 import { marksOf } from '../../../art/pen.ts';
-import { preloadsOf } from '../../../client/games/park/scene/preload.ts';
+import { preloadsOf } from '../../../client/games/park/board/scene/preload.ts';
 import { lockCount } from '../../../engine/park/state.ts';
 import { summarize } from '../../../engine/park/summary.ts';
 import worked from '../../engine/cases/park.json';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { marksOf } from '../../../art/pen.ts';
-import { IdleClock, POINTER_CYCLE_MS } from '../../../client/games/park/scene/idle-clock.ts';
+import { IdleClock, POINTER_CYCLE_MS } from '../../../client/games/park/board/scene/idle-clock.ts';
 import { campaign, play, sceneOf } from './support.ts';
 
 const FRAME_MS = 16;

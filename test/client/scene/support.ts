@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { computeLayout } from '../../../client/games/park/scene/layout.ts';
-import { Scene } from '../../../client/games/park/scene/scene.ts';
+import { computeLayout } from '../../../client/games/park/board/scene/layout.ts';
+import { Scene } from '../../../client/games/park/board/scene/scene.ts';
 import { parseMove } from '../../../engine/park/moves.ts';
 import { applyMove, startRun } from '../../../engine/park/rules.ts';
 import { LEVEL_COUNT } from '../../../engine/park/zones.ts';

@@ -4,8 +4,8 @@ import { closesAtMs } from '../../../../engine/site/calendar.ts';
 import { today } from '../../../online/clock.ts';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { formatDate, formatLocalTime } from '../../../ui/format.ts';
-import { Flame } from '../flame.tsx';
-import { progress } from '../saved-progress.ts';
+import { Flame } from '../board/marks/flame.tsx';
+import { progress } from '../saves/progress.ts';
 import { t as names } from '../strings.ts';
 import { t } from './strings.ts';
 import './daily-ticket.css';
@@ -23,7 +23,7 @@ export function DailyTicket() {
       </span>
       <span class="grow">
         <span class="ticket-title inked">{names().todaysPark}</span>
-        <span class="ticket-note">{t().newParkAt(timeOfChange(date))}</span>
+        <span class="ticket-note">{t().newParkAt(formatLocalTime(closesAtMs(date), names().midnight))}</span>
       </span>
       <span class="ticket-stub">
         <span class="ticket-streak inked" role="img" aria-label={names().streak(streak)}>
@@ -34,10 +34,4 @@ export function DailyTicket() {
       </span>
     </Link>
   );
-}
-
-/** When a day's park gives way to the next, where the player is. */
-export function timeOfChange(date: string): string {
-  const change = new Date(closesAtMs(date));
-  return change.getHours() + change.getMinutes() === 0 ? t().midnight : formatLocalTime(change.getTime());
 }

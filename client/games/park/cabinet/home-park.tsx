@@ -1,7 +1,7 @@
 import { Illustration } from '../../../gfx/illustration.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
-import { countStars, isEndlessOpen } from '../earnings.ts';
-import { ParkSign } from './park-sign.tsx';
+import { ParkSign } from '../own-park/park-sign.tsx';
+import { countStars, isEndlessOpen } from '../saves/totals.ts';
 import { t } from './strings.ts';
 import './home-park.css';
 

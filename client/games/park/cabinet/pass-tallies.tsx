@@ -3,9 +3,9 @@ import { today } from '../../../online/clock.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Star } from '../../../ui/controls/stars.tsx';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
-import { countStars } from '../earnings.ts';
-import { Flame } from '../flame.tsx';
-import { progress } from '../saved-progress.ts';
+import { Flame } from '../board/marks/flame.tsx';
+import { progress } from '../saves/progress.ts';
+import { countStars } from '../saves/totals.ts';
 import { t } from './strings.ts';
 
 /** The pass counts the stars of every game, though only the park's build the player's own park. */

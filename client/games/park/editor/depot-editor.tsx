@@ -15,7 +15,7 @@ import { CellGrid } from '../../../editor/cell-grid.tsx';
 import { Pin } from '../../../editor/findings-list.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
-import { t as play } from '../play/strings.ts';
+import { t as play } from '../board/play/strings.ts';
 import { DepotPicture, onCells, PiecePicture } from './depot-picture.tsx';
 import { draft } from './draft.ts';
 import { pressCell } from './drags.ts';

@@ -13,7 +13,7 @@ import {
 } from '../../../../engine/park/workshop/piece.ts';
 import type { Zone } from '../../../../engine/park/zones.ts';
 import { Illustration } from '../../../gfx/illustration.tsx';
-import { Shape } from '../shape.tsx';
+import { Shape } from '../board/marks/shape.tsx';
 import './depot-picture.css';
 
 interface DepotPictureProps {

@@ -9,7 +9,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { navigate } from '../../../ui/navigation.ts';
 import { t as common } from '../../../ui/strings.ts';
-import { runSlot } from '../saved-runs.ts';
+import { runSlot } from '../saves/runs.ts';
 import { DepotEditor } from './depot-editor.tsx';
 import { DepotPicture } from './depot-picture.tsx';
 import { draft, drafts, trialKey } from './draft.ts';

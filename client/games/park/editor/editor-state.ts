@@ -18,7 +18,7 @@ import {
 import { type Brush, pieceFor, turned } from '../../../../engine/park/workshop/placing.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
 import { showToast } from '../../../ui/controls/toast.tsx';
-import { cueSound } from '../sounds.ts';
+import { cueSound } from '../board/sounds.ts';
 import { draft } from './draft.ts';
 import { describeCell, describePiece, nameOf } from './naming.ts';
 import { t } from './strings.ts';

@@ -6,8 +6,8 @@ import type { SharedLevel } from '../../../../engine/park/workshop/link-v1.ts';
 import { sketchOf, withoutProof } from '../../../../engine/park/workshop/sketch.ts';
 import { BadLinkScreen, RemixButton } from '../../../editor/linked-level.tsx';
 import { address } from '../../../ui/navigation.ts';
-import type { PlayMode } from '../play/mode.ts';
-import { VisitScreen } from '../visit/visit-screen.tsx';
+import { GuidedScreen } from '../modes/guided/guided-screen.tsx';
+import type { Mode } from '../modes/mode.ts';
 import { drafts, titleOf } from './draft.ts';
 import { wordFileFinding } from './file-findings.ts';
 import { ShareLevel } from './share-level.tsx';
@@ -33,12 +33,12 @@ export function LinkScreen() {
   }
   return (
     <div class={titleOf(mode.puzzle) && 'link-named'}>
-      <VisitScreen key={code} mode={mode} />
+      <GuidedScreen key={code} mode={mode} />
     </div>
   );
 }
 
-function linkMode(shared: SharedLevel): PlayMode {
+function linkMode(shared: SharedLevel): Mode {
   const { level, zone } = shared;
   return {
     key: `link:${boardHash(level)}`,

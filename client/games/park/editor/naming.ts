@@ -1,5 +1,5 @@
 import { isRide, type Piece } from '../../../../engine/park/workshop/piece.ts';
-import { t as play } from '../play/strings.ts';
+import { t as play } from '../board/play/strings.ts';
 import { t } from './strings.ts';
 
 /** Such as "red teacup". */

@@ -5,7 +5,7 @@ import type { SketchFinding } from '../../../../engine/park/workshop/inspect.ts'
 import { isObstacleKind, pieceOf } from '../../../../engine/park/workshop/piece.ts';
 import type { Note } from '../../../editor/findings-list.tsx';
 import { navigate } from '../../../ui/navigation.ts';
-import { t as play } from '../play/strings.ts';
+import { t as play } from '../board/play/strings.ts';
 import { draft } from './draft.ts';
 import { wordFileFinding } from './file-findings.ts';
 import { capitalized, nameOf } from './naming.ts';

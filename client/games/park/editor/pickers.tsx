@@ -2,7 +2,7 @@ import { COLORS, type Color } from '../../../../engine/park/pieces.ts';
 import { ZONES, type Zone } from '../../../../engine/park/zones.ts';
 import { Tool } from '../../../editor/tool.tsx';
 import { Illustration } from '../../../gfx/illustration.tsx';
-import { Shape } from '../shape.tsx';
+import { Shape } from '../board/marks/shape.tsx';
 import { t as park } from '../strings.ts';
 import { t } from './strings.ts';
 

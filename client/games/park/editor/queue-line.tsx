@@ -4,8 +4,8 @@ import type { Group } from '../../../../engine/park/queue.ts';
 import { followDrag } from '../../../editor/drag.ts';
 import { useCommands } from '../../../platform/input/commands.ts';
 import { nearestToward } from '../../../platform/input/nearest.ts';
-import { t as play } from '../play/strings.ts';
-import { Shape } from '../shape.tsx';
+import { Shape } from '../board/marks/shape.tsx';
+import { t as play } from '../board/play/strings.ts';
 import { t } from './strings.ts';
 
 interface QueueLineProps {

@@ -13,7 +13,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Choice } from '../../../ui/controls/choice.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
-import { t as play } from '../play/strings.ts';
+import { t as play } from '../board/play/strings.ts';
 import { draft } from './draft.ts';
 import { PARK_GLYPHS } from './glyphs.ts';
 import { ColorKeys, colorOfKey } from './pickers.tsx';

@@ -5,8 +5,8 @@ import { EDITOR_GLYPHS } from '../../../editor/glyphs.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { goBack } from '../../../ui/navigation.ts';
 import { LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
-import type { PlayMode } from '../play/mode.ts';
-import { PlayScreen } from '../play/play-screen.tsx';
+import type { Mode } from '../modes/mode.ts';
+import { ModeScreen } from '../modes/mode-screen.tsx';
 import { draft, trialKey } from './draft.ts';
 import { ShareLevel } from './share-level.tsx';
 import { t } from './strings.ts';
@@ -17,7 +17,7 @@ export function TestScreen() {
   const [sketch] = useState(() => draft.value);
   const { isPlayable, isBusy, report } = useAnalysis(sketch.board);
   if (isBusy) return <LoadingScreen />;
-  if (isPlayable) return <PlayScreen mode={trialMode(sketch, report?.level)} />;
+  if (isPlayable) return <ModeScreen mode={trialMode(sketch, report?.level)} />;
   return (
     <NoticeScreen title={t().link.notReady} text={t().link.notReadyBody}>
       <Button tone="green" icon={EDITOR_GLYPHS.pencil} href="/workshop" replace primary>
@@ -28,7 +28,7 @@ export function TestScreen() {
 }
 
 /** An unproven draft has no target, so the number of bays stands in for one. */
-function trialMode({ board, zone }: Sketch, level: Level | undefined): PlayMode {
+function trialMode({ board, zone }: Sketch, level: Level | undefined): Mode {
   return {
     key: trialKey(),
     title: () => t().link.trial,

@@ -10,7 +10,7 @@ import { Illustration } from '../../../gfx/illustration.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
-import { t as play } from '../play/strings.ts';
+import { t as play } from '../board/play/strings.ts';
 import { draft } from './draft.ts';
 import { pressToy } from './drags.ts';
 import type { EditorState } from './editor-state.ts';

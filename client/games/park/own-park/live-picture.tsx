@@ -7,7 +7,7 @@ import { FrameLoop } from '../../../gfx/frame-loop.ts';
 import { MarkPainter } from '../../../gfx/mark-painter.ts';
 import { ModelStore } from '../../../gfx/model-store.ts';
 import { reducedMotion } from '../../../ui/settings.ts';
-import { IdleClock } from '../scene/idle-clock.ts';
+import { IdleClock } from '../board/scene/idle-clock.ts';
 
 export interface Show {
   /** The part that must be seen. What is drawn beyond it shows where the canvas has room. */

@@ -1,37 +1,20 @@
 import { useMemo, useState } from 'preact/hooks';
-import * as z from 'zod/mini';
 import { PARK_BOUNDS } from '../../../../art/figures/diorama.ts';
 import { ARRIVAL_S, drawOwnPark } from '../../../../art/figures/own-park.ts';
 import { type Attraction, nextAttraction, openAttractions } from '../../../../engine/park/attractions.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
-import { profileKey } from '../../../platform/profile.ts';
-import { createStore } from '../../../platform/store.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { reducedMotion } from '../../../ui/settings.ts';
-import { ParkSign } from '../cabinet/park-sign.tsx';
-import { countStars, isEndlessOpen } from '../earnings.ts';
-import { cueSound } from '../sounds.ts';
+import { cueSound } from '../board/sounds.ts';
+import { builtOf, noteArrived } from '../saves/attractions.ts';
+import { countStars, isEndlessOpen } from '../saves/totals.ts';
 import { t as names } from '../strings.ts';
 import { LivePicture, type Show } from './live-picture.tsx';
+import { ParkSign } from './park-sign.tsx';
 import { t } from './strings.ts';
 import './own-park.css';
 
 const LOOP = { line: 'M12 12C9 6.5 3 7.5 3 12s6 5.5 9 0 9-4.5 9 0-6 5.5-9 0Z' };
-
-/** More than this would keep the player waiting, so any before them are simply there. */
-const MOST_ARRIVALS = 3;
-
-/** How many attractions the player has seen open. It is `null` until this device has first shown their park. */
-const seen = createStore<number | null>({
-  key: profileKey('park.attractions-seen'),
-  schema: z.nullable(z.int().check(z.minimum(0))),
-  initial: null,
-});
-
-/** Whoever first comes with a large park finds it built. */
-function builtOf(open: number): number {
-  return Math.min(open, Math.max(seen.value ?? (open > MOST_ARRIVALS ? open : 0), open - MOST_ARRIVALS));
-}
 
 /** The park that the player's stars have built, a sign that says what comes next, and the ways to their record and endless play. */
 export function OwnPark({ offersEndless }: { readonly offersEndless: boolean }) {
@@ -53,7 +36,7 @@ export function OwnPark({ offersEndless }: { readonly offersEndless: boolean }) 
         if (seconds > lengthS && !reducedMotion.peek()) setArriving(undefined);
         if (count === announced) return;
         announced = count;
-        seen.update((before) => Math.max(before ?? 0, count));
+        noteArrived(count);
         if (count === park.built) return;
         setArriving(open[count - 1]);
         playSound(cueSound({ type: 'filled-at-once' }));

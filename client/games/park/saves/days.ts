@@ -15,9 +15,9 @@ import type { Score } from '../../../../engine/park/score.ts';
 import { count } from '../../../online/counts/counts.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
-import { deviceName, progress } from '../saved-progress.ts';
-import { runsOfKind, savedRuns } from '../saved-runs.ts';
 import { helpOn } from './help.ts';
+import { deviceName, progress } from './progress.ts';
+import { runsOfKind, savedRuns } from './runs.ts';
 
 /** Enough to tell one player's devices apart, and it is stored for every day. */
 const DEVICE_DIGITS = 6;

@@ -1,12 +1,12 @@
 import { withoutImpossibleDates } from '../../../../engine/park/progress.ts';
 import { isParkDate } from '../../../../engine/site/calendar.ts';
 import type { Store } from '../../../platform/store.ts';
-import { dailyRuns } from '../coach/daily-runs.ts';
-import { savedRankedRuns } from '../daily/ranked-runs.ts';
-import { progress } from '../saved-progress.ts';
-import { savedRuns } from '../saved-runs.ts';
+import { dailyRuns } from './daily-runs.ts';
 import { savedDays } from './days.ts';
 import { helpRecords } from './help.ts';
+import { progress } from './progress.ts';
+import { savedRankedRuns } from './ranked-runs.ts';
+import { savedRuns } from './runs.ts';
 
 /** Takes every trace of the parks after a date out of the saves, so that each opens as a new board on its real day. */
 export function forgetParksAfter(today: string): void {

@@ -12,9 +12,9 @@ import type { Twist } from '../../../../engine/park/endless/name.ts';
 import { playedOf, withPlayed } from '../../../../engine/park/endless/played.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
-import { type Card, unseenLessons } from '../lessons/lessons.ts';
-import { progress } from '../saved-progress.ts';
 import { endlessPlay, firstLadder, playedBoards } from './endless-boards.ts';
+import { type Card, unseenLessons } from './lessons.ts';
+import { progress } from './progress.ts';
 
 /** A player starts one grade higher for each of these that they have cleared of the campaign. */
 const LEVELS_A_GRADE = 15;

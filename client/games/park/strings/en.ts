@@ -1,4 +1,5 @@
 export default {
+  midnight: 'midnight',
   park: (number: number) => `Park no. ${number}`,
   todaysPark: 'Today’s park',
   streak: (days: number) => `${days}-day streak`,

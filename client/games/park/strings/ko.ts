@@ -1,6 +1,7 @@
 import type en from './en.ts';
 
 export default {
+  midnight: '자정',
   park: (number) => `${number}번째 공원`,
   todaysPark: '오늘의 놀이공원',
   streak: (days) => `${days}일 연속`,

@@ -1,0 +1,63 @@
+// Which code may import which. `npm run lint` holds every source file to these rules.
+
+/**
+ * The children of a folder in layers, from the top. A child may import only those in the layers below its own. Where a
+ * folder is not listed, its children may import each other in any order, as long as no chain of imports leads back.
+ */
+export const LAYERS: Readonly<Record<string, readonly string[]>> = {
+  '': ['test', 'build', 'cli', 'client', 'worker', 'art', 'engine', 'levels'],
+  client: ['home arcade', 'games', 'editor', 'play', 'online', 'ui', 'gfx', 'texts', 'platform'],
+  'client/games': ['*'],
+  'client/games/park': ['cabinet', 'social', 'editor record', 'modes', 'own-park', 'board', 'saves'],
+  worker: [
+    'pages',
+    'cards',
+    'clubs races sync privacy health',
+    'ranking',
+    'counts players boards',
+    'names words',
+    'http',
+    'db',
+    'runtime',
+  ],
+  engine: ['*', 'level-files', 'site', 'core'],
+};
+
+interface Limit {
+  /** The importing file, by its path from the project's root. */
+  readonly from: RegExp;
+  /** The imported file's path, or a package's name. */
+  readonly to: RegExp;
+  readonly reason: string;
+}
+
+/** What layers cannot say. A name that starts with `npm:` is a package's, Node's own included. */
+export const LIMITS: readonly Limit[] = [
+  {
+    from: /^engine\/(?!level-files\/)/,
+    to: /^npm:(?!zod\/mini$)/,
+    reason: 'The engine uses no package but zod/mini, except to read files.',
+  },
+  { from: /^art\//, to: /^npm:/, reason: 'Art is pure, and uses no package.' },
+  {
+    from: /^(client|worker|engine)\//,
+    to: /^npm:node:/,
+    reason: 'Neither a browser nor the Worker has Node.',
+  },
+  { from: /^cli\//, to: /^client\//, reason: 'The command serves the built client, and never imports it.' },
+  {
+    from: /^client\//,
+    to: /^worker\/(?![^/]+\/types\.ts$)/,
+    reason: "The client takes only types from the Worker, through a feature's types.ts.",
+  },
+  {
+    from: /^client\/(home|arcade)\//,
+    to: /^client\/games\/(?![^/]+\/cabinet\/cabinet\.tsx$)/,
+    reason: 'Home and the arcade know a game only by its cabinet.',
+  },
+  {
+    from: /^client\/[^/]+\//,
+    to: /^client\/[^/]+$/,
+    reason: 'The files at the top of the client wire the rest together, and nothing below imports them.',
+  },
+];

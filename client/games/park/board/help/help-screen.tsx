@@ -1,0 +1,105 @@
+import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
+import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Panel } from '../../../../ui/controls/panel.tsx';
+import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Stars } from '../../../../ui/controls/stars.tsx';
+import { t as common } from '../../../../ui/strings.ts';
+import type { Card } from '../../saves/lessons.ts';
+import { t as names } from '../../strings.ts';
+import { IllustratedCard } from '../lessons/card-picture.tsx';
+import { t as lessons } from '../lessons/strings.ts';
+import { t as play } from '../play/strings.ts';
+import { t } from './strings.ts';
+import './help.css';
+
+const MECHANICS = ['rail', 'wide', 'mystery', 'obstacle', 'maintenance', 'groups'] as const;
+const HABIT_TONES = ['coral', 'gold', 'green', 'blue'];
+
+export function HelpScreen() {
+  const card = (each: Card) => (
+    <IllustratedCard key={each} picture={each} words={lessons().cards[each]} isCompact />
+  );
+  return (
+    <Screen title={common().help}>
+      <Panel title={t().rules}>
+        <IllustratedCard picture="send" words={t().send} isCompact />
+        <IllustratedCard picture="boarding" words={t().boarding} isCompact />
+        {card('blocking')}
+        {card('bays')}
+        <p class="soft well">{t().stall}</p>
+      </Panel>
+      <Panel title={t().stars}>
+        {t().starRules.map((rule, index) => (
+          <p key={rule} class="help-item">
+            <Stars count={index + 1} />
+            {rule}
+          </p>
+        ))}
+      </Panel>
+      <Panel title={t().habits}>
+        {t().habitList.map(([heading, text], index) => (
+          <div key={heading} class="help-item">
+            <span class={`help-number toy inked tone-${HABIT_TONES[index % HABIT_TONES.length]}`}>
+              {index + 1}
+            </span>
+            <Entry heading={heading} text={text} />
+          </div>
+        ))}
+      </Panel>
+      <Panel title={t().pieces}>{MECHANICS.map(card)}</Panel>
+      <Panel title={play().boosters}>
+        {BOOSTERS.map((booster) => (
+          <div key={booster} class="help-item">
+            <Illustration subject={{ type: 'booster', booster }} />
+            <Entry heading={names().boosters[booster]} text={t().boosterRules[booster]} />
+          </div>
+        ))}
+        <p class="soft well">{t().stock}</p>
+      </Panel>
+      <Panel title={names().todaysPark}>
+        {t().daily.map((text) => (
+          <p key={text} class="soft">
+            {text}
+          </p>
+        ))}
+      </Panel>
+      <Panel title={t().controls}>
+        <Controls />
+      </Panel>
+    </Screen>
+  );
+}
+
+function Entry({ heading, text }: { readonly heading?: string; readonly text?: string }) {
+  return (
+    <div>
+      <h3>{heading}</h3>
+      <p class="soft">{text}</p>
+    </div>
+  );
+}
+
+function Controls() {
+  return (
+    <table class="help-controls">
+      <thead>
+        <tr>
+          {t().controlHeadings.map((heading) => (
+            <th key={heading} scope="col" class="soft">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {t().controlList.map(([action, keys, pad]) => (
+          <tr key={action}>
+            <th scope="row">{action}</th>
+            <td>{keys}</td>
+            <td>{pad}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,192 @@
+import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { BayMeter } from '../marks/bay-meter.tsx';
+import './card-picture.css';
+import type { ComponentChildren } from 'preact';
+import type { Subject } from '../../../../../art/subjects.ts';
+import type { Card } from '../../saves/lessons.ts';
+
+/** A card's picture, or one of the two that only Help shows. */
+type Picture = Card | 'send' | 'boarding';
+
+type RideLook = Omit<Extract<Subject, { type: 'depot-ride' }>, 'type'>;
+
+const STAGE = { cols: 6, rows: 3 };
+
+/** Stands its child on a grid like the depot's, centred on `x`, `y` and `cols` cells wide. */
+function At(props: { x: number; y: number; cols: number; class?: string; children: ComponentChildren }) {
+  const [left, width] = [props.x, props.cols].map((cells) => `${(cells / STAGE.cols) * 100}%`);
+  return (
+    <div
+      class={`card-piece ${props.class ?? ''}`}
+      style={{ left, width, top: `${(props.y / STAGE.rows) * 100}%` }}
+    >
+      {props.children}
+    </div>
+  );
+}
+
+const ride = (look: RideLook) => <Illustration subject={{ type: 'depot-ride', ...look }} />;
+const hand = <Illustration subject={{ type: 'prop', art: ['hand'], bounds: [-30, -6, 60, 56] }} />;
+const cross = (
+  <span class="card-mark badge inked tone-coral">
+    <Icon name="close" />
+  </span>
+);
+const becomes = (
+  <span class="card-mark badge inked tone-blue">
+    <Icon name="next" />
+  </span>
+);
+
+function piecesOf(picture: Picture): ComponentChildren {
+  switch (picture) {
+    case 'send':
+      return (
+        <>
+          <At x={2.5} y={1.5} cols={3.25} class="card-leaves">
+            {ride({ kind: 'viking', dir: 'right', livery: 'B' })}
+          </At>
+          <At x={2.3} y={2.2} cols={1.4} class="card-taps">
+            {hand}
+          </At>
+        </>
+      );
+    case 'boarding':
+      return (
+        <>
+          <At x={1.2} y={1.6} cols={1.1}>
+            <Illustration subject={{ type: 'guests', color: 'R' }} />
+          </At>
+          <At x={2.35} y={1.7} cols={1}>
+            {becomes}
+          </At>
+          <At x={4.3} y={1.2} cols={2.8}>
+            <Illustration subject={{ type: 'open-ride', kind: 'teacup', livery: 'R', riders: 3 }} />
+          </At>
+        </>
+      );
+    case 'blocking':
+      return (
+        <>
+          <At x={4.5} y={1.5} cols={1.25}>
+            {ride({ kind: 'viking', dir: 'up', livery: 'B' })}
+          </At>
+          <At x={2} y={1.5} cols={2.25} class="card-bumps">
+            {ride({ kind: 'teacup', dir: 'right', livery: 'R' })}
+          </At>
+          <At x={3.55} y={1.5} cols={1}>
+            {cross}
+          </At>
+        </>
+      );
+    case 'bays':
+      return (
+        <>
+          <At x={1.4} y={1.2} cols={2.6}>
+            <Illustration subject={{ type: 'open-ride', kind: 'viking', livery: 'P', riders: 4 }} />
+          </At>
+          <At x={4.3} y={1.6} cols={2.9} class="card-meter">
+            <BayMeter peak={2} target={2} bays={4} />
+          </At>
+        </>
+      );
+    case 'rail':
+      return (
+        <>
+          <At x={3} y={1.5} cols={6} class="card-rail">
+            {null}
+          </At>
+          <At x={2} y={1.5} cols={2.25} class="card-slides">
+            {ride({ kind: 'teacup', dir: 'left', livery: 'O', rail: true })}
+          </At>
+          <At x={2.5} y={2.2} cols={1.4} class="card-slides">
+            {hand}
+          </At>
+        </>
+      );
+    case 'wide':
+      return (
+        <>
+          <At x={1.5} y={1.5} cols={2.25} class="card-bumps">
+            {ride({ kind: 'carousel', dir: 'right', livery: 'K' })}
+          </At>
+          <At x={4.6} y={2} cols={2.25}>
+            {ride({ kind: 'teacup', dir: 'right', livery: 'G' })}
+          </At>
+          <At x={3.1} y={2} cols={1}>
+            {cross}
+          </At>
+        </>
+      );
+    case 'mystery':
+      return (
+        <>
+          <At x={1.35} y={1.5} cols={2.25}>
+            {ride({ kind: 'carousel', dir: 'up', livery: 'mystery' })}
+          </At>
+          <At x={3} y={1.5} cols={1}>
+            {becomes}
+          </At>
+          <At x={4.65} y={1.5} cols={2.25}>
+            {ride({ kind: 'carousel', dir: 'up', livery: 'Y' })}
+          </At>
+        </>
+      );
+    case 'obstacle':
+      return (
+        <>
+          <At x={1.8} y={1.2} cols={2.4}>
+            <Illustration subject={{ type: 'prop', art: ['fountain'] }} />
+          </At>
+          <At x={4.2} y={1.2} cols={2.4}>
+            <Illustration subject={{ type: 'prop', art: ['flowerbed'] }} />
+          </At>
+        </>
+      );
+    case 'maintenance':
+      return (
+        <At x={3} y={1.5} cols={5}>
+          {ride({ kind: 'viking', dir: 'right', livery: 'G', lock: 2 })}
+        </At>
+      );
+    case 'groups':
+      return (
+        <>
+          <At x={1.4} y={1.6} cols={2.3}>
+            <Illustration subject={{ type: 'guests', color: 'T', size: 3 }} />
+          </At>
+          <At x={4.4} y={1.4} cols={2.8}>
+            <Illustration subject={{ type: 'open-ride', kind: 'ferris', livery: 'T', riders: 8 }} />
+          </At>
+        </>
+      );
+  }
+}
+
+function CardPicture({ picture }: { readonly picture: Picture }) {
+  return (
+    <div class="card-picture" data-picture={picture} aria-hidden="true">
+      {piecesOf(picture)}
+    </div>
+  );
+}
+
+interface IllustratedCardProps {
+  readonly picture: Picture;
+  /** The heading, then the text. */
+  readonly words: readonly string[];
+  readonly isCompact?: boolean;
+}
+
+export function IllustratedCard({ picture, words: [heading, text], isCompact }: IllustratedCardProps) {
+  return (
+    <div class={isCompact ? 'card card-compact' : 'card'}>
+      <CardPicture picture={picture} />
+      <div>
+        <h3>{heading}</h3>
+        <p class="soft">{text}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Score } from '../../../../../engine/park/score.ts';
+import { Stars } from '../../../../ui/controls/stars.tsx';
+import { formatTime } from '../../../../ui/format.ts';
+import { t } from '../../social/ranking/strings.ts';
+import { FirstTryMark } from './first-try.tsx';
+import './score-line.css';
+
+const DAILY_BAYS = [1, 2, 3, 4];
+
+/** The peak as the play screen's bay meter shows it. */
+function PeakMeter({ stars, peak }: Pick<Score, 'stars' | 'peak'>) {
+  return (
+    <span class="peak-meter" role="img" aria-label={t().peak(peak)} data-over={stars < 3 || undefined}>
+      {DAILY_BAYS.map((bay) => (
+        <i key={bay} data-used={bay <= peak || undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** A result on one line. Tenths are shown because they often decide a rank. */
+export function ScoreLine({ score }: { readonly score: Score & { readonly tries?: number } }) {
+  return (
+    <span class="score-line">
+      <Stars count={score.stars} />
+      <PeakMeter stars={score.stars} peak={score.peak} />
+      <span class="score-time">
+        {score.tries === 1 && <FirstTryMark label={t().firstTry} />}
+        {formatTime(score.ms)}
+        <small>.{Math.floor(score.ms / 100) % 10}</small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,85 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BOOSTERS, type Booster } from '../../../../../engine/park/pieces.ts';
+import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Button } from '../../../../ui/controls/button.tsx';
+import { t as common } from '../../../../ui/strings.ts';
+import { stockOf } from '../../saves/totals.ts';
+import { t as names } from '../../strings.ts';
+import type { PlayController } from './controller.ts';
+import { t } from './strings.ts';
+import './boosters.css';
+
+interface BoosterButtonProps {
+  readonly booster: Booster;
+  readonly showsName?: boolean;
+  readonly onClick: () => void;
+}
+
+/** It stays pressable when none is left, so that it can say how to get more. */
+export function BoosterButton({ booster, showsName, onClick }: BoosterButtonProps) {
+  const [name, stock] = [names().boosters[booster], stockOf(booster)];
+  return (
+    <Button
+      class={`booster ${stock === 0 ? 'booster-empty' : ''}`}
+      tone="cream"
+      label={t().booster(name, stock)}
+      onClick={onClick}
+    >
+      <Illustration subject={{ type: 'booster', booster }} />
+      {showsName && name}
+      <span key={stock} class="badge inked tone-blue" data-stock={stock} />
+    </Button>
+  );
+}
+
+export function BoosterBar({ controller }: { readonly controller: PlayController }) {
+  const aiming = controller.aiming.value;
+  return (
+    <>
+      <fieldset class="boosters" aria-label={t().boosters} hidden={aiming !== undefined}>
+        {BOOSTERS.map((booster) => (
+          <BoosterButton key={booster} booster={booster} onClick={() => controller.aim(booster)} />
+        ))}
+      </fieldset>
+      {aiming && <AimingBar key={aiming} controller={controller} booster={aiming} />}
+    </>
+  );
+}
+
+/** Even the bay, which needs no aiming, asks first: a slip of the thumb would cost two stars. */
+function AimingBar({
+  controller,
+  booster,
+}: {
+  readonly controller: PlayController;
+  readonly booster: Booster;
+}) {
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => bar.current?.querySelector<HTMLElement>('[data-primary]')?.focus(), []);
+  return (
+    <div ref={bar} class="play-bar aiming toy tone-cream">
+      <Illustration subject={{ type: 'booster', booster }} />
+      <div class="grow">
+        <p>{t().aim[booster]}</p>
+        <p class="soft">{controller.terms.stake?.() ? t().boosterCostsFirstTry : t().boosterCost}</p>
+      </div>
+      {booster === 'bay' && (
+        <Button
+          tone="green"
+          size="small"
+          icon="check"
+          label={t().open}
+          primary
+          onClick={() => controller.move({ type: 'bay' })}
+        />
+      )}
+      <Button
+        tone="coral"
+        size="small"
+        icon="close"
+        label={common().cancel}
+        onClick={() => controller.aim(undefined)}
+      />
+    </div>
+  );
+}

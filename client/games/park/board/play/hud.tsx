@@ -1,0 +1,36 @@
+import { PauseButton } from '../../../../play/play-frame.tsx';
+import { t as play } from '../../../../play/strings.ts';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { formatTime } from '../../../../ui/format.ts';
+import { BayMeter } from '../marks/bay-meter.tsx';
+import type { PlayController } from './controller.ts';
+import { HudTitle } from './hud-title.tsx';
+import type { Run } from './run.ts';
+
+export function Hud({ controller }: { readonly controller: PlayController }) {
+  const { terms, run } = controller;
+  const { peak, bays, boostersUsed } = run.state.value;
+  return (
+    <header class="hud">
+      <PauseButton size="small" onClick={controller.session.pause} />
+      <HudTitle text={terms.title()} tone={terms.ranked ? 'gold' : 'blue'} />
+      <Clock run={run} />
+      <BayMeter
+        peak={peak}
+        target={terms.puzzle.target}
+        bays={bays.length}
+        isBoosted={boostersUsed.length > 0 || terms.isHelped?.() === true}
+      />
+    </header>
+  );
+}
+
+/** A component of its own, so that a second's tick renders nothing else. */
+function Clock({ run }: { readonly run: Run }) {
+  return (
+    <div class="hud-clock toy tone-cream" role="timer" aria-label={play().time}>
+      <Icon name="clock" />
+      <span>{formatTime(run.shownMs.value)}</span>
+    </div>
+  );
+}

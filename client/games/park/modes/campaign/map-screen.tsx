@@ -1,0 +1,40 @@
+import { THEMES } from '../../../../../art/themes.ts';
+import { present } from '../../../../../engine/core/result.ts';
+import { LEVELS_PER_ZONE, ZONES, type Zone } from '../../../../../engine/park/zones.ts';
+import { Illustration } from '../../../../gfx/illustration.tsx';
+import { CampaignMap, type Chapter } from '../../../../play/campaign-map.tsx';
+import { NEAR_SPOTS } from '../../../../play/level-map.tsx';
+import { t as play } from '../../../../play/strings.ts';
+import { t } from '../../strings.ts';
+import { campaign } from './campaign.ts';
+
+export function MapScreen() {
+  return (
+    <CampaignMap
+      campaign={campaign}
+      title={play().map}
+      parent="/"
+      chapters={ZONES.map(chapterOf)}
+      marker={<Illustration subject={{ type: 'guests', color: 'R' }} />}
+    />
+  );
+}
+
+function chapterOf(zone: Zone): Chapter {
+  const { ground, road, kerb, landmarks, trees, plants } = THEMES[zone];
+  return {
+    title: t().zones[zone],
+    colors: { ground, road, kerb },
+    length: LEVELS_PER_ZONE,
+    landmark: <Illustration subject={{ type: 'zone', zone }} />,
+    scenery(spot) {
+      if (spot >= NEAR_SPOTS && spot % 4 === 3) {
+        const art = present(landmarks[Math.floor(spot / 4) % landmarks.length]);
+        return <Illustration subject={{ type: 'prop', art, bounds: [-36, -84, 72, 108] }} />;
+      }
+      const props = spot % 3 === 1 ? plants : trees;
+      const art = present(props[Math.floor(spot / 2) % props.length]);
+      return <Illustration subject={{ type: 'prop', art }} />;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { gradeOf, type Ladder } from '../../../../../engine/park/endless/ladder.ts';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
+import { FirstTryMark } from '../../board/marks/first-try.tsx';
+import { t } from './strings.ts';
+
+/** The current and best grade, and the run of first-try clears. */
+export function LadderTallies({ ladder }: { readonly ladder: Ladder }) {
+  const { standing, bestGrade, bestRun } = ladder;
+  return (
+    <Tallies>
+      <Tally label={t().currentGrade} tone="gold" note={bestGrade > 0 && t().bestGrade(bestGrade)}>
+        <Icon name="trophy" />
+        {gradeOf(ladder)}
+      </Tally>
+      <Tally label={t().run} note={bestRun > 0 && t().bestRun(bestRun)}>
+        <FirstTryMark />
+        {standing.run}
+      </Tally>
+    </Tallies>
+  );
+}

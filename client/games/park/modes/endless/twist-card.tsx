@@ -1,0 +1,36 @@
+import type { Subject } from '../../../../../art/subjects.ts';
+import { type EndlessName, type Twist, twistOf } from '../../../../../engine/park/endless/name.ts';
+import { Illustration } from '../../../../gfx/illustration.tsx';
+import { formatNumber } from '../../../../ui/format.ts';
+import { t } from './strings.ts';
+import './twist-card.css';
+
+const PICTURES: Readonly<Record<Twist, Subject>> = {
+  'rail-yard': { type: 'depot-ride', kind: 'teacup', dir: 'right', livery: 'B', rail: true },
+  'three-bays': { type: 'prop', art: ['barrier'], bounds: [-34, -36, 68, 52] },
+  fog: { type: 'depot-ride', kind: 'carousel', dir: 'up', livery: 'mystery' },
+  rainbow: { type: 'prop', art: ['balloonCart'], bounds: [-30, -53, 60, 62] },
+  families: { type: 'guests', color: 'O', size: 3 },
+  narrow: { type: 'depot-ride', kind: 'viking', dir: 'up', livery: 'G' },
+  locks: { type: 'depot-ride', kind: 'teacup', dir: 'right', livery: 'P', lock: 3 },
+  'tiny-plaza': { type: 'guests', color: 'T', look: 2 },
+  giants: { type: 'open-ride', kind: 'ferris', livery: 'R', riders: 14 },
+  teacups: { type: 'open-ride', kind: 'teacup', livery: 'K', riders: 5 },
+};
+
+/** Introduces a board: its twist's picture, name and line, and what the board is called. */
+export function TwistCard({ name }: { readonly name: EndlessName }) {
+  const twist = twistOf(name);
+  const [title, line] = t().twists[twist];
+  return (
+    <div class="twist">
+      <Illustration subject={PICTURES[twist]} />
+      <div>
+        <p class="twist-title">
+          {title} <small>{t().board(name.grade, formatNumber(name.number))}</small>
+        </p>
+        <p class="soft">{line}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { useEffect } from 'preact/hooks';
+import { challengeOf } from '../../../../../engine/park/challenge.ts';
+import { tryOf } from '../../../../../engine/park/day-record.ts';
+import { streakOf } from '../../../../../engine/park/progress.ts';
+import { compareScores, type Score } from '../../../../../engine/park/score.ts';
+import { bayTrace } from '../../../../../engine/park/trace.ts';
+import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
+import { KeepProgress } from '../../../../online/account/keep-progress.tsx';
+import { today } from '../../../../online/clock.ts';
+import { t as versus } from '../../../../play/challenge/strings.ts';
+import { ResultCard } from '../../../../play/result-card.tsx';
+import { formatTime } from '../../../../ui/format.ts';
+import { navigate } from '../../../../ui/navigation.ts';
+import { ShareButton } from '../../../../ui/share-button.tsx';
+import type { PlayController } from '../../board/play/controller.ts';
+import type { ParkResult, Run } from '../../board/play/run.ts';
+import { dailyRuns } from '../../saves/daily-runs.ts';
+import { recordOf } from '../../saves/days.ts';
+import { progress } from '../../saves/progress.ts';
+import { countClears, hasReached, reach } from '../../saves/totals.ts';
+import type { Mode } from '../mode.ts';
+import { ReviewButton } from '../review/review-button.tsx';
+import { Figures, Rewards } from './figures.tsx';
+import { type Story, shareMessage } from './share-message.ts';
+import { ParkSideBySide } from './side-by-side.tsx';
+import { t } from './strings.ts';
+import { AfterToday, nextAfter } from './what-next.tsx';
+import './result.css';
+
+interface ResultDialogProps {
+  readonly mode: Mode;
+  readonly controller: PlayController;
+  readonly result: ParkResult;
+}
+
+export function ResultDialog({ mode, controller: { run, session }, result }: ResultDialogProps) {
+  const { board, rival, nextLevel } = mode;
+  const best = mode.best?.() ?? run.score;
+  const score = result === 'best' ? best : run.score;
+  const outcome = result === 'best' ? undefined : result.outcome;
+  const own = board === undefined ? undefined : challengeOf(board, best);
+  const isTodays = mode.ranked === true && board === today();
+  // Today's result keeps its buttons to one row, so that they do not cover the ranking.
+  const next = isTodays || mode.trial ? undefined : nextAfter(mode);
+  // A retry of the daily park may be waiting behind its best result.
+  const saved = run.slot.value;
+  const isRetryUnderWay = Boolean(mode.ranked && saved?.moves && !saved.outcome);
+  // The first clear of the last level goes straight to the finale, and Back from there shows this card.
+  if (nextLevel !== undefined && nextLevel > LEVEL_COUNT && !hasReached('parade')) return <ToParade />;
+  const story = storyOf(mode, run, best);
+  const share = own && (
+    <ShareButton
+      class="grow"
+      tone="gold"
+      icon="flag"
+      primary={!next && !mode.actions}
+      message={shareMessage(own.board, best, story)}
+    >
+      {rival ? versus().sendBack : versus().challenge}
+    </ShareButton>
+  );
+  return (
+    <ResultCard
+      stars={(rival ? best : score).stars}
+      board={mode.title()}
+      isNewBest={outcome?.isNewBest}
+      cover={!run.outcome.value}
+      below={
+        <>
+          <KeepProgress clears={countClears()} quiet={typeof board === 'string'} />
+          {mode.below?.(best)}
+          {isTodays && <AfterToday mode={mode} best={best} />}
+        </>
+      }
+      beforeNext={run.outcome.value && <ReviewButton mode={mode} moves={run.moves} />}
+      next={next?.href}
+      nextLabel={next?.label}
+      actions={mode.actions?.()}
+      share={share}
+      isRetryUnderWay={isRetryUnderWay}
+      onRetry={isRetryUnderWay ? session.resume : session.restart}
+      exit={nextLevel === undefined ? { to: 'home', href: '/' } : { to: 'map', href: '/map' }}
+    >
+      {own && rival ? (
+        <ParkSideBySide own={own} rival={rival} target={mode.puzzle.target} />
+      ) : (
+        <Figures mode={mode} score={score} />
+      )}
+      {compareScores(best, score) < 0 && (
+        <p class="soft">{t().bestStands(best.stars, formatTime(best.ms))}</p>
+      )}
+      <Rewards
+        mode={mode}
+        outcome={outcome}
+        tries={rival || compareScores(best, score) === 0 ? story.tries : undefined}
+      />
+    </ResultCard>
+  );
+}
+
+function ToParade() {
+  // After the play screen's own effects, which put the result in the history entry.
+  useEffect(() => {
+    // Noted here too, so that Back still reaches the card if the parade cannot be fetched.
+    reach('parade');
+    navigate('/parade');
+  }, []);
+  return null;
+}
+
+/** The best run's moves are known if it is on the board, or was ranked from this device. */
+function storyOf(mode: Mode, run: Run, best: Score): Story {
+  const { board: date, puzzle, ranked } = mode;
+  if (typeof date !== 'string') return {};
+  const isOnBoard = run.outcome.value && compareScores(run.score, best) === 0;
+  const kept = dailyRuns.value.find((each) => each.date === date && compareScores(each, best) === 0);
+  const trace = bayTrace(puzzle, isOnBoard ? run.moves.join(' ') : (kept?.moves ?? ''));
+  if (!ranked) return { trace };
+  return { trace, tries: tryOf(recordOf(date), best), streak: streakOf(progress.value, date) };
+}

@@ -1,0 +1,54 @@
+import { type ChallengeBoard, challengeOf, formatChallenge } from '../../../../../engine/park/challenge.ts';
+import type { Score } from '../../../../../engine/park/score.ts';
+import { parkNumber } from '../../../../../engine/site/calendar.ts';
+import type { ShareMessage } from '../../../../platform/share.ts';
+import { t as versus } from '../../../../play/challenge/strings.ts';
+import { t as play } from '../../../../play/strings.ts';
+import { formatTime } from '../../../../ui/format.ts';
+import { language } from '../../../../ui/language.ts';
+import { t as common } from '../../../../ui/strings.ts';
+import { t as names } from '../../strings.ts';
+import { t } from './strings.ts';
+
+/** For one to four bays in use. Coloured squares would be read as the colours of rides. */
+const FACES = ['😎', '🙂', '😅', '😱'];
+
+/** What a daily park's result tells besides its score. Each is left out of the message where it is not known. */
+export interface Story {
+  readonly tries?: number | undefined;
+  readonly streak?: number | undefined;
+  /** From `bayTrace`. */
+  readonly trace?: readonly number[] | undefined;
+}
+
+/** A result as it is posted to a chat, with its challenge link. */
+export function shareMessage(board: ChallengeBoard, score: Score, story: Story): ShareMessage {
+  return {
+    title: common().game,
+    text:
+      typeof board === 'string'
+        ? dailyLines(board, score, story)
+        : t().invitation(
+            typeof board === 'number' ? play().level(board) : names().endlessGrade(board.grade),
+            formatTime(score.ms),
+            score.stars,
+          ),
+    url: `${location.origin}${formatChallenge(challengeOf(board, score))}?lang=${language.value}`,
+  };
+}
+
+function dailyLines(date: string, { stars, ms }: Score, { tries, streak, trace = [] }: Story): string {
+  const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+  return [
+    joined(`🎡 ${common().game}`, names().park(parkNumber(date))),
+    joined('⭐'.repeat(stars), formatTime(ms)),
+    joined(
+      tries && `${tries === 1 ? '🎯' : '🔁'} ${t().onTry(tries)}`,
+      streak && `🔥 ${names().streak(streak)}`,
+    ),
+    trace.map((bays) => FACES[bays - 1]).join(''),
+    versus().beatThat,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,38 @@
+import { CHALLENGE_RANKING, type Challenge } from '../../../../../engine/park/challenge.ts';
+import { type Row, SideBySide, starsRow } from '../../../../play/challenge/side-by-side.tsx';
+import { t as versus } from '../../../../play/challenge/strings.ts';
+import { t as play } from '../../../../play/strings.ts';
+import { formatTime } from '../../../../ui/format.ts';
+import { t } from './strings.ts';
+
+interface Props {
+  readonly own: Challenge;
+  readonly rival: Challenge;
+  readonly target: number;
+}
+
+export function ParkSideBySide({ own, rival, target }: Props) {
+  const peak: Row<Challenge> = {
+    heading: (
+      <>
+        {t().bays}
+        <small>{t().target(target)}</small>
+      </>
+    ),
+    decides: t().byBays,
+    show: (side) => side.peak,
+  };
+  const seconds: Row<Challenge> = {
+    heading: play().time,
+    decides: versus().byTime,
+    show: (side) => formatTime(side.seconds * 1000),
+  };
+  return (
+    <SideBySide
+      own={own}
+      rival={rival}
+      ranking={CHALLENGE_RANKING}
+      rows={{ stars: starsRow(), peak, seconds }}
+    />
+  );
+}

@@ -1,0 +1,79 @@
+import { addDays } from '../../../../../engine/site/calendar.ts';
+import { today } from '../../../../online/clock.ts';
+import { Stars } from '../../../../ui/controls/stars.tsx';
+import { formatDate } from '../../../../ui/format.ts';
+import { t as common } from '../../../../ui/strings.ts';
+import { Flame } from '../../board/marks/flame.tsx';
+import { progress } from '../../saves/progress.ts';
+import { t } from './strings.ts';
+
+// A month is written `YYYY-MM`, the start of each of its dates.
+
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
+}
+
+export function stepMonth(month: string, step: -1 | 1): string {
+  return monthOf(addDays(`${month}-01`, step < 0 ? -1 : 31));
+}
+
+export function datesOf(month: string): string[] {
+  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter(
+    (date) => monthOf(date) === month,
+  );
+}
+
+/** 0 for Sunday, where both Korean and American calendars begin. */
+function weekdayOf(date: string): number {
+  return new Date(date).getUTCDay();
+}
+
+const A_SUNDAY = '2026-01-04';
+
+interface CalendarProps {
+  readonly month: string;
+  readonly onPick: (date: string) => void;
+}
+
+export function Calendar({ month, onPick }: CalendarProps) {
+  return (
+    <div class="calendar">
+      {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
+        <span key={weekday} class="calendar-weekday" aria-hidden="true">
+          {formatDate(addDays(A_SUNDAY, weekday), { weekday: 'short' })}
+        </span>
+      ))}
+      {datesOf(month).map((date) => (
+        <Day key={date} date={date} onPick={onPick} />
+      ))}
+    </div>
+  );
+}
+
+function Day({ date, onPick }: { readonly date: string } & Pick<CalendarProps, 'onPick'>) {
+  const best = progress.value.dailies[date];
+  const isOnItsDay = progress.value.streakDates.includes(date);
+  const isToday = date === today();
+  const label = [
+    formatDate(date, { month: 'long', day: 'numeric', weekday: 'long' }),
+    isToday && t().today,
+    best && common().stars(best.stars, 3),
+    isOnItsDay && t().onItsDay,
+  ];
+  return (
+    <button
+      type="button"
+      class={`calendar-day toy ${isToday ? 'tone-green' : 'tone-cream'}`}
+      style={{ gridColumn: weekdayOf(date) + 1 }}
+      aria-label={label.filter(Boolean).join(', ')}
+      aria-current={isToday && 'date'}
+      data-cleared={(best && !isToday) || undefined}
+      disabled={date > today()}
+      onClick={() => onPick(date)}
+    >
+      <span class={isToday ? 'inked' : undefined}>{Number(date.slice(8))}</span>
+      {best && <Stars count={best.stars} />}
+      {isOnItsDay && <Flame />}
+    </button>
+  );
+}

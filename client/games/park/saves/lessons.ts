@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import type { Board } from '../../../../engine/park/level.ts';
+import { RIDE_SIZES } from '../../../../engine/park/pieces.ts';
+import { createStore } from '../../../platform/store.ts';
+import { progress } from './progress.ts';
+
+/** The level that brings in each idea. Whoever has cleared it, on any device, needs no card for it. */
+const FIRST_LEVELS = {
+  'warm-up': 1,
+  send: 1,
+  blocking: 2,
+  bays: 3,
+  rail: 6,
+  wide: 11,
+  mystery: 11,
+  obstacle: 21,
+  maintenance: 21,
+  groups: 31,
+} as const;
+
+type Lesson = keyof typeof FIRST_LEVELS;
+/** What a tip on the board can teach. */
+export type Rule = Exclude<Lesson, 'warm-up'>;
+/** What the campaign teaches by a card. It teaches sending by pointing. */
+export type Card = Exclude<Rule, 'send'>;
+
+/** Plain strings, so that a lesson which a later release adds does not damage the save for this one. */
+const seen = createStore<string[]>({
+  key: 'park.lessons',
+  schema: z.array(z.string()),
+  initial: [],
+  merge: (own, stored) => [...new Set([...own, ...stored])].sort(),
+});
+
+export function unseenLessons<Each extends Lesson>(lessons: readonly Each[]): Each[] {
+  return lessons.filter((each) => !seen.value.includes(each) && progress.value.cleared < FIRST_LEVELS[each]);
+}
+
+export function markSeen(lessons: readonly Lesson[]): void {
+  seen.update((old) => [...new Set([...old, ...lessons])].sort());
+}
+
+function mechanicsOf({ rides, obstacles = [], queue }: Board): Card[] {
+  const occurs: [Card, boolean][] = [
+    ['rail', rides.some((ride) => ride.rail)],
+    ['wide', rides.some((ride) => RIDE_SIZES[ride.kind].width > 1)],
+    ['mystery', rides.some((ride) => ride.mystery)],
+    ['obstacle', obstacles.length > 0],
+    ['maintenance', rides.some((ride) => ride.maintenance)],
+    ['groups', /\S\S/.test(queue)],
+  ];
+  return occurs.filter(([, isThere]) => isThere).map(([card]) => card);
+}
+
+/** Every card that a board needs, for a player who may not have come by the campaign. */
+export function lessonsOf(board: Board): Card[] {
+  return ['blocking', 'bays', ...mechanicsOf(board)];
+}
+
+/** The campaign teaches the basic rules one level at a time; level 1 does so by pointing. */
+export function campaignLessons(number: number, board: Board): Card[] {
+  const basics = (['blocking', 'bays'] as const).filter((card) => number >= FIRST_LEVELS[card]);
+  return [...basics, ...mechanicsOf(board)];
+}

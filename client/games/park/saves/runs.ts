@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { profileKey } from '../../../platform/profile.ts';
+import { createStore, type Store } from '../../../platform/store.ts';
+
+const ms = z.int().check(z.minimum(0));
+
+/** A run, cleared or not, with all that is needed to replay it. */
+export const runSchema = z.object({
+  /** The board's hash. Moves made on another board are dropped. */
+  board: z.string(),
+  moves: z.string(),
+  /** The clock at each move. */
+  times: z.array(ms),
+  elapsedMs: ms,
+  /** Present once the run has cleared and its result has been recorded. */
+  outcome: z.optional(
+    z.object({
+      isNewBest: z.boolean(),
+      earnedBoosters: z.boolean(),
+      isHelped: z.optional(z.boolean()),
+      /** All the player's stars, before the run and after it. */
+      stars: z.optional(z.tuple([z.int(), z.int()])),
+      /** Where the run left the player in endless play, if it moved them. */
+      ladder: z.optional(z.object({ isUp: z.boolean(), rung: z.int(), run: z.int() })),
+    }),
+  ),
+});
+
+const storedRunSchema = z.extend(runSchema, { savedAtMs: ms });
+
+export type SavedRun = z.infer<typeof runSchema>;
+export type Outcome = NonNullable<SavedRun['outcome']>;
+type StoredRun = z.infer<typeof storedRunSchema>;
+
+/** Each kind has its own limit, so that no amount of other play can push out a daily clock. */
+const RUNS_KEPT_OF_A_KIND = 8;
+
+/** The latest run on each board, by a key of the form `kind:board`, such as `level:12`. */
+export const savedRuns = createStore<Record<string, StoredRun>>({
+  key: profileKey('park.runs'),
+  schema: z.record(z.string(), storedRunSchema),
+  initial: {},
+  // Version 1 also named the tab that wrote each run.
+  migrations: [(runs) => runs],
+});
+
+/** The saved runs of one kind, the latest first. */
+export function runsOfKind(runs: Record<string, StoredRun>, kind: string): [key: string, run: StoredRun][] {
+  return Object.entries(runs)
+    .filter(([key]) => key.startsWith(`${kind}:`))
+    .sort(([, a], [, b]) => b.savedAtMs - a.savedAtMs);
+}
+
+export function runSlot(key: string): Store<SavedRun | undefined> {
+  return {
+    get value() {
+      return savedRuns.value[key];
+    },
+    update: (change) =>
+      savedRuns.update((runs) => {
+        const { [key]: before, ...others } = runs;
+        const run = change(before);
+        if (run === before) return runs;
+        if (!run) return others;
+        return { ...makeRoom(others, key), [key]: { ...run, savedAtMs: Date.now() } };
+      }),
+  };
+}
+
+/** A board that was only looked at goes first, except a daily park, whose clock runs from the first look. */
+function makeRoom(runs: Record<string, StoredRun>, forKey: string): Record<string, StoredRun> {
+  const [kind = forKey] = forKey.split(':');
+  const isUntouched = ([, run]: [string, StoredRun]): number => Number(kind !== 'daily' && run.moves === '');
+  const dropped = runsOfKind(runs, kind)
+    .sort((a, b) => isUntouched(a) - isUntouched(b))
+    .slice(RUNS_KEPT_OF_A_KIND - 1)
+    .map(([key]) => key);
+  return Object.fromEntries(Object.entries(runs).filter(([key]) => !dropped.includes(key)));
+}

@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+import { isParkDate } from '../../../../../engine/site/calendar.ts';
+import type { ClubAnswer } from '../../../../../worker/clubs/types.ts';
+import { SignInButton } from '../../../../online/account/sign-up-form.tsx';
+import { today } from '../../../../online/clock.ts';
+import { Columns } from '../../../../online/columns.tsx';
+import { RetryPanel } from '../../../../online/failure-text.tsx';
+import { Fairground } from '../../../../online/fairground.tsx';
+import { playerId } from '../../../../online/player.ts';
+import { ReportButton } from '../../../../online/report/report-button.tsx';
+import { useOnline } from '../../../../online/use-online.ts';
+import { useReply, useRound } from '../../../../online/use-reply.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
+import { Panel } from '../../../../ui/controls/panel.tsx';
+import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Spinner } from '../../../../ui/controls/spinner.tsx';
+import { LoadingScreen, NotFoundScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
+import { ShareButton } from '../../../../ui/share-button.tsx';
+import { t as common } from '../../../../ui/strings.ts';
+import { rankedRuns } from '../../saves/ranked-runs.ts';
+import { DateStepper } from '../ranking/date-stepper.tsx';
+import { Banner } from './banner.tsx';
+import { ManageDialog } from './manage-dialog.tsx';
+import { invitation } from './messages.ts';
+import { loadClub } from './requests.ts';
+import { t } from './strings.ts';
+import { DayTable, PastWinners, WeekTable } from './tables.tsx';
+import '../../../../online/online.css';
+import '../ranking/ranking.css';
+import './clubs.css';
+
+export function ClubScreen({ id, date }: { readonly id: string; readonly date?: string }) {
+  const knowsDate = useOnline();
+  if (!knowsDate) return <LoadingScreen />;
+  const shown = date ?? today();
+  return isParkDate(shown) && shown <= today() ? <ClubDay id={id} date={shown} /> : <NotFoundScreen />;
+}
+
+function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
+  const [round, reload] = useRound();
+  const [isManaging, setManaging] = useState(false);
+  const sentCount = rankedRuns.value.filter(({ state }) => state === 'sent').length;
+  const { value: answer, failure } = useReply(`${date} ${playerId.value}`, `${round} ${sentCount}`, () =>
+    loadClub(id, date),
+  );
+
+  if (failure?.code === 'not-found') return <NoticeScreen title={common().clubs} text={t().notMember} />;
+  if (failure?.code === 'not-signed-in') {
+    return (
+      <NoticeScreen title={common().clubs} text={t().signInFirst}>
+        <SignInButton />
+      </NoticeScreen>
+    );
+  }
+  const played = answer?.table.filter(({ result }) => result).length ?? 0;
+  const head = (
+    <>
+      {answer && <Head answer={answer} />}
+      <DateStepper
+        date={date}
+        path={`/clubs/${id}`}
+        note={answer && t().playedOf(played, answer.table.length)}
+      />
+      {failure && <RetryPanel failure={failure} onRetry={reload} />}
+      {!answer && !failure && <Spinner />}
+      {answer?.provisional && <Panel class="centered">{t().partial}</Panel>}
+      {date === today() && answer?.table.some(({ you, result }) => you && !result) && (
+        <Button tone="green" icon="play" href="/daily">
+          {t().playToday}
+        </Button>
+      )}
+      {answer && <DayTable answer={answer} />}
+    </>
+  );
+  return (
+    <Screen
+      title={common().clubs}
+      parent="/clubs"
+      aside={answer && <Button icon="settings" label={t().manage} onClick={() => setManaging(true)} />}
+      fullWidth
+    >
+      <Columns
+        head={head}
+        foot={(answer || failure) && <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />}
+      >
+        {answer && (
+          <>
+            <WeekTable answer={answer} />
+            <PastWinners answer={answer} />
+            <ReportButton
+              place="club"
+              names={[answer.club.name, ...answer.table.filter(({ you }) => !you).map(({ name }) => name)]}
+            />
+          </>
+        )}
+      </Columns>
+      {answer && isManaging && (
+        <ManageDialog answer={answer} onChange={reload} onClose={() => setManaging(false)} />
+      )}
+    </Screen>
+  );
+}
+
+function Head({ answer: { club, table } }: { readonly answer: ClubAnswer }) {
+  const isAlone = table.length === 1;
+  return (
+    <Banner name={club.name} note={isAlone ? t().alone : t().members(table.length)}>
+      <ShareButton tone="gold" size={isAlone ? 'medium' : 'small'} icon="share" message={invitation(club)}>
+        {t().invite}
+      </ShareButton>
+    </Banner>
+  );
+}

@@ -1,0 +1,121 @@
+import { Redirect } from 'wouter-preact';
+import type { InvitationAnswer } from '../../../../../worker/clubs/types.ts';
+import { browserLink } from '../../../../online/account/chat-app.ts';
+import { Crowd } from '../../../../online/account/crowd.tsx';
+import { CopyButton, IN_CHAT_APP } from '../../../../online/account/keep-account.tsx';
+import { SignUpForm } from '../../../../online/account/sign-up-form.tsx';
+import { useAction } from '../../../../online/account/use-action.ts';
+import { api } from '../../../../online/api.ts';
+import { FailureText, RetryPanel } from '../../../../online/failure-text.tsx';
+import { Fairground } from '../../../../online/fairground.tsx';
+import { Avatar } from '../../../../online/guest.tsx';
+import { isSignInUnknown, player, playerId, playerWithoutClubs } from '../../../../online/player.ts';
+import { PlayerName } from '../../../../online/player-name.tsx';
+import { request } from '../../../../online/request.ts';
+import { useOnline } from '../../../../online/use-online.ts';
+import { useReply, useRound } from '../../../../online/use-reply.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
+import { Panel } from '../../../../ui/controls/panel.tsx';
+import { Screen } from '../../../../ui/controls/screen.tsx';
+import { showToast } from '../../../../ui/controls/toast.tsx';
+import { address, navigate } from '../../../../ui/navigation.ts';
+import { LoadingScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
+import { t as common } from '../../../../ui/strings.ts';
+import { t as park } from '../../strings.ts';
+import { Banner } from './banner.tsx';
+import { joinClub, loadClubs } from './requests.ts';
+import { t } from './strings.ts';
+import '../../../../online/online.css';
+import './clubs.css';
+
+/** Where a club's link opens. A nickname and one tap lead on to today's park, and a member goes straight to the table. */
+export function InvitationScreen({ invite }: { readonly invite: string }) {
+  useOnline();
+  const [round, reload] = useRound();
+  const { value, failure } = useReply(invite, `${round}`, () =>
+    request(() => api.invitations[':invite'].$get({ param: { invite } })),
+  );
+  if (failure?.code === 'not-found') {
+    return (
+      <NoticeScreen title={t().deadInvitation} text={t().deadInvitationBody}>
+        <Button tone="gold" icon="play" href="/daily" replace primary>
+          {park().todaysPark}
+        </Button>
+      </NoticeScreen>
+    );
+  }
+  if (failure) {
+    return (
+      <Screen title={common().clubs}>
+        <RetryPanel failure={failure} onRetry={reload} />
+      </Screen>
+    );
+  }
+  return value && !isSignInUnknown.value ? (
+    <Invitation invite={invite} club={value.club} />
+  ) : (
+    <LoadingScreen />
+  );
+}
+
+function Invitation({ invite, club }: InvitationAnswer & { readonly invite: string }) {
+  const joining = useAction();
+  const { value: clubs } = useReply(`${playerId.value}`, `${playerWithoutClubs.value}`, loadClubs);
+  if (!joining.busy && clubs?.some(({ id }) => id === club.id))
+    return <Redirect to={`/clubs/${club.id}`} replace />;
+
+  const join = () =>
+    joining.run(
+      () => joinClub(invite),
+      () => {
+        showToast(t().joined);
+        if (address.peek().path.startsWith('/club/')) navigate('/daily', { replace: true });
+      },
+    );
+  const own = player.value;
+  return (
+    <Screen title={common().clubs}>
+      <Crowd />
+      <Banner name={club.name} above={t().invited} note={t().members(club.members)}>
+        {own ? (
+          <>
+            <div class="well stack">
+              <p class="soft centered">{t().joiningAs}</p>
+              <p class="row">
+                <Avatar name={own.name} />
+                <PlayerName name={own.name} />
+              </p>
+            </div>
+            <FailureText failure={joining.failure} instead={{ 'not-found': t().deadInvitationBody }} />
+            <Button tone="green" icon="play" aria-disabled={joining.busy} onClick={join} primary>
+              {t().joinAndPlay}
+            </Button>
+          </>
+        ) : (
+          <SignUpForm submitText={t().joinAndPlay} onSignedUp={join} />
+        )}
+        <p class="soft centered club-note">{t().seenBy}</p>
+      </Banner>
+      {IN_CHAT_APP && !own && <OwnBrowser />}
+      <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />
+    </Screen>
+  );
+}
+
+/** A chat app's browser has cookies of its own, so a pass from the phone's browser is not here. */
+function OwnBrowser() {
+  const wayOut = browserLink(location.href, navigator.userAgent);
+  return (
+    <Panel>
+      <p class="soft centered">{t().ownBrowser}</p>
+      {wayOut && (
+        <a class="button button-small toy tone-blue inked" href={wayOut}>
+          {t().openBrowser}
+        </a>
+      )}
+      <CopyButton text={location.href} tone="cream" size="small">
+        {t().copyLink}
+      </CopyButton>
+    </Panel>
+  );
+}

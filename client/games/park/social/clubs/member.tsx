@@ -1,0 +1,28 @@
+import type { ClubMember } from '../../../../../worker/clubs/types.ts';
+import { Avatar } from '../../../../online/guest.tsx';
+import { PlayerName } from '../../../../online/player-name.tsx';
+import { t as ranking } from '../ranking/strings.ts';
+import { hasNamesake, labelOf } from './messages.ts';
+import { t } from './strings.ts';
+
+/** A face and a name. Two of one name get different faces, and the number with which each joined. */
+export function Member({
+  member,
+  among,
+}: {
+  readonly member: ClubMember;
+  readonly among: readonly ClubMember[];
+}) {
+  return (
+    <>
+      <Avatar name={labelOf(member, among)} />
+      <PlayerName class="grow" name={member.name} />
+      {hasNamesake(member, among) && (
+        <span class="club-number" role="img" aria-label={t().member(member.member)}>
+          #{member.member}
+        </span>
+      )}
+      {member.you && <span class="visually-hidden">{ranking().you}</span>}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { parseRaceCode } from '../../../../../engine/park/race/protocol.ts';
+import { Fairground } from '../../../../online/fairground.tsx';
+import { Guest } from '../../../../online/guest.tsx';
+import { Panel } from '../../../../ui/controls/panel.tsx';
+import { Screen } from '../../../../ui/controls/screen.tsx';
+import { t as common } from '../../../../ui/strings.ts';
+import { NewRoomButton } from './room-parts.tsx';
+import { ClosedRoom, RoomScreen } from './room-screen.tsx';
+import { t } from './strings.ts';
+import '../../../../online/online.css';
+import './race.css';
+
+/** A room, or without a code the way to open one. */
+export function RaceScreen({ code: typed }: { readonly code: string | undefined }) {
+  if (typed === undefined) return <Entrance />;
+  const code = parseRaceCode(typed);
+  return code ? <RoomScreen code={code} /> : <ClosedRoom why="ended" />;
+}
+
+function Entrance() {
+  return (
+    <Screen title={common().race}>
+      <Panel title={t().pitch}>
+        <div class="race-line" aria-hidden="true">
+          {(['R', 'Y', 'B', 'K'] as const).map((color) => (
+            <Guest key={color} name={color} color={color} />
+          ))}
+        </div>
+        <ol class="race-steps">
+          {t().steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        <NewRoomButton text={t().openRoom} />
+      </Panel>
+      <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />
+    </Screen>
+  );
+}

@@ -1,0 +1,47 @@
+import { Avatar } from '../../../../online/guest.tsx';
+import { PlayerName } from '../../../../online/player-name.tsx';
+import { Panel } from '../../../../ui/controls/panel.tsx';
+import { ScoreLine } from '../../board/marks/score-line.tsx';
+import type { Row } from './standings.ts';
+import { t } from './strings.ts';
+
+export function RowRank({
+  row,
+}: {
+  readonly row: { readonly rank: number; readonly isApproximate?: boolean };
+}) {
+  return (
+    <>
+      {row.isApproximate && (
+        <small role="img" aria-label={t().estimate}>
+          ~
+        </small>
+      )}
+      {row.rank}
+    </>
+  );
+}
+
+export function RankingList({ title, rows }: { readonly title: string; readonly rows: readonly Row[] }) {
+  return (
+    <Panel class="ranking-board">
+      <div class="centered">
+        <h2>{title}</h2>
+        <p class="soft">{t().order}</p>
+      </div>
+      <ol class="ranking-list" aria-label={title}>
+        {rows.map((row, index) => (
+          <li key={index} class={row.own ? 'toy' : undefined} aria-current={row.own}>
+            <span class="ranking-rank">
+              <RowRank row={row} />
+            </span>
+            <Avatar name={row.name} />
+            <PlayerName class="grow" name={row.name} />
+            {row.own && <span class="visually-hidden">{t().you}</span>}
+            <ScoreLine score={row} />
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
