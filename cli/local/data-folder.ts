@@ -10,7 +10,6 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-
 import { basename, join } from 'node:path';
 import { SetupError } from '../errors.ts';
 

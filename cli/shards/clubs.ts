@@ -3,6 +3,7 @@ import { inArray } from 'drizzle-orm';
 import { homeOf, latestOf, type StoredClub, withoutSeats } from '../../worker/clubs/club.ts';
 import { statementsToStore } from '../../worker/clubs/storing.ts';
 import { clubs, clubsToVacate, players } from '../../worker/db/schema.ts';
+import { shardOf } from '../../worker/db/shard-names.ts';
 import { SetupError } from '../errors.ts';
 import type { Orm } from './orm.ts';
 import { fromEveryShard, inChunks, inTheirShards, onEveryShard, type Shards } from './shard.ts';
@@ -75,7 +76,10 @@ export async function vacateSeats(shards: Shards): Promise<void> {
 async function vacate(shards: Shards, copies: Map<string, StoredClub[]>): Promise<void> {
   const seatedIn = (versions: readonly StoredClub[]) =>
     versions.flatMap(({ seats }) => seats.map(({ playerId }) => playerId));
-  const erased = new Set(seatedIn([...copies.values()].flat()));
+  // A player whose shard is missing cannot be looked up, which is not the same as erased.
+  const erased = new Set(
+    seatedIn([...copies.values()].flat()).filter((id) => shardOf('playerId', id) < shards.length),
+  );
   const living = await inTheirShards(
     shards,
     [...erased],

@@ -27,7 +27,7 @@ export type Shards = readonly Pick<Shard, 'db'>[];
 const AT_ONCE = 4;
 
 /** Few enough that a batch which names them several times fits in one query, and does not hold the shard up. */
-export const IDS_A_QUERY = 100;
+const IDS_A_QUERY = 100;
 
 /** A shard that fails does not stop the others. It is named at the end, and the command can be run again. */
 export async function onEveryShard<Each, Value>(

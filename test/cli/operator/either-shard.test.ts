@@ -212,6 +212,13 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
     );
   });
 
+  test('an erasure leaves the seats of players whose shard is missing', async () => {
+    const [gone, away] = [await addPlayer(0, 'Gone'), await addPlayer(1, 'Away')];
+    await addClub('Family', [gone, away]);
+    await act(shards.slice(0, 1), { type: 'erase' }, [gone], 0);
+    expect(JSON.parse((await all(clubs))[0].club).seats).toMatchObject([{ playerId: away }]);
+  });
+
   test('a sweep takes only accounts that hold nothing, and spares those who come back before it deletes', async () => {
     const names = ['Empty', 'Signs in', 'Syncs', 'Ranks', 'Has levels', 'In a club', 'Barred'];
     const [empty, signsIn, syncs, ranks, hasLevels, inClub, barred] = await Promise.all(
