@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { dailyLevel, searchDaily } from '../../engine/park/daily.ts';
 import { slideNeedOf } from '../../engine/park/solver/solve.ts';
-import golden from '../engine/cases/daily-hashes.json';
-import { bundleDailyWorker } from '../engine/support/bundle.ts';
+import golden from '../engine/park/cases/daily-hashes.json';
+import { bundleDailyWorker } from '../engine/park/support/bundle.ts';
 import {
   brokenPromises,
   CANDIDATE_LIMIT,
   candidatesTried,
   digestOf,
   TEN_YEARS,
-} from '../engine/support/daily.ts';
+} from '../engine/park/support/daily.ts';
 import { median, percentile, Report } from './report.ts';
 import { timed } from './timed.ts';
 

@@ -5,9 +5,9 @@ import { clearPercentOf, type EndlessName } from '../../engine/park/endless/name
 import { startRun } from '../../engine/park/rules.ts';
 import { clearsOf, playBot } from '../../engine/park/solver/bot.ts';
 import { packPark } from '../../engine/park/solver/packed-park.ts';
-import golden from '../engine/cases/endless-hashes.json';
-import { digestOf, TEN_YEARS } from '../engine/support/daily.ts';
-import { brokenEndlessPromises, GRADES, namesOfGrade } from '../engine/support/endless.ts';
+import golden from '../engine/park/cases/endless-hashes.json';
+import { digestOf, TEN_YEARS } from '../engine/park/support/daily.ts';
+import { brokenEndlessPromises, GRADES, namesOfGrade } from '../engine/park/support/endless.ts';
 import { playPlanner } from './planner.ts';
 import { mean, median, percentile, Report } from './report.ts';
 import { timed } from './timed.ts';

@@ -1,8 +1,8 @@
 import { Random } from '../../engine/core/random.ts';
 import { hintAt } from '../../engine/park/coach/hint.ts';
 import { reviewRun } from '../../engine/park/coach/review.ts';
-import { randomRun } from '../engine/support/boards.ts';
-import { CAMPAIGN } from '../engine/support/campaign.ts';
+import { randomRun } from '../engine/park/support/boards.ts';
+import { CAMPAIGN } from '../engine/park/support/campaign.ts';
 import { median, Report } from './report.ts';
 import { timed } from './timed.ts';
 

@@ -6,7 +6,7 @@ import { playBot } from '../../engine/park/solver/bot.ts';
 import { packPark } from '../../engine/park/solver/packed-park.ts';
 import { solve, solveBoard } from '../../engine/park/solver/solve.ts';
 import type { ParkState } from '../../engine/park/state.ts';
-import { FREE_TEACUPS, LONG_RAILS } from '../engine/support/slow-boards.ts';
+import { FREE_TEACUPS, LONG_RAILS } from '../engine/park/support/slow-boards.ts';
 import { plainBot, plainSolve } from './plain-park.ts';
 import { median, Report } from './report.ts';
 import { timed } from './timed.ts';

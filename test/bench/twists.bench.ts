@@ -7,7 +7,7 @@ import { applyMove, startRun } from '../../engine/park/rules.ts';
 import { clearsOf, measureBoard } from '../../engine/park/solver/bot.ts';
 import { packPark } from '../../engine/park/solver/packed-park.ts';
 import { solve } from '../../engine/park/solver/solve.ts';
-import { GRADES, namesOfGrade } from '../engine/support/endless.ts';
+import { GRADES, namesOfGrade } from '../engine/park/support/endless.ts';
 import { playPlanner } from './planner.ts';
 import { mean, Report } from './report.ts';
 

@@ -4,9 +4,9 @@ import { dailyLevel } from '../../engine/park/daily.ts';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
 import { addDays } from '../../engine/site/calendar.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
-import golden from '../engine/cases/daily-hashes.json';
-import { bundleDailyWorker } from '../engine/support/bundle.ts';
-import { GRADES, namesOfGrade } from '../engine/support/endless.ts';
+import golden from '../engine/park/cases/daily-hashes.json';
+import { bundleDailyWorker } from '../engine/park/support/bundle.ts';
+import { GRADES, namesOfGrade } from '../engine/park/support/endless.ts';
 import { launch, OTHER_ENGINES } from './browsers.ts';
 
 const YEAR = Array.from({ length: 365 }, (_, days) => addDays('2027-01-01', days));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY_SKETCH } from '../../../engine/park/workshop/sketch.ts';
-import { boardBeyondBudget, boardOf } from '../../workshop/support.ts';
+import { boardBeyondBudget, boardOf } from '../../engine/park/workshop/support.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults } from '../harness/layout.ts';
 import { readLevel } from '../harness/park.ts';

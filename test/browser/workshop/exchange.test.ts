@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { proveLevel } from '../../../engine/park/level-proof.ts';
 import { readLevelFile } from '../../../engine/park/level-text.ts';
 import { formatLevelLink, parseLevelLink } from '../../../engine/park/workshop/link.ts';
-import { boardOf, levelText, shippedLevel } from '../../workshop/support.ts';
+import { boardOf, levelText, shippedLevel } from '../../engine/park/workshop/support.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { playByPointer, skipLessons, waitForPhase } from '../harness/park.ts';
 import {

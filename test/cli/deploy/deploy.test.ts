@@ -1,0 +1,153 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql as raw } from 'drizzle-orm';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { deploy } from '../../../cli/deploy/deployment.ts';
+import { storeDailies } from '../../../cli/deploy/store-dailies.ts';
+import { CREATE_RECORD, pendingMigrations } from '../../../cli/shards/migrations.ts';
+import { statementOf } from '../../../cli/shards/orm.ts';
+import { dailyLevel } from '../../../engine/park/daily.ts';
+import { useServer } from '../../worker/support.ts';
+import { DEPLOYED, standIn } from '../stand-in.ts';
+import { shardsOf } from '../support.ts';
+
+const OPTIONS = { today: '2026-01-10', say: () => {} };
+const MIGRATIONS = readdirSync('migrations').filter((name) => name.endsWith('.sql'));
+const FIRST_MIGRATION = readFileSync('migrations/0000_init.sql', 'utf8');
+
+test('deploying provisions, migrates, stores the dailies and gives the URL; doing it again only deploys', async () => {
+  const { cloud, account, readConfig } = standIn();
+  const said = [];
+  const options = { ...OPTIONS, say: (line: string) => said.push(line) };
+  const settings = { contact: "https://example.com/o'clock", countOneIn: '10' };
+  expect(await deploy(account, { ...options, ...settings })).toBe(DEPLOYED);
+  expect(said.splice(0).join(' ')).toMatch(/was created.*was created.* 376 daily parks.*once more/);
+  expect(cloud.commands.splice(0).slice(-3)).toEqual(['d1 execute', 'deploy', 'deploy']);
+  expect(cloud.page).toContain(`<meta property="og:image" content="${DEPLOYED}/cards/daily.png">`);
+  expect(readConfig()).toMatchObject({
+    d1_databases: [{ database_id: 'id-of-bustle-park' }],
+    kv_namespaces: [{ id: 'namespace-id' }],
+  });
+  const freePlanKiB = 3 * 1024;
+  expect(Number(/gzip: ([\d.]+) KiB/.exec(cloud.deployed)[1])).toBeLessThan(freePlanKiB);
+
+  expect(await deploy(account, options)).toBe(DEPLOYED);
+  expect(said.join(' ')).toMatch(/is there.*is there.* 0 daily parks/);
+  expect(cloud.commands.slice(-5)).toEqual(['kv namespace', ...Array(3).fill('d1 execute'), 'deploy']);
+  expect(cloud.vars).toEqual([`CONTACT:${settings.contact}`, 'COUNT_ONE_IN:10']);
+  expect(readdirSync(join(account.workDir, 'source-maps'))).toEqual(readdirSync('dist/client-maps'));
+  expect(readdirSync(join(account.workDir, 'site'), { recursive: true }).join()).not.toContain('.map');
+  expect([cloud.databases.length, cloud.namespaces.length]).toEqual([1, 1]);
+  expect(cloud.page).toContain(`content="${DEPLOYED}/cards/daily.png"`);
+}, 300_000);
+
+describe('migrating', () => {
+  const reference = useServer();
+  const SCHEMA = `select name, sql from sqlite_master
+    where tbl_name not in ('d1_migrations', 'sqlite_sequence') and name not glob '_cf_*' order by name`;
+
+  /** An account whose database an earlier deployment left in some state. */
+  async function accountAfter(sql: string) {
+    const { cloud, account } = standIn();
+    const database = await account.createDatabase('bustle-park');
+    await account.configure({ databases: [database.listed], namespace: 'namespace-id' });
+    await database.load([statementOf(CREATE_RECORD), sql]);
+    return { cloud, account, database };
+  }
+
+  /** Deploys as far as the line that follows the migrations. */
+  async function migrate({ account, database }) {
+    const say = (line: string) => {
+      if (line.startsWith('Migrations')) throw new Error('Far enough');
+    };
+    await expect(deploy(account, { ...OPTIONS, say })).rejects.toThrow('Far enough');
+    expect(await database.db.values(raw.raw(SCHEMA))).toEqual(
+      (await reference.sql(SCHEMA)).results.map(Object.values),
+    );
+    expect(await database.db.values(raw`select name from d1_migrations`)).toEqual(
+      MIGRATIONS.map((name) => [name]),
+    );
+  }
+
+  test("the stand-in refuses wrangler's own way, as a deployed D1 can, and a lost answer applies nothing twice", async () => {
+    const { cloud, account, database } = await accountAfter('');
+    const apply = account.configured(['d1', 'migrations', 'apply', 'bustle-park', '--remote']);
+    await expect(apply).rejects.toThrow('incomplete input');
+    cloud.losesAnswer = true;
+    await expect(deploy(account, OPTIONS)).rejects.toThrow('fetch failed');
+    await migrate({ account, database });
+  }, 300_000);
+
+  const PLAYER = "insert into players values ('A', 'Mina', 'hash', 0);";
+  test.each([
+    [
+      'that stopped at the first trigger',
+      FIRST_MIGRATION.slice(0, FIRST_MIGRATION.indexOf('CREATE TRIGGER')),
+    ],
+    ['that was migrated by hand, with no record', FIRST_MIGRATION],
+    [
+      'that wrangler migrated',
+      `${FIRST_MIGRATION}\ninsert into d1_migrations (name) values ('0000_init.sql');`,
+    ],
+  ])(
+    'a database %s carries on',
+    async (_, sql) => {
+      const { account, database } = await accountAfter(`${sql}\n${PLAYER}`);
+      await migrate({ account, database });
+      expect(await database.db.values(raw`select name from players`)).toEqual([['Mina']]);
+    },
+    300_000,
+  );
+
+  test('git checks SQL out with LF, and a copy that has CRLF is read the same', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'bustle-migrations-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const name of MIGRATIONS)
+      writeFileSync(
+        join(folder, name),
+        readFileSync(join('migrations', name), 'utf8').replaceAll('\n', '\r\n'),
+      );
+    expect(await pendingMigrations([], folder)).toEqual(await pendingMigrations([]));
+
+    writeFileSync(join(folder, '.gitattributes'), readFileSync('.gitattributes'));
+    const git = (...args: string[]) =>
+      execFileSync('git', args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+    git('init');
+    expect(git('check-attr', 'eol', 'migrations/0000_init.sql')).toMatch(/eol: lf$/m);
+  });
+});
+
+test('without a login it says what to do, and does nothing', async () => {
+  const { cloud, account } = standIn();
+  cloud.loggedIn = false;
+  await expect(deploy(account, OPTIONS)).rejects.toThrow(/wrangler login/);
+  expect(cloud.commands).toEqual(['whoami --json']);
+});
+
+describe('storing the dailies', () => {
+  const server = useServer();
+
+  test('fills gaps, and replaces only days more than two ahead', async () => {
+    const dates = ['2026-01-02', '2026-01-10', '2026-01-12', '2026-01-13'];
+    await server.sql(
+      'insert into dailies select value, \'"older"\' from json_each(?)',
+      JSON.stringify(dates),
+    );
+    await storeDailies(
+      { ...shardsOf(server)[0], load: (statements) => server.batch(0, statements) },
+      '2026-01-10',
+    );
+
+    const { results } = await server.sql('select * from dailies order by date');
+    expect(results.filter(({ level }) => level === '"older"').map(({ date }) => date)).toEqual(
+      dates.slice(0, 3),
+    );
+    expect([results.length, JSON.parse(results[0].level), results.at(-1).date]).toEqual([
+      376,
+      dailyLevel('2026-01-01'),
+      '2027-01-11',
+    ]);
+  });
+});
