@@ -6,6 +6,7 @@
  */
 export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   '': ['test', 'build', 'cli', 'client', 'worker', 'art', 'engine', 'levels'],
+  cli: ['commands', 'deploy operator games', 'local remote', 'shards', 'package'],
   client: ['home arcade', 'games', 'editor', 'play', 'online', 'ui', 'gfx', 'texts', 'platform'],
   'client/games': ['*'],
   'client/games/park': ['cabinet', 'social', 'editor record', 'modes', 'own-park', 'board', 'saves'],
