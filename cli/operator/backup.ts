@@ -1,12 +1,14 @@
 // A backup is a folder: one SQL file for each shard, and `backup.json`. No row refers to another shard's in a way that
 // must match, so the files need not be from one moment.
+
 import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import * as z from 'zod/mini';
 import { SetupError } from '../errors.ts';
+import { readText } from '../read-text.ts';
 import { hideTransactionWords } from '../shards/orm.ts';
 import { onEveryShard, type Shard } from '../shards/shard.ts';
 
@@ -74,7 +76,7 @@ export async function copyDump(from: string, to: string, ending = ''): Promise<v
 
 export async function readManifest(folder: string): Promise<Manifest> {
   try {
-    return manifestSchema.parse(JSON.parse(await readFile(join(folder, MANIFEST), 'utf8')));
+    return manifestSchema.parse(JSON.parse(readText(join(folder, MANIFEST))));
   } catch (cause) {
     throw new SetupError(`${folder} is not a backup: its ${MANIFEST} is missing or damaged.`, { cause });
   }

@@ -10,6 +10,8 @@ import { onEveryShard, type Shards } from '../shards/shard.ts';
 const MOST_FOUND = 200;
 const MOST_REPORTS = 50;
 const LONGEST_SEARCH = 100;
+/** The Worker takes reports of 400 characters, which a terminal may decompose into three times as many. */
+const LONGEST_REPORTED = 1200;
 /** Reported names are matched by their start, which keeps the query short however long they are. */
 const MATCHED_LETTERS = 40;
 
@@ -64,6 +66,7 @@ export async function listReports(shards: Shards): Promise<Report[]> {
 /** The log does not keep the name, since no erasure could find it there. */
 export async function proposeDismissal(shards: Shards, name: string): Promise<Proposal> {
   const { db } = present(shards[0]);
+  if (name.length > LONGEST_REPORTED) throw new SetupError('That is longer than any reported name.');
   const theirs = eq(reports.name, name.normalize('NFC'));
   if (!(await db.select().from(reports).where(theirs).get()))
     throw new SetupError(`There is no report of ${JSON.stringify(name)}.`);

@@ -1,6 +1,7 @@
 // A restore only ever fills new databases. What is in use, however damaged, is left as it is.
+
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SetupError } from '../errors.ts';
@@ -9,6 +10,7 @@ import { createMiniflare } from '../local/database.ts';
 import { databaseOptions } from '../local/options.ts';
 import { localShard } from '../local/shard.ts';
 import { readWorkerConfig } from '../package/config.ts';
+import { readText } from '../read-text.ts';
 import type { Account } from '../remote/account.ts';
 import { listCopies } from '../remote/shards.ts';
 import { databaseNameOf } from '../shards/count.ts';
@@ -65,7 +67,7 @@ export async function restoreLocal(dataDir: string, folder: string, say: Say): P
 
     await onEveryShard(shards, async (database, shard) => {
       if (states[shard] === 'empty') {
-        const dump = await readFile(fileOf(folder, shard), 'utf8');
+        const dump = readText(fileOf(folder, shard));
         await database.load([...dump.trim().split(BETWEEN_STATEMENTS), markStatement(manifest.begunAt)]);
       }
       say(`Shard ${shard} is restored.`);

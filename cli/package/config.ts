@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
 import { SetupError } from '../errors.ts';
+import { readText } from '../read-text.ts';
 
 /** This file and its bundle in dist/cli are both two folders down. */
 export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -39,7 +40,7 @@ const configSchema = z.object({
 export type WorkerConfig = z.infer<typeof configSchema>;
 
 export function readWorkerConfig(): WorkerConfig {
-  return configSchema.parse(parse(readFileSync(join(PACKAGE_ROOT, 'wrangler.toml'), 'utf8')));
+  return configSchema.parse(parse(readText(join(PACKAGE_ROOT, 'wrangler.toml'))));
 }
 
 export function builtPath(path: string): string {

@@ -1,9 +1,10 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
 import { SetupError } from '../errors.ts';
 import { builtPath, PACKAGE_ROOT, readWorkerConfig, WORK_DIR } from '../package/config.ts';
 import { copySite } from '../package/site.ts';
+import { readText } from '../read-text.ts';
 import { bindingFor, type ListedDatabase, RemoteShard } from './shard.ts';
 import { findWrangler, parseOutput, type Wrangler } from './wrangler.ts';
 
@@ -60,7 +61,7 @@ export class Account {
   async configure(ids: ResourceIds): Promise<void> {
     const { main, assets, d1_databases, kv_namespaces } = this.config;
     const copy = {
-      ...parse(await readFile(join(PACKAGE_ROOT, 'wrangler.toml'), 'utf8')),
+      ...parse(readText(join(PACKAGE_ROOT, 'wrangler.toml'))),
       main: join(PACKAGE_ROOT, main),
       assets: { ...assets, directory: join(this.workDir, 'site') },
       d1_databases: ids.databases.map((database, shard) => ({

@@ -1,6 +1,11 @@
 import { ok, type Result, refuse } from '../core/result.ts';
-import { type LinkRefusal, MAX_CODE_LENGTH, readCode, writeCode } from '../level-files/link-code.ts';
-import { LINK_PATHS } from '../level-files/which-game.ts';
+import {
+  LINK_PATHS,
+  type LinkRefusal,
+  MAX_CODE_LENGTH,
+  readCode,
+  writeCode,
+} from '../level-files/link-code.ts';
 import { readV1, writeV1 } from './link-v1.ts';
 import type { FinishedRoom, Room } from './room.ts';
 import type { RoomFinding } from './room-findings.ts';

@@ -97,18 +97,27 @@ export function checkStars({ solution, perfect_moves: perfectMoves }: FinishedRo
  * a room that has one must go on opening.
  */
 export function findNearMisses({ obstacles, inventory }: Room): NearMiss[] {
+  return [
+    ...obstacles.flatMap((obstacle, index) =>
+      nearMissesOf(obstacle, OBSTACLE_KINDS, `obstacles[${index}]`).map((found) => ({
+        ...found,
+        cell: obstacle.cell,
+      })),
+    ),
+    ...inventory.flatMap((item, index) => nearMissesOf(item, ITEM_KINDS, `inventory[${index}]`)),
+  ];
+}
+
+function nearMissesOf(item: Item, kinds: readonly string[], field: string): NearMiss[] {
   const nearMiss = (word: string, known: readonly string[], field: string): NearMiss[] => {
     const likely = likelyWord(word, known);
     return likely ? [{ code: 'near-miss', found: quote(word), likely, field }] : [];
   };
-  const inList = (list: string, items: readonly Item[], kinds: readonly string[]): NearMiss[] =>
-    items.flatMap((item, index) => [
-      ...nearMiss(item.kind, kinds, `${list}[${index}].kind`),
-      ...(item.label === undefined ? Object.keys(item) : []).flatMap((name) =>
-        nearMiss(name, ['label'], `${list}[${index}]`),
-      ),
-    ]);
-  return [...inList('obstacles', obstacles, OBSTACLE_KINDS), ...inList('inventory', inventory, ITEM_KINDS)];
+  const names = item.label === undefined ? Object.keys(item) : [];
+  return [
+    ...nearMiss(item.kind, kinds, `${field}.kind`),
+    ...names.flatMap((name) => nearMiss(name, ['label'], field)),
+  ];
 }
 
 /** The warnings that take no search. */

@@ -11,6 +11,9 @@ export interface CodeRefusal {
 export type LinkRefusal<Found> =
   CodeRefusal | { readonly code: 'invalid'; readonly findings: readonly Found[] };
 
+/** Where a game plays the level that a link holds after its `#`. */
+export const LINK_PATHS = { park: '/p', cat: '/arcade/cat/room' } as const;
+
 /** Chat apps and browsers carry a link of this length whole. */
 export const MAX_CODE_LENGTH = 2000;
 

@@ -3,7 +3,7 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { type Finding, quote } from './finding.ts';
 import { decodeFile } from './level-file.ts';
-import { codeOf } from './link-code.ts';
+import { codeOf, LINK_PATHS } from './link-code.ts';
 import { type JsonNode, readJson } from './read-json.ts';
 import { foldName } from './spelling.ts';
 
@@ -19,9 +19,6 @@ const OWN_FIELDS: Readonly<Record<GameName, readonly string[]>> = {
   prism: ['pieces'],
   cat: ['cat', 'catname', 'exitside', 'inventory', 'perfectmoves'],
 };
-
-/** Where a game plays the level that a link holds after its `#`. */
-export const LINK_PATHS = { park: '/p', cat: '/arcade/cat/room' } as const;
 
 /** Some apps add a query before the `#`. */
 const LINK_PATH = new RegExp(`(${Object.values(LINK_PATHS).join('|')})/?[?#]`);

@@ -31,7 +31,7 @@ interface Gathering {
   readonly result: Promise<Gathered<unknown>>;
 }
 
-export interface ExactPlace {
+interface ExactPlace {
   readonly better: number;
   readonly total: number;
 }

@@ -10,7 +10,7 @@ import { factsSince } from './pages.ts';
 import { exchangeFacts } from './queries.ts';
 
 /** `POST /api/me/sync`. */
-export interface SyncRequest {
+interface SyncRequest {
   /** The revision that the last sync gave, or 0. */
   readonly since: number;
   /** The `next` of the answer before, to go on from it with the same `since`. */

@@ -1,6 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { type LinkRefusal, readCode, writeCode } from '../../level-files/link-code.ts';
-import { LINK_PATHS } from '../../level-files/which-game.ts';
+import { LINK_PATHS, type LinkRefusal, readCode, writeCode } from '../../level-files/link-code.ts';
 import type { ParkFinding } from '../level-findings.ts';
 import { parseLevel } from '../level-schema.ts';
 import { readV1, type SharedLevel, writeV1 } from './link-v1.ts';

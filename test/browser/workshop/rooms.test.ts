@@ -143,3 +143,15 @@ test("My drafts shows a park's rides, and a deleted draft can be brought back", 
   await sees(page, 'The draft is back');
   expect(await draftsOf(page, 'workshop.park')).toHaveLength(1);
 });
+
+test('a misspelt kind is named before the room opens, and the room still opens', async () => {
+  const { room } = SHIPPED[0];
+  const obstacles = room.obstacles.map((each) => (each.kind === 'trap' ? each : { ...each, kind: 'trpa' }));
+  const page = await visit('/arcade/cat/workshop');
+  await page.locator('[data-tab="file"]').click();
+  await paste(page, JSON.stringify({ ...room, obstacles }));
+  await sees(page, '"trpa" is unknown; did you mean "trap"?');
+  await button(page, 'Open it to fix it').click();
+  await page.locator('[data-tab="check"]').click();
+  await sees(page, 'did you mean "trap"?');
+});

@@ -36,6 +36,8 @@ function wordFinding(finding: Finding<RoomProblem | RoomWarning>, room: Room): s
       return advice.outOfReach(finding.perfectMoves, finding.placed);
     case 'unknown-item-kind':
       return advice.idle(finding.kind);
+    case 'near-miss':
+      return [cell, words().problem(finding, room)].filter(Boolean).join(': ');
     case 'needs-no-items':
       return advice.tooEasy;
     case 'loose-stars':
@@ -43,7 +45,7 @@ function wordFinding(finding: Finding<RoomProblem | RoomWarning>, room: Room): s
     case 'stars-unproven':
       return advice.unproven(finding.atLeast);
     default:
-      // The rest are about how a file was written, so they are worded as a file's are.
+      // The other codes only occur in files, and a file that has one is never opened as a draft.
       return words().problem(finding, room);
   }
 }
@@ -89,6 +91,7 @@ export async function readImport(file: Uint8Array | string): Promise<Reading<Roo
     const notes = findNearMisses(room.value).map((finding) => ({
       place: wordPlace(finding),
       text: words().problem(finding, room.value),
+      isAdvice: true,
     }));
     return { value: room.value, notes };
   }
