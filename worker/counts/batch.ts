@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { addDays } from '../../engine/site/calendar.ts';
 import { BATCH_LIMITS, type Counts, type CountsBatch, mostByName } from '../../engine/site/counts.ts';
-import { cutList, textField } from '../http/body.ts';
+import { cutList, isRecord, textField } from '../http/body.ts';
 import { appOf, engineOf } from './browsers.ts';
 import type { DayTotals } from './totals.ts';
 
@@ -19,12 +19,10 @@ const clientError = z.object({
   stack: cutList(BATCH_LIMITS.frames, z.array(frame).check(z.minLength(1), z.maxLength(BATCH_LIMITS.frames))),
 });
 
-/** One check for all of a day's, since thousands of bad counts would each cost a complaint. */
 const dayCounts = z.custom<Counts>(
   (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    Object.values(value).every((count) => Number.isSafeInteger(count) && count > 0),
+    isRecord(value) &&
+    Object.values(value).every((count) => Number.isSafeInteger(count) && Number(count) > 0),
   'must be whole numbers from 1, by name',
 );
 

@@ -20,6 +20,11 @@ export function textField(rule = 'must be text', longest = LONGEST_TEXT) {
     .check(z.maxLength(longest, { error: `must have at most ${longest} characters`, abort: true }));
 }
 
+/** For `z.custom`, where `z.record` would complain of each of thousands of bad values. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Reads one entry past a list's limit, which is enough to refuse it. Thousands of bad ones would each cost a complaint. */
 export function cutList<List>(longest: number, list: z.ZodMiniType<List>) {
   return z.pipe(

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import type { Facts } from '../../engine/site/facts.ts';
-import { jsonBody, textField } from '../http/body.ts';
+import { isRecord, jsonBody, textField } from '../http/body.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { acceptSession, claimed } from '../players/session-cookie.ts';
 import { parseFacts } from './kinds.ts';
@@ -10,14 +10,14 @@ import { factsSince } from './pages.ts';
 import { exchangeFacts } from './queries.ts';
 
 /** `POST /api/me/sync`. */
-interface SyncRequest {
+type SyncRequest = {
   /** The revision that the last sync gave, or 0. */
   readonly since: number;
   /** The `next` of the answer before, to go on from it with the same `since`. */
   readonly after?: string;
   /** Those that the server may not have yet. */
   readonly facts: Facts;
-}
+};
 
 export interface SyncAnswer {
   /** Those that changed after `since`, by this request or another. */
@@ -34,9 +34,9 @@ const syncRequest: z.ZodMiniType<SyncRequest> = z.object(
   {
     since: z.int('must be a revision, or 0').check(z.minimum(0)),
     after: z.optional(textField('must be the "next" of the answer before')),
-    facts: z.record(
-      z.string(),
-      z.record(z.string(), z.unknown()),
+    // `parseFacts` counts them before it looks at any.
+    facts: z.custom<Facts>(
+      (facts) => isRecord(facts) && Object.values(facts).every(isRecord),
       'must hold values by kind and then by key',
     ),
   },
