@@ -14,20 +14,18 @@ export interface Subset {
 const FIGURES = [...' 0123456789:.…'];
 const LATIN = [...`${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}·×–…‘’“”`];
 
-/** The texts that are shown on the way to the first level or to a link's board, by feature. A language's other letters come later. */
+/** The texts that are shown on the way to the first level or to a link's board, by section of the first catalogue. A language's other letters come later. */
 const FIRST_SCREENS: Readonly<Record<string, readonly string[] | 'all'>> = {
   home: 'all',
-  'games/park/cabinet': 'all',
-  'games/park': ['park', 'todaysPark', 'streak', 'midnight'],
-  'games/park/modes/guided': ['send', 'toBeat', 'bays', 'warmUp'],
+  parkCabinet: 'all',
+  park: ['park', 'todaysPark', 'streak', 'midnight'],
+  guided: ['send', 'toBeat', 'bays', 'warmUp'],
   play: ['level', 'continue', 'map'],
-  ui: ['help', 'settings', 'race', 'ranking', 'clubs', 'arcade', 'workshop', 'getPass', 'alreadyPlay'],
+  common: ['help', 'settings', 'race', 'ranking', 'clubs', 'arcade', 'workshop', 'getPass', 'alreadyPlay'],
 };
 
 /** The font's files, and for each language a sample with one character from each file that it uses. */
 export async function cutFont(root: string): Promise<{ subsets: Subset[]; samples: Record<string, string> }> {
-  const client = join(root, 'client');
-  const paths = (await readdir(client, { recursive: true })).map((path) => path.replaceAll('\\', '/'));
   const subsets: Subset[] = [];
   const samples: Record<string, string> = {};
   /** Returns one of the characters, or nothing if there are none. */
@@ -45,13 +43,17 @@ export async function cutFont(root: string): Promise<{ subsets: Subset[]; sample
   add('names', ownLetters(LANGUAGES.map(({ name }) => name)), 'Jua Names');
 
   for (const [code, { dateLetters }] of SITE_WORDS) {
-    const read = (path: string): Promise<string> => readFile(join(client, path), 'utf8');
-    const firstTexts = Object.entries(FIRST_SCREENS).map(async ([feature, keys]) =>
-      pick(await read(`${feature}/strings/${code}.ts`), keys),
+    const folder = join(root, 'client/texts', code);
+    const read = (file: string): Promise<string> => readFile(join(folder, file), 'utf8');
+    const catalogue = await read('first.ts');
+    const firstTexts = Object.entries(FIRST_SCREENS).map(([section, keys]) =>
+      pick(sectionOf(catalogue, section), keys),
     );
-    const allTexts = paths.filter((path) => path.endsWith(`/strings/${code}.ts`)).map(read);
-    const first = ownLetters([dateLetters.first, ...(await Promise.all(firstTexts))]);
-    const all = ownLetters([dateLetters.rest, ...(await Promise.all(allTexts))]);
+    const first = ownLetters([dateLetters.first, ...firstTexts]);
+    const all = ownLetters([
+      dateLetters.rest,
+      ...(await Promise.all((await readdir(folder)).sort().map(read))),
+    ]);
     const more = all.filter((character) => !first.includes(character));
     samples[code] = figure + letter + add(`${code}-first`, first) + add(`${code}-more`, more);
   }
@@ -63,7 +65,13 @@ function ownLetters(texts: readonly string[]): string[] {
   return [...new Set(texts.join('').match(/\p{Letter}/gu))].filter((letter) => !LATIN.includes(letter));
 }
 
-/** The source of a strings file's entries with these keys. An entry runs on over the lines that are indented further. */
+function sectionOf(catalogue: string, name: string): string {
+  const source = new RegExp(`^  ${name}: \\{.*?(?=^  \\w|^\\})`, 'ms').exec(catalogue)?.[0];
+  if (!source) throw new Error(`The first catalogue has no section called ${name}`);
+  return source;
+}
+
+/** The source of a section's entries with these keys. An entry runs on over the lines that are indented further. */
 function pick(source: string, keys: readonly string[] | 'all'): string {
   if (keys === 'all') return source;
   const lines = source.split('\n');

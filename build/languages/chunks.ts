@@ -1,18 +1,9 @@
-// How the client's strings files are grouped for download. A request for each would cost more than its texts weigh.
 import { isLanguage, type Language } from '../../engine/site/languages.ts';
 
-/** The features on the way from home to level 1, and from a challenge link to its board. */
-const FIRST = /^(ui|play|home|games\/park(\/(cabinet|board\/play|modes\/guided))?)$/;
-/** The editors' kit, a game's editor, or an arcade game without its cabinet. */
-const ON_DEMAND = /^editor\b|^games\/[^/]+\/editor\b|^games\/(?!park\b)[^/]+(?![^/]|\/cabinet\b)/;
-
-/** The chunk of a strings file, such as `texts-ko-first`, `texts-ko-rest` or `texts-ko-prism`. */
+/** Names a catalogue's download, such as `texts-ko-prism`. A language's grammar comes with its first catalogue. */
 export function textsChunkOf(moduleId: string): string | undefined {
-  const [, feature, language] =
-    /^\/client\/(.+)\/strings\/([^/]+)\.ts$/.exec(moduleId.slice(moduleId.lastIndexOf('/client/'))) ?? [];
-  if (!feature) return undefined;
-  const onDemand = ON_DEMAND.exec(feature)?.[0].replace('games/', '').replace('/', '-');
-  return `texts-${language}-${FIRST.test(feature) ? 'first' : (onDemand ?? 'rest')}`;
+  const [, language, file] = /\/client\/texts\/([^/]+)\/([^/]+)\.ts$/.exec(moduleId) ?? [];
+  return file && `texts-${language}-${file === 'grammar' ? 'first' : file}`;
 }
 
 /** The one language that a built file serves: a chunk of its texts, or its letters of the font. */

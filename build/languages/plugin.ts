@@ -27,7 +27,7 @@ function firstTexts(bundle: Rolldown.OutputBundle): Record<string, string> {
   return Object.fromEntries(
     LANGUAGE_CODES.map((code) => {
       const chunk = chunks.find(({ name }) => name === `texts-${code}-first`);
-      if (!chunk) throw new Error(`The client has no strings files named ${code}.ts`);
+      if (!chunk) throw new Error(`There is no client/texts/${code}/first.ts`);
       // The page runs this chunk as soon as it arrives, and must not start the game that way.
       const imported = chunk.imports.find((path) => path.startsWith('assets/index-'));
       if (imported) throw new Error(`The first visit's texts in "${code}" import the game's own code`);

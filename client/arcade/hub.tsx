@@ -1,7 +1,7 @@
 import type { Cabinet } from '../play/cabinet.ts';
+import { common } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Screen } from '../ui/controls/screen.tsx';
-import { t as common } from '../ui/strings.ts';
 import './hub.css';
 
 export function Hub({ cabinets }: { readonly cabinets: readonly Cabinet[] }) {

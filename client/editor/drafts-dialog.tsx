@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { localeOf } from '../../engine/site/languages.ts';
+import { kit as t } from '../texts/editor.ts';
+import { language } from '../texts/language.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { ConfirmDialog } from '../ui/controls/confirm-dialog.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
-import { language } from '../ui/language.ts';
 import { type Drafts, type ListedDraft, MOST_DRAFTS } from './drafts.ts';
-import { t } from './strings.ts';
 import './drafts-dialog.css';
 
 /** What the list needs of a game. */

@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useCommands } from '../platform/input/commands.ts';
 import { holdRelease } from '../platform/offline/release.ts';
+import { common } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { useScreen } from '../ui/controls/screen.tsx';
 import { goBack } from '../ui/navigation.ts';
-import { t as common } from '../ui/strings.ts';
 import { Pin } from './findings-list.tsx';
 import './editor-frame.css';
 

@@ -1,5 +1,5 @@
 import type { FileProblem, JsonSlip, Place } from '../../engine/level-files/finding.ts';
-import { t } from './strings.ts';
+import { kit as t } from '../texts/editor.ts';
 
 /** A problem that any game's file can have, in the player's language, to follow its place. */
 export const wordFileProblem = (problem: FileProblem): string => t().problem(problem);

@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { maxSavedBytes } from '../../engine/level-files/level-file.ts';
 import { gameOfFile } from '../../engine/level-files/which-game.ts';
 import { downloadJson } from '../platform/download.ts';
+import { kit as t } from '../texts/editor.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
 import { FindingsList, type Note } from './findings-list.tsx';
 import { type EditedGame, noteOfOtherGame, takeHandedOver } from './other-games.ts';
-import { t } from './strings.ts';
 import { CopyButton, PasteButton } from './text-exchange.tsx';
 
 /** What a game makes of a file. With both, the file has faults that its editor can show and mend. */

@@ -1,6 +1,7 @@
 // What the screens that play a linked level share.
 import type { Place } from '../../engine/level-files/finding.ts';
 import type { LinkRefusal } from '../../engine/level-files/link-code.ts';
+import { kit as t } from '../texts/editor.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { NoticeScreen, ReloadButton } from '../ui/notice-screen.tsx';
@@ -9,7 +10,6 @@ import { addDraft } from './drafts-dialog.tsx';
 import { FindingsList } from './findings-list.tsx';
 import { EDITOR_GLYPHS } from './glyphs.ts';
 import { EDITORS, type EditedGame } from './other-games.ts';
-import { t } from './strings.ts';
 
 interface RemixProps<Value> {
   readonly game: EditedGame;

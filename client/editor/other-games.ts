@@ -1,8 +1,8 @@
 // What an editor does with a level that belongs to another game: it says so, and offers to take it there.
 import type { GameName } from '../../engine/level-files/which-game.ts';
+import { kit as t } from '../texts/editor.ts';
 import { navigate } from '../ui/navigation.ts';
 import type { Note } from './findings-list.tsx';
-import { t } from './strings.ts';
 
 export const EDITORS = { park: '/workshop', cat: '/arcade/cat/workshop' } as const;
 export type EditedGame = keyof typeof EDITORS;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { kit as t } from '../texts/editor.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
 import { Pin } from './findings-list.tsx';
-import { t } from './strings.ts';
 import './stepper.css';
 
 interface StepperProps {

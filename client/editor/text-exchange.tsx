@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { copyText } from '../platform/share.ts';
+import { kit as t } from '../texts/editor.ts';
 import { Button, type ButtonProps } from '../ui/controls/button.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { SelectableText } from '../ui/controls/selectable-text.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
 import { FindingsList, type Note } from './findings-list.tsx';
-import { t } from './strings.ts';
 import './text-exchange.css';
 
 type Look = Pick<ButtonProps, 'tone' | 'size' | 'class'>;

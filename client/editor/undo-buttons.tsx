@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { shortcutOf } from '../platform/input/keyboard.ts';
+import { kit as t } from '../texts/editor.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
-import { t } from './strings.ts';
 
 interface Undoable {
   readonly canUndo: boolean;

@@ -1,7 +1,7 @@
 import { player } from '../online/player.ts';
 import { PlayerName } from '../online/player-name.tsx';
+import { common as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
-import { t } from '../ui/strings.ts';
 
 /** Leads to the player's pass, or else to making one or to signing in. Each of those two screens offers the other. */
 export function AccountButton({ offers }: { readonly offers: 'getPass' | 'alreadyPlay' }) {

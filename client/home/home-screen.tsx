@@ -1,13 +1,11 @@
 import { cabinet as park } from '../games/park/cabinet/cabinet.tsx';
-import { t as play } from '../play/strings.ts';
+import { common, play, home as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { useScreen } from '../ui/controls/screen.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { t as common } from '../ui/strings.ts';
 import { AccountButton } from './account-button.tsx';
 import { Logo } from './logo.tsx';
 import { Sky } from './sky.tsx';
-import { t } from './strings.ts';
 import './home.css';
 
 const HAMMER = { line: 'M13 11 4.5 19.5', solid: 'M9 6l3.5-3L21 11.5 17.5 15Z' };

@@ -2,8 +2,7 @@ import { cycle } from '../../art/math.ts';
 import { LIVERY_TONES, NAVY } from '../../art/palette.ts';
 import { SHAPE_PATHS } from '../../art/shapes.ts';
 import type { Color } from '../../engine/park/pieces.ts';
-import { t as common } from '../ui/strings.ts';
-import { t } from './strings.ts';
+import { common, home as t } from '../texts/first.ts';
 
 const LETTER_COLORS = ['R', 'Y', 'G', 'B', 'K', 'O'] as const;
 

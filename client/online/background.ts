@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { manifestPath } from '../../engine/site/languages.ts';
 import { installOffline } from '../platform/offline/install.ts';
-import { language } from '../ui/language.ts';
+import { language } from '../texts/language.ts';
 import { checkSignIn, recheckSignIn } from './player.ts';
 import { syncAll } from './sync.ts';
 

@@ -1,9 +1,9 @@
 import { reloadFromNetwork } from '../platform/offline/release.ts';
+import { online as t } from '../texts/account.ts';
+import { common } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Panel } from '../ui/controls/panel.tsx';
-import { t as common } from '../ui/strings.ts';
 import type { Failure, FailureCode } from './request.ts';
-import { t } from './strings.ts';
 
 type FailureTexts = Partial<Record<FailureCode, string>>;
 

@@ -1,4 +1,4 @@
-import { language, withTexts } from '../ui/language.ts';
+import { language, withTexts } from '../texts/language.ts';
 import { ownerId } from './player.ts';
 
 /** For each language, a letter from each file of the font that it uses. The build fills this in. */

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { common, play as t } from '../texts/first.ts';
 import { Screen } from '../ui/controls/screen.tsx';
 import { Star } from '../ui/controls/stars.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
-import { t as common } from '../ui/strings.ts';
 import type { Campaign } from './campaign.tsx';
 import { LevelMap, type MapChapter, type MapLevel } from './level-map.tsx';
-import { t } from './strings.ts';
 
 export interface Chapter extends Omit<MapChapter, 'levels'> {
   /** How many levels it has. */

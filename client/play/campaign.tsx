@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { NotFoundScreen, NoticeScreen } from '../ui/notice-screen.tsx';
-import { t } from './strings.ts';
 
 /** A game's numbered levels, from 1. */
 export interface Campaign {

@@ -3,11 +3,11 @@ import * as z from 'zod/mini';
 import { MOST_HINTED_STARS } from '../../engine/core/hint.ts';
 import { profileKey } from '../platform/profile.ts';
 import { createStore, type Store } from '../platform/store.ts';
+import { play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
 import { slotIn } from './session.ts';
-import { t } from './strings.ts';
 
 /** A run or a result. */
 export interface Hinted<Moves> {

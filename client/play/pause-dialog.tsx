@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { setSoundPaused } from '../platform/audio/sound.ts';
+import { common as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { goBack } from '../ui/navigation.ts';
-import { t } from '../ui/strings.ts';
 import { VolumeSliders } from '../ui/volume-sliders.tsx';
 
 /** What a game puts on its pause cover. */

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { type Command, useCommands } from '../platform/input/commands.ts';
 import { steerFocus } from '../platform/input/focus.ts';
 import { holdRelease } from '../platform/offline/release.ts';
+import { play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { ConfirmDialog, type ConfirmDialogProps } from '../ui/controls/confirm-dialog.tsx';
 import { useScreen } from '../ui/controls/screen.tsx';
@@ -10,7 +11,6 @@ import { goBack, interceptBack } from '../ui/navigation.ts';
 import { PauseDialog, type PauseLook } from './pause-dialog.tsx';
 import { showInAddress } from './result-address.ts';
 import type { Session } from './session.ts';
-import { t } from './strings.ts';
 
 export interface PlayFrameProps<Saved, Result, Lesson> {
   readonly session: Session<Saved, Result, Lesson>;

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { common, play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { StarCrest } from '../ui/controls/star-crest.tsx';
-import { t as common } from '../ui/strings.ts';
-import { t } from './strings.ts';
 import './result-card.css';
 
 const EXIT_ICONS = { map: 'map', home: 'home', menu: 'back', leave: 'exit' } as const;

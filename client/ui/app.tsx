@@ -4,14 +4,14 @@ import { useErrorBoundary } from 'preact/hooks';
 import { Route, Router, Switch } from 'wouter-preact';
 import type { RoutePattern } from '../../engine/site/address.ts';
 import { holds, isTooOld, moveToLatest } from '../platform/offline/release.ts';
+import { reducedMotion } from '../platform/settings.ts';
 import { storageBlocked } from '../platform/storage.ts';
 import { saveTrouble } from '../platform/store.ts';
+import { common as t } from '../texts/first.ts';
+import { language } from '../texts/language.ts';
 import { showToast, Toasts } from './controls/toast.tsx';
-import { language } from './language.ts';
 import { address, useAddress } from './navigation.ts';
 import { FailedScreen, NotFoundScreen } from './notice-screen.tsx';
-import { reducedMotion } from './settings.ts';
-import { t } from './strings.ts';
 
 /** Screens by path pattern, such as `/level/:number`. The first that matches is shown. */
 export type Routes = Readonly<

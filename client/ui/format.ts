@@ -1,5 +1,5 @@
 import { localeOf } from '../../engine/site/languages.ts';
-import { language } from './language.ts';
+import { language } from '../texts/language.ts';
 
 export function formatNumber(number: number): string {
   return number.toLocaleString(localeOf(language.value));

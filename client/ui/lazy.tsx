@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
-import { withTexts } from './language.ts';
+import { withTexts } from '../texts/language.ts';
 import { FailedScreen, LoadingScreen } from './notice-screen.tsx';
 
 interface Fallbacks {

@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { moveToLatest, reloadFromNetwork } from '../platform/offline/release.ts';
 import { storageBlocked } from '../platform/storage.ts';
+import { common as t } from '../texts/first.ts';
 import { Button } from './controls/button.tsx';
 import { Panel } from './controls/panel.tsx';
 import { Screen } from './controls/screen.tsx';
 import { Spinner } from './controls/spinner.tsx';
 import { showToast } from './controls/toast.tsx';
-import { t } from './strings.ts';
 
 interface NoticeProps {
   readonly title: string;

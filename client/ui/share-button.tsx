@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { plainTextOf, type ShareMessage, share } from '../platform/share.ts';
+import { common as t } from '../texts/first.ts';
 import { Button, type ButtonProps } from './controls/button.tsx';
 import { Dialog } from './controls/dialog.tsx';
 import { SelectableText } from './controls/selectable-text.tsx';
 import { showToast } from './controls/toast.tsx';
-import { t } from './strings.ts';
 
 interface ShareButtonProps extends Omit<ButtonProps, 'onClick' | 'href' | 'replace'> {
   readonly message: ShareMessage;

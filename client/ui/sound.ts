@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { BUTTON } from '../platform/audio/effects.ts';
 import { playSound, setVolumes, startSound } from '../platform/audio/sound.ts';
-import { settings } from './settings.ts';
+import { settings } from '../platform/settings.ts';
 
 /** Starts the sound at the player's volumes, and gives every button its click. */
 export function connectSound(): void {

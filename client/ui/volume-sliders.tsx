@@ -1,8 +1,8 @@
 import { BUTTON } from '../platform/audio/effects.ts';
 import { playSound } from '../platform/audio/sound.ts';
+import { changeSettings, settings } from '../platform/settings.ts';
+import { common as t } from '../texts/first.ts';
 import { Icon } from './controls/icon.tsx';
-import { changeSettings, settings } from './settings.ts';
-import { t } from './strings.ts';
 import './volume-sliders.css';
 
 const GLYPHS = {

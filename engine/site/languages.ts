@@ -1,6 +1,7 @@
 /**
- * The languages of the game, in the order that Settings offers them. Each has a file `<code>.ts` in every `strings`
- * folder. `name` is the language's own name for itself, and `locale` formats its numbers and dates.
+ * The languages of the game, in the order that Settings offers them. Each has a folder in client/texts, and a file in
+ * every `strings` folder. `name` is the language's own name for itself, and `locale` formats its numbers
+ * and dates.
  */
 export const LANGUAGES = [
   { code: 'ko', name: '한국어', locale: 'ko-KR' },

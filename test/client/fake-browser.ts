@@ -12,7 +12,7 @@ export function fakeBrowser() {
     async openTab<Module>(load: () => Promise<Module>) {
       vi.resetModules();
       const loaded = await load();
-      await (await import('../../client/ui/language.ts')).startLanguage();
+      await (await import('../../client/texts/language.ts')).startLanguage();
       return loaded;
     },
   };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { textsChunkOf } from '../../build/languages/chunks.ts';
+import { count, ordinal } from '../../client/texts/en/grammar.ts';
 import { cleanAddress } from '../../engine/site/address.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { lengthen } from '../screenshots/lengthen.ts';
@@ -19,24 +19,23 @@ const holding = (pattern: RegExp) => SOURCES.filter((path) => pattern.test(readF
 const NOT_TEXTS =
   /^(client\/games\/cat\/written-names\.json|engine\/site\/languages\.ts|worker\/names\/|cli\/main\.ts)/;
 
-test('Korean is written only in the Korean strings files', () => {
+test('Korean is written only in the Korean texts', () => {
   expect(
-    holding(/[가-힣]/).filter((path) => !path.endsWith('/strings/ko.ts') && !NOT_TEXTS.test(path)),
+    holding(/[가-힣]/).filter(
+      (path) => !/\/strings\/ko\.ts$|^client\/texts\/ko\//.test(path) && !NOT_TEXTS.test(path),
+    ),
   ).toEqual([]);
 });
 
-test('texts are defined only in a strings.ts, and each strings folder of the client has one', () => {
-  const folders = new Set(
-    SOURCES.filter((path) => path.startsWith('client/') && isStringsFile(path)).map(dirname),
-  );
-  expect(holding(/\bdefineStrings\b/).sort()).toEqual(
-    ['client/ui/language.ts', ...[...folders].map((folder) => `${folder}.ts`)].sort(),
-  );
+test.each(LANGUAGE_CODES)('%s has every catalogue, and no other', (code) => {
+  const catalogues = holding(/= defineCatalogue\(/).map((path) => path.replace('client/texts/', ''));
+  expect(catalogues).toContain('first.ts');
+  expect(readdirSync(`client/texts/${code}`).sort()).toEqual([...catalogues, 'grammar.ts'].sort());
 });
 
 test('every strings folder has a file for each listed language, and no other', () => {
   const folders = [...new Set(SOURCES.filter(isStringsFile).map(dirname))];
-  expect(folders).toEqual(expect.arrayContaining(['client/ui/strings', 'worker/words/strings']));
+  expect(folders).toEqual(expect.arrayContaining(['build/languages/strings', 'worker/words/strings']));
   const expected = folders.flatMap((folder) => LANGUAGE_CODES.map((code) => `${folder}/${code}.ts`));
   expect(SOURCES.filter(isStringsFile).sort()).toEqual(expected.sort());
 });
@@ -50,16 +49,9 @@ test('no code asks whether the language is a certain one', () => {
   expect(holding(new RegExp(`[=!]== '(${LANGUAGE_CODES.join('|')})'`))).toEqual([]);
 });
 
-test.each([
-  ['games/park/board/play', 'first'],
-  ['games/park/ranking', 'rest'],
-  ['games/park/editor', 'park-editor'],
-  ['games/new/cabinet', 'rest'],
-  ['games/new', 'new'],
-  ['games/new/lessons', 'new'],
-  ['games/new/editor', 'new-editor'],
-])('the texts of %s travel in the chunk "%s"', (feature, chunk) => {
-  expect(textsChunkOf(`/home/me/client/${feature}/strings/ko.ts`)).toBe(`texts-ko-${chunk}`);
+test('English counts and places take the right endings', () => {
+  expect([0, 1, 2].map((bays) => count(bays, 'bay'))).toEqual(['0 bays', '1 bay', '2 bays']);
+  expect([1, 2, 3, 4, 11, 12, 21, 103].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 12th 21st 103rd');
 });
 
 test('the test language is 40% longer, in words, phrases, lists and functions', () => {

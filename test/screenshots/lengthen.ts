@@ -1,7 +1,7 @@
 /** German, French and Finnish often run this much longer than English. */
 const EXTRA = 0.4;
 
-/** A strings file's texts, each 40% longer. A word grows; a phrase says its first words again. */
+/** A catalogue's texts, each 40% longer. A word grows; a phrase says its first words again. */
 export function lengthen<Value>(value: Value): Value {
   return lengthened(value, 0) as Value;
 }

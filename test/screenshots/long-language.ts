@@ -34,14 +34,18 @@ export async function buildWithLongLanguage(): Promise<typeof startServer> {
   const paths = await readdir(COPY, { recursive: true });
   await symlink(resolve('node_modules'), join(COPY, 'node_modules'), 'junction');
 
-  for (const path of paths.filter((each) => basename(each) === 'en.ts')) {
+  const english = paths.filter(
+    (path) => /(^|\W)en(\.ts$|\W[\w-]+\.ts$)/.test(path) && !path.startsWith('.cache'),
+  );
+  for (const path of english) {
     const lengthen = relative(dirname(path), 'test/screenshots/lengthen.ts').replaceAll('\\', '/');
-    await writeFile(
-      join(COPY, dirname(path), `${LONG_LANGUAGE}.ts`),
-      (await readFile(join(COPY, path), 'utf8'))
-        .replace('export default', `import { lengthen } from '${lengthen}';\n\nconst texts =`)
-        .concat('\nexport default lengthen(texts);\n'),
-    );
+    const source = await readFile(join(COPY, path), 'utf8');
+    const longer = source
+      .replace('export default', `import { lengthen } from '${lengthen}';\n\nconst texts =`)
+      .concat('\nexport default lengthen(texts);\n');
+    const copy = join(COPY, path.replace(/\ben\b/, LONG_LANGUAGE));
+    await mkdir(dirname(copy), { recursive: true });
+    await writeFile(copy, basename(path) === 'grammar.ts' ? source : longer);
   }
   const list = join(COPY, 'engine/site/languages.ts');
   const line = `  { code: '${LONG_LANGUAGE}', name: 'Longer', locale: 'en-US' },\n`;

@@ -1,9 +1,9 @@
+import { kit as t } from '../../texts/editor.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
 import { wordFileProblem, wordPlace } from '../file-problems.ts';
 import type { Note } from '../findings-list.tsx';
 import { Slider } from '../slider.tsx';
-import { t } from '../strings.ts';
 import { CopyButton, PasteButton } from '../text-exchange.tsx';
 import { formatValues, parseValues, type TuningProblem, type Values } from './settings.ts';
 import type { Tuning } from './tuning.ts';

@@ -1,7 +1,7 @@
 import type { FinishedRoom } from '../../../engine/cat/room.ts';
 import type { Campaign } from '../../play/campaign.tsx';
+import { cat as t } from '../../texts/cat.ts';
 import { catStars } from './cabinet/record.ts';
-import { t } from './strings.ts';
 
 const files = import.meta.glob<FinishedRoom>('../../../levels/cat/*.json', {
   eager: true,

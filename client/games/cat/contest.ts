@@ -1,8 +1,8 @@
 import { catChallenges } from '../../../engine/cat/challenge.ts';
 import { levelContest } from '../../play/challenge/level-contest.tsx';
+import { cat as t } from '../../texts/cat.ts';
 import { cabinet } from './cabinet/cabinet.tsx';
 import { campaign, ROOMS } from './campaign.ts';
-import { t } from './strings.ts';
 
 export const contest = levelContest({
   rules: catChallenges(ROOMS),

@@ -3,7 +3,7 @@
 // as far as it fits into a sentence or on a button.
 import type { Item, Room } from '../../../engine/cat/room.ts';
 import { plainName } from '../../../engine/level-files/plain-name.ts';
-import { t } from './strings.ts';
+import { cat as t } from '../../texts/cat.ts';
 import written from './written-names.json' with { type: 'json' };
 
 type Kind = keyof typeof written.kinds;

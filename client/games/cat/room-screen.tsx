@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { present } from '../../../engine/core/result.ts';
 import { challengePath } from '../../../engine/site/challenge.ts';
 import type { LevelChallenge } from '../../../engine/site/level-challenge.ts';
+import { cat as t } from '../../texts/cat.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { catStars } from './cabinet/record.ts';
 import { campaign, ROOMS } from './campaign.ts';
 import { contest } from './contest.ts';
 import { LESSON_NAMES, LESSONS } from './lessons/lessons.ts';
 import { PlayScreen, type RoomMode } from './play/play-screen.tsx';
-import { t } from './strings.ts';
 
 interface Props {
   readonly number: number;

@@ -4,8 +4,8 @@ import { isFloor, obstacleAt, type Room } from '../../../engine/cat/room.ts';
 import type { Failure } from '../../../engine/cat/walk.ts';
 import type { Cell } from '../../../engine/core/cell.ts';
 import { sameCell } from '../../../engine/core/cell.ts';
+import { cat as t } from '../../texts/cat.ts';
 import { catName, kindName, nameOf } from './names.ts';
-import { t } from './strings.ts';
 
 export function wordFailure(room: Pick<Room, 'cat_name'>, failure: Failure): string {
   const cat = catName(room);

@@ -1,9 +1,9 @@
 import { type ChunkeyChallenge, chunkeyChallenges } from '../../../engine/chunkey/challenge.ts';
 import type { Standing } from '../../../engine/chunkey/setup.ts';
 import type { Contest } from '../../play/challenge/contest.ts';
+import { chunkey as t } from '../../texts/chunkey.ts';
 import { cabinet } from './cabinet/cabinet.tsx';
 import { formatScores } from './cabinet/record.ts';
-import { t } from './strings.ts';
 import { matchName } from './words.ts';
 
 export const contest: Contest<ChunkeyChallenge, 'margin'> = {

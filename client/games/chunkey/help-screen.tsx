@@ -1,10 +1,10 @@
+import { chunkey as t } from '../../texts/chunkey.ts';
+import { common } from '../../texts/first.ts';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { HOME } from './addresses.ts';
 import { cabinet } from './cabinet/cabinet.tsx';
 import { Picture } from './picture.tsx';
-import { t } from './strings.ts';
 
 export function HelpScreen() {
   return (

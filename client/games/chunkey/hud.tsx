@@ -3,12 +3,12 @@ import { SIDES, type Side } from '../../../engine/chunkey/setup.ts';
 import { STEPS_PER_S, windowS } from '../../../engine/chunkey/tuning.ts';
 import { ToBeat } from '../../play/challenge/to-beat.tsx';
 import { PauseButton } from '../../play/play-frame.tsx';
+import { chunkey as t } from '../../texts/chunkey.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { GLYPHS } from '../../ui/controls/tool-glyphs.ts';
 import { formatScores } from './cabinet/record.ts';
 import type { ChunkeyController } from './controller.ts';
 import { SIDE_COLORS } from './scene/colors.ts';
-import { t } from './strings.ts';
 import { isForTwo, peopleIn, taskOf } from './task.ts';
 import { sideName, wordLie, wordReason, wordTask, wordTell } from './words.ts';
 

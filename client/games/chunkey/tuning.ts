@@ -1,6 +1,6 @@
 import { KNOBS, type Knob } from '../../../engine/chunkey/tuning.ts';
 import { createTuning } from '../../editor/tuning/tuning.ts';
-import { t } from './strings.ts';
+import { chunkey as t } from '../../texts/chunkey.ts';
 
 type Group = keyof ReturnType<typeof t>['knobGroups'];
 

@@ -6,9 +6,9 @@ import { takesRisks } from '../../../engine/chunkey/rivals.ts';
 import { type Opponent, type SpearKind, STONES, type StoneKind } from '../../../engine/chunkey/roster.ts';
 import { otherSide, type Setup, SIDES, type Side, type Standing } from '../../../engine/chunkey/setup.ts';
 import { reasonFor, type Verdict } from '../../../engine/chunkey/verdict.ts';
-import { t as names } from './cabinet/strings.ts';
+import { chunkeyCabinet as names } from '../../texts/arcade.ts';
+import { chunkey as t } from '../../texts/chunkey.ts';
 import { formatLength } from './format-length.ts';
-import { t } from './strings.ts';
 import { isForTwo, type Task, YOU } from './task.ts';
 
 export function opponentName(opponent: Opponent): string {

@@ -1,10 +1,10 @@
 import { type DodgeChallenge, dodgeChallenges } from '../../../engine/dodge/challenge.ts';
 import type { Contest } from '../../play/challenge/contest.ts';
-import { t as versus } from '../../play/challenge/strings.ts';
-import { t as play } from '../../play/strings.ts';
+import { dodge as t } from '../../texts/dodge.ts';
+import { play } from '../../texts/first.ts';
+import { versus } from '../../texts/park.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { cabinet } from './cabinet/cabinet.tsx';
-import { t } from './strings.ts';
 
 const clockOf = ({ seconds }: DodgeChallenge): string => formatTime(seconds * 1000);
 

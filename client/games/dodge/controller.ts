@@ -11,12 +11,12 @@ import { playSound } from '../../platform/audio/sound.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { ActionLoop } from '../../play/action/action-loop.ts';
 import type { Touches } from '../../play/action/action-screen.tsx';
-import { t as action } from '../../play/strings.ts';
+import { dodge as t } from '../../texts/dodge.ts';
+import { play as action } from '../../texts/first.ts';
 import { bestScore } from './cabinet/record.ts';
 import { challengeRun, runSchema, savedRun } from './saved-run.ts';
 import { DodgeScene } from './scene/dodge-scene.ts';
 import { soundOf } from './sounds.ts';
-import { t } from './strings.ts';
 
 export interface Caption {
   readonly text: string;

@@ -7,7 +7,8 @@ import { ActionScreen } from '../../play/action/action-screen.tsx';
 import { ActionResult, TitleCard } from '../../play/action/cards.tsx';
 import type { GameProps } from '../../play/cabinet.ts';
 import { ChallengeGate } from '../../play/challenge/challenge-gate.tsx';
-import { t as play } from '../../play/strings.ts';
+import { dodge as t } from '../../texts/dodge.ts';
+import { play } from '../../texts/first.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { NotFoundScreen } from '../../ui/notice-screen.tsx';
 import { cabinet } from './cabinet/cabinet.tsx';
@@ -18,7 +19,6 @@ import { Emblem } from './emblem.tsx';
 import { HelpScreen } from './help-screen.tsx';
 import { Hud } from './hud.tsx';
 import { savedRun } from './saved-run.ts';
-import { t } from './strings.ts';
 import './dodge.css';
 
 const HELP = '/arcade/dodge/help';

@@ -1,8 +1,8 @@
+import { dodge as t } from '../../texts/dodge.ts';
+import { common } from '../../texts/first.ts';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { Emblem } from './emblem.tsx';
-import { t } from './strings.ts';
 
 const RULES = ['move', 'near', 'star', 'shield', 'slow'] as const;
 

@@ -9,14 +9,14 @@ import {
   scoreOf,
 } from '../../../engine/dodge/score.ts';
 import { Keys } from '../../play/action/cards.tsx';
-import { t as versus } from '../../play/challenge/strings.ts';
 import { ToBeat } from '../../play/challenge/to-beat.tsx';
 import { PauseButton } from '../../play/play-frame.tsx';
-import { t as action } from '../../play/strings.ts';
+import { dodge as t } from '../../texts/dodge.ts';
+import { play as action } from '../../texts/first.ts';
+import { versus } from '../../texts/park.ts';
 import { formatNumber } from '../../ui/format.ts';
 import type { DodgeController } from './controller.ts';
 import { Emblem } from './emblem.tsx';
-import { t } from './strings.ts';
 
 interface Props {
   readonly controller: DodgeController;

@@ -3,9 +3,9 @@ import { LEVEL_COUNT, levelId } from '../../../engine/prism/chapters.ts';
 import type { Level } from '../../../engine/prism/level.ts';
 import { CLEARS_TO_GO_ON, currentLevel, lockOf } from '../../../engine/prism/progress.ts';
 import type { Campaign } from '../../play/campaign.tsx';
-import { t as play } from '../../play/strings.ts';
+import { play } from '../../texts/first.ts';
+import { prism as t } from '../../texts/prism.ts';
 import { prismStars } from './cabinet/record.ts';
-import { t } from './strings.ts';
 
 // All the levels come with the game, so that one visit makes it playable offline. The tests prove every file.
 const FILES = import.meta.glob<Level>('../../../levels/prism/*.json', { import: 'default', eager: true });

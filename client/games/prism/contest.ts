@@ -1,8 +1,8 @@
 import { prismChallenges } from '../../../engine/prism/challenge.ts';
 import { levelContest } from '../../play/challenge/level-contest.tsx';
+import { prism as t } from '../../texts/prism.ts';
 import { cabinet } from './cabinet/cabinet.tsx';
 import { campaign, levelAt } from './campaign.ts';
-import { t } from './strings.ts';
 
 export const contest = levelContest({
   rules: prismChallenges(levelAt),

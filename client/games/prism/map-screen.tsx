@@ -2,15 +2,15 @@ import { cycle } from '../../../art/math.ts';
 import { CHAPTERS } from '../../../engine/prism/chapters.ts';
 import { COLORS, type Color, lightOf } from '../../../engine/prism/light.ts';
 import { CampaignMap } from '../../play/campaign-map.tsx';
+import { prismCabinet as cabinet } from '../../texts/arcade.ts';
+import { common } from '../../texts/first.ts';
+import { prism as t } from '../../texts/prism.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { BoardView } from './board/board-view.tsx';
 import { Crystal } from './board/crystal.tsx';
 import { PAINTS } from './board/paints.tsx';
-import { t as cabinet } from './cabinet/strings.ts';
 import { campaign, isCleared } from './campaign.ts';
 import { EXAMPLES } from './lessons/examples.ts';
-import { t } from './strings.ts';
 import { THEMES } from './themes.ts';
 import './map.css';
 

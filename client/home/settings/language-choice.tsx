@@ -1,11 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { LANGUAGES } from '../../../engine/site/languages.ts';
+import { changeSettings, type Settings, settings } from '../../platform/settings.ts';
 import { storageBlocked } from '../../platform/storage.ts';
+import { settings as t } from '../../texts/account.ts';
+import { fetchLanguage, language, languageOf } from '../../texts/language.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
-import { fetchLanguage, language, languageOf } from '../../ui/language.ts';
-import { changeSettings, type Settings, settings } from '../../ui/settings.ts';
-import { t } from './strings.ts';
 import './language-choice.css';
 
 type Chosen = Settings['language'];

@@ -1,17 +1,17 @@
 import { allowsCounting, HAS_PRIVACY_CONTROL } from '../../online/counts/consent.ts';
 import { player } from '../../online/player.ts';
+import { changeSettings, settings } from '../../platform/settings.ts';
 import { storageBlocked } from '../../platform/storage.ts';
 import { CAN_VIBRATE, isVibrationOn } from '../../platform/vibration.ts';
+import { settings as t } from '../../texts/account.ts';
+import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
-import { changeSettings, settings } from '../../ui/settings.ts';
-import { t as common } from '../../ui/strings.ts';
 import { VolumeSliders } from '../../ui/volume-sliders.tsx';
 import { AccountButton } from '../account-button.tsx';
 import { LanguageChoice } from './language-choice.tsx';
-import { t } from './strings.ts';
 
 export function SettingsScreen() {
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { holdRelease } from '../../platform/offline/release.ts';
+import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
@@ -27,7 +28,6 @@ import { NameForm } from './name-form.tsx';
 import { Pass } from './pass.tsx';
 import { RequestDialog } from './request-dialog.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
-import { t } from './strings.ts';
 import '../online.css';
 
 const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />;

@@ -1,11 +1,11 @@
 import { useId, useState } from 'preact/hooks';
+import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import type { Reply } from '../request.ts';
 import { signIn } from './account.ts';
-import { t } from './strings.ts';
 import { useAction } from './use-action.ts';
 import './account.css';
 

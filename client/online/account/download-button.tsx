@@ -1,10 +1,10 @@
 import { downloadJson } from '../../platform/download.ts';
+import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { fetchAccountData } from './account.ts';
 import { IN_CHAT_APP } from './keep-account.tsx';
-import { t } from './strings.ts';
 import { useAction } from './use-action.ts';
 import '../online.css';
 

@@ -1,18 +1,18 @@
 // The two ways in which an account outlives this browser: its recovery code, and a link out of a chat app.
 import { useEffect, useState } from 'preact/hooks';
 import { copyText } from '../../platform/share.ts';
+import { account as t } from '../../texts/account.ts';
+import { common } from '../../texts/first.ts';
 import { Button, type ButtonProps } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { SelectableText } from '../../ui/controls/selectable-text.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { playerId } from '../player.ts';
 import { checkRecoveryCode, issueSignInLink, knownRecoveryCode } from './account.ts';
 import { browserLink, isChatApp } from './chat-app.ts';
-import { t } from './strings.ts';
 import { useAction } from './use-action.ts';
 import './account.css';
 

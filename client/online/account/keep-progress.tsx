@@ -2,10 +2,10 @@ import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { askToKeepSaves, CLEARS_WORTH_KEEPING } from '../../platform/storage.ts';
 import { createStore } from '../../platform/store.ts';
+import { account as t } from '../../texts/account.ts';
+import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { checkSignIn, player } from '../player.ts';
-import { t } from './strings.ts';
 import './keep-progress.css';
 
 const isTold = createStore({ key: 'told-to-keep', schema: z.boolean(), initial: false });

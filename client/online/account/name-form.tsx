@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { Avatar } from '../guest.tsx';
 import type { Reply } from '../request.ts';
-import { t } from './strings.ts';
 import { useAction } from './use-action.ts';
 import './account.css';
 

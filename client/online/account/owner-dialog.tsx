@@ -1,10 +1,10 @@
 import type { Player } from '../../../worker/players/types.ts';
+import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { Avatar } from '../guest.tsx';
 import { PlayerName } from '../player-name.tsx';
 import { keepProgressApart, mergeProgressIn } from './account.ts';
-import { t } from './strings.ts';
 import '../online.css';
 
 /** Asks what to do with the progress that another player left on this device. Nothing is sent until it is answered. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { account as t } from '../../texts/account.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { Guest } from '../guest.tsx';
 import { PlayerName } from '../player-name.tsx';
 import { syncState } from '../sync.ts';
-import { t } from './strings.ts';
 import './pass.css';
 
 interface PassProps {

@@ -1,10 +1,10 @@
+import { privacy as t } from '../../texts/account.ts';
+import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { player } from '../player.ts';
 import { Notice } from '../privacy/notice.tsx';
-import { t } from '../privacy/strings.ts';
 import { DownloadButton } from './download-button.tsx';
 
 export function PrivacyScreen() {

@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { holdRelease } from '../../platform/offline/release.ts';
+import { account as t } from '../../texts/account.ts';
+import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
 import { address, navigate } from '../../ui/navigation.ts';
-import { t as common } from '../../ui/strings.ts';
 import { FailureText } from '../failure-text.tsx';
 import { Fairground } from '../fairground.tsx';
 import { Avatar } from '../guest.tsx';
@@ -17,7 +18,6 @@ import { useOnline } from '../use-online.ts';
 import { SIGN_IN_PATH, signIn } from './account.ts';
 import { CodeForm } from './code-form.tsx';
 import { Crowd } from './crowd.tsx';
-import { t } from './strings.ts';
 import { useAction } from './use-action.ts';
 import '../online.css';
 

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { holdRelease } from '../../platform/offline/release.ts';
+import { account as t } from '../../texts/account.ts';
+import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { PrivacyLink } from '../privacy/privacy-link.tsx';
 import { signUp } from './account.ts';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
-import { t } from './strings.ts';
 
 interface SignUpProps {
   readonly submitText?: string;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { privacy as t } from '../../texts/account.ts';
 import { Spinner } from '../../ui/controls/spinner.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { api } from '../api.ts';
 import { request } from '../request.ts';
-import { t } from './strings.ts';
 import './notice.css';
 
 /** `children` are the controls for downloading and erasing. */

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { common } from '../../texts/first.ts';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { FailedPanel } from '../../ui/notice-screen.tsx';
-import { t as common } from '../../ui/strings.ts';
 
 const Notice = lazy(async () => (await import('./notice.tsx')).Notice, {
   loading: <Spinner />,

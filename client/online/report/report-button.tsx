@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { ReportRequest } from '../../../worker/names/types.ts';
+import { report as t } from '../../texts/social.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
@@ -8,7 +9,6 @@ import { api } from '../api.ts';
 import { FailureText } from '../failure-text.tsx';
 import { PlayerName } from '../player-name.tsx';
 import { request } from '../request.ts';
-import { t } from './strings.ts';
 import '../online.css';
 import './report.css';
 

@@ -5,7 +5,7 @@ import { present } from '../../../engine/core/result.ts';
 import type { Context } from '../../gfx/canvas.ts';
 import { pixelRatio } from '../../gfx/canvas.ts';
 import { FrameLoop } from '../../gfx/frame-loop.ts';
-import { reducedMotion } from '../../ui/settings.ts';
+import { reducedMotion } from '../../platform/settings.ts';
 import { arrivalAt } from '../result-address.ts';
 import { type Game, Session } from '../session.ts';
 import { type Held, HeldControls } from './held-controls.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Command } from '../../platform/input/commands.ts';
+import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { t as common } from '../../ui/strings.ts';
 import { PlayFrame, type PlayFrameProps } from '../play-frame.tsx';
 import type { ActionLoop } from './action-loop.ts';
 import './action.css';

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from 'preact';
+import { common, play as t } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Tallies, Tally } from '../../ui/controls/tallies.tsx';
 import { goBack } from '../../ui/navigation.ts';
-import { t as common } from '../../ui/strings.ts';
 import { ChallengeButton } from '../challenge/challenge-button.tsx';
 import type { Contest } from '../challenge/contest.ts';
 import { SideBySide } from '../challenge/side-by-side.tsx';
 import { ResultCard } from '../result-card.tsx';
 import type { Session } from '../session.ts';
-import { t } from '../strings.ts';
 
 type Controls = Pick<Session<unknown, unknown>, 'resume' | 'restart' | 'askToRestart' | 'showTitle'>;
 

@@ -1,9 +1,9 @@
 import { challengePath } from '../../../engine/site/challenge.ts';
-import { language } from '../../ui/language.ts';
+import { common } from '../../texts/first.ts';
+import { language } from '../../texts/language.ts';
+import { versus as t } from '../../texts/park.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
-import { t as common } from '../../ui/strings.ts';
 import type { Contest } from './contest.ts';
-import { t } from './strings.ts';
 
 interface Props<Challenge, Measure extends string> {
   readonly contest: Contest<Challenge, Measure>;

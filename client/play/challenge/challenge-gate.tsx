@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { type ChallengeRefusal, type ChallengeRules, readChallenge } from '../../../engine/site/challenge.ts';
+import { versus as t } from '../../texts/park.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { NoticeScreen } from '../../ui/notice-screen.tsx';
-import { t } from './strings.ts';
 
 interface ChallengeGateProps<Challenge> {
   readonly rules: ChallengeRules<Challenge>;

@@ -1,12 +1,12 @@
 // Challenges in a game of numbered levels.
 import type { LevelChallenge, LevelChallengeRules } from '../../../engine/site/level-challenge.ts';
+import { common } from '../../texts/first.ts';
+import { versus as t } from '../../texts/park.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Stars } from '../../ui/controls/stars.tsx';
-import { t as common } from '../../ui/strings.ts';
 import type { Campaign } from '../campaign.tsx';
 import type { Contest } from './contest.ts';
 import { SideBySide, starsRow } from './side-by-side.tsx';
-import { t } from './strings.ts';
 import { ToBeat } from './to-beat.tsx';
 
 interface Setting {

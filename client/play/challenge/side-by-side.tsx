@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { judge, type Ranking } from '../../../engine/site/challenge.ts';
+import { versus as t } from '../../texts/park.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { Stars } from '../../ui/controls/stars.tsx';
-import { t } from './strings.ts';
 import './side-by-side.css';
 
 /** One measure of a result. */

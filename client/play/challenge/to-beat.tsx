@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { versus as t } from '../../texts/park.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
-import { t } from './strings.ts';
 import './to-beat.css';
 
 /** Keeps a friend's record in sight during play. */

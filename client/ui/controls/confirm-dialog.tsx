@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { t } from '../strings.ts';
+import { common as t } from '../../texts/first.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 

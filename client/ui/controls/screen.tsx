@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useCommands } from '../../platform/input/commands.ts';
+import { common as t } from '../../texts/first.ts';
 import { goBack } from '../navigation.ts';
-import { t } from '../strings.ts';
 import { Button } from './button.tsx';
 import { Lawn } from './lawn.tsx';
 

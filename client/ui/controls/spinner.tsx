@@ -1,4 +1,4 @@
-import { t } from '../strings.ts';
+import { common as t } from '../../texts/first.ts';
 
 export function Spinner() {
   return (

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { FANFARE, starSound } from '../../platform/audio/effects.ts';
 import { playSound } from '../../platform/audio/sound.ts';
-import { t } from '../strings.ts';
+import { common as t } from '../../texts/first.ts';
 import { Star } from './stars.tsx';
 import './star-crest.css';
 

@@ -1,4 +1,4 @@
-import { t } from '../strings.ts';
+import { common as t } from '../../texts/first.ts';
 
 const OUTLINE =
   'M10.7 2.3q1.3-2 2.6 0l2.5 4.6 5.2 1q2.2.6.8 2.5l-3.6 3.8.7 5.3q.1 2.3-2.1 1.5L12 18.8 7.2 21q-2.2.8-2.1-1.5l.7-5.3-3.6-3.8Q.8 8.5 3 7.9l5.2-1Z';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import english from '../../../client/online/account/strings/en.ts';
-import korean from '../../../client/online/account/strings/ko.ts';
+import english from '../../../client/texts/en/account.ts';
+import korean from '../../../client/texts/ko/account.ts';
 import { parseName } from '../../../worker/names/names.ts';
 
 const codeOf = (name: string) => {
@@ -218,7 +218,7 @@ test('a Korean staff title is refused however it is dressed', () => {
 });
 
 test('every nickname that the game suggests is accepted', () => {
-  const names = [english, korean].flatMap(({ moods, things }) =>
+  const names = [english.account, korean.account].flatMap(({ moods, things }) =>
     moods.split(' ').flatMap((mood) => things.split(' ').map((thing) => `${mood} ${thing}`)),
   );
   expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);

@@ -94,14 +94,14 @@ test('a card changes with each part of its link, and with the language', async (
 test.each(LANGUAGE_CODES)(
   'in %s, previews use the names that the games do, in titles that Discord does not cut',
   async (lang) => {
-    const stringsOf = async (folder: string) =>
-      (await import(resolve('client/games', folder, 'strings', `${lang}.ts`))).default;
+    const catalogue = async (name: string) =>
+      (await import(resolve('client/texts', lang, `${name}.ts`))).default;
+    const cabinets = await catalogue('arcade');
     const { arcade } = WORDS[lang];
-    for (const game of ARCADE_GAMES)
-      expect(arcade[game].title).toBe((await stringsOf(`${game}/cabinet`)).title);
+    for (const game of ARCADE_GAMES) expect(arcade[game].title).toBe(cabinets[`${game}Cabinet`].title);
     const { levels, rivals, fields } = {
-      ...(await stringsOf('chunkey/cabinet')),
-      ...(await stringsOf('chunkey')),
+      ...cabinets.chunkeyCabinet,
+      ...(await catalogue('chunkey')).chunkey,
     };
     expect([arcade.chunkey.opponents, arcade.chunkey.fields]).toEqual([{ ...levels, ...rivals }, fields]);
 

@@ -1,7 +1,7 @@
 import type { Cabinet } from '../../../play/cabinet.ts';
+import { catCabinet as t } from '../../../texts/arcade.ts';
 import { CatFigure, GINGER } from './figure.tsx';
 import { catStars } from './record.ts';
-import { t } from './strings.ts';
 
 export const cabinet: Cabinet = {
   name: 'cat',

@@ -4,12 +4,13 @@ import type { FinishedRoom } from '../../../../engine/cat/room.ts';
 import { hashText } from '../../../../engine/core/hash.ts';
 import { codeOf } from '../../../../engine/level-files/link-code.ts';
 import { BadLinkScreen, RemixButton } from '../../../editor/linked-level.tsx';
+import { catEditor as t } from '../../../texts/cat-editor.ts';
 import { address } from '../../../ui/navigation.ts';
 import { catStars } from '../cabinet/record.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
+import { wordFailure } from '../wording.ts';
 import { drafts, titleOf } from './draft.ts';
 import { ShareRoom } from './share-room.tsx';
-import { t } from './strings.ts';
 import './link-screen.css';
 
 /** Plays the room that the address's fragment holds. It earns nothing: anyone can make a room that is easy. */
@@ -22,7 +23,7 @@ export function LinkScreen() {
       game="cat"
       refusal={link.error}
       text={t().link.refusals[link.error.code]}
-      wordFinding={(finding) => t().problem(finding, {})}
+      wordFinding={(finding) => t().problem(finding, (failure) => wordFailure({}, failure))}
     />
   );
 }

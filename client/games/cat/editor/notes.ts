@@ -10,10 +10,10 @@ import { linkIn } from '../../../../engine/level-files/which-game.ts';
 import { isWebAddress, wordPlace } from '../../../editor/file-problems.ts';
 import type { Note } from '../../../editor/findings-list.tsx';
 import type { Reading } from '../../../editor/level-files.tsx';
-import { t } from '../strings.ts';
+import { cat as t } from '../../../texts/cat.ts';
+import { catEditor as words } from '../../../texts/cat-editor.ts';
 import { wordFailure } from '../wording.ts';
 import { draft } from './draft.ts';
-import { t as words } from './strings.ts';
 
 /**
  * A finding about the draft, in the editor's own words, since the author may never have seen the file's field names.
@@ -37,7 +37,7 @@ function wordFinding(finding: Finding<RoomProblem | RoomWarning>, room: Room): s
     case 'unknown-item-kind':
       return advice.idle(finding.kind);
     case 'near-miss':
-      return [cell, words().problem(finding, room)].filter(Boolean).join(': ');
+      return [cell, wordProblem(finding, room)].filter(Boolean).join(': ');
     case 'needs-no-items':
       return advice.tooEasy;
     case 'loose-stars':
@@ -46,7 +46,7 @@ function wordFinding(finding: Finding<RoomProblem | RoomWarning>, room: Room): s
       return advice.unproven(finding.atLeast);
     default:
       // The other codes only occur in files, and a file that has one is never opened as a draft.
-      return words().problem(finding, room);
+      return wordProblem(finding, room);
   }
 }
 
@@ -90,7 +90,7 @@ export async function readImport(file: Uint8Array | string): Promise<Reading<Roo
   if (room.ok) {
     const notes = findNearMisses(room.value).map((finding) => ({
       place: wordPlace(finding),
-      text: words().problem(finding, room.value),
+      text: wordProblem(finding, room.value),
       isAdvice: true,
     }));
     return { value: room.value, notes };
@@ -99,7 +99,11 @@ export async function readImport(file: Uint8Array | string): Promise<Reading<Roo
   const drawable = readRoomFile(file, parseDraft);
   const notes = room.error.map((finding) => ({
     place: wordPlace(finding),
-    text: words().problem(finding, drawable.ok ? drawable.value : {}),
+    text: wordProblem(finding, drawable.ok ? drawable.value : {}),
   }));
   return drawable.ok ? { value: drawable.value, notes } : { notes };
+}
+
+function wordProblem(problem: RoomProblem | RoomWarning, room: Pick<Room, 'cat_name'>): string {
+  return words().problem(problem, (failure) => wordFailure(room, failure));
 }

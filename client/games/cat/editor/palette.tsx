@@ -1,6 +1,7 @@
 import type { Stamp } from '../../../../engine/cat/edit.ts';
 import { FURNITURE } from '../../../../engine/cat/room.ts';
 import { Tool } from '../../../editor/tool.tsx';
+import { catEditor as t } from '../../../texts/cat-editor.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
 import { kindName } from '../names.ts';
@@ -8,7 +9,6 @@ import { Portrait } from '../room/portrait.tsx';
 import { DoorIcon } from '../room/room-view.tsx';
 import { ToyIcon } from '../room/toy.tsx';
 import { draft } from './draft.ts';
-import { t } from './strings.ts';
 
 const ROWS = [['trap', 'noise', 'cat', 'exit', 'wall', 'floor'], FURNITURE] as const;
 const BRICKS = { solid: 'M3 5h6v4H3ZM13 5h8v4h-8ZM3 14h9v4H3ZM16 14h5v4h-5Z' };

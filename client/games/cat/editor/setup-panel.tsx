@@ -2,11 +2,11 @@ import { addItem, removeItem, resize } from '../../../../engine/cat/edit.ts';
 import { ITEM_KINDS, LIMITS, obstacleAt } from '../../../../engine/cat/room.ts';
 import { NameField } from '../../../editor/name-field.tsx';
 import { Stepper } from '../../../editor/stepper.tsx';
+import { catEditor as t } from '../../../texts/cat-editor.ts';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { kindName } from '../names.ts';
 import { modelOfItem, ToyIcon } from '../room/toy.tsx';
 import { draft, titleOf, withName } from './draft.ts';
-import { t } from './strings.ts';
 
 const SMALLEST_SIDE = 2;
 

@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { formatRoomLink } from '../../../../engine/cat/link.ts';
 import type { FinishedRoom } from '../../../../engine/cat/room.ts';
+import { catCabinet as cabinet } from '../../../texts/arcade.ts';
+import { catEditor as t } from '../../../texts/cat-editor.ts';
 import { Button, type ButtonProps } from '../../../ui/controls/button.tsx';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { ShareButton } from '../../../ui/share-button.tsx';
-import { t as cabinet } from '../cabinet/strings.ts';
 import { titleOf } from './draft.ts';
-import { t } from './strings.ts';
 
 interface ShareRoomProps extends Omit<ButtonProps, 'onClick'> {
   /** Nothing, while the room has no known solution. A press then calls `onUnfinished`. */

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { checkPieces } from '../../../../engine/cat/room-checks.ts';
 import { parseRoom } from '../../../../engine/cat/room-schema.ts';
+import { cat as t } from '../../../texts/cat.ts';
+import { catEditor as words } from '../../../texts/cat-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { goBack } from '../../../ui/navigation.ts';
 import { LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { t } from '../strings.ts';
 import { draft, keepTestPlay, useReview } from './draft.ts';
 import { ShareRoom } from './share-room.tsx';
-import { t as words } from './strings.ts';
 
 const EDITOR = '/arcade/cat/workshop';
 

@@ -1,9 +1,9 @@
+import { catLessons as extras } from '../../../texts/cat.ts';
+import { common } from '../../../texts/first.ts';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Screen } from '../../../ui/controls/screen.tsx';
-import { t as common } from '../../../ui/strings.ts';
 import { LessonCard } from './lesson-card.tsx';
 import { LESSON_NAMES } from './lessons.ts';
-import { t as extras } from './strings.ts';
 
 export function HelpScreen() {
   return (

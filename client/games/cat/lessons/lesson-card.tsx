@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { solutionOf } from '../../../../engine/cat/placing.ts';
 import { callCat } from '../../../../engine/cat/walk.ts';
+import { reducedMotion } from '../../../platform/settings.ts';
 import { LessonDialog } from '../../../play/lesson-dialog.tsx';
-import { reducedMotion } from '../../../ui/settings.ts';
+import { catLessons as t } from '../../../texts/cat.ts';
 import { trailOf } from '../room/marks.tsx';
 import { RoomView } from '../room/room-view.tsx';
 import { WalkPlayback } from '../room/walk-playback.ts';
 import { LESSONS, type LessonName } from './lessons.ts';
-import { t } from './strings.ts';
 import './lessons.css';
 
 const BETWEEN_SHOWINGS_MS = 500;

@@ -2,12 +2,12 @@ import { useComputed } from '@preact/signals';
 import { type Item, SIDES } from '../../../../engine/cat/room.ts';
 import { HintButton } from '../../../play/hints.tsx';
 import { PauseButton } from '../../../play/play-frame.tsx';
+import { cat as t } from '../../../texts/cat.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { type Glyph, Icon } from '../../../ui/controls/icon.tsx';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { catName, kindName, nameOf } from '../names.ts';
 import { modelOfItem, ToyIcon } from '../room/toy.tsx';
-import { t } from '../strings.ts';
 import { wordFailure } from '../wording.ts';
 import type { CatRun } from './run.ts';
 

@@ -7,6 +7,7 @@ import { CellGrid, focusCell, focusedCell } from '../../../editor/cell-grid.tsx'
 import type { Command } from '../../../platform/input/commands.ts';
 import { LevelToBeat } from '../../../play/challenge/level-contest.tsx';
 import { PlayFrame } from '../../../play/play-frame.tsx';
+import { cat as t } from '../../../texts/cat.ts';
 import { contest } from '../contest.ts';
 import { CatLesson } from '../lessons/lesson-card.tsx';
 import { decorOf } from '../room/decor.ts';
@@ -15,7 +16,6 @@ import { Portrait } from '../room/portrait.tsx';
 import { RoomView } from '../room/room-view.tsx';
 import { modelOfItem, ToyIcon } from '../room/toy.tsx';
 import { useCarry } from '../room/use-carry.tsx';
-import { t } from '../strings.ts';
 import { cellLabeller } from '../wording.ts';
 import { Dock, Hud } from './bars.tsx';
 import { Garden } from './garden.tsx';

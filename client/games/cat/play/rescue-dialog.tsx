@@ -3,12 +3,12 @@ import type { LevelChallenge } from '../../../../engine/site/level-challenge.ts'
 import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
 import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
 import { ResultCard } from '../../../play/result-card.tsx';
-import { t as play } from '../../../play/strings.ts';
+import { cat as t } from '../../../texts/cat.ts';
+import { play } from '../../../texts/first.ts';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
 import { contest } from '../contest.ts';
 import { catName } from '../names.ts';
 import { Portrait } from '../room/portrait.tsx';
-import { t } from '../strings.ts';
 import type { CatRun } from './run.ts';
 
 /** The ways on from a rescue. */

@@ -23,11 +23,11 @@ import { createChallengeRuns } from '../../../play/challenge/saved-runs.ts';
 import { type Hinted, hintedSchema, hintedSlot, tellHintCost } from '../../../play/hints.tsx';
 import { arrivalAt } from '../../../play/result-address.ts';
 import { type Game, Session, slotIn } from '../../../play/session.ts';
+import { cat as t } from '../../../texts/cat.ts';
 import type { LessonName } from '../lessons/lessons.ts';
 import { nameOf } from '../names.ts';
 import { WalkPlayback } from '../room/walk-playback.ts';
 import { SOUNDS } from '../sounds.ts';
-import { t } from '../strings.ts';
 import type { HintJobs } from './hint.worker.ts';
 
 /** Where each item lies, by its id. */

@@ -6,7 +6,7 @@ import type { Cell } from '../../../../engine/core/cell.ts';
 import { FrameLoop } from '../../../gfx/frame-loop.ts';
 import { type Script, Timeline, tween, wait } from '../../../gfx/timeline.ts';
 import type { Sound } from '../../../platform/audio/synth.ts';
-import { reducedMotion } from '../../../ui/settings.ts';
+import { reducedMotion } from '../../../platform/settings.ts';
 import type { Mood } from '../cabinet/figure.tsx';
 import { pawSound, SOUNDS } from '../sounds.ts';
 

@@ -1,6 +1,6 @@
 import type { Cabinet } from '../../../play/cabinet.ts';
+import { chunkeyCabinet as t } from '../../../texts/arcade.ts';
 import { fame, formatScores, resultToShow } from './record.ts';
-import { t } from './strings.ts';
 
 export const cabinet: Cabinet = {
   name: 'chunkey',

@@ -8,17 +8,16 @@ import {
   RUNGS,
   type Rung,
 } from '../../../../engine/chunkey/ladder.ts';
-import { t as play } from '../../../play/strings.ts';
+import { chunkeyCabinet as names } from '../../../texts/arcade.ts';
+import { chunkey as t } from '../../../texts/chunkey.ts';
+import { common, play } from '../../../texts/first.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Screen } from '../../../ui/controls/screen.tsx';
-import { t as common } from '../../../ui/strings.ts';
 import { HELP, HOME, rungHref } from '../addresses.ts';
 import { fame, formatScores, rungResults } from '../cabinet/record.ts';
-import { t as names } from '../cabinet/strings.ts';
 import { slotFor } from '../saved-match.ts';
-import { t } from '../strings.ts';
 import { gearName } from '../words.ts';
 import { GearButton } from './pickers.tsx';
 import { FieldPicture, OpponentBadge } from './pictures.tsx';

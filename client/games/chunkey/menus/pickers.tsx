@@ -3,12 +3,12 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { FAME_TO_OPEN } from '../../../../engine/chunkey/ladder.ts';
 import { FIELDS, SPEARS, type SpearKind, STONES, type StoneKind } from '../../../../engine/chunkey/roster.ts';
+import { chunkey as t } from '../../../texts/chunkey.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { fame } from '../cabinet/record.ts';
 import { chooseField, chooseGear, chosenField, chosenGear, type Kit } from '../choices.ts';
-import { t } from '../strings.ts';
 import { FieldPicture, SpearPicture, StonePicture } from './pictures.tsx';
 
 interface PickerProps {

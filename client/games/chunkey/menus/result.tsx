@@ -1,6 +1,7 @@
 import { isWon, openedBetween, RUNGS } from '../../../../engine/chunkey/ladder.ts';
 import { ActionResult } from '../../../play/action/cards.tsx';
-import { t as play } from '../../../play/strings.ts';
+import { chunkey as t } from '../../../texts/chunkey.ts';
+import { play } from '../../../texts/first.ts';
 import { rungHref } from '../addresses.ts';
 import { PLAIN_BOUT } from '../bouts.ts';
 import { bestResults, formatScores, rungResults } from '../cabinet/record.ts';
@@ -8,7 +9,6 @@ import { challengeOf, contest } from '../contest.ts';
 import type { ChunkeyController } from '../controller.ts';
 import { Picture } from '../picture.tsx';
 import type { MatchResult } from '../saved-match.ts';
-import { t } from '../strings.ts';
 import { gearName, matchName, opponentName, wordWinner } from '../words.ts';
 
 interface Props {

@@ -19,8 +19,8 @@ import {
   polygon,
   within,
 } from '../../../play/action/brush.ts';
+import { chunkey as t } from '../../../texts/chunkey.ts';
 import { formatLength } from '../format-length.ts';
-import { t } from '../strings.ts';
 import { isForTwo } from '../task.ts';
 import type { Moment } from './actors.ts';
 import { CHALK, INWARDS, SIDE_COLORS } from './colors.ts';

@@ -4,7 +4,7 @@ import type { Lie, Stretch, Surface } from '../../../../engine/chunkey/field.ts'
 import { FIELD_M } from '../../../../engine/chunkey/tuning.ts';
 import type { Context } from '../../../gfx/canvas.ts';
 import { fade, lettering, line, outline, oval, polygon, within } from '../../../play/action/brush.ts';
-import { t } from '../strings.ts';
+import { chunkey as t } from '../../../texts/chunkey.ts';
 import { CHALK, SURFACE_COLORS } from './colors.ts';
 import { across, band, HALF_WIDTH_M } from './ground.ts';
 import type { View } from './view.ts';

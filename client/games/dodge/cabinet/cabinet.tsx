@@ -1,8 +1,8 @@
 import { SHAPE_PATHS } from '../../../../art/shapes.ts';
 import type { Cabinet } from '../../../play/cabinet.ts';
+import { dodgeCabinet as t } from '../../../texts/arcade.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { bestScore } from './record.ts';
-import { t } from './strings.ts';
 
 export const cabinet: Cabinet = {
   name: 'dodge',

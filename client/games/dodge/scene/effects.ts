@@ -2,8 +2,8 @@ import { cycle, lerp, scatter } from '../../../../art/math.ts';
 import { type Point, TURN } from '../../../../art/projection.ts';
 import type { Context } from '../../../gfx/canvas.ts';
 import { easeOut, easeOutBack } from '../../../gfx/easing.ts';
+import { reducedMotion } from '../../../platform/settings.ts';
 import { lettering, outline, oval, polygon, within } from '../../../play/action/brush.ts';
-import { reducedMotion } from '../../../ui/settings.ts';
 
 interface Effect {
   readonly startMs: number;

@@ -5,7 +5,7 @@ import type { Point } from '../../../../art/projection.ts';
 import { BAR, type Box, barBox, FIELD, STEPS_PER_S } from '../../../../engine/dodge/field.ts';
 import { phaseAt } from '../../../../engine/dodge/pace.ts';
 import type { Run, RunEvent } from '../../../../engine/dodge/state.ts';
-import { t } from '../strings.ts';
+import { dodge as t } from '../../../texts/dodge.ts';
 import type { Effects } from './effects.ts';
 import { ICE, TEAL } from './pieces.ts';
 import { skyOf } from './skies.ts';

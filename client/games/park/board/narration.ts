@@ -14,7 +14,7 @@ import {
   type ParkState,
   type Step,
 } from '../../../../engine/park/state.ts';
-import { t } from './play/strings.ts';
+import { board as t } from '../../../texts/first.ts';
 import { VISIBLE_GROUPS } from './view.ts';
 
 export function rideName(ride: {

@@ -1,10 +1,9 @@
 // The park as the home screen knows it.
 import { LEVEL_COUNT } from '../../../../engine/park/zones.ts';
-import { t as play } from '../../../play/strings.ts';
+import { park as names, play } from '../../../texts/first.ts';
 import { progress } from '../saves/progress.ts';
 import { runsOfKind, savedRuns } from '../saves/runs.ts';
 import { countClears, hasReached } from '../saves/totals.ts';
-import { t as names } from '../strings.ts';
 import { DailyTicket } from './daily-ticket.tsx';
 import { HomePark } from './home-park.tsx';
 

@@ -2,12 +2,11 @@ import { Link } from 'wouter-preact';
 import { streakOf } from '../../../../engine/park/progress.ts';
 import { closesAtMs } from '../../../../engine/site/calendar.ts';
 import { today } from '../../../online/clock.ts';
+import { park as names, parkCabinet as t } from '../../../texts/first.ts';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { formatDate, formatLocalTime } from '../../../ui/format.ts';
 import { Flame } from '../board/marks/flame.tsx';
 import { progress } from '../saves/progress.ts';
-import { t as names } from '../strings.ts';
-import { t } from './strings.ts';
 import './daily-ticket.css';
 
 /** Today's park as an admission ticket, with the streak and the local time at which the park changes. */

@@ -1,8 +1,8 @@
 import { Illustration } from '../../../gfx/illustration.tsx';
+import { parkCabinet as t } from '../../../texts/first.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { ParkSign } from '../own-park/park-sign.tsx';
 import { countStars, isEndlessOpen } from '../saves/totals.ts';
-import { t } from './strings.ts';
 import './home-park.css';
 
 const lawn = <Illustration subject={{ type: 'park' }} />;

@@ -1,12 +1,12 @@
 import { streakOf } from '../../../../engine/park/progress.ts';
 import { today } from '../../../online/clock.ts';
+import { parkCabinet as t } from '../../../texts/first.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Star } from '../../../ui/controls/stars.tsx';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
 import { Flame } from '../board/marks/flame.tsx';
 import { progress } from '../saves/progress.ts';
 import { countStars } from '../saves/totals.ts';
-import { t } from './strings.ts';
 
 /** The pass counts the stars of every game, though only the park's build the player's own park. */
 export function PassTallies({ arcadeStars }: { readonly arcadeStars: number }) {

@@ -13,16 +13,16 @@ import {
 } from '../../../../engine/park/workshop/piece.ts';
 import { CellGrid } from '../../../editor/cell-grid.tsx';
 import { Pin } from '../../../editor/findings-list.tsx';
+import { board as play } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
-import { t as play } from '../board/play/strings.ts';
 import { DepotPicture, onCells, PiecePicture } from './depot-picture.tsx';
 import { draft } from './draft.ts';
 import { pressCell } from './drags.ts';
 import type { EditorState } from './editor-state.ts';
 import { describeCell, describePiece } from './naming.ts';
 import { wordFinding } from './notes.ts';
-import { t } from './strings.ts';
 import { isFault } from './use-analysis.ts';
 import './depot-editor.css';
 

@@ -17,11 +17,11 @@ import {
 } from '../../../../engine/park/workshop/piece.ts';
 import { type Brush, pieceFor, turned } from '../../../../engine/park/workshop/placing.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { cueSound } from '../board/sounds.ts';
 import { draft } from './draft.ts';
 import { describeCell, describePiece, nameOf } from './naming.ts';
-import { t } from './strings.ts';
 
 /** The preview of a piece that is being dragged. */
 export interface Ghost {

@@ -5,13 +5,13 @@ import { parseLevelLink } from '../../../../engine/park/workshop/link.ts';
 import type { SharedLevel } from '../../../../engine/park/workshop/link-v1.ts';
 import { sketchOf, withoutProof } from '../../../../engine/park/workshop/sketch.ts';
 import { BadLinkScreen, RemixButton } from '../../../editor/linked-level.tsx';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { address } from '../../../ui/navigation.ts';
 import { GuidedScreen } from '../modes/guided/guided-screen.tsx';
 import type { Mode } from '../modes/mode.ts';
 import { drafts, titleOf } from './draft.ts';
 import { wordFileFinding } from './file-findings.ts';
 import { ShareLevel } from './share-level.tsx';
-import { t } from './strings.ts';
 import './link-screen.css';
 
 /** Plays the level that the address's fragment holds. It earns nothing: anyone can make a level that is easy. */

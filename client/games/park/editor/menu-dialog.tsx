@@ -3,13 +3,13 @@ import { formatSketchFile } from '../../../../engine/park/workshop/sketch-file.t
 import { EDITOR_GLYPHS } from '../../../editor/glyphs.ts';
 import { FileButtons, type Importer } from '../../../editor/level-files.tsx';
 import { EDITORS } from '../../../editor/other-games.ts';
-import { t as kit } from '../../../editor/strings.ts';
+import { kit } from '../../../texts/editor.ts';
+import { common } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
-import { t as common } from '../../../ui/strings.ts';
 import { draft } from './draft.ts';
 import { PARK_GLYPHS } from './glyphs.ts';
-import { t } from './strings.ts';
 import './help-dialog.css';
 import type { Draft } from '../../../../engine/park/level.ts';
 

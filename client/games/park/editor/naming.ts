@@ -1,6 +1,6 @@
 import { isRide, type Piece } from '../../../../engine/park/workshop/piece.ts';
-import { t as play } from '../board/play/strings.ts';
-import { t } from './strings.ts';
+import { board as play } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 
 /** Such as "red teacup". */
 export function nameOf(piece: Piece): string {

@@ -4,12 +4,12 @@ import { matchSeats } from '../../../../engine/park/workshop/edit-queue.ts';
 import type { SketchFinding } from '../../../../engine/park/workshop/inspect.ts';
 import { isObstacleKind, pieceOf } from '../../../../engine/park/workshop/piece.ts';
 import type { Note } from '../../../editor/findings-list.tsx';
+import { board as play } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { navigate } from '../../../ui/navigation.ts';
-import { t as play } from '../board/play/strings.ts';
 import { draft } from './draft.ts';
 import { wordFileFinding } from './file-findings.ts';
 import { capitalized, nameOf } from './naming.ts';
-import { t } from './strings.ts';
 import { isFault } from './use-analysis.ts';
 
 /** A finding as the editor words it: pieces by their looks, where a file has ids. */

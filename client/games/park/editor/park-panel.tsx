@@ -5,9 +5,9 @@ import type { SketchFinding } from '../../../../engine/park/workshop/inspect.ts'
 import { UNNAMED } from '../../../../engine/park/workshop/sketch.ts';
 import { NameField } from '../../../editor/name-field.tsx';
 import { Stepper } from '../../../editor/stepper.tsx';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { draft } from './draft.ts';
 import { ZoneKeys } from './pickers.tsx';
-import { t } from './strings.ts';
 import './park-panel.css';
 
 const RANGES = {

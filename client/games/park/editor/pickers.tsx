@@ -2,9 +2,9 @@ import { COLORS, type Color } from '../../../../engine/park/pieces.ts';
 import { ZONES, type Zone } from '../../../../engine/park/zones.ts';
 import { Tool } from '../../../editor/tool.tsx';
 import { Illustration } from '../../../gfx/illustration.tsx';
+import { park } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Shape } from '../board/marks/shape.tsx';
-import { t as park } from '../strings.ts';
-import { t } from './strings.ts';
 
 interface ColorKeysProps {
   readonly labelOf: (color: Color) => string;

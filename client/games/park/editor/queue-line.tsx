@@ -4,9 +4,9 @@ import type { Group } from '../../../../engine/park/queue.ts';
 import { followDrag } from '../../../editor/drag.ts';
 import { useCommands } from '../../../platform/input/commands.ts';
 import { nearestToward } from '../../../platform/input/nearest.ts';
+import { board as play } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Shape } from '../board/marks/shape.tsx';
-import { t as play } from '../board/play/strings.ts';
-import { t } from './strings.ts';
 
 interface QueueLineProps {
   readonly groups: readonly Group[];

@@ -9,16 +9,16 @@ import { Slider } from '../../../editor/slider.tsx';
 import { Stepper } from '../../../editor/stepper.tsx';
 import { Tool } from '../../../editor/tool.tsx';
 import { shortcutOf } from '../../../platform/input/keyboard.ts';
+import { board as play } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Choice } from '../../../ui/controls/choice.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
-import { t as play } from '../board/play/strings.ts';
 import { draft } from './draft.ts';
 import { PARK_GLYPHS } from './glyphs.ts';
 import { ColorKeys, colorOfKey } from './pickers.tsx';
 import { QueueLine } from './queue-line.tsx';
-import { t } from './strings.ts';
 import './queue-panel.css';
 
 const deal = (changes: Partial<Dealing>, gesture?: string): void =>

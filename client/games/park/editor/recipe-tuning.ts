@@ -1,7 +1,7 @@
 import { DAILY_RECIPE } from '../../../../engine/park/daily.ts';
 import { RECIPE_RANGES, type Recipe } from '../../../../engine/park/generator/recipe.ts';
 import { createTuning } from '../../../editor/tuning/tuning.ts';
-import { t } from './strings.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 
 type Name = keyof Recipe;
 

@@ -1,10 +1,10 @@
 import { formatLevelLink } from '../../../../engine/park/workshop/link.ts';
 import type { SharedLevel } from '../../../../engine/park/workshop/link-v1.ts';
+import { common } from '../../../texts/first.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import type { ButtonProps } from '../../../ui/controls/button.tsx';
 import { ShareButton } from '../../../ui/share-button.tsx';
-import { t as common } from '../../../ui/strings.ts';
 import { titleOf } from './draft.ts';
-import { t } from './strings.ts';
 
 export function ShareLevel({
   shared,

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/park/level.ts';
 import type { Sketch } from '../../../../engine/park/workshop/sketch.ts';
 import { EDITOR_GLYPHS } from '../../../editor/glyphs.ts';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { goBack } from '../../../ui/navigation.ts';
 import { LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
@@ -9,7 +10,6 @@ import type { Mode } from '../modes/mode.ts';
 import { ModeScreen } from '../modes/mode-screen.tsx';
 import { draft, trialKey } from './draft.ts';
 import { ShareLevel } from './share-level.tsx';
-import { t } from './strings.ts';
 import { useAnalysis } from './use-analysis.ts';
 
 /** Plays the draft as it was when the screen opened, proven or not. */

@@ -6,6 +6,7 @@ import { LEVELS_PER_ZONE, ZONES, type Zone } from '../../../../engine/park/zones
 import { addDraft } from '../../../editor/drafts-dialog.tsx';
 import { EditorFrame } from '../../../editor/editor-frame.tsx';
 import { TuningPanel } from '../../../editor/tuning/tuning-panel.tsx';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Spinner } from '../../../ui/controls/spinner.tsx';
 import { goBack } from '../../../ui/navigation.ts';
@@ -14,7 +15,6 @@ import { draft, drafts } from './draft.ts';
 import { PARK_GLYPHS } from './glyphs.ts';
 import { ZoneKeys } from './pickers.tsx';
 import { recipeTuning } from './recipe-tuning.ts';
-import { t } from './strings.ts';
 import { useAnalysis } from './use-analysis.ts';
 import { type BatchProgress, useBatch } from './use-batch.ts';
 import { VerdictSign } from './verdict.tsx';

@@ -2,8 +2,8 @@ import { clamp } from '../../../../art/math.ts';
 import type { Report } from '../../../../engine/park/workshop/report.ts';
 import { FindingsList, type Note } from '../../../editor/findings-list.tsx';
 import { StatusSign } from '../../../editor/status-sign.tsx';
+import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
-import { t } from './strings.ts';
 import type { Analysis } from './use-analysis.ts';
 import './verdict.css';
 

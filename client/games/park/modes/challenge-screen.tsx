@@ -1,10 +1,10 @@
 import { type ChallengeBoard, isPossibleRecord, parseChallenge } from '../../../../engine/park/challenge.ts';
+import { park as t } from '../../../texts/first.ts';
+import { withTexts } from '../../../texts/language.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { withTexts } from '../../../ui/language.ts';
 import { FailedScreen, LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { reach } from '../saves/totals.ts';
-import { t } from '../strings.ts';
 import { levelChallengeMode } from './campaign/campaign-mode.ts';
 import { loadLevel } from './campaign/levels.ts';
 import { DailyPark, NoSuchPark, openDaily, type WithRanking } from './daily/daily-screen.tsx';

@@ -1,8 +1,8 @@
+import { board as t } from '../../../texts/first.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
 import { FailedScreen } from '../../../ui/notice-screen.tsx';
 import { type Extras, PlayScreen } from '../board/play/play-screen.tsx';
-import { t } from '../board/play/strings.ts';
 import { progress } from '../saves/progress.ts';
 import type { Mode } from './mode.ts';
 import { ReviewButton } from './review/review-button.tsx';

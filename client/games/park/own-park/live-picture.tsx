@@ -6,7 +6,7 @@ import { pixelRatio } from '../../../gfx/canvas.ts';
 import { FrameLoop } from '../../../gfx/frame-loop.ts';
 import { MarkPainter } from '../../../gfx/mark-painter.ts';
 import { ModelStore } from '../../../gfx/model-store.ts';
-import { reducedMotion } from '../../../ui/settings.ts';
+import { reducedMotion } from '../../../platform/settings.ts';
 import { IdleClock } from '../board/scene/idle-clock.ts';
 
 export interface Show {

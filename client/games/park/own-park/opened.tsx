@@ -1,6 +1,6 @@
 import { openAttractions } from '../../../../engine/park/attractions.ts';
+import { ownPark as t } from '../../../texts/park.ts';
 import { Star } from '../../../ui/controls/stars.tsx';
-import { t } from './strings.ts';
 
 /** On a result card: the attraction that a clear opened, if it did. */
 export function Opened({ stars: [before, after] }: { readonly stars: readonly [number, number] }) {

@@ -3,15 +3,15 @@ import { PARK_BOUNDS } from '../../../../art/figures/diorama.ts';
 import { ARRIVAL_S, drawOwnPark } from '../../../../art/figures/own-park.ts';
 import { type Attraction, nextAttraction, openAttractions } from '../../../../engine/park/attractions.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
+import { reducedMotion } from '../../../platform/settings.ts';
+import { park as names } from '../../../texts/first.ts';
+import { ownPark as t } from '../../../texts/park.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { reducedMotion } from '../../../ui/settings.ts';
 import { cueSound } from '../board/sounds.ts';
 import { builtOf, noteArrived } from '../saves/attractions.ts';
 import { countStars, isEndlessOpen } from '../saves/totals.ts';
-import { t as names } from '../strings.ts';
 import { LivePicture, type Show } from './live-picture.tsx';
 import { ParkSign } from './park-sign.tsx';
-import { t } from './strings.ts';
 import './own-park.css';
 
 const LOOP = { line: 'M12 12C9 6.5 3 7.5 3 12s6 5.5 9 0 9-4.5 9 0-6 5.5-9 0Z' };

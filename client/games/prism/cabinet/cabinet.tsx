@@ -1,6 +1,6 @@
 import type { Cabinet } from '../../../play/cabinet.ts';
+import { prismCabinet as t } from '../../../texts/arcade.ts';
 import { prismStars } from './record.ts';
-import { t } from './strings.ts';
 
 export const cabinet: Cabinet = {
   name: 'prism',

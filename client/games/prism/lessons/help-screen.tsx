@@ -1,12 +1,11 @@
 import { CHAPTERS } from '../../../../engine/prism/chapters.ts';
 import type { Color } from '../../../../engine/prism/light.ts';
+import { common } from '../../../texts/first.ts';
+import { prism as game, prismLessons as t } from '../../../texts/prism.ts';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Screen } from '../../../ui/controls/screen.tsx';
-import { t as common } from '../../../ui/strings.ts';
 import { Shape } from '../board/paints.tsx';
-import { t as game } from '../strings.ts';
 import { Lesson } from './lesson.tsx';
-import { t } from './strings.ts';
 
 const RECIPES: readonly (readonly [Color, ...Color[]])[] = [
   ['Y', 'R', 'G'],

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { present } from '../../../../engine/core/result.ts';
 import type { Idea } from '../../../../engine/prism/chapters.ts';
-import { reducedMotion } from '../../../ui/settings.ts';
+import { reducedMotion } from '../../../platform/settings.ts';
+import { prismLessons as t } from '../../../texts/prism.ts';
 import { BoardView, Hand } from '../board/board-view.tsx';
 import { THEMES } from '../themes.ts';
 import { EXAMPLES } from './examples.ts';
-import { t } from './strings.ts';
 import './lessons.css';
 
 const BEFORE_TAP_MS = 1400;

@@ -1,12 +1,12 @@
 import { lightOf } from '../../../../engine/prism/light.ts';
 import { HintButton } from '../../../play/hints.tsx';
 import { PauseButton } from '../../../play/play-frame.tsx';
+import { common } from '../../../texts/first.ts';
+import { prism as t } from '../../../texts/prism.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Stars } from '../../../ui/controls/stars.tsx';
 import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
-import { t as common } from '../../../ui/strings.ts';
 import { Crystal } from '../board/crystal.tsx';
-import { t } from '../strings.ts';
 import type { PrismRun } from './run.ts';
 
 interface HudProps {

@@ -2,8 +2,8 @@ import { present } from '../../../../engine/core/result.ts';
 import { type Board, canTurn, KINDS, nameOf } from '../../../../engine/prism/level.ts';
 import { colorOf, type Light } from '../../../../engine/prism/light.ts';
 import type { Picture } from '../../../../engine/prism/rules.ts';
+import { prism as t } from '../../../texts/prism.ts';
 import { moodOf } from '../board/crystal.tsx';
-import { t } from '../strings.ts';
 
 const nameLight = (light: Light): string => t().colors[present(colorOf(light))];
 

@@ -1,9 +1,9 @@
 import { canTurn, nameOf } from '../../../../engine/prism/level.ts';
 import { turnsAfter } from '../../../../engine/prism/rules.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
+import { prism as t } from '../../../texts/prism.ts';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { placeAt } from '../board/board-view.tsx';
-import { t } from '../strings.ts';
 import { describePiece } from './narration.ts';
 import type { PrismRun } from './run.ts';
 import { BOLTED } from './sounds.ts';

@@ -3,13 +3,13 @@ import type { LevelChallenge } from '../../../../engine/site/level-challenge.ts'
 import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
 import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
 import { ResultCard } from '../../../play/result-card.tsx';
-import { t as play } from '../../../play/strings.ts';
+import { play } from '../../../texts/first.ts';
+import { prism as t } from '../../../texts/prism.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
 import { prismStars } from '../cabinet/record.ts';
 import { campaign, isCleared } from '../campaign.ts';
 import { contest } from '../contest.ts';
-import { t } from '../strings.ts';
 import type { PrismRun } from './run.ts';
 
 interface Props {

@@ -1,15 +1,12 @@
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
+import { common, park as names, board as play } from '../../../../texts/first.ts';
+import { lessons, help as t } from '../../../../texts/park.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import type { Card } from '../../saves/lessons.ts';
-import { t as names } from '../../strings.ts';
 import { IllustratedCard } from '../lessons/card-picture.tsx';
-import { t as lessons } from '../lessons/strings.ts';
-import { t as play } from '../play/strings.ts';
-import { t } from './strings.ts';
 import './help.css';
 
 const MECHANICS = ['rail', 'wide', 'mystery', 'obstacle', 'maintenance', 'groups'] as const;

@@ -1,7 +1,7 @@
 import { LessonDialog } from '../../../../play/lesson-dialog.tsx';
+import { lessons as t } from '../../../../texts/park.ts';
 import type { Card } from '../../saves/lessons.ts';
 import { IllustratedCard } from './card-picture.tsx';
-import { t } from './strings.ts';
 
 interface CardsDialogProps {
   readonly cards: readonly Card[];

@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
+import { board as t } from '../../../../texts/first.ts';
 import { Star } from '../../../../ui/controls/stars.tsx';
-import { t } from '../play/strings.ts';
 import './bay-meter.css';
 
 interface BayMeterProps {

@@ -1,7 +1,7 @@
 import type { Score } from '../../../../../engine/park/score.ts';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
-import { t } from '../../social/ranking/strings.ts';
 import { FirstTryMark } from './first-try.tsx';
 import './score-line.css';
 

@@ -1,12 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOOSTERS, type Booster } from '../../../../../engine/park/pieces.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
+import { common, park as names, board as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { stockOf } from '../../saves/totals.ts';
-import { t as names } from '../../strings.ts';
 import type { PlayController } from './controller.ts';
-import { t } from './strings.ts';
 import './boosters.css';
 
 interface BoosterButtonProps {

@@ -6,11 +6,12 @@ import { applyMove } from '../../../../../engine/park/rules.ts';
 import { isCleared, type ParkState, type Step } from '../../../../../engine/park/state.ts';
 import { stallCause } from '../../../../../engine/park/status.ts';
 import { playSound } from '../../../../platform/audio/sound.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import { wait } from '../../../../platform/wait.ts';
 import { arrivalAt } from '../../../../play/result-address.ts';
 import { Session } from '../../../../play/session.ts';
+import { board as t } from '../../../../texts/first.ts';
 import { showToast } from '../../../../ui/controls/toast.tsx';
-import { reducedMotion } from '../../../../ui/settings.ts';
 import type { Card } from '../../saves/lessons.ts';
 import { spendBooster } from '../../saves/progress.ts';
 import type { SavedRun } from '../../saves/runs.ts';
@@ -21,7 +22,6 @@ import type { Gesture, ParkView } from '../view.ts';
 import { BoardCounts } from './board-counts.ts';
 import { boosterMoves, rescueMoves, ridesOf } from './boosters.ts';
 import { type ParkResult, Run } from './run.ts';
-import { t } from './strings.ts';
 import type { Terms } from './terms.ts';
 
 export interface Attempt {

@@ -1,5 +1,5 @@
 import { PauseButton } from '../../../../play/play-frame.tsx';
-import { t as play } from '../../../../play/strings.ts';
+import { play } from '../../../../texts/first.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { formatTime } from '../../../../ui/format.ts';
 import { BayMeter } from '../marks/bay-meter.tsx';

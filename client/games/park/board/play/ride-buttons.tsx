@@ -5,9 +5,9 @@ import type { Move } from '../../../../../engine/park/moves.ts';
 import type { Booster } from '../../../../../engine/park/pieces.ts';
 import type { DepotRide, ParkState } from '../../../../../engine/park/state.ts';
 import { type Heading, useCommands } from '../../../../platform/input/commands.ts';
+import { board as t } from '../../../../texts/first.ts';
 import { describeBay, describePark, describeRide, identifyRide } from '../narration.ts';
 import type { Box, Gesture, ParkView } from '../view.ts';
-import { t } from './strings.ts';
 
 interface RideButtonsProps {
   readonly state: ParkState;

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
+import { board as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { stockOf } from '../../saves/totals.ts';
 import { BoosterButton } from './booster-bar.tsx';
 import { rescueMoves } from './boosters.ts';
 import type { PlayController } from './controller.ts';
-import { t } from './strings.ts';
 import './stall-dialog.css';
 
 interface StallDialogProps {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ParkState } from '../../../../../engine/park/state.ts';
 import { playSound } from '../../../../platform/audio/sound.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import { vibrate } from '../../../../platform/vibration.ts';
-import { reducedMotion } from '../../../../ui/settings.ts';
 import { loadScene } from '../load-scene.ts';
 import { cueSound } from '../sounds.ts';
 import type { Cue, ParkView, ParkViewOptions } from '../view.ts';

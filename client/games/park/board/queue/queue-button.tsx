@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ParkState } from '../../../../../engine/park/state.ts';
 import { useCommands } from '../../../../platform/input/commands.ts';
+import { board as t } from '../../../../texts/first.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { lazy } from '../../../../ui/lazy.tsx';
 import { interceptBack } from '../../../../ui/navigation.ts';
 import { FailedPart } from '../../../../ui/notice-screen.tsx';
-import { t } from '../play/strings.ts';
 import type { ParkView } from '../view.ts';
 
 const QueuePanel = lazy(async () => (await import('./queue-panel.tsx')).QueuePanel, {

@@ -1,7 +1,7 @@
 import { countGuests, type Group } from '../../../../../engine/park/queue.ts';
+import { board as t } from '../../../../texts/first.ts';
 import { Shape } from '../marks/shape.tsx';
 import { describeGroup } from '../narration.ts';
-import { t } from '../play/strings.ts';
 import './queue-panel.css';
 
 /** Every waiting group in reading order, the next to enter the plaza first. */

@@ -2,7 +2,7 @@ import type { Level } from '../../../../../engine/park/level.ts';
 import { withLevelResult } from '../../../../../engine/park/progress.ts';
 import { compareScores, type Score } from '../../../../../engine/park/score.ts';
 import { LEVEL_COUNT, zoneOfLevel } from '../../../../../engine/park/zones.ts';
-import { t as play } from '../../../../play/strings.ts';
+import { play } from '../../../../texts/first.ts';
 import { campaignLessons } from '../../saves/lessons.ts';
 import { progress } from '../../saves/progress.ts';
 import type { Outcome } from '../../saves/runs.ts';

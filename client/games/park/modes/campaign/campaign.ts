@@ -1,9 +1,8 @@
 import { isUnlocked } from '../../../../../engine/park/progress.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import type { Campaign } from '../../../../play/campaign.tsx';
-import { t as play } from '../../../../play/strings.ts';
+import { play, park as t } from '../../../../texts/first.ts';
 import { progress } from '../../saves/progress.ts';
-import { t } from '../../strings.ts';
 
 export const campaign: Campaign = {
   levelCount: LEVEL_COUNT,

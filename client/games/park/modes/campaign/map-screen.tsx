@@ -4,8 +4,7 @@ import { LEVELS_PER_ZONE, ZONES, type Zone } from '../../../../../engine/park/zo
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { CampaignMap, type Chapter } from '../../../../play/campaign-map.tsx';
 import { NEAR_SPOTS } from '../../../../play/level-map.tsx';
-import { t as play } from '../../../../play/strings.ts';
-import { t } from '../../strings.ts';
+import { play, park as t } from '../../../../texts/first.ts';
 import { campaign } from './campaign.ts';
 
 export function MapScreen() {

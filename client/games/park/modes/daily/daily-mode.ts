@@ -7,12 +7,12 @@ import { parkNumber } from '../../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
 import { count } from '../../../../online/counts/counts.ts';
 import { syncNow } from '../../../../online/start-up.ts';
+import { park as t } from '../../../../texts/first.ts';
 import { keepDailyRun } from '../../saves/daily-runs.ts';
 import { bestOfDay, countTry, hasTakenHelp, keepTryOfBest, numberOfTry, recordOf } from '../../saves/days.ts';
 import { progress } from '../../saves/progress.ts';
 import { submitRun } from '../../saves/ranked-runs.ts';
 import { savedRuns } from '../../saves/runs.ts';
-import { t } from '../../strings.ts';
 import type { Mode } from '../mode.ts';
 
 /** `daily` is played on the daily clock, for the ranking and the streak. The others are played for stars. */

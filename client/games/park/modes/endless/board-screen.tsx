@@ -7,18 +7,17 @@ import {
   withFirstMove,
 } from '../../../../../engine/park/endless/ladder.ts';
 import { type EndlessName, parseEndlessId, twistOf } from '../../../../../engine/park/endless/name.ts';
+import { common, park as names } from '../../../../texts/first.ts';
+import { endless as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { navigate } from '../../../../ui/navigation.ts';
 import { FailedScreen, LoadingScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import type { PlayController } from '../../board/play/controller.ts';
 import { changeLadder, experience, ladder } from '../../saves/ladder.ts';
-import { t as names } from '../../strings.ts';
 import { ModeScreen } from '../mode-screen.tsx';
 import { hrefOf, loadBoard, prepareBoards } from './boards.ts';
 import { endlessMode } from './endless-mode.tsx';
-import { t } from './strings.ts';
 import { TwistCard } from './twist-card.tsx';
 
 /** Long enough to read a twist's line. The first touch or key ends it sooner. */

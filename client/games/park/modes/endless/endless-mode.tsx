@@ -10,14 +10,14 @@ import {
 import { type EndlessName, formatEndlessId, zoneOfEndless } from '../../../../../engine/park/endless/name.ts';
 import { playedOf } from '../../../../../engine/park/endless/played.ts';
 import type { Level } from '../../../../../engine/park/level.ts';
+import { park as names } from '../../../../texts/first.ts';
+import { endless as t } from '../../../../texts/park.ts';
 import { endlessPlay } from '../../saves/endless-boards.ts';
 import { changeLadder, experience, ladder } from '../../saves/ladder.ts';
 import { lessonsOf } from '../../saves/lessons.ts';
-import { t as names } from '../../strings.ts';
 import type { Mode } from '../mode.ts';
 import { hrefOf, loadBoard } from './boards.ts';
 import { Standing } from './standing.tsx';
-import { t } from './strings.ts';
 import { TwistCard } from './twist-card.tsx';
 
 /** An endless board on the campaign's terms: with boosters, and a card for each mechanic that is new. */

@@ -1,8 +1,8 @@
 import { gradeOf, type Ladder } from '../../../../../engine/park/endless/ladder.ts';
+import { endless as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
 import { FirstTryMark } from '../../board/marks/first-try.tsx';
-import { t } from './strings.ts';
 
 /** The current and best grade, and the run of first-try clears. */
 export function LadderTallies({ ladder }: { readonly ladder: Ladder }) {

@@ -1,9 +1,9 @@
 import { gradeOfRung, RUNGS_A_GRADE } from '../../../../../engine/park/endless/ladder.ts';
 import { TOP_GRADE } from '../../../../../engine/park/endless/name.ts';
+import { endless as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { FirstTryMark } from '../../board/marks/first-try.tsx';
 import type { Outcome } from '../../saves/runs.ts';
-import { t } from './strings.ts';
 
 type StandingProps = NonNullable<Outcome['ladder']> & { readonly from: number };
 

@@ -1,8 +1,8 @@
 import type { Subject } from '../../../../../art/subjects.ts';
 import { type EndlessName, type Twist, twistOf } from '../../../../../engine/park/endless/name.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
+import { endless as t } from '../../../../texts/park.ts';
 import { formatNumber } from '../../../../ui/format.ts';
-import { t } from './strings.ts';
 import './twist-card.css';
 
 const PICTURES: Readonly<Record<Twist, Subject>> = {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { guided as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { lazy } from '../../../../ui/lazy.tsx';
 import { FailedPart } from '../../../../ui/notice-screen.tsx';
@@ -10,7 +11,6 @@ import { ModeScreen } from '../mode-screen.tsx';
 import { Difficulty } from '../review/difficulty.tsx';
 import { Help } from './help.ts';
 import { RecordToBeat } from './record-to-beat.tsx';
-import { t } from './strings.ts';
 import { TipBubble } from './tip-bubble.tsx';
 import './guided.css';
 

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { parseMove } from '../../../../../engine/park/moves.ts';
 import { useCommands } from '../../../../platform/input/commands.ts';
+import { guided as t } from '../../../../texts/first.ts';
+import { coach } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { ConfirmDialog } from '../../../../ui/controls/confirm-dialog.tsx';
 import { showToast } from '../../../../ui/controls/toast.tsx';
@@ -8,9 +10,7 @@ import { GLYPHS } from '../../../../ui/controls/tool-glyphs.ts';
 import type { PlayController } from '../../board/play/controller.ts';
 import { askCoach } from '../review/ask-coach.ts';
 import { describeHint } from '../review/sentences.ts';
-import { t as coach } from '../review/strings.ts';
 import type { Help } from './help.ts';
-import { t } from './strings.ts';
 
 interface Props {
   readonly controller: PlayController;

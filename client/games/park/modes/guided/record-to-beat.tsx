@@ -1,8 +1,8 @@
 import type { Challenge } from '../../../../../engine/park/challenge.ts';
+import { guided as t } from '../../../../texts/first.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
-import { t } from './strings.ts';
 
 /** The friend's result that a challenge link carries. */
 export function RecordToBeat({ rival }: { readonly rival: Challenge }) {

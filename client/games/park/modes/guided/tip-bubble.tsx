@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../../../../art/math.ts';
+import { guided as t } from '../../../../texts/first.ts';
 import type { PlayController } from '../../board/play/controller.ts';
 import { markSeen, unseenLessons } from '../../saves/lessons.ts';
-import { t } from './strings.ts';
 import { tipsFor } from './tips.ts';
 
 const EDGE_PX = 6;

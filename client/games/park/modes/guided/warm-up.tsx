@@ -7,7 +7,7 @@ import { statusOf } from '../../../../../engine/park/status.ts';
 import { useCommands } from '../../../../platform/input/commands.ts';
 import { holdRelease } from '../../../../platform/offline/release.ts';
 import { wait } from '../../../../platform/wait.ts';
-import { t as play } from '../../../../play/strings.ts';
+import { play, guided as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { useScreen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
@@ -18,7 +18,6 @@ import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import type { Gesture, ParkView } from '../../board/view.ts';
 import { markSeen } from '../../saves/lessons.ts';
-import { t } from './strings.ts';
 import { WARM_UP } from './warm-up-boards.ts';
 
 /** How long a cleared or stalled board stays, so that its line can be read. */

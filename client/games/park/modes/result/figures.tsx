@@ -4,7 +4,8 @@ import type { Score } from '../../../../../engine/park/score.ts';
 import { LEVEL_COUNT, zoneOfLevel } from '../../../../../engine/park/zones.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { today } from '../../../../online/clock.ts';
-import { t as play } from '../../../../play/strings.ts';
+import { park as names, play } from '../../../../texts/first.ts';
+import { result as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
 import { formatTime } from '../../../../ui/format.ts';
@@ -13,9 +14,7 @@ import { Flame } from '../../board/marks/flame.tsx';
 import { Opened } from '../../own-park/opened.tsx';
 import { progress } from '../../saves/progress.ts';
 import type { Outcome } from '../../saves/runs.ts';
-import { t as names } from '../../strings.ts';
 import type { Mode } from '../mode.ts';
-import { t } from './strings.ts';
 
 /** Peak against target, the time, and what would earn the missing stars. */
 export function Figures({ mode, score }: { readonly mode: Mode; readonly score: Score }) {

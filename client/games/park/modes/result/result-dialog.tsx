@@ -7,8 +7,8 @@ import { bayTrace } from '../../../../../engine/park/trace.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { KeepProgress } from '../../../../online/account/keep-progress.tsx';
 import { today } from '../../../../online/clock.ts';
-import { t as versus } from '../../../../play/challenge/strings.ts';
 import { ResultCard } from '../../../../play/result-card.tsx';
+import { result as t, versus } from '../../../../texts/park.ts';
 import { formatTime } from '../../../../ui/format.ts';
 import { navigate } from '../../../../ui/navigation.ts';
 import { ShareButton } from '../../../../ui/share-button.tsx';
@@ -23,7 +23,6 @@ import { ReviewButton } from '../review/review-button.tsx';
 import { Figures, Rewards } from './figures.tsx';
 import { type Story, shareMessage } from './share-message.ts';
 import { ParkSideBySide } from './side-by-side.tsx';
-import { t } from './strings.ts';
 import { AfterToday, nextAfter } from './what-next.tsx';
 import './result.css';
 

@@ -2,13 +2,10 @@ import { type ChallengeBoard, challengeOf, formatChallenge } from '../../../../.
 import type { Score } from '../../../../../engine/park/score.ts';
 import { parkNumber } from '../../../../../engine/site/calendar.ts';
 import type { ShareMessage } from '../../../../platform/share.ts';
-import { t as versus } from '../../../../play/challenge/strings.ts';
-import { t as play } from '../../../../play/strings.ts';
+import { common, park as names, play } from '../../../../texts/first.ts';
+import { language } from '../../../../texts/language.ts';
+import { result as t, versus } from '../../../../texts/park.ts';
 import { formatTime } from '../../../../ui/format.ts';
-import { language } from '../../../../ui/language.ts';
-import { t as common } from '../../../../ui/strings.ts';
-import { t as names } from '../../strings.ts';
-import { t } from './strings.ts';
 
 /** For one to four bays in use. Coloured squares would be read as the colours of rides. */
 const FACES = ['😎', '🙂', '😅', '😱'];

@@ -1,9 +1,8 @@
 import { CHALLENGE_RANKING, type Challenge } from '../../../../../engine/park/challenge.ts';
 import { type Row, SideBySide, starsRow } from '../../../../play/challenge/side-by-side.tsx';
-import { t as versus } from '../../../../play/challenge/strings.ts';
-import { t as play } from '../../../../play/strings.ts';
+import { play } from '../../../../texts/first.ts';
+import { result as t, versus } from '../../../../texts/park.ts';
 import { formatTime } from '../../../../ui/format.ts';
-import { t } from './strings.ts';
 
 interface Props {
   readonly own: Challenge;

@@ -2,14 +2,14 @@ import type { Score } from '../../../../../engine/park/score.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { closesAtMs } from '../../../../../engine/site/calendar.ts';
 import { today } from '../../../../online/clock.ts';
+import { park as names } from '../../../../texts/first.ts';
+import { result as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { formatLocalTime } from '../../../../ui/format.ts';
 import { progress } from '../../saves/progress.ts';
-import { t as names } from '../../strings.ts';
 import type { Mode } from '../mode.ts';
 import { Difficulty } from '../review/difficulty.tsx';
-import { t } from './strings.ts';
 
 /** The obvious thing to play after a board. Without a label, it is simply the next level. */
 export function nextAfter({ nextLevel, onward }: Mode): {

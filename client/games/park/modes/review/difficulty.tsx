@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../../../../engine/park/level.ts';
+import { guided as t } from '../../../../texts/first.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
-import { t } from '../guided/strings.ts';
 import './difficulty.css';
 import { askCoach } from './ask-coach.ts';
 

@@ -1,12 +1,12 @@
 import { present } from '../../../../../engine/core/result.ts';
 import { isCleared } from '../../../../../engine/park/state.ts';
 import { useCommands } from '../../../../platform/input/commands.ts';
-import { t as play } from '../../../../play/strings.ts';
+import { play } from '../../../../texts/first.ts';
+import { coach as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { GLYPHS } from '../../../../ui/controls/tool-glyphs.ts';
 import type { Coach } from './coach.ts';
 import { describePractice, explainAdvice } from './sentences.ts';
-import { t } from './strings.ts';
 
 interface PracticePanelProps {
   readonly coach: Coach;

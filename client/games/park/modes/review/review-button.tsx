@@ -1,7 +1,7 @@
 import { isDayOver } from '../../../../online/clock.ts';
 import { playAddress } from '../../../../play/result-address.ts';
+import { park as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
-import { t } from '../../strings.ts';
 import type { Mode } from '../mode.ts';
 import { openReview } from './subject.ts';
 

@@ -1,10 +1,10 @@
+import { common } from '../../../../texts/first.ts';
+import { coach as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Star } from '../../../../ui/controls/stars.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import type { Coach } from './coach.ts';
 import { explainMistake, summarizeReview } from './sentences.ts';
-import { t } from './strings.ts';
 
 export function ReviewPanel({ coach }: { readonly coach: Coach }) {
   const { at, moves } = coach.line.value;

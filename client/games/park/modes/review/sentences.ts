@@ -7,10 +7,10 @@ import type { Move } from '../../../../../engine/park/moves.ts';
 import { applyMove } from '../../../../../engine/park/rules.ts';
 import type { ParkState } from '../../../../../engine/park/state.ts';
 import { statusOf } from '../../../../../engine/park/status.ts';
+import { board as play } from '../../../../texts/first.ts';
+import { coach as t } from '../../../../texts/park.ts';
 import { rideName } from '../../board/narration.ts';
-import { t as play } from '../../board/play/strings.ts';
 import type { Mistake } from './coach.ts';
-import { t } from './strings.ts';
 
 /**
  * A name that fits one ride only. Rides that look alike are told apart by their arrows or, failing that, their cells.

@@ -1,11 +1,11 @@
 import { addDays } from '../../../../../engine/site/calendar.ts';
 import { today } from '../../../../online/clock.ts';
+import { common } from '../../../../texts/first.ts';
+import { archive as t } from '../../../../texts/park.ts';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { formatDate } from '../../../../ui/format.ts';
-import { t as common } from '../../../../ui/strings.ts';
 import { Flame } from '../../board/marks/flame.tsx';
 import { progress } from '../../saves/progress.ts';
-import { t } from './strings.ts';
 
 // A month is written `YYYY-MM`, the start of each of its dates.
 

@@ -3,6 +3,8 @@ import { ATTRACTIONS, openAttractions } from '../../../../../engine/park/attract
 import { streakOf } from '../../../../../engine/park/progress.ts';
 import { type DailyStats, dailyStats } from '../../../../../engine/park/stats.ts';
 import { today } from '../../../../online/clock.ts';
+import { park as names } from '../../../../texts/first.ts';
+import { stats as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
@@ -17,9 +19,7 @@ import { endlessPlay } from '../../saves/endless-boards.ts';
 import { ladder } from '../../saves/ladder.ts';
 import { progress } from '../../saves/progress.ts';
 import { countStars, ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../../saves/totals.ts';
-import { t as names } from '../../strings.ts';
 import { BarChart, LineChart } from './charts.tsx';
-import { t } from './strings.ts';
 
 const TIMES_SHOWN = 30;
 const GRADE_TICKS = [1, 4, 7, 10];

@@ -4,10 +4,10 @@ import { playerId } from '../../../../online/player.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import type { Reply } from '../../../../online/request.ts';
 import { useReply } from '../../../../online/use-reply.ts';
+import { clubs as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Pennant } from './banner.tsx';
 import { loadClub, loadClubs } from './requests.ts';
-import { t } from './strings.ts';
 import './clubs.css';
 
 interface ClubPlacesProps {

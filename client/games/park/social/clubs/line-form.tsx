@@ -2,8 +2,8 @@ import { useId, useState } from 'preact/hooks';
 import { useAction } from '../../../../online/account/use-action.ts';
 import { FailureText } from '../../../../online/failure-text.tsx';
 import type { Reply } from '../../../../online/request.ts';
+import { clubs as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
-import { t } from './strings.ts';
 import '../../../../online/account/account.css';
 
 /** The server has the real limits. This only stops a wild paste. */

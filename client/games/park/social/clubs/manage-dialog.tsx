@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { ClubAnswer, ClubMember } from '../../../../../worker/clubs/types.ts';
 import { RequestDialog } from '../../../../online/account/request-dialog.tsx';
 import { GLYPHS } from '../../../../online/glyphs.ts';
+import { clubs as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { showToast } from '../../../../ui/controls/toast.tsx';
@@ -10,7 +11,6 @@ import { LineForm } from './line-form.tsx';
 import { Member } from './member.tsx';
 import { labelOf } from './messages.ts';
 import { leaveClub, removeMember, renameClub, replaceInvite } from './requests.ts';
-import { t } from './strings.ts';
 
 interface ManageProps {
   readonly answer: ClubAnswer;

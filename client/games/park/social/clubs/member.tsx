@@ -1,9 +1,8 @@
 import type { ClubMember } from '../../../../../worker/clubs/types.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
-import { t as ranking } from '../ranking/strings.ts';
+import { ranking, clubs as t } from '../../../../texts/social.ts';
 import { hasNamesake, labelOf } from './messages.ts';
-import { t } from './strings.ts';
 
 /** A face and a name. Two of one name get different faces, and the number with which each joined. */
 export function Member({

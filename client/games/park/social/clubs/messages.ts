@@ -2,11 +2,10 @@
 import { addDays, mondayOf, parkNumber } from '../../../../../engine/site/calendar.ts';
 import type { Club, ClubAnswer, ClubMember } from '../../../../../worker/clubs/types.ts';
 import type { ShareMessage } from '../../../../platform/share.ts';
+import { common, park } from '../../../../texts/first.ts';
+import { language } from '../../../../texts/language.ts';
+import { clubs as t } from '../../../../texts/social.ts';
 import { formatDate, formatTime } from '../../../../ui/format.ts';
-import { language } from '../../../../ui/language.ts';
-import { t as common } from '../../../../ui/strings.ts';
-import { t as park } from '../../strings.ts';
-import { t } from './strings.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 const MOST_LINES = 10;

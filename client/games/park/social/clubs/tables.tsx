@@ -3,13 +3,13 @@
 import { mondayOf } from '../../../../../engine/site/calendar.ts';
 import type { ClubAnswer } from '../../../../../worker/clubs/types.ts';
 import { today } from '../../../../online/clock.ts';
+import { clubs as t } from '../../../../texts/social.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { Member } from './member.tsx';
 import { dayRecap, formatWeek, rankOfPoints, weekRecap } from './messages.ts';
-import { t } from './strings.ts';
 
 interface TableProps {
   readonly answer: ClubAnswer;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { RACE, type RoundView } from '../../../../../engine/park/race/protocol.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { formatTime } from '../../../../ui/format.ts';
 import type { Race } from './race.ts';
-import { t } from './strings.ts';
 
 const HURRY_SECONDS = 30;
 

@@ -2,12 +2,12 @@ import { useEffect } from 'preact/hooks';
 import { Guest } from '../../../../online/guest.tsx';
 import { playSound } from '../../../../platform/audio/sound.ts';
 import { vibrate } from '../../../../platform/vibration.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { useScreen } from '../../../../ui/controls/screen.tsx';
 import { useSecondsUntil } from './clock.tsx';
 import type { RoomProps } from './lobby.tsx';
 import { News } from './room-parts.tsx';
 import { GO, TICK } from './sounds.ts';
-import { t } from './strings.ts';
 
 const LIGHTS = [3, 2, 1] as const;
 

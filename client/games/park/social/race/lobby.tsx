@@ -7,15 +7,15 @@ import { Guest } from '../../../../online/guest.tsx';
 import { player } from '../../../../online/player.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
+import { common } from '../../../../texts/first.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { racer } from '../../saves/race.ts';
 import type { Race } from './race.ts';
 import { linkTo } from './room-parts.tsx';
-import { t } from './strings.ts';
 
 export interface RoomProps {
   readonly race: Race;

@@ -7,14 +7,14 @@ import { applyMove, startRun } from '../../../../../engine/park/rules.ts';
 import { isCleared } from '../../../../../engine/park/state.ts';
 import { stallCause } from '../../../../../engine/park/status.ts';
 import { wait } from '../../../../platform/wait.ts';
+import { board as play } from '../../../../texts/first.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { showToast } from '../../../../ui/controls/toast.tsx';
 import { narrateRefusal, narrateStep } from '../../board/narration.ts';
 import { BoardCounts } from '../../board/play/board-counts.ts';
 import type { Attempt } from '../../board/play/controller.ts';
-import { t as play } from '../../board/play/strings.ts';
 import type { Gesture, ParkView } from '../../board/view.ts';
 import { savedActions } from '../../saves/race.ts';
-import { t } from './strings.ts';
 
 /** Actions that come quicker than this share a message, which keeps well within the room's limit. */
 const SEND_EVERY_MS = 100;

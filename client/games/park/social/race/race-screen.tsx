@@ -1,12 +1,12 @@
 import { parseRaceCode } from '../../../../../engine/park/race/protocol.ts';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { Guest } from '../../../../online/guest.tsx';
+import { common } from '../../../../texts/first.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { NewRoomButton } from './room-parts.tsx';
 import { ClosedRoom, RoomScreen } from './room-screen.tsx';
-import { t } from './strings.ts';
 import '../../../../online/online.css';
 import './race.css';
 

@@ -4,12 +4,12 @@ import { isStillRacing, placesOf } from '../../../../../engine/park/race/actions
 import type { Command, Notice, RaceRefusal, RoomView } from '../../../../../engine/park/race/protocol.ts';
 import type { Failure, Reply } from '../../../../online/request.ts';
 import { playSound } from '../../../../platform/audio/sound.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { showToast } from '../../../../ui/controls/toast.tsx';
 import { racer, seatKey } from '../../saves/race.ts';
 import { OwnRun } from './own-run.ts';
 import { RoomLink } from './room-link.ts';
 import { FINISH, GROAN } from './sounds.ts';
-import { t } from './strings.ts';
 
 /** A room as this player knows it. The room decides everything but their own board, which never waits for it. */
 export class Race {

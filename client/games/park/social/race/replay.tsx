@@ -5,18 +5,18 @@ import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import { useCommands } from '../../../../platform/input/commands.ts';
 import { wait } from '../../../../platform/wait.ts';
+import { common } from '../../../../texts/first.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { useScreen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { interceptBack } from '../../../../ui/navigation.ts';
 import { FailedScreen } from '../../../../ui/notice-screen.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { narrateStep } from '../../board/narration.ts';
 import { HudTitle } from '../../board/play/hud-title.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import type { ParkView } from '../../board/view.ts';
 import { currentStep, type Line } from '../../modes/review/line.ts';
-import { t } from './strings.ts';
 
 /** Long enough to see a move even when motion is reduced, and it takes no time. */
 const BEAT_MS = 700;

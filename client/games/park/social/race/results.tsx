@@ -3,15 +3,15 @@ import { guestsOf, placesOf, winnersOf } from '../../../../../engine/park/race/a
 import type { RacerView, RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
+import { common } from '../../../../texts/first.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { PODIUM_SIZE, Podium } from '../ranking/podium.tsx';
 import { formatFinish } from './clock.tsx';
 import type { RoomProps } from './lobby.tsx';
 import { linkTo } from './room-parts.tsx';
-import { t } from './strings.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 

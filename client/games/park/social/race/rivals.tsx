@@ -4,8 +4,8 @@ import { guestsOf, placesOf } from '../../../../../engine/park/race/actions.ts';
 import type { RacerView, RoomView, RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
+import { race as t } from '../../../../texts/social.ts';
 import { formatFinish } from './clock.tsx';
-import { t } from './strings.ts';
 import './rivals.css';
 
 interface FieldProps {

@@ -4,12 +4,12 @@ import { useAction } from '../../../../online/account/use-action.ts';
 import { api } from '../../../../online/api.ts';
 import { FailureText } from '../../../../online/failure-text.tsx';
 import { request } from '../../../../online/request.ts';
+import { language } from '../../../../texts/language.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
-import { language } from '../../../../ui/language.ts';
 import { address, navigate } from '../../../../ui/navigation.ts';
 import { isFounder } from '../../saves/race.ts';
 import type { Race } from './race.ts';
-import { t } from './strings.ts';
 
 /** Easy enough that a friend who has never played can finish. */
 const FIRST_GRADE = 2;

@@ -4,13 +4,14 @@ import type { RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { useStrayPressGuard } from '../../../../platform/input/stray-presses.ts';
 import { holdRelease } from '../../../../platform/offline/release.ts';
+import { common } from '../../../../texts/first.ts';
+import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { goBack } from '../../../../ui/navigation.ts';
 import { NoticeScreen } from '../../../../ui/notice-screen.tsx';
-import { t as common } from '../../../../ui/strings.ts';
 import { loadScene } from '../../board/load-scene.ts';
 import { lineOf } from '../../modes/review/line.ts';
 import { isFounder } from '../../saves/race.ts';
@@ -23,7 +24,6 @@ import { Replay } from './replay.tsx';
 import { Results } from './results.tsx';
 import { Lanes } from './rivals.tsx';
 import { NewRoomButton, News } from './room-parts.tsx';
-import { t } from './strings.ts';
 
 /** Shows whichever part of a race this player is in. */
 export function RoomScreen({ code }: { readonly code: string }) {

@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../../../engine/site/calendar.ts';
 import { today } from '../../../../online/clock.ts';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { formatDate } from '../../../../ui/format.ts';
 import { navigate } from '../../../../ui/navigation.ts';
-import { t } from './strings.ts';
 
 /** Each date is a new screen. The arrow that led here keeps the focus, so that it can be pressed again. */
 let lastStep = 0;

@@ -1,11 +1,11 @@
 import type { PeopleAnswer } from '../../../../../worker/counts/types.ts';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
 import { FirstTryMark } from '../../board/marks/first-try.tsx';
 import { SpreadChart } from './spread-chart.tsx';
 import type { View } from './standings.ts';
-import { t } from './strings.ts';
 import { TimeChart } from './time-chart.tsx';
 
 interface DayChartsProps {

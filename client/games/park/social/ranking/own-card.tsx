@@ -3,6 +3,7 @@ import { today } from '../../../../online/clock.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { player } from '../../../../online/player.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
@@ -10,7 +11,6 @@ import { bestOfDay, hasTakenHelp } from '../../saves/days.ts';
 import { rankedRuns } from '../../saves/ranked-runs.ts';
 import { SignedOut, Standing, UnsentRun } from './own-result.tsx';
 import type { View } from './standings.ts';
-import { t } from './strings.ts';
 
 interface OwnCardProps {
   readonly date: string;

@@ -5,6 +5,7 @@ import { SignInButton, SignUpForm } from '../../../../online/account/sign-up-for
 import { isDayOver } from '../../../../online/clock.ts';
 import { GLYPHS } from '../../../../online/glyphs.ts';
 import { hasOwner, isSignInUnknown, player } from '../../../../online/player.ts';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
@@ -14,7 +15,6 @@ import type { OutboxRun } from '../../saves/ranked-runs.ts';
 import { outbox } from '../../saves/ranked-runs.ts';
 import { describeRefusal } from './refusals.ts';
 import { countAhead, type Place, topPercent, type View } from './standings.ts';
-import { t } from './strings.ts';
 
 /** From here on the two figures are too long to stand side by side on a phone. */
 const LONG_TOTAL = 10_000;

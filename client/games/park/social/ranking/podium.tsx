@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { Guest } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Star } from '../../../../ui/controls/stars.tsx';
 import { RowRank } from './ranking-list.tsx';
 import type { Row } from './standings.ts';
-import { t } from './strings.ts';
 import './podium.css';
 
 export const PODIUM_SIZE = 3;

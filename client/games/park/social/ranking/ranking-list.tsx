@@ -1,9 +1,9 @@
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import type { Row } from './standings.ts';
-import { t } from './strings.ts';
 
 export function RowRank({
   row,

@@ -1,10 +1,10 @@
 import { effect, untracked } from '@preact/signals';
 import { player } from '../../../../online/player.ts';
+import { ranking as t } from '../../../../texts/social.ts';
 import { showToast } from '../../../../ui/controls/toast.tsx';
 import { formatDate } from '../../../../ui/format.ts';
 import { address } from '../../../../ui/navigation.ts';
 import { isRun, rankedRuns } from '../../saves/ranked-runs.ts';
-import { t } from './strings.ts';
 
 const REFUSALS: Readonly<
   Record<string, 'closed' | 'boardDiffers' | 'barred' | 'tooFast' | 'tooLong' | 'notYet'>

@@ -9,6 +9,9 @@ import { checkSignIn, player } from '../../../../online/player.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
 import { request } from '../../../../online/request.ts';
+import { park as names } from '../../../../texts/first.ts';
+import { coach as t } from '../../../../texts/park.ts';
+import { ranking } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
@@ -17,12 +20,9 @@ import { FailedScreen, LoadingScreen, NotFoundScreen, NoticeScreen } from '../..
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { loadDaily } from '../../modes/daily/load-daily.ts';
-import { t } from '../../modes/review/strings.ts';
 import { openReview } from '../../modes/review/subject.ts';
 import { dailyRuns } from '../../saves/daily-runs.ts';
-import { t as names } from '../../strings.ts';
 import { RowRank } from './ranking-list.tsx';
-import { t as ranking } from './strings.ts';
 import '../../../../online/online.css';
 import '../../modes/review/coach.css';
 

@@ -1,8 +1,8 @@
 import type { Score } from '../../../../../engine/park/score.ts';
 import type { SpreadBar } from '../../../../../worker/ranking/types.ts';
+import { ranking as t } from '../../../../texts/social.ts';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { compareOutcomes, countOf } from './standings.ts';
-import { t } from './strings.ts';
 import './spread-chart.css';
 
 interface SpreadChartProps {

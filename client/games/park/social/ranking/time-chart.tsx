@@ -1,6 +1,6 @@
+import { ranking as t } from '../../../../texts/social.ts';
 import { formatTime } from '../../../../ui/format.ts';
 import type { Times } from './standings.ts';
-import { t } from './strings.ts';
 import './time-chart.css';
 
 /** Fewer bars than this would be too wide to read as a chart. */

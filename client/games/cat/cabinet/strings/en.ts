@@ -1,4 +1,0 @@
-export default {
-  title: 'Cat Rescue',
-  tagline: 'Make a safe way, then call the cat',
-};

@@ -1,4 +1,0 @@
-export default {
-  title: 'Close Call',
-  tagline: 'Dodge by a whisker for more points',
-};

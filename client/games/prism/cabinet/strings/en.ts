@@ -1,4 +1,0 @@
-export default {
-  title: 'Prism',
-  tagline: 'Bend the light to wake the crystals',
-};

@@ -1,4 +1,0 @@
-export default {
-  logo: ['Bustle', 'PARK'],
-  play: 'Play',
-};

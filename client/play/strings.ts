@@ -1,5 +1,0 @@
-import { defineStrings } from '../ui/language.ts';
-import type en from './strings/en.ts';
-
-/** The words that every game uses. */
-export const t = defineStrings(import.meta.glob<typeof en>('./strings/*.ts', { import: 'default' }));

@@ -1,0 +1,206 @@
+export default {
+  online: {
+    nameRefusals: {
+      staff: 'That name could be mistaken for the park’s staff. Try another.',
+      contact: 'Everyone can see this name, so leave out phone numbers, addresses and links.',
+      hate: 'That name holds a hateful term. Try another.',
+    },
+    update: 'Update now',
+    failures: {
+      network: 'No connection. Check it and try again.',
+      'cookies-blocked': 'Allow cookies for this site to use a nickname.',
+      'rate-limited': 'Too many tries. Wait a minute and try again.',
+      unavailable: 'The park is very busy. Try again in a moment.',
+      'too-old': 'This needs the newer version of the game. Your progress is safe.',
+      'bad-name': 'Use 1 to 20 characters. Letters, numbers and emoji all work.',
+      'obscene-name': 'That name is not for a family park. Try another.',
+      'unknown-recovery-code': 'No account has that code. Check it and try again.',
+      'unknown-link': 'This link has expired or was already used. Make a new one, or use your recovery code.',
+      'not-signed-in': 'You have been signed out. Sign in with your recovery code.',
+      barred: 'This account has been barred from the ranking.',
+      'club-full': 'This club is full. It can have 50 members.',
+      'too-many-clubs': 'You can be in 10 clubs. Leave one first.',
+      'not-founder': 'Only the club’s founder can do that.',
+      other: 'That did not work. Try again in a moment.',
+    },
+  },
+
+  account: {
+    title: 'My pass',
+    nickname: 'Nickname',
+    suggest: 'Suggest a nickname',
+    moods: 'Happy Dizzy Speedy Jolly Brave Sunny Lucky Bouncy Sleepy Merry Giddy Mighty',
+    things: 'Teacup Viking Balloon Popcorn Pony Churro Penguin Panda Otter Rocket Waffle Bunny',
+    join: 'Join',
+    welcome: 'Get your park pass',
+    why: 'A nickname puts you in the daily ranking and keeps your progress safe. No email, no password.',
+    pass: 'PARK PASS',
+    syncing: 'Saving your progress…',
+    synced: 'Progress is saved to this pass',
+    behind: 'Progress is on this device, and syncs when it can',
+    rename: 'Change nickname',
+    save: 'Save',
+    code: 'Recovery code',
+    codeWhy: 'This code is the only key to your pass. Keep it somewhere safe, and to yourself.',
+    codeOnce: 'It cannot be shown again once you close the game.',
+    codeLost: 'Your recovery code brings your pass to any device. If you have lost it, get a new one.',
+    codeInDoubt:
+      'No answer came, so your old code may have stopped working. Get a new one before you sign out.',
+    newCode: 'Get a new code',
+    newCodeWarning: 'Your old code will stop working. Devices that are signed in stay signed in.',
+    copyCode: 'Copy code',
+    copyLink: 'Copy link',
+    copied: 'Copied!',
+    notCopied: 'This browser cannot copy for you. Select the text and copy it.',
+    inBrowser: 'Continue in your browser',
+    inBrowserTitle: 'To your browser',
+    inBrowserWhy: 'This chat app keeps its own saves. Take your pass and progress to your usual browser.',
+    inBrowserGuest: 'Playing inside a chat app? With a nickname, you can take your progress to your browser.',
+    openBrowser: 'Open my browser',
+    linkHow:
+      'If nothing opens, paste this link into your browser. It works once, for ten minutes. Keep it to yourself.',
+    linkByHand:
+      'This app lets no link out. Tap “Copy link”, open your browser, and paste it into the address bar. It works once, for ten minutes. Keep it to yourself.',
+    link: 'One-time link',
+    signOut: 'Sign out',
+    signOutWarning: 'You will need your recovery code to come back. Progress stays on this device.',
+    download: 'Download my data',
+    downloadInBrowser: 'A chat app may not save files. If nothing happens, continue in your browser.',
+    erase: 'Erase account',
+    eraseWarning:
+      'Your nickname, rankings and synced progress will be gone for good. Progress stays on this device.',
+    eraseConfirm: 'Erase for good',
+    erased: 'Your account has been erased.',
+    signedOut: 'You are signed out.',
+    welcomeBack: 'Welcome back!',
+    enterCode: 'Enter your recovery code. What you played here as a guest joins your pass.',
+    whereIsCode: 'Lost it? On a device where you are signed in, open My pass and get a new one.',
+    signIn: 'Sign in',
+    switching:
+      'This device is signed in with the pass below. Signing in with another signs it out, so keep its recovery code first.',
+    useLink: 'Switch to the linked pass',
+    noPassYet: 'New here? Get a pass',
+    mayBeErased:
+      'This browser may erase your progress if you stay away for a week. A nickname keeps it safe.',
+    whoseProgress: 'Whose progress?',
+    otherOwner: 'The progress on this device belongs to another pass:',
+    keepApart: 'Keep them apart',
+    keepApartWhy: 'You see only your own. Theirs comes back when they sign in here.',
+    merge: 'Add it to my pass',
+    mergeWhy: 'Their stars and results become yours too. This cannot be undone.',
+  },
+
+  privacy: {
+    summary:
+      'You can play without telling us anything. A pass needs only a nickname: no email, phone number or password. There are no ads, and nothing is sold.',
+    sections: [
+      {
+        title: 'What is stored, and for how long',
+        items: [
+          [
+            'On this device',
+            'Your progress, settings and unfinished games, until you clear this site’s data in your browser.',
+          ],
+          [
+            'With a pass',
+            'Your nickname, a random id, when you joined, scrambled copies of your recovery code and sign-ins, and your progress. They stay until you erase your account. The operator may also erase a pass that is out of use and has no ranked result or club.',
+          ],
+          [
+            'In the ranking',
+            'Your best result of each day, its number of tries and when it arrived, with its moves if it came near the top. They stay until you erase your account, or the operator clears old days.',
+          ],
+          [
+            'In a club',
+            'The club’s name, that you are a member, and the order of joining. This ends when you leave, are removed, or erase your account.',
+          ],
+          [
+            'In a race',
+            'The name you give, your moves and a random key for your seat. The room deletes them after an idle hour.',
+          ],
+          [
+            'Reports and moderation',
+            'A report keeps the reported name, and nothing about who sent it. When the operator acts on an account, their log keeps its id and nickname. Erasing the account erases both.',
+          ],
+          [
+            'Logs and backups',
+            'The game’s logs hold errors, with no names, ids or addresses. Erased data can stay in Cloudflare’s database history for up to 30 days, and in a backup for as long as the operator keeps it.',
+          ],
+          [
+            'Your internet address',
+            'Cloudflare, which hosts the game on servers around the world, sees it as any host does. The game uses it to limit requests for a minute, and does not store it.',
+          ],
+        ],
+      },
+      {
+        title: 'Who sees your nickname',
+        items: [
+          [
+            'Anyone',
+            'Beside your result in a day’s top 100, and in its replay once the day is over. So do not use your full name.',
+          ],
+          [
+            'Your clubs',
+            'Members see your nickname and your daily results, whatever your rank. Anyone with a club’s invitation can join it.',
+          ],
+          ['A race’s room', 'Anyone with its link sees the name you give there, and how your run goes.'],
+          [
+            'The operator',
+            'They can see all that is stored with a pass, and can reset a name or bar a cheat.',
+          ],
+        ],
+      },
+      {
+        title: 'Cookie and counts',
+        items: [
+          [
+            'One cookie',
+            'It keeps you signed in, and is set only when you get a pass or sign in. It ends when you sign out, or 400 days after your last visit.',
+          ],
+          [
+            'Anonymous counts',
+            'The game sends totals: boards started, stalled, cleared and left, steps taken after opening a link, whether you came back after 1, 7 or 30 days, the time to your first move, and where in the game’s code an error happened. They carry no id, name, cookie or link.',
+          ],
+          [
+            'What becomes of them',
+            'They are added to everyone’s totals for the day, with the kind of browser and chat app, and those totals are kept. Turn them off in Settings. They are also off if your browser sends Global Privacy Control.',
+          ],
+        ],
+      },
+    ],
+    yours: 'Download or erase it all',
+    choices: [
+      ['Download', '“Download my data” in My pass saves your pass, progress, results and clubs as one file.'],
+      [
+        'Erase',
+        '“Erase account” in My pass removes it from the server at once. Progress on this device stays until you clear this site’s data.',
+      ],
+    ],
+    signedOut: 'You are not signed in here. If you have a pass, sign in to download or erase it.',
+    toPass: 'My pass',
+    contact: 'Contact',
+    contactOffline: 'The operator’s contact shows when you are online.',
+    noContact: 'Whoever runs this copy of the game has not given a contact.',
+  },
+
+  settings: {
+    language: 'Language',
+    languageNeedsConnection:
+      'That language needs a connection the first time. Try again when you are online.',
+    motion: 'Motion',
+    auto: 'Auto',
+    reduced: 'Calm',
+    full: 'Lively',
+    motionHint: 'Auto follows your device. Calm turns off bouncing and other decoration.',
+    vibration: 'Vibration',
+    on: 'On',
+    off: 'Off',
+    account: 'My pass',
+    accountHint:
+      'A pass is just a nickname. It keeps your progress safe, on any device, and puts you in the ranking.',
+    counting: 'Anonymous counts',
+    countingHint:
+      'Sends totals, such as boards cleared and errors, that help improve the game. Nothing in them says who you are.',
+    countingBlocked: 'Off, because your browser sends Global Privacy Control.',
+    font: 'The Jua font is used under the SIL Open Font License.',
+  },
+};

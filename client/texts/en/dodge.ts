@@ -1,0 +1,37 @@
+export default {
+  dodge: {
+    field: 'The field. Drag sideways, or hold the left and right arrow keys, to dodge the falling blocks.',
+    keys: 'Arrow keys or A and D move · P pauses',
+    close: 'Close!',
+    items: { star: 'Star', slow: 'Slow', shield: 'Shield' },
+    shieldSpent: 'The shield saved you!',
+    shieldGone: 'The shield has worn off.',
+    faster: 'Faster!',
+    combo: (combo: number) => `Combo ${combo}`,
+    score: 'Score',
+    points: (score: string) => `${score} ${score === '1' ? 'point' : 'points'}`,
+    course: (course: number) => `Course ${course}`,
+    byScore: 'Decided by score',
+    ahead: 'You’re ahead!',
+    sameBlocks: 'The same blocks that your friend had. Drag to dodge them, and pass close for more points.',
+    resume: 'Continue',
+    over: 'Bonk!',
+    nearMisses: 'Close calls',
+    stars: 'Stars',
+    longestCombo: 'Longest combo',
+    legend: { near: '+25', star: '+50', shield: 'One hit', slow: '5 s' },
+    rules: {
+      move: [
+        'Dodge',
+        'Drag anywhere to slide the bar, or hold the arrow keys. Every second is worth 10 points.',
+      ],
+      near: ['Close call', 'Let a block pass right beside you, without overlapping it, for 25 points.'],
+      star: [
+        'Stars and combos',
+        'A star is 50 points. Chain stars and close calls within 3 seconds for up to triple.',
+      ],
+      shield: ['Shield', 'The teal ring takes one hit for you in the next 12 seconds.'],
+      slow: ['Slow', 'The hourglass slows the blocks for 5 seconds.'],
+    },
+  },
+};

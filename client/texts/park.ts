@@ -1,0 +1,15 @@
+// The park beyond its first board: results, lessons, the coach, and a player's record.
+import type en from './en/park.ts';
+import { defineCatalogue } from './language.ts';
+
+const section = defineCatalogue(import.meta.glob<typeof en>('./*/park.ts', { import: 'default' }));
+
+export const result = section('result');
+export const versus = section('versus');
+export const lessons = section('lessons');
+export const help = section('help');
+export const coach = section('coach');
+export const endless = section('endless');
+export const ownPark = section('ownPark');
+export const stats = section('stats');
+export const archive = section('archive');
