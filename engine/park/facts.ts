@@ -10,7 +10,6 @@ import {
   mergeProgress,
   mostSpent,
   NO_PROGRESS,
-  PROGRESS_LIMITS,
   type Progress,
   scoreSchema,
   spentSchema,
@@ -41,14 +40,20 @@ const CLEARED: FactKind<number> = {
   ...inCampaignPage,
 };
 
+const SPENT_PAGES = 8;
+
+/** By device. A player who clears their browser often has many, so they are spread over pages. */
 const SPENT: FactKind<Progress['spent'][string]> = {
-  name: 'park.spent',
+  name: 'park.spending',
   value: spentSchema,
   hasKey: (key) => DEVICE_NAME.test(key),
   merge: mostSpent,
-  mostKeys: PROGRESS_LIMITS.devices,
-  ...inCampaignPage,
+  mostKeys: 200,
+  pageOf: (device) => `spending-${device.charCodeAt(device.length - 1) % SPENT_PAGES}`,
 };
+
+/** The same counts as they were first stored, in the campaign's page. */
+const FIRST_SPENT: typeof SPENT = { ...SPENT, name: 'park.spent', mostKeys: 150, ...inCampaignPage };
 
 const daySchema = z.object({ best: z.optional(scoreSchema), streak: z.optional(z.literal(true)) });
 type Day = z.infer<typeof daySchema>;
@@ -78,7 +83,7 @@ export const MILESTONE: FactKind<true> = {
   ...inCampaignPage,
 };
 
-export const PROGRESS_KINDS: readonly FactKind[] = [LEVEL, CLEARED, SPENT, DAY, MILESTONE];
+export const PROGRESS_KINDS: readonly FactKind[] = [LEVEL, CLEARED, SPENT, FIRST_SPENT, DAY, MILESTONE];
 
 export function factsOfProgress({ levels, cleared, spent, dailies, streakDates }: Progress): Fact[] {
   const days: Record<string, Day> = {};
@@ -95,11 +100,14 @@ export function factsOfProgress({ levels, cleared, spent, dailies, streakDates }
 export function progressOfFacts(facts: Facts, today: string): Progress {
   const days = Object.entries(valuesOf(DAY, facts, today));
   // A merge sorts the keys, and keeps to the limits.
-  return mergeProgress(NO_PROGRESS, {
-    levels: valuesOf(LEVEL, facts, today),
-    cleared: valuesOf(CLEARED, facts, today).campaign ?? 0,
-    spent: valuesOf(SPENT, facts, today),
-    dailies: Object.fromEntries(days.flatMap(([date, { best }]) => (best ? [[date, best]] : []))),
-    streakDates: days.filter(([, { streak }]) => streak).map(([date]) => date),
-  });
+  return mergeProgress(
+    { ...NO_PROGRESS, spent: valuesOf(FIRST_SPENT, facts, today) },
+    {
+      levels: valuesOf(LEVEL, facts, today),
+      cleared: valuesOf(CLEARED, facts, today).campaign ?? 0,
+      spent: valuesOf(SPENT, facts, today),
+      dailies: Object.fromEntries(days.flatMap(([date, { best }]) => (best ? [[date, best]] : []))),
+      streakDates: days.filter(([, { streak }]) => streak).map(([date]) => date),
+    },
+  );
 }

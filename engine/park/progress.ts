@@ -5,15 +5,11 @@ import type { Booster } from './pieces.ts';
 import { compareScores, MAX_RUN_MS, type Score } from './score.ts';
 import { isLevelNumber, LEVEL_COUNT } from './zones.ts';
 
-/** As many as a stored page has room for. A browser counts only once it has spent a booster. */
-export const MOST_DEVICES = 700;
-
-/** Ten years of parks. */
+/** Ten years of parks. A device counts only once it has spent a booster. */
 export const PROGRESS_LIMITS = {
   days: 3660,
-  devices: MOST_DEVICES,
+  devices: 1000,
   ms: MAX_RUN_MS,
-  bytes: 320 * 1024,
 } as const;
 
 const STARTING_STOCK = 2;

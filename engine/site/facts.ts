@@ -10,7 +10,7 @@ export interface FactKind<Value = unknown> {
   hasKey(key: string, today: string): boolean;
   /** Must give the same in any order and however often, with its fields in one order. */
   merge(a: Value, b: Value): Value;
-  /** The stored row that holds a key. A row must stay under D1's 100 KB, and facts that change together should share one. */
+  /** The stored row that holds a key. A row must stay under 20 KB, and facts that change together should share one. */
   pageOf(key: string): string;
   /** For keys that `hasKey` cannot bound: how many a page keeps, which are those that sort last. */
   readonly mostKeys?: number;

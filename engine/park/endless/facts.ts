@@ -1,6 +1,6 @@
 // Endless play as facts to sync.
 import type { FactKind } from '../../site/facts.ts';
-import { DEVICE_NAME, MOST_DEVICES } from '../progress.ts';
+import { DEVICE_NAME } from '../progress.ts';
 import { type FirstLadder, firstLadderSchema, laterSums, mergeFirstLadders, sumsSchema } from './format-1.ts';
 import { type Ladder, ladderSchema, mergeLadders } from './ladder.ts';
 import { blockSchema, mergeBlocks, parseBlockKey, type Totals } from './played.ts';
@@ -38,7 +38,8 @@ export const FIRST_SUMS: FactKind<Totals> = {
   value: sumsSchema,
   hasKey: (key) => DEVICE_NAME.test(key),
   merge: laterSums,
-  mostKeys: MOST_DEVICES,
+  // An account held at most 64, and no device has been added since.
+  mostKeys: 128,
   pageOf: oneLadder.pageOf,
 };
 

@@ -1,7 +1,6 @@
 // Endless play as it was first stored: sums for each device, and a ladder with the latest 30 boards. Nothing adds to
 // these now. They still merge and sync, because what they hold counts for good and no list of boards can be made of it.
 import * as z from 'zod/mini';
-import { MOST_DEVICES } from '../progress.ts';
 import type { Ladder } from './ladder.ts';
 import {
   combineTotals,
@@ -49,9 +48,7 @@ export const laterSums = (a = NO_TOTALS, b = NO_TOTALS): Totals => combineTotals
 
 export function mergeSums(a: SumsByDevice, b: SumsByDevice): SumsByDevice {
   const devices = Object.keys({ ...a, ...b }).sort();
-  return Object.fromEntries(
-    devices.slice(-MOST_DEVICES).map((device) => [device, laterSums(a[device], b[device])]),
-  );
+  return Object.fromEntries(devices.map((device) => [device, laterSums(a[device], b[device])]));
 }
 
 export function mergeFirstLadders(a: FirstLadder, b: FirstLadder): FirstLadder {

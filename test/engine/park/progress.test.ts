@@ -85,7 +85,7 @@ describe('merging', () => {
     };
     const merged = progressSchema.parse(mergeProgress(full(0), full(10)));
     expect(merged.streakDates[0]).toBe(day(10));
-    expect(JSON.stringify({ progress: merged }).length).toBeLessThan(PROGRESS_LIMITS.bytes);
+    expect(Object.keys(merged.spent)).toHaveLength(PROGRESS_LIMITS.devices);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pendingMigrations } from '../../../cli/shards/migrations.ts';
-import { mergeProgress, NO_PROGRESS, PROGRESS_LIMITS } from '../../../engine/park/progress.ts';
+import { mergeProgress, NO_PROGRESS } from '../../../engine/park/progress.ts';
 import { addDays } from '../../../engine/site/calendar.ts';
 import { MOST_FACTS_A_SYNC } from '../../../engine/site/facts.ts';
 import { progressOf, sendProgress } from '../../support/progress.ts';
@@ -77,12 +77,12 @@ test('bad facts are refused by name, impossible keys are dropped, and a false co
 
 test('devices past the limit do not grow the page', async () => {
   const player = await signUp(server);
-  const devices = Array.from({ length: 100 }, (_, at) => [
+  const devices = Array.from({ length: 190 }, (_, at) => [
     `device${1000 + at}`,
     { crane: 1, bay: 0, paint: 0 },
   ]);
   const { facts } = (await sync(player, { 'park.spent': Object.fromEntries(devices) })).json;
-  expect(facts['park.spent']).toEqual(Object.fromEntries(devices.slice(-PROGRESS_LIMITS.devices)));
+  expect(facts['park.spent']).toEqual(Object.fromEntries(devices.slice(-150)));
 });
 
 test('the migration turns any row of the first release into pages, without its impossible dates', async () => {
