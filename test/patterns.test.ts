@@ -11,6 +11,17 @@ const SOURCES = ['art', 'build', 'cli', 'client', 'engine', 'worker'].flatMap((p
     .map((path) => join(part, path).replaceAll(sep, '/')),
 );
 
+/** recheck proves most patterns, and searches for an attack on the rest. The search is seeded, and bounded by counts. */
+const EFFORT = {
+  randomSeed: 1,
+  timeout: null,
+  maxIteration: 2,
+  maxGenerationSize: 20,
+  maxInitialGenerationSize: 100,
+  attackLimit: 20_000_000,
+  maxAttackStringSize: 30_000,
+};
+
 /** The patterns that a file writes out, and in how many places it puts one together. */
 function patternsIn(file: string, source: string) {
   const found = { literals: [], places: source.split('RegExp(').length - 1 };
@@ -43,17 +54,21 @@ async function composedIn(file: string, places: number) {
 async function slowAmong(patterns) {
   const slow = [];
   for (const { file, source, flags } of patterns.filter(({ source }) => /[*+{]/.test(source))) {
-    const { status, complexity } = await check(source, flags, { randomSeed: 1, timeout: null });
+    const { status, complexity } = await check(source, flags, EFFORT);
     if (status !== 'safe') slow.push(`${file}: /${source}/${flags} is ${complexity?.summary ?? status}`);
   }
   return slow;
 }
 
-test('a slow pattern is found', async () => {
-  const { literals } = patternsIn('a.ts', 'a.replace(/[^0-9A-Z]+$/, "") / 2 / /^(a|a)*$/.test(b) + /^a+$/');
+test('a slow pattern is found, by proof or by search', async () => {
+  const { literals } = patternsIn(
+    'a.ts',
+    'a.replace(/[^0-9A-Z]+$/, "") / 2 / /^(a|a)*$/.test(b) + /^a+$/ + /\\d{2,}(?![a-z\\d])/',
+  );
   expect(await slowAmong(literals)).toEqual([
     expect.stringContaining('2nd degree'),
     expect.stringContaining('exponential'),
+    expect.stringContaining('(fuzz)'),
   ]);
 });
 

@@ -66,7 +66,7 @@ function ownLetters(texts: readonly string[]): string[] {
 }
 
 function sectionOf(catalogue: string, name: string): string {
-  const source = new RegExp(`^  ${name}: \\{.*?(?=^  \\w|^\\})`, 'ms').exec(catalogue)?.[0];
+  const source = catalogue.split(/^(?= {2}\w|\})/m).find((section) => section.startsWith(`  ${name}: {`));
   if (!source) throw new Error(`The first catalogue has no section called ${name}`);
   return source;
 }

@@ -40,8 +40,8 @@ test("a changed path, body or answer breaks just the files that use it, and the 
     ['client/online/retry.ts', 'export class', 'export type Leak = D1Database;\nexport class'],
   ]);
   expect(broken).toEqual([
-    'client/games/park/social/ranking/runs-screen.tsx',
     'client/games/park/modes/daily/load-daily.ts',
+    'client/games/park/social/ranking/runs-screen.tsx',
     'client/online/account/account.ts',
     'client/online/player.ts',
     'client/online/retry.ts',
