@@ -43,12 +43,12 @@ const InvitationScreen = lazy(
   async () => (await import('./games/park/social/clubs/invitation-screen.tsx')).InvitationScreen,
 );
 const AccountScreen = lazy(async () => {
-  const [{ AccountScreen }, { PassTallies }, { countArcadeStars }] = await Promise.all([
+  const [{ AccountScreen }, { PassReadouts }, { countArcadeStars }] = await Promise.all([
     import('./online/account/account-screen.tsx'),
-    import('./games/park/cabinet/pass-tallies.tsx'),
+    import('./games/park/cabinet/pass-readouts.tsx'),
     import('./arcade/cabinets.ts'),
   ]);
-  return () => <AccountScreen tallies={<PassTallies arcadeStars={countArcadeStars()} />} />;
+  return () => <AccountScreen readouts={<PassReadouts arcadeStars={countArcadeStars()} />} />;
 });
 const SignInScreen = lazy(async () => (await import('./online/account/sign-in-screen.tsx')).SignInScreen);
 const PrivacyScreen = lazy(async () => (await import('./online/account/privacy-screen.tsx')).PrivacyScreen);

@@ -134,7 +134,7 @@ export function person(color: string): Flat {
   };
 }
 
-/** Digits are drawn as paths, so that counters never wait for a font. */
+/** Digits are drawn as paths, so that numbers never wait for a font. */
 const GLYPHS: Readonly<Record<string, string>> = {
   0: 'M0-5C-4.2-5-4.2 5 0 5S4.2-5 0-5Z',
   1: 'M-2.2-3 .6-5V5',

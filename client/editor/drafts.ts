@@ -86,12 +86,12 @@ export class Drafts<Value> {
   constructor(readonly options: DraftsOptions<Value>) {
     this.refresh();
     const readable = this.latestFirst();
-    const lastOpen = inSession((session) => session.getItem(this.sessionKey));
+    const lastOpen = inTabStorage((storage) => storage.getItem(this.tabKey));
     this.opened = signal(
       readable.find(({ key }) => key === lastOpen) ?? readable[0] ?? this.create(options.starter),
     );
     this.current = new CurrentDraft(this.opened);
-    this.opened.subscribe(({ key }) => inSession((session) => session.setItem(this.sessionKey, key)));
+    this.opened.subscribe(({ key }) => inTabStorage((storage) => storage.setItem(this.tabKey, key)));
     storage.subscribe((key) => {
       if (key !== null && !this.isOwn(key)) return;
       this.refresh();
@@ -192,7 +192,7 @@ export class Drafts<Value> {
   }
 
   /** Each tab remembers its own open draft across a reload. */
-  private get sessionKey(): string {
+  private get tabKey(): string {
     return `bustle-park:${this.options.key}`;
   }
 
@@ -252,7 +252,7 @@ function nameOfCopy(name: string, taken: readonly (string | undefined)[]): strin
 }
 
 /** A browser that blocks storage throws at the mere mention of it. A tab then opens on the latest draft. */
-function inSession<Value>(use: (session: Storage) => Value): Value | undefined {
+function inTabStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
     return use(sessionStorage);
   } catch {

@@ -7,7 +7,7 @@ import { play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
-import { slotIn } from './session.ts';
+import { slotIn } from './sitting.ts';
 
 /** A run or a result. */
 export interface Hinted<Moves> {

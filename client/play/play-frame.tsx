@@ -10,10 +10,10 @@ import { useScreen } from '../ui/controls/screen.tsx';
 import { goBack, interceptBack } from '../ui/navigation.ts';
 import { PauseDialog, type PauseLook } from './pause-dialog.tsx';
 import { showInAddress } from './result-address.ts';
-import type { Session } from './session.ts';
+import type { Sitting } from './sitting.ts';
 
 export interface PlayFrameProps<Saved, Result, Lesson> {
-  readonly session: Session<Saved, Result, Lesson>;
+  readonly sitting: Sitting<Saved, Result, Lesson>;
   readonly title: string;
   /** Where leaving leads when the game was opened on this screen. */
   readonly parent: string;
@@ -24,22 +24,22 @@ export interface PlayFrameProps<Saved, Result, Lesson> {
   readonly pause: PauseLook | undefined;
   /** A `LessonDialog` for these lessons. */
   readonly lessons?: (lessons: readonly Lesson[]) => ComponentChildren;
-  /** A `ResultCard` for this result. */
+  /** A `ResultPanel` for this result. */
   readonly result: (result: Result) => ComponentChildren;
   /** The board. */
   readonly children: ComponentChildren;
 }
 
-/** The screen around any game's board. It joins a session to the page, and shows the dialog of each phase. */
+/** The screen around any game's board. It joins a sitting to the page, and shows the dialog of each phase. */
 export function PlayFrame<Saved, Result, Lesson>(props: PlayFrameProps<Saved, Result, Lesson>) {
-  const { session, parent } = props;
-  const [phase, result] = [session.phase.value, session.result.value];
+  const { sitting, parent } = props;
+  const [phase, result] = [sitting.phase.value, sitting.result.value];
   const main = useScreen<HTMLElement>(props.title);
 
-  useLayoutEffect(() => session.connect(), [session]);
+  useLayoutEffect(() => sitting.connect(), [sitting]);
   useEffect(holdRelease, []);
-  useLayoutEffect(() => showInAddress(session.game.key, result), [session, result]);
-  useLayoutEffect(() => (phase === 'playing' ? pauseOnLeaving(session.pause) : undefined), [session, phase]);
+  useLayoutEffect(() => showInAddress(sitting.game.key, result), [sitting, result]);
+  useLayoutEffect(() => (phase === 'playing' ? pauseOnLeaving(sitting.pause) : undefined), [sitting, phase]);
   // A dialog that opened before anything had the focus has nowhere to hand it back to.
   useLayoutEffect(() => {
     if (document.activeElement === document.body)
@@ -51,8 +51,8 @@ export function PlayFrame<Saved, Result, Lesson>(props: PlayFrameProps<Saved, Re
     const code = command.type === 'shortcut' ? command.code : undefined;
     if (phase === 'title' && command.type === 'cancel') goBack(parent);
     else if (phase !== 'playing') return false;
-    else if (command.type === 'cancel' || command.type === 'pause' || code === 'KeyP') session.pause();
-    else if (code === 'KeyR') session.askToRestart();
+    else if (command.type === 'cancel' || command.type === 'pause' || code === 'KeyP') sitting.pause();
+    else if (code === 'KeyR') sitting.askToRestart();
     else return false;
     return true;
   });
@@ -60,23 +60,23 @@ export function PlayFrame<Saved, Result, Lesson>(props: PlayFrameProps<Saved, Re
   return (
     <main ref={main} tabIndex={-1} data-phase={phase} data-session={phase} {...props.main}>
       {props.children}
-      <Spoken spoken={session.spoken} />
-      {phase === 'lessons' && props.lessons?.(session.lessons.value)}
+      <Spoken spoken={sitting.spoken} />
+      {phase === 'lessons' && props.lessons?.(sitting.lessons.value)}
       {phase === 'paused' && props.pause && (
         <PauseDialog
           {...props.pause}
           parent={parent}
-          onResume={session.resume}
-          onRestart={session.game.restartCost?.() ? session.askToRestart : session.restart}
+          onResume={sitting.resume}
+          onRestart={sitting.game.restartCost?.() ? sitting.askToRestart : sitting.restart}
         />
       )}
       {phase === 'result' && result !== undefined && props.result(result)}
-      {session.isAskingToRestart.value && (
+      {sitting.isAskingToRestart.value && (
         <StartOverDialog
-          cost={session.game.restartCost?.()}
-          onConfirm={session.restart}
+          cost={sitting.game.restartCost?.()}
+          onConfirm={sitting.restart}
           onClose={() => {
-            session.isAskingToRestart.value = false;
+            sitting.isAskingToRestart.value = false;
           }}
         />
       )}
@@ -102,7 +102,7 @@ export function PauseButton({ size, onClick }: { readonly size?: 'small'; readon
   return <Button size={size} icon="pause" label={t().pause} onClick={onClick} />;
 }
 
-function Spoken({ spoken }: Pick<Session<unknown, unknown>, 'spoken'>) {
+function Spoken({ spoken }: Pick<Sitting<unknown, unknown>, 'spoken'>) {
   return (
     <div class="visually-hidden" role="log" aria-live="polite">
       <p key={spoken.value.count}>{spoken.value.text}</p>

@@ -2,7 +2,7 @@
 // The result itself is kept in the history entry, so it outlasts a reload and Back, and no other tab can replace it.
 import * as z from 'zod/mini';
 import { entryNote, goBack, navigate } from '../ui/navigation.ts';
-import type { Arrival } from './session.ts';
+import type { Arrival } from './sitting.ts';
 
 const MARK = /[#&]result$/;
 

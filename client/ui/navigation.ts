@@ -15,8 +15,11 @@ function readDepth(): number {
   return typeof depth === 'number' ? depth : 0;
 }
 
-/** The depth of a spare entry under the game's first screen. Back can be caught only on its way to an entry of ours. */
-const SPARE = -1;
+/**
+ * A page can catch Back only when it leads to another of the page's own history entries. So a screen that is the first
+ * in the history, and must catch Back, puts a guard entry behind itself. This is the guard's depth.
+ */
+const GUARD = -1;
 
 export const address = signal(readAddress());
 let depth = readDepth();
@@ -40,9 +43,9 @@ addEventListener('popstate', () => {
     // The browser has already moved. Moving forward again leaves the history as it was.
     caught = handler;
     history.go(stepsBack);
-  } else if (readDepth() === SPARE) {
-    // Back goes on past the spare entry. If nothing lies behind it, the screen stays as it is.
-    depth = SPARE;
+  } else if (readDepth() === GUARD) {
+    // The player means to leave the game, so skip the guard. If nothing lies behind it, the screen stays as it is.
+    depth = GUARD;
     history.replaceState({ depth }, '', address.peek().path + address.peek().hash);
     history.back();
   } else {
@@ -58,11 +61,11 @@ export function navigate(to: string, { replace = false }: { readonly replace?: b
     goBack(to);
     return;
   }
-  // A screen that is left for another is no longer a spare, since Back should stop there.
-  if (!replace && depth === SPARE) history.replaceState({ ...history.state, depth: ++depth }, '');
+  // The player is on the guard entry if Back found nothing behind it. Make it an ordinary one, or Back would skip it.
+  if (!replace && depth === GUARD) history.replaceState({ ...history.state, depth: ++depth }, '');
   if (!replace) depth++;
-  const hasSpare: unknown = replace && history.state?.hasSpare;
-  history[replace ? 'replaceState' : 'pushState']({ depth, from, hasSpare }, '', to);
+  const hasGuard: unknown = replace && history.state?.hasGuard;
+  history[replace ? 'replaceState' : 'pushState']({ depth, from, hasGuard }, '', to);
   address.value = readAddress();
 }
 
@@ -76,9 +79,9 @@ export function goBack(fallback: string): void {
 
 /** Makes the browser's Back call `handler` and stay on the screen. Returns a function that unsubscribes. */
 export function interceptBack(handler: () => void): () => void {
-  if (depth <= 0 && !history.state?.hasSpare) {
-    const state = { ...history.state, depth: 0, hasSpare: true };
-    history.replaceState({ depth: SPARE }, '');
+  if (depth <= 0 && !history.state?.hasGuard) {
+    const state = { ...history.state, depth: 0, hasGuard: true };
+    history.replaceState({ depth: GUARD }, '');
     history.pushState(state, '');
     depth = 0;
   }

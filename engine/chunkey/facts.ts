@@ -1,6 +1,6 @@
 // What Chunkey syncs. Fame is worked out from the rungs' bests, so it needs no fact of its own.
 import type { FactKind } from '../site/facts.ts';
-import { betterScores, RUNGS, type Scores, scoresSchema } from './ladder.ts';
+import { betterScores, RUNGS, type Scores, scoresSchema } from './gauntlet.ts';
 import { LEVELS } from './roster.ts';
 
 function bestsOf(name: string, keys: readonly string[]): FactKind<Scores> {

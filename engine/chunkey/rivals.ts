@@ -1,4 +1,4 @@
-// The five opponents of the ladder. Each plans a round from an `Outlook`, which holds nothing hidden.
+// The five opponents of the gauntlet. Each plans a round from an `Outlook`, which holds nothing hidden.
 
 import { between } from '../core/fractions.ts';
 import type { Random } from '../core/random.ts';

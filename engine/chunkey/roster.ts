@@ -2,7 +2,7 @@
 
 /** The opponents of the plain match, who differ only in skill. */
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
-/** The opponents of the ladder, each known by a way of playing. */
+/** The opponents of the gauntlet, each known by a way of playing. */
 export const RIVALS = ['catcher', 'patient', 'long', 'reader', 'daring'] as const;
 export const OPPONENTS = [...LEVELS, ...RIVALS] as const;
 

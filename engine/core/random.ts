@@ -3,16 +3,16 @@ import { present } from './result.ts';
 
 /** Seeded random numbers from integer arithmetic alone, so that a seed means the same on every runtime. */
 export class Random {
-  private counter: number;
+  private state: number;
 
   constructor(seed: string) {
-    this.counter = hashText(seed) | 0;
+    this.state = hashText(seed) | 0;
   }
 
   /** A whole number from 0 to `count` − 1. */
   below(count: number): number {
-    this.counter = (this.counter + 0x9e3779b9) | 0;
-    return (scramble(this.counter) >>> 2) % count;
+    this.state = (this.state + 0x9e3779b9) | 0;
+    return (scramble(this.state) >>> 2) % count;
   }
 
   chance(percent: number): boolean {

@@ -15,7 +15,7 @@ const MAX_TRIVIAL_REQUESTS = 8;
 const BURST = 24;
 
 const TRIVIAL = '/api/test-control/trivial';
-const cardOf = (board: number | string, seconds = 83) => `/c/${board}/${seconds}/3/1/card.png`;
+const panelOf = (board: number | string, seconds = 83) => `/c/${board}/${seconds}/3/1/card.png`;
 
 /** Each game in turn, with a record that has not been lettered before. */
 const arcadeCardOf = (number: number) =>
@@ -52,7 +52,7 @@ export default async function run(): Promise<boolean> {
   try {
     await timeOf(Array(300).fill(TRIVIAL));
     await timeOf(['/api/health']);
-    report.note("the process's first card", await timeOf([cardOf(LEVEL_COUNT / 2)]), 'ms');
+    report.note("the process's first card", await timeOf([panelOf(LEVEL_COUNT / 2)]), 'ms');
 
     const rounds: Record<string, number>[] = [];
     for (let round = 0; round < ROUNDS; round++) {
@@ -68,11 +68,11 @@ export default async function run(): Promise<boolean> {
       rounds.push({
         trivial: await timeOf(Array(100).fill(TRIVIAL)),
         file: await timeOf(Array(BOARDS_A_ROUND).fill(GAME_CARD)),
-        level: await timeOf(numbers.map((number) => cardOf(number))),
+        level: await timeOf(numbers.map((number) => panelOf(number))),
         arcade: await timeOf(numbers.map(arcadeCardOf)),
-        played: await timeOf(played.map((date) => cardOf(date))),
-        again: await timeOf(played.map((date) => cardOf(date, 84))),
-        unopened: await timeOf(unopened.map((date) => cardOf(date))),
+        played: await timeOf(played.map((date) => panelOf(date))),
+        again: await timeOf(played.map((date) => panelOf(date, 84))),
+        unopened: await timeOf(unopened.map((date) => panelOf(date))),
       });
     }
 
@@ -85,7 +85,7 @@ export default async function run(): Promise<boolean> {
     report.note('another record on that park', ratio('again'), '×');
     report.note('a park that nobody has opened, so is not yet in KV', ratio('unopened'), '×');
 
-    const burst = Array.from({ length: BURST }, (_, index) => cardOf(LEVEL_COUNT - index));
+    const burst = Array.from({ length: BURST }, (_, index) => panelOf(LEVEL_COUNT - index));
     const [beside] = await Promise.all([
       timesOf(Array(20).fill(TRIVIAL)),
       ...burst.map((path) => latencyMs(server.url + path, agent)),

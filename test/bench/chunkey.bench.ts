@@ -1,4 +1,4 @@
-import { RUNGS } from '../../engine/chunkey/ladder.ts';
+import { RUNGS } from '../../engine/chunkey/gauntlet.ts';
 import { FIELDS, RIVALS } from '../../engine/chunkey/roster.ts';
 import { habitsOf, PAIRS, rankPairs, throwsOf, winRate } from '../engine/chunkey/support.ts';
 import { Report } from './report.ts';

@@ -53,7 +53,7 @@ function crowded(shows: string): Scene {
 
 export const RANKING_SCENES: Readonly<Record<string, Scene>> = {
   'ranking-regulars': crowded('.date-stepper'),
-  'ranking-place': crowded('.own-card'),
+  'ranking-place': crowded('.own-panel'),
   'ranking-times': crowded('.time-axis'),
   'ranking-list': crowded('.ranking-list li:nth-child(4)'),
   privacy: { path: '/privacy' },

@@ -1,6 +1,6 @@
 export const HOME = '/arcade/chunkey';
 export const HELP = `${HOME}/help`;
-export const LADDER = `${HOME}/ladder`;
+export const GAUNTLET = `${HOME}/ladder`;
 export const FOR_TWO = `${HOME}/two`;
 
 export function rungHref(number: number): string {

@@ -7,7 +7,7 @@ import {
   RUNGS,
   type Rung,
   type Scores,
-} from '../../../engine/chunkey/ladder.ts';
+} from '../../../engine/chunkey/gauntlet.ts';
 import { against, type Setup, type Standing } from '../../../engine/chunkey/setup.ts';
 import { challengePath } from '../../../engine/site/challenge.ts';
 import type { Store } from '../../platform/store.ts';
@@ -24,7 +24,7 @@ import {
 } from './saved-match.ts';
 
 export interface Bout {
-  /** The session's key. */
+  /** The sitting's key. */
   readonly key: string;
   readonly slot: Store<UnfinishedMatch | undefined>;
   /** Fame and challenges are played for under the standard numbers only. */

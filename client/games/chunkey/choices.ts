@@ -1,7 +1,7 @@
 // The gear and the field last chosen on this device.
 import * as z from 'zod/mini';
+import { allowedGear } from '../../../engine/chunkey/gauntlet.ts';
 import { type Gear, PLAIN_GEAR } from '../../../engine/chunkey/gear.ts';
-import { allowedGear } from '../../../engine/chunkey/ladder.ts';
 import { FIELDS, type Field } from '../../../engine/chunkey/roster.ts';
 import { createStore } from '../../platform/store.ts';
 import { fame } from './cabinet/record.ts';

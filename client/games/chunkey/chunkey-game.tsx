@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { RUNGS } from '../../../engine/chunkey/ladder.ts';
+import { RUNGS } from '../../../engine/chunkey/gauntlet.ts';
 import { present } from '../../../engine/core/result.ts';
 import { TuningPanel } from '../../editor/tuning/tuning-panel.tsx';
 import { holdMusic } from '../../platform/audio/sound.ts';
@@ -17,7 +17,7 @@ import { contest } from './contest.ts';
 import { ChunkeyController } from './controller.ts';
 import { HelpScreen } from './help-screen.tsx';
 import { Hud } from './hud.tsx';
-import { LadderScreen, ladder } from './menus/ladder-screen.tsx';
+import { GauntletScreen, gauntlet } from './menus/gauntlet-screen.tsx';
 import { Result } from './menus/result.tsx';
 import { Title, Welcome } from './menus/titles.tsx';
 import { Picture } from './picture.tsx';
@@ -41,12 +41,12 @@ export function ChunkeyGame({ page, challenge }: GameProps) {
     case 'two':
       return screenOf(BOUT_FOR_TWO);
     case 'ladder':
-      return <LadderScreen />;
+      return <GauntletScreen />;
     case 'help':
       return <HelpScreen />;
     default:
       return (
-        <LevelGate campaign={ladder} page={page}>
+        <LevelGate campaign={gauntlet} page={page}>
           {(number) => screenOf(rungBout(present(RUNGS[number - 1], 'a rung')))}
         </LevelGate>
       );
@@ -78,7 +78,7 @@ function PlayScreen({ bout }: { readonly bout: Bout }) {
       touches={touches}
       title={cabinet.text().title}
       label={bout === BOUT_FOR_TWO ? t().fieldForTwo : t().field}
-      titleCard={<Title controller={controller} />}
+      titlePanel={<Title controller={controller} />}
       hud={<Hud controller={controller} />}
       pause={
         isTuning

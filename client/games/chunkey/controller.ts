@@ -100,9 +100,9 @@ export class ChunkeyController {
     const isOpen = this.isTuning.peek();
     this.isTuning.value = !isOpen;
     if (!isOpen) {
-      this.wasPlaying = this.loop.session.phase.peek() === 'playing';
-      this.loop.session.pause();
-    } else if (this.wasPlaying) this.loop.session.resume();
+      this.wasPlaying = this.loop.sitting.phase.peek() === 'playing';
+      this.loop.sitting.pause();
+    } else if (this.wasPlaying) this.loop.sitting.resume();
   };
 
   private get numbers(): Tuning {
@@ -147,9 +147,9 @@ export class ChunkeyController {
     if (sound.length > 0) playSound(sound);
     if (event.type === 'ready' || event.type === 'rolled') this.prompt(match);
     if (event.type !== 'judged') return;
-    this.loop.session.say(wordVerdict(event.verdict, match));
+    this.loop.sitting.say(wordVerdict(event.verdict, match));
     // Saved at once, so that leaving neither loses nor undoes a throw.
-    this.loop.session.save();
+    this.loop.sitting.save();
   }
 
   /** Says what to do. Before a roll it also says, and sounds, how the field lies. */
@@ -162,7 +162,7 @@ export class ChunkeyController {
     });
     const news =
       phase === 'ready' ? [wordLie(round.lie), ...wordStretches(round.lie), wordTell(standing)] : [];
-    if (tasks.length > 0) this.loop.session.say([...news, ...tasks].filter(Boolean).join('. '));
+    if (tasks.length > 0) this.loop.sitting.say([...news, ...tasks].filter(Boolean).join('. '));
     const sound = phase === 'ready' ? soundOfLie(round.lie) : [];
     if (sound.length > 0) playSound(sound);
   }

@@ -28,7 +28,7 @@ export function Hud({ controller }: Props) {
   return (
     <>
       <div class="action-bar">
-        <PauseButton onClick={loop.session.pause} />
+        <PauseButton onClick={loop.sitting.pause} />
         <Scoreboard controller={controller} />
         {bout.isTunable ? <TuningButton controller={controller} /> : <span class="chunkey-gap" />}
       </div>

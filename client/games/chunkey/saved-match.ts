@@ -8,7 +8,7 @@ import type { Tuning } from '../../../engine/chunkey/tuning.ts';
 import { settle } from '../../editor/tuning/settings.ts';
 import { profileKey } from '../../platform/profile.ts';
 import { createStore, type Store } from '../../platform/store.ts';
-import { slotIn } from '../../play/session.ts';
+import { slotIn } from '../../play/sitting.ts';
 import { tuning } from './tuning.ts';
 
 const count = z.int().check(z.minimum(0));
@@ -61,7 +61,7 @@ function spellOut<Plain extends { readonly level: Level }>({ level, ...rest }: P
 
 export const unfinishedSchema = z.extend(standing, { rolled });
 
-/** `fame` is the player's before and after a match of the ladder. */
+/** `fame` is the player's before and after a match of the gauntlet. */
 const outcome = { isNewBest: z.boolean(), fame: z.optional(pairOf(count)) };
 const result = z.extend(standing, outcome);
 

@@ -117,14 +117,14 @@ export class DodgeController {
     playSound(soundOf(event));
     const caption = (text: string, tone: Caption['tone']): void => {
       this.caption.value = { text, tone, untilStep: steps + CAPTION_STEPS };
-      this.loop.session.say(text);
+      this.loop.sitting.say(text);
     };
     const isFree = steps >= (this.caption.peek()?.untilStep ?? 0);
     if (event.type === 'new-best') caption(this.rival ? t().ahead : action().newBest, 'gold');
     else if (event.type === 'shield-spent') caption(t().shieldSpent, 'teal');
     else if (event.type === 'phase' && isFree && event.phase * PHASE_S < TOP_PACE_S)
       caption(t().faster, 'blue');
-    else if (event.type === 'shield-expired') this.loop.session.say(t().shieldGone);
-    else if (event.type === 'item') this.loop.session.say(t().items[event.pickup.kind]);
+    else if (event.type === 'shield-expired') this.loop.sitting.say(t().shieldGone);
+    else if (event.type === 'item') this.loop.sitting.say(t().items[event.pickup.kind]);
   }
 }

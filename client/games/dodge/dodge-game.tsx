@@ -4,7 +4,7 @@ import { STEPS_PER_S } from '../../../engine/dodge/field.ts';
 import { hasBeatenRecord, scoreOf } from '../../../engine/dodge/score.ts';
 import type { Run } from '../../../engine/dodge/state.ts';
 import { ActionScreen } from '../../play/action/action-screen.tsx';
-import { ActionResult, TitleCard } from '../../play/action/cards.tsx';
+import { ActionResult, TitlePanel } from '../../play/action/panels.tsx';
 import type { GameProps } from '../../play/cabinet.ts';
 import { ChallengeGate } from '../../play/challenge/challenge-gate.tsx';
 import { dodge as t } from '../../texts/dodge.ts';
@@ -50,7 +50,7 @@ function PlayScreen({ rival }: { readonly rival?: DodgeChallenge }) {
       touches={touches}
       title={cabinet.text().title}
       label={t().field}
-      titleCard={<Title controller={controller} />}
+      titlePanel={<Title controller={controller} />}
       hud={<Hud controller={controller} />}
       startLabel={rival && !controller.hasBegun.value ? play().play : undefined}
       pause={{
@@ -75,8 +75,8 @@ function Standing({ controller }: Props) {
 function Title({ controller }: Props) {
   const [run, best] = [savedRun.value, bestScore.value];
   return (
-    <TitleCard
-      session={controller.loop.session}
+    <TitlePanel
+      sitting={controller.loop.sitting}
       title={cabinet.text().title}
       helpHref={HELP}
       unfinished={run && formatNumber(scoreOf(run))}
@@ -92,7 +92,7 @@ function Title({ controller }: Props) {
           </li>
         ))}
       </ul>
-    </TitleCard>
+    </TitlePanel>
   );
 }
 
@@ -101,7 +101,7 @@ function Result({ controller, run }: Props & { readonly run: Run }) {
   const isNewBest = !rival && hasBeatenRecord(run);
   return (
     <ActionResult
-      session={controller.loop.session}
+      sitting={controller.loop.sitting}
       title={t().over}
       crest={<Emblem of="bonk" />}
       headline={formatNumber(scoreOf(run))}

@@ -8,7 +8,7 @@ import {
   multiplierTenths,
   scoreOf,
 } from '../../../engine/dodge/score.ts';
-import { Keys } from '../../play/action/cards.tsx';
+import { Keys } from '../../play/action/panels.tsx';
 import { ToBeat } from '../../play/challenge/to-beat.tsx';
 import { PauseButton } from '../../play/play-frame.tsx';
 import { dodge as t } from '../../texts/dodge.ts';
@@ -42,7 +42,7 @@ export function Hud({ controller }: Props) {
   return (
     <>
       <div class="action-bar dodge-bar">
-        <PauseButton onClick={loop.session.pause} />
+        <PauseButton onClick={loop.sitting.pause} />
         <Score controller={controller} />
         <div class="dodge-timers">
           <Timer controller={controller} kind="shield" fullSteps={SHIELD_STEPS} />

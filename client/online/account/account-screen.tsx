@@ -34,10 +34,10 @@ const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />
 
 interface AccountProps {
   /** What the pass shows of the player's progress. */
-  readonly tallies: ComponentChildren;
+  readonly readouts: ComponentChildren;
 }
 
-export function AccountScreen({ tallies }: AccountProps) {
+export function AccountScreen({ readouts }: AccountProps) {
   useOnline();
   // A reload would lose a recovery code that is shown only once.
   useEffect(holdRelease, []);
@@ -46,7 +46,7 @@ export function AccountScreen({ tallies }: AccountProps) {
   // The key makes signing in or out a new screen, which takes the focus from the controls that went away.
   return (
     <Screen key={current?.id} title={t().title} fullWidth={current !== null}>
-      {current ? <Account name={current.name} tallies={tallies} /> : <Welcome />}
+      {current ? <Account name={current.name} readouts={readouts} /> : <Welcome />}
     </Screen>
   );
 }
@@ -66,13 +66,13 @@ function Welcome() {
   );
 }
 
-function Account({ name, tallies }: AccountProps & { readonly name: string }) {
+function Account({ name, readouts }: AccountProps & { readonly name: string }) {
   const [dialog, setDialog] = useState<'rename' | 'newCode' | 'signOut' | 'erase'>();
   const close = () => setDialog(undefined);
   const code = knownRecoveryCode();
   const doubt = isCodeInDoubt.value && <p class="failure-text">{t().codeInDoubt}</p>;
   const pass = (
-    <Pass name={name} tallies={tallies}>
+    <Pass name={name} readouts={readouts}>
       <Button size="small" icon={GLYPHS.pencil} label={t().rename} onClick={() => setDialog('rename')} />
     </Pass>
   );

@@ -10,13 +10,13 @@ import './pass.css';
 interface PassProps {
   readonly name: string;
   /** What it has earned. */
-  readonly tallies: ComponentChildren;
+  readonly readouts: ComponentChildren;
   /** Stands beside the name. */
   readonly children?: ComponentChildren;
 }
 
 /** The account as a ticket to the park, with what it has earned on the stub. */
-export function Pass({ name, tallies, children }: PassProps) {
+export function Pass({ name, readouts, children }: PassProps) {
   return (
     <section class="pass panel toy" aria-label={t().pass}>
       <div class="pass-head">
@@ -30,7 +30,7 @@ export function Pass({ name, tallies, children }: PassProps) {
         {children}
       </div>
       <div class="pass-stub stack">
-        {tallies}
+        {readouts}
         <p class="row soft" role="status">
           <Icon name={syncState.value === 'synced' ? 'check' : GLYPHS.cloud} />
           {t()[syncState.value]}

@@ -7,7 +7,7 @@ import { pixelRatio } from '../../gfx/canvas.ts';
 import { FrameLoop } from '../../gfx/frame-loop.ts';
 import { reducedMotion } from '../../platform/settings.ts';
 import { arrivalAt } from '../result-address.ts';
-import { type Game, Session } from '../session.ts';
+import { type Game, Sitting } from '../sitting.ts';
 import { type Held, HeldControls } from './held-controls.ts';
 import type { Scene } from './scene.ts';
 
@@ -44,9 +44,9 @@ export interface ActionGame<State, Input, Event, Saved, Result>
   onStop?(state: State): void;
 }
 
-/** Runs a fixed-step game on a canvas, under a session. It draws only while something moves. */
+/** Runs a fixed-step game on a canvas, under a sitting. It draws only while something moves. */
 export class ActionLoop<State, Input, Event, Saved, Result> {
-  readonly session: Session<Saved, Result>;
+  readonly sitting: Sitting<Saved, Result>;
   /** Changes every frame, so read it through `useComputed`. */
   readonly state: Signal<State>;
   readonly controls = new HeldControls((...change) => this.game.onHeld(...change));
@@ -58,9 +58,9 @@ export class ActionLoop<State, Input, Event, Saved, Result> {
   private ending: { leftMs: number; readonly end: () => void } | undefined;
   private frames: FrameLoop | undefined;
 
-  /** The session's phase, or `waiting` while a frozen game waits for a touch. */
+  /** The sitting's phase, or `waiting` while a frozen game waits for a touch. */
   readonly phase = computed(() => {
-    const phase = this.session.phase.value;
+    const phase = this.sitting.phase.value;
     return phase === 'playing' && this.isFrozen.value ? 'waiting' : phase;
   });
 
@@ -68,7 +68,7 @@ export class ActionLoop<State, Input, Event, Saved, Result> {
     this.stepper = new FixedStep(game.demonstration.simulation, game.demonstration.start());
     this.state = signal(this.stepper.current);
     const { key, slot, resultSchema } = game;
-    this.session = new Session(
+    this.sitting = new Sitting(
       {
         key,
         slot,
@@ -113,7 +113,7 @@ export class ActionLoop<State, Input, Event, Saved, Result> {
     observer.observe(canvas);
     this.controls.listen(lifetime.signal);
     // Nobody can play while turning their phone.
-    matchMedia('(orientation: portrait)').addEventListener('change', this.session.pause, {
+    matchMedia('(orientation: portrait)').addEventListener('change', this.sitting.pause, {
       signal: lifetime.signal,
     });
     const stopFollowing = effect(() => {
@@ -191,7 +191,7 @@ export class ActionLoop<State, Input, Event, Saved, Result> {
       game.onFrame?.(state, elapsedMs);
       const result = game.decide(state);
       if (result === undefined) return;
-      this.session.finish(
+      this.sitting.finish(
         result,
         new Promise<void>((end) => {
           this.ending = { leftMs: game.endingMs, end };

@@ -22,7 +22,7 @@ interface Props<State, Input, Event, Saved, Result>
   readonly label: string;
   readonly class: string;
   readonly touches: Touches;
-  readonly titleCard: ComponentChildren;
+  readonly titlePanel: ComponentChildren;
   readonly hud: ComponentChildren;
   /** On the button that sets a waiting game going, if that is not to continue. */
   readonly startLabel?: string | undefined;
@@ -60,7 +60,7 @@ export function ActionScreen<State, Input, Event, Saved, Result>(
 
   return (
     <PlayFrame
-      session={loop.session}
+      sitting={loop.sitting}
       title={props.title}
       parent="/arcade"
       main={{ class: `action ${props.class}`, 'data-phase': phase, onPointerDown }}
@@ -74,7 +74,7 @@ export function ActionScreen<State, Input, Event, Saved, Result>(
         class="action-canvas"
         role="application"
         aria-label={props.label}
-        tabIndex={loop.session.isRunning.value ? 0 : -1}
+        tabIndex={loop.sitting.isRunning.value ? 0 : -1}
         data-field
         onPointerMove={(event) =>
           event.currentTarget.hasPointerCapture(event.pointerId) && touches.move(event)
@@ -83,7 +83,7 @@ export function ActionScreen<State, Input, Event, Saved, Result>(
         onPointerCancel={touches.up}
         onContextMenu={(event) => event.preventDefault()}
       />
-      {phase === 'title' && props.titleCard}
+      {phase === 'title' && props.titlePanel}
       {phase !== 'title' && phase !== 'result' && (
         <div class="action-hud">
           {props.hud}

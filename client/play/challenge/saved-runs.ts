@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { profileKey } from '../../platform/profile.ts';
 import { createStore, type Store } from '../../platform/store.ts';
-import { slotIn } from '../session.ts';
+import { slotIn } from '../sitting.ts';
 
 const RUNS_KEPT = 8;
 

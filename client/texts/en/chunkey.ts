@@ -49,7 +49,7 @@ export default {
     hasRead: (rolls: number) => `The Reader has studied ${count(rolls, 'roll')}`,
     reach: 'Out of reach',
     invented: 'The opponents, fields and gear are invented for this game, and stand for no nation or person.',
-    ladder: 'Ladder',
+    gauntlet: 'Ladder',
     rung: (number: number) => `Match ${number}`,
     nextRung: 'Next match',
     winFirst: (number: number) => `Win match ${number} of the ladder to open this one.`,

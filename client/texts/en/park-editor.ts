@@ -143,7 +143,7 @@ export default {
       again: 'New batch',
       previous: 'Previous level',
       next: 'Next level',
-      counter: (number: number, of: number) => `${number} of ${of}`,
+      position: (number: number, of: number) => `${number} of ${of}`,
       passed: (passed: number, tried: number) => `${passed} of ${count(tried, 'candidate')} passed`,
       rejectedBy: 'The rest were turned away for:',
       nonePassed: (gate: string) => `No candidate passed. The most common reason: ${gate}.`,

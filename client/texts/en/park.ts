@@ -63,7 +63,7 @@ export default {
 
   lessons: {
     somethingNew: 'Something new!',
-    cards: {
+    rules: {
       blocking: ['Clear the way', 'A ride needs an empty path to the edge. Send what blocks it first.'],
       bays: [
         'Mind the bays',

@@ -49,7 +49,7 @@ export default {
     hasRead: (rolls) => `관찰가가 돌을 ${rolls}번 지켜봤어요`,
     reach: '닿지 않는 곳',
     invented: '상대와 경기장, 장비는 이 게임을 위해 지어낸 것으로, 실제 민족이나 인물을 나타내지 않아요.',
-    ladder: '승급전',
+    gauntlet: '승급전',
     rung: (number) => `제${number}경기`,
     nextRung: '다음 경기',
     winFirst: (number) => `승급전 제${number}경기를 이기면 열려요.`,

@@ -198,7 +198,7 @@ export default {
       again: '새로 뽑기',
       previous: '이전 레벨',
       next: '다음 레벨',
-      counter: (number, of) => `${number} / ${of}`,
+      position: (number, of) => `${number} / ${of}`,
       passed: (passed, tried) => `후보 ${tried}개 중 ${passed}개 통과`,
       rejectedBy: '나머지가 탈락한 이유',
       nonePassed: (gate) => `통과한 후보가 없어요. 가장 많은 탈락 이유: ${gate}`,

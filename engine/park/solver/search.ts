@@ -42,10 +42,10 @@ export class Search {
   clearWithin(bays: number): Verdict {
     if (this.bays > 0) this.seen = new KeySet(KEY_WORDS);
     this.bays = bays;
-    return this.visit(0);
+    return this.explore(0);
   }
 
-  private visit(depth: number): Verdict {
+  private explore(depth: number): Verdict {
     const position = this.path[depth] as Position;
     if (position.isCleared) return 'solved';
     const freeBays = this.bays - position.parkedCount;
@@ -73,7 +73,7 @@ export class Search {
     for (let rest = rides; rest !== 0; rest &= rest - 1) {
       const ride = lowestBit(rest);
       (this.path[depth + 1] as Position).send(this.path[depth] as Position, ride);
-      const verdict = this.visit(depth + 1);
+      const verdict = this.explore(depth + 1);
       if (verdict === 'solved') this.order.unshift(ride);
       if (verdict !== 'unsolvable') return verdict;
     }

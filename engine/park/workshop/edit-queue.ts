@@ -6,7 +6,7 @@ import { MAX_GUESTS } from './sketch.ts';
 type NewGroup = Omit<Group, 'id'>;
 
 /** Seats less guests in a colour: positive while guests are missing. */
-export function seatsSpare({ rides, queue }: Board, color: Color): number {
+export function seatsLeftOver({ rides, queue }: Board, color: Color): number {
   const seats = rides.reduce(
     (sum, ride) => sum + (ride.color === color ? RIDE_SIZES[ride.kind].seats : 0),
     0,
@@ -28,17 +28,17 @@ export function moveGroup(queue: string, from: number, to: number): string {
   return formatQueue(groups);
 }
 
-/** Fills exactly the seats with the least change: spare guests leave from the back, and missing ones join there. */
+/** Fills exactly the seats with the least change: extra guests leave from the back, and missing ones join there. */
 export function matchSeats(board: Board): string {
   const groups: { color: Color; size: number }[] = parseQueue(board.queue);
   for (const color of COLORS) {
-    let spare = seatsSpare(board, color);
+    let leftOver = seatsLeftOver(board, color);
     for (const group of groups.filter((each) => each.color === color).reverse()) {
-      const leaving = Math.min(group.size, Math.max(0, -spare));
+      const leaving = Math.min(group.size, Math.max(0, -leftOver));
       group.size -= leaving;
-      spare += leaving;
+      leftOver += leaving;
     }
-    for (; spare > 0; spare--) groups.push({ color, size: 1 });
+    for (; leftOver > 0; leftOver--) groups.push({ color, size: 1 });
   }
   return formatQueue(groups.filter(({ size }) => size > 0));
 }

@@ -106,7 +106,7 @@ function suits(sketch: Sketch, kind: Kind, spot: Spot): boolean {
   const hasPrism = sketch.pieces.some((piece) => piece.kind === 'prism');
   if (kind === 'prism' && !hasPrism && spot.light !== WHITE) return false;
   const isAtFarRim = spot.beams.some(({ heading }) => !isInside(sketch, stepFrom(spot.at, heading)));
-  return spot.isSpare && (kind === 'mirror' || !isAtFarRim);
+  return spot.isUnused && (kind === 'mirror' || !isAtFarRim);
 }
 
 /** The colours that are some, but not all, of a spot's light. */
@@ -123,7 +123,7 @@ function weigh(sketch: Sketch, spots: readonly Spot[]) {
 
 function addCrystals(start: Sketch, { mixes }: Recipe, random: Random): Sketch {
   for (let sketch = start; ; ) {
-    const spots = sketch.spots.filter(({ isSpare }) => isSpare);
+    const spots = sketch.spots.filter(({ isUnused }) => isUnused);
     const preferred = spots.filter(({ beams }) => beams.length > 1 === mixes);
     const spot = random.pickWeighted(weigh(sketch, preferred.length > 0 ? preferred : spots))?.spot;
     if (!spot) return sketch;
@@ -145,7 +145,7 @@ function isWorthFinishing(sketch: Sketch): boolean {
 /** It has room for a crystal, or it reaches a piece without dying in a source or meeting a beam head on. */
 function isUseful({ pieces, beams, spots }: Sketch, beam: Beam): boolean {
   const { from, to } = beam;
-  if (to === undefined) return spots.some((spot) => spot.isSpare && spot.beams.includes(beam));
+  if (to === undefined) return spots.some((spot) => spot.isUnused && spot.beams.includes(beam));
   return pieces[to]?.kind !== 'source' && !beams.some((other) => other.from === to && other.to === from);
 }
 
@@ -155,11 +155,11 @@ function hasEffect(sketch: Sketch, { kind }: Piece, index: number): boolean {
   // A stronger filter further on would do this one's work.
   return (
     kind !== 'filter' ||
-    spareLight(trace({ cols, rows, pieces: pieces.toSpliced(index, 1) }).beams) > spareLight(beams)
+    unusedLight(trace({ cols, rows, pieces: pieces.toSpliced(index, 1) }).beams) > unusedLight(beams)
   );
 }
 
 /** Grows with every primary in the beams that the crystals will get. */
-function spareLight(beams: readonly Beam[]): number {
+function unusedLight(beams: readonly Beam[]): number {
   return beams.reduce((sum, { to, light }) => (to === undefined ? sum + light : sum), 0);
 }

@@ -15,7 +15,7 @@ export interface Spot {
   readonly beams: readonly Beam[];
   readonly light: Light;
   /** Its beams are all on their way off the board, so a piece here takes no light from those already placed. */
-  readonly isSpare: boolean;
+  readonly isUnused: boolean;
 }
 
 export function sketchOf({ cols, rows }: Board, pieces: readonly Piece[]): Sketch {
@@ -33,7 +33,7 @@ function findSpots(cols: number, beams: readonly Beam[]): Spot[] {
         at,
         beams: known ? [...known.beams, beam] : [beam],
         light: (known?.light ?? 0) | beam.light,
-        isSpare: (known?.isSpare ?? true) && beam.to === undefined,
+        isUnused: (known?.isUnused ?? true) && beam.to === undefined,
       });
     }
   }

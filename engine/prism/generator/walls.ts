@@ -8,7 +8,7 @@ import { appealOf, type Sketch, sketchOf } from './spots.ts';
 const MID_BEAM_APPEAL = 1000;
 
 /**
- * Adds up to so many walls to a solved board, each with a splitter whose spare branch it catches. The splitter takes a mirror's
+ * Adds up to so many walls to a solved board, each with a splitter whose unused branch it catches. The splitter takes a mirror's
  * place or stands in mid-beam, and only where that branch would spoil a crystal, so the wall is needed.
  */
 export function addWalls(solved: Sketch, walls: number, random: Random): Board {

@@ -171,7 +171,7 @@ test('a day’s play asks the Worker for no more than the cost benchmark counts'
   await clear(page);
   await sees(page, /^Out of \d/);
   await link(page, 'Ranking').click();
-  await page.locator('.own-card').waitFor();
+  await page.locator('.own-panel').waitFor();
   const times = (path) => asked.filter((each) => each === path).length;
   expect([times('/api/daily'), times('/api/session')]).toEqual([1, 2]);
 });

@@ -1,6 +1,7 @@
 // Saves of Chunkey's ladder and of its match for two.
+
+import { RUNGS } from '../../../engine/chunkey/gauntlet.ts';
 import { PLAIN_GEAR } from '../../../engine/chunkey/gear.ts';
-import { RUNGS } from '../../../engine/chunkey/ladder.ts';
 import type { Field } from '../../../engine/chunkey/roster.ts';
 import { against, firstStanding, type Standing } from '../../../engine/chunkey/setup.ts';
 import { present } from '../../../engine/core/result.ts';

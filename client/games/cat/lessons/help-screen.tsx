@@ -2,7 +2,7 @@ import { catLessons as extras } from '../../../texts/cat.ts';
 import { common } from '../../../texts/first.ts';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Screen } from '../../../ui/controls/screen.tsx';
-import { LessonCard } from './lesson-card.tsx';
+import { LessonPage } from './lesson-page.tsx';
 import { LESSON_NAMES } from './lessons.ts';
 
 export function HelpScreen() {
@@ -10,7 +10,7 @@ export function HelpScreen() {
     <Screen title={common().help} parent="/arcade/cat">
       {LESSON_NAMES.map((name) => (
         <Panel key={name} title={extras().lessons[name][0]}>
-          <LessonCard name={name} isActed={false} />
+          <LessonPage name={name} isActed={false} />
         </Panel>
       ))}
       {extras().extras.map(({ title, lines }) => (

@@ -17,7 +17,7 @@ export function Hud({ title, run }: { readonly title: string; readonly run: CatR
   const perfectMoves = run.room.perfect_moves;
   return (
     <header class="cat-hud">
-      <PauseButton size="small" onClick={run.session.pause} />
+      <PauseButton size="small" onClick={run.sitting.pause} />
       <h1 class="toy inked tone-blue grow">{title}</h1>
       {perfectMoves !== undefined && (
         <div class="toy tone-cream" role="img" aria-label={t().meter(placed, perfectMoves)}>

@@ -9,7 +9,7 @@ import { LevelToBeat } from '../../../play/challenge/level-contest.tsx';
 import { PlayFrame } from '../../../play/play-frame.tsx';
 import { cat as t } from '../../../texts/cat.ts';
 import { contest } from '../contest.ts';
-import { CatLesson } from '../lessons/lesson-card.tsx';
+import { CatLesson } from '../lessons/lesson-page.tsx';
 import { decorOf } from '../room/decor.ts';
 import { Ring, trailOf } from '../room/marks.tsx';
 import { Portrait } from '../room/portrait.tsx';
@@ -37,13 +37,13 @@ export interface RoomMode extends RunOptions, ResultLinks {
 export function PlayScreen({ mode }: { readonly mode: RoomMode }) {
   const { room } = mode;
   const [run] = useState(() => new CatRun(room, mode));
-  const { session } = run;
+  const { sitting } = run;
   const grid = useRef<HTMLTableElement>(null);
   const [placements, phase, hint] = [run.placements.value, run.phase.value, run.hint.value];
-  const isTeaching = session.phase.value === 'lessons';
-  const isCovered = isTeaching || session.phase.value === 'paused' || session.isAskingToRestart.value;
+  const isTeaching = sitting.phase.value === 'lessons';
+  const isCovered = isTeaching || sitting.phase.value === 'paused' || sitting.isAskingToRestart.value;
 
-  // The cursor starts on the cat, as soon as no card is in the way.
+  // The cursor starts on the cat, as soon as no lesson is in the way.
   useLayoutEffect(() => focusCell(grid.current, room.cat), [isTeaching]);
   useEffect(() => () => run.playback.destroy(), []);
   useEffect(() => run.playback.setPaused(isCovered), [isCovered]);
@@ -78,7 +78,7 @@ export function PlayScreen({ mode }: { readonly mode: RoomMode }) {
 
   return (
     <PlayFrame
-      session={session}
+      sitting={sitting}
       title={mode.title}
       parent={mode.parent}
       main={{
@@ -92,7 +92,7 @@ export function PlayScreen({ mode }: { readonly mode: RoomMode }) {
         crest: <Portrait room={room} mood="waiting" />,
         summary: <p class="cat-centred">{mode.title}</p>,
       }}
-      lessons={([name]) => name && <CatLesson name={name} onDone={() => session.endLessons([name])} />}
+      lessons={([name]) => name && <CatLesson name={name} onDone={() => sitting.endLessons([name])} />}
       result={() => <RescueDialog run={run} links={mode} />}
     >
       <Garden />
@@ -128,7 +128,7 @@ export function PlayScreen({ mode }: { readonly mode: RoomMode }) {
           />
         </RoomView>
       </div>
-      <Dock run={run} onPress={press} onKeys={chooseByKeys} onTies={() => session.teach('way')} />
+      <Dock run={run} onPress={press} onKeys={chooseByKeys} onTies={() => sitting.teach('way')} />
       {carried && !landing?.ok && ghost(<ToyIcon name={modelOfItem(carried.thing)} />)}
       {acted && !carried && !isCovered && phase === 'arranging' && <PointingHand hint={acted} />}
     </PlayFrame>

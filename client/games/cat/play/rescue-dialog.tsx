@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { LevelChallenge } from '../../../../engine/site/level-challenge.ts';
 import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
 import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
-import { ResultCard } from '../../../play/result-card.tsx';
+import { ResultPanel } from '../../../play/result-panel.tsx';
 import { cat as t } from '../../../texts/cat.ts';
 import { play } from '../../../texts/first.ts';
-import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
+import { Readout, Readouts } from '../../../ui/controls/readouts.tsx';
 import { contest } from '../contest.ts';
 import { catName } from '../names.ts';
 import { Portrait } from '../room/portrait.tsx';
@@ -38,7 +38,7 @@ export function RescueDialog({ run, links }: Props) {
   const own =
     number === undefined ? undefined : { level: number, moves: placed, isHinted: run.isHinted.value, stars };
   return (
-    <ResultCard
+    <ResultPanel
       title={stars === 3 ? t().perfect : t().rescued}
       stars={stars}
       crest={stars === 0 ? false : undefined}
@@ -46,7 +46,7 @@ export function RescueDialog({ run, links }: Props) {
       nextLabel={nextLabel}
       actions={action}
       share={own && <ChallengeButton contest={contest} own={own} isReply={Boolean(rival)} />}
-      onRetry={run.session.restart}
+      onRetry={run.sitting.restart}
       exit={{ to: parent === '/arcade/cat' ? 'map' : 'leave', href: parent }}
     >
       {own && rival ? (
@@ -57,14 +57,14 @@ export function RescueDialog({ run, links }: Props) {
             <Portrait room={room} mood="happy" />
           </div>
           <p class="cat-centred">{t().isOut(catName(room))}</p>
-          <Tallies>
-            <Tally label={t().used}>{placed}</Tally>
-            {stars > 0 && <Tally label={t().forThree}>{room.perfect_moves}</Tally>}
-          </Tallies>
+          <Readouts>
+            <Readout label={t().used}>{placed}</Readout>
+            {stars > 0 && <Readout label={t().forThree}>{room.perfect_moves}</Readout>}
+          </Readouts>
           {run.isHinted.value && <p class="cat-centred soft">{play().hintUsed}</p>}
         </>
       )}
       {note && <p class="cat-centred">{note}</p>}
-    </ResultCard>
+    </ResultPanel>
   );
 }

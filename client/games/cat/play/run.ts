@@ -22,7 +22,7 @@ import { createStore, type Store } from '../../../platform/store.ts';
 import { createChallengeRuns } from '../../../play/challenge/saved-runs.ts';
 import { type Hinted, hintedSchema, hintedSlot, tellHintCost } from '../../../play/hints.tsx';
 import { arrivalAt } from '../../../play/result-address.ts';
-import { type Game, Session, slotIn } from '../../../play/session.ts';
+import { type Game, Sitting, slotIn } from '../../../play/sitting.ts';
 import { cat as t } from '../../../texts/cat.ts';
 import type { LessonName } from '../lessons/lessons.ts';
 import { nameOf } from '../names.ts';
@@ -69,7 +69,7 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
   readonly slot;
   readonly lessons;
   readonly resultSchema = savedSchema;
-  readonly session: Session<Saved, Saved, LessonName>;
+  readonly sitting: Sitting<Saved, Saved, LessonName>;
   readonly placements = signal<Placements>([]);
   readonly phase = signal<'arranging' | 'walking' | 'failed' | 'rescued'>('arranging');
   /** What the last action did, for a screen reader, or why it was refused, for everyone. */
@@ -90,7 +90,7 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
     else this.slot = isDraft ? NOT_KEPT : hintedSlot(this.key, slotIn(arrangements, room.id));
     this.lessons = options.lesson && !this.slot.value ? [options.lesson] : [];
     this.playback = new WalkPlayback(room, playSound);
-    this.session = new Session(this, arrivalAt(this.key));
+    this.sitting = new Sitting(this, arrivalAt(this.key));
   }
 
   /** What a tap on a free cell puts down: the item last chosen, or else the first that is left. */
@@ -160,7 +160,7 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
       this.phase.value = walk.failure ? 'failed' : 'rescued';
       if (walk.failure) return;
       this.options.onSolved(this.placements.value, this.stars);
-      this.session.finish(this.saved);
+      this.sitting.finish(this.saved);
     });
   }
 
@@ -174,12 +174,12 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
       () => ({ step: 'failed' }) as const,
     );
     if (this.hint.value !== asked) return;
-    this.hint.value = this.session.isRunning.value ? hint : undefined;
+    this.hint.value = this.sitting.isRunning.value ? hint : undefined;
     if (!this.hint.value || !('item' in hint)) return;
     if (hint.step === 'put') this.chosen.value = hint.item.id;
     if (!this.isHinted.value) tellHintCost();
     this.isHinted.value = true;
-    this.session.save();
+    this.sitting.save();
   };
 
   isUnderWay(): boolean {
@@ -217,7 +217,7 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
     this.returnCat();
     this.placements.value = placements;
     this.remark.value = { text, isRefusal: false };
-    this.session.save();
+    this.sitting.save();
   }
 
   private returnCat(): void {

@@ -28,7 +28,7 @@ import {
 } from '../../../../art/solid/primitives.ts';
 import { pair, place, type Solid } from '../../../../art/solid/solid.ts';
 
-const CARD = matte('#E5A85F');
+const CARDBOARD = matte('#E5A85F');
 const TAPE = matte('#FFE9B8');
 const BLUE = paint('#4FA3FF');
 const MINT = paint('#4ECDB0', { gloss: 0.2 });
@@ -54,7 +54,7 @@ export const MODELS = {
     standing(
       place(
         { turn: -0.22 },
-        box(33, 30, 0, 27, CARD),
+        box(33, 30, 0, 27, CARDBOARD),
         box(8, 30.6, 20, 27.5, TAPE, 0.4),
         dial(0, 15.2, 10, paw(1)),
       ),
@@ -62,7 +62,7 @@ export const MODELS = {
   /** A box over a trap, low enough to walk on. */
   lid: () =>
     lying(
-      box(41, 41, 0, 7, CARD, 3),
+      box(41, 41, 0, 7, CARDBOARD, 3),
       pair((side) => place({ x: side * 15 }, box(4.5, 41.6, 3, 7.4, TAPE, 0.4))),
       place({ z: 7.2 }, paw(1.35)),
     ),

@@ -6,7 +6,7 @@ import {
   mergeBests,
   type Scores,
   scoresSchema,
-} from '../../../../engine/chunkey/ladder.ts';
+} from '../../../../engine/chunkey/gauntlet.ts';
 import { LEVELS } from '../../../../engine/chunkey/roster.ts';
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
@@ -16,7 +16,7 @@ function createBests(key: string) {
   return createStore<Bests>({ key: profileKey(key), schema, initial: {}, merge: mergeBests });
 }
 
-/** The finished match with the best margin, against each level and on each rung of the ladder. */
+/** The finished match with the best margin, against each level and on each rung of the gauntlet. */
 export const bestResults = createBests('chunkey.best');
 export const rungResults = createBests('chunkey.ladder');
 

@@ -1,7 +1,7 @@
 // Buttons that show what is chosen, and open a list to change it.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { FAME_TO_OPEN } from '../../../../engine/chunkey/ladder.ts';
+import { FAME_TO_OPEN } from '../../../../engine/chunkey/gauntlet.ts';
 import { FIELDS, SPEARS, type SpearKind, STONES, type StoneKind } from '../../../../engine/chunkey/roster.ts';
 import { chunkey as t } from '../../../texts/chunkey.ts';
 import { Button } from '../../../ui/controls/button.tsx';

@@ -1,5 +1,5 @@
-import { isWon, openedBetween, RUNGS } from '../../../../engine/chunkey/ladder.ts';
-import { ActionResult } from '../../../play/action/cards.tsx';
+import { isWon, openedBetween, RUNGS } from '../../../../engine/chunkey/gauntlet.ts';
+import { ActionResult } from '../../../play/action/panels.tsx';
 import { chunkey as t } from '../../../texts/chunkey.ts';
 import { play } from '../../../texts/first.ts';
 import { rungHref } from '../addresses.ts';
@@ -31,7 +31,7 @@ export function Result({ controller: { loop, bout }, result }: Props) {
       : [t().opponent, opponentName(players[1])];
   return (
     <ActionResult
-      session={loop.session}
+      sitting={loop.sitting}
       title={toBeat ? t().matchOver : wordWinner(result)}
       crest={
         <div class={rung ? 'chunkey-if-room' : undefined}>

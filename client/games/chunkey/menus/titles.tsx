@@ -1,10 +1,10 @@
 // What stands before each kind of match.
 import { useState } from 'preact/hooks';
 import type { ChunkeyChallenge } from '../../../../engine/chunkey/challenge.ts';
-import type { Rung } from '../../../../engine/chunkey/ladder.ts';
+import type { Rung } from '../../../../engine/chunkey/gauntlet.ts';
 import { isLevel } from '../../../../engine/chunkey/levels.ts';
 import type { Level } from '../../../../engine/chunkey/roster.ts';
-import { TitleCard } from '../../../play/action/cards.tsx';
+import { TitlePanel } from '../../../play/action/panels.tsx';
 import { ToBeat } from '../../../play/challenge/to-beat.tsx';
 import { StartOverDialog } from '../../../play/play-frame.tsx';
 import { chunkeyCabinet as names } from '../../../texts/arcade.ts';
@@ -13,7 +13,7 @@ import { play } from '../../../texts/first.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Choice } from '../../../ui/controls/choice.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
-import { FOR_TWO, HELP, LADDER } from '../addresses.ts';
+import { FOR_TWO, GAUNTLET, HELP } from '../addresses.ts';
 import { BOUT_FOR_TWO } from '../bouts.ts';
 import { cabinet } from '../cabinet/cabinet.tsx';
 import { bestResults, formatScores, rungResults } from '../cabinet/record.ts';
@@ -40,11 +40,11 @@ export function Title({ controller }: Props) {
   );
 }
 
-function cardOf(controller: ChunkeyController) {
+function panelOf(controller: ChunkeyController) {
   const { loop, bout } = controller;
   const unfinished = bout.slot.value;
   return {
-    session: loop.session,
+    sitting: loop.sitting,
     helpHref: HELP,
     tools: bout.isTunable && <TuningButton controller={controller} />,
     unfinished: unfinished && formatScores(unfinished.scores),
@@ -53,18 +53,18 @@ function cardOf(controller: ChunkeyController) {
 }
 
 function PlainTitle({ controller }: Props) {
-  const [card, level] = [cardOf(controller), chosenLevel()];
+  const [panel, level] = [panelOf(controller), chosenLevel()];
   const best = bestResults.value[level];
   // The tick is always on the opponent that the green button plays, so choosing another gives up a saved match.
   const [asked, setAsked] = useState<Level>();
   const change = (chosen: Level): void => saved.update(() => ({ level: chosen, unfinished: null }));
   const choose = (chosen: Level): void => {
-    if (chosen !== level) (card.unfinished ? setAsked : change)(chosen);
+    if (chosen !== level) (panel.unfinished ? setAsked : change)(chosen);
   };
   const ways = (
     <div class="row chunkey-ways">
-      <Button size="small" icon="trophy" href={LADDER}>
-        {t().ladder}
+      <Button size="small" icon="trophy" href={GAUNTLET}>
+        {t().gauntlet}
       </Button>
       <Button size="small" icon={TWO_PLAYERS} href={FOR_TWO}>
         {t().twoPlayers}
@@ -73,7 +73,7 @@ function PlainTitle({ controller }: Props) {
   );
   return (
     <>
-      <TitleCard {...card} title={cabinet.text().title} below={ways}>
+      <TitlePanel {...panel} title={cabinet.text().title} below={ways}>
         <p class="chunkey-history">{t().history}</p>
         <p class="chunkey-note soft well">{t().note}</p>
         <Choice label={t().opponent} value={level} options={names().levels} onChange={choose} />
@@ -82,8 +82,8 @@ function PlainTitle({ controller }: Props) {
         ) : (
           best && <p class="soft">{play().best(formatScores(best))}</p>
         )}
-      </TitleCard>
-      {asked && card.unfinished && (
+      </TitlePanel>
+      {asked && panel.unfinished && (
         <StartOverDialog
           onConfirm={() => {
             change(asked);
@@ -97,27 +97,27 @@ function PlainTitle({ controller }: Props) {
 }
 
 function RungTitle({ controller, rung: { number, rival, field, key } }: Props & { readonly rung: Rung }) {
-  const card = cardOf(controller);
+  const panel = panelOf(controller);
   const best = rungResults.value[key];
   return (
-    <TitleCard {...card} title={t().rung(number)}>
+    <TitlePanel {...panel} title={t().rung(number)}>
       <Facts opponent={rival} field={field} />
-      <GearButton kit="own" isUnderWay={card.unfinished !== undefined} />
+      <GearButton kit="own" isUnderWay={panel.unfinished !== undefined} />
       {best && <p class="soft">{play().best(formatScores(best))}</p>}
-    </TitleCard>
+    </TitlePanel>
   );
 }
 
 function TitleForTwo({ controller }: Props) {
-  const card = cardOf(controller);
-  const isUnderWay = card.unfinished !== undefined;
+  const panel = panelOf(controller);
+  const isUnderWay = panel.unfinished !== undefined;
   return (
-    <TitleCard {...card} title={t().twoPlayers} keys={t().keysForTwo}>
+    <TitlePanel {...panel} title={t().twoPlayers} keys={t().keysForTwo}>
       <p class="chunkey-history">{t().howForTwo}</p>
       <FieldButton isUnderWay={isUnderWay} onChange={() => controller.loop.showDemonstration()} />
       <GearButton kit="left" isUnderWay={isUnderWay} />
       <GearButton kit="right" isUnderWay={isUnderWay} />
-    </TitleCard>
+    </TitlePanel>
   );
 }
 

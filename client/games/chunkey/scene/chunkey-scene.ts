@@ -28,9 +28,9 @@ import { drawGusts } from './wind.ts';
 
 /** The camera closes in slowly, and is back before the next roll. */
 const CAMERA_PACE_MS = { in: 480, out: 170 };
-/** From far back, so that the players are above the title's card. */
+/** From far back, so that the players are above the title's panel. */
 const TITLE_SHOT: Shot = { ...WHOLE_FIELD, fromM: -52 };
-/** On a screen of this shape the card stands beside the field instead. */
+/** On a screen of this shape the panel stands beside the field instead. */
 const WIDE = 3 / 2;
 /** One round with each side rolling. */
 const LESSON_ROUNDS = 2;

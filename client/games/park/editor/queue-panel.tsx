@@ -3,7 +3,7 @@ import { RECIPE_RANGES } from '../../../../engine/park/generator/recipe.ts';
 import { type Color, MAX_GROUP_SIZE } from '../../../../engine/park/pieces.ts';
 import { parseQueue } from '../../../../engine/park/queue.ts';
 import { withDealing, withQueue } from '../../../../engine/park/workshop/edit.ts';
-import { moveGroup, seatsSpare, spliceQueue } from '../../../../engine/park/workshop/edit-queue.ts';
+import { moveGroup, seatsLeftOver, spliceQueue } from '../../../../engine/park/workshop/edit-queue.ts';
 import type { Dealing } from '../../../../engine/park/workshop/sketch.ts';
 import { Slider } from '../../../editor/slider.tsx';
 import { Stepper } from '../../../editor/stepper.tsx';
@@ -99,8 +99,8 @@ export function QueuePanel({ say }: { readonly say: (text: string) => void }) {
       ) : (
         <>
           <ColorKeys
-            labelOf={(color) => t().addGuest(play().narration.colors[color], seatsSpare(board, color))}
-            badgeOf={(color) => seatsSpare(board, color)}
+            labelOf={(color) => t().addGuest(play().narration.colors[color], seatsLeftOver(board, color))}
+            badgeOf={(color) => seatsLeftOver(board, color)}
             onPick={add}
           />
           <fieldset class="tools toys-tools" aria-label={t().chosenGroup}>

@@ -100,7 +100,7 @@ export function TuningScreen() {
         <div class="machine-level">
           {board ? <DepotPicture board={board} zone={zone} /> : batch.state === 'working' && <Spinner />}
           <p class="badge tone-cream" role="status" aria-busy={batch.state === 'working'}>
-            {t().recipe.counter(board ? index + 1 : 0, count)}
+            {t().recipe.position(board ? index + 1 : 0, count)}
           </p>
         </div>
         {step(1)}

@@ -12,7 +12,7 @@ const ResultDialog = lazy(async () => (await import('./result/result-dialog.tsx'
   failed: <FailedScreen />,
 });
 
-/** The board, with the result card and the ways on from a stall that every mode has. */
+/** The board, with the result panel and the ways on from a stall that every mode has. */
 export function ModeScreen({ mode, whenStalled, ...extras }: Extras & { readonly mode: Mode }) {
   const isNewcomer = !mode.boosters && !mode.trial && progress.value.cleared === 0;
   return (

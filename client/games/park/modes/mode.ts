@@ -13,9 +13,9 @@ export interface Mode extends Terms {
   readonly nextLevel?: number;
   /** What the result leads on to, where that is not a level. */
   readonly onward?: () => { readonly href: string; readonly label: string };
-  /** What the result card adds to the rewards. */
+  /** What the result panel adds to the rewards. */
   readonly afterClear?: (outcome: Outcome | undefined) => ComponentChildren;
-  /** What stands below the result card, given the result that counts. */
+  /** What stands below the result panel, given the result that counts. */
   readonly below?: (best: Score) => ComponentChildren;
   /** More ways on from the result. One of them should be `primary`. */
   readonly actions?: () => ComponentChildren;

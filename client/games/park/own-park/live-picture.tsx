@@ -82,7 +82,7 @@ function play(canvas: HTMLCanvasElement, show: Show, isStill: boolean): () => vo
     show.onShown?.(seconds);
     if (isStill || !isLoaded || !painter) return false;
     void bakeAhead(painter.models);
-    if (seconds < show.lengthS) clock.stir();
+    if (seconds < show.lengthS) clock.noteActivity();
     clock.advance(elapsedMs);
     return !clock.isAtRest;
   });
@@ -104,11 +104,12 @@ function play(canvas: HTMLCanvasElement, show: Show, isStill: boolean): () => vo
 
   const observer = new ResizeObserver(() => void bakeToFit().then(() => loop.wake()));
   observer.observe(canvas);
-  const stir = (): void => {
-    clock.stir();
+  const noteActivity = (): void => {
+    clock.noteActivity();
     loop.wake();
   };
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, stir, { signal: lifetime.signal });
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, noteActivity, { signal: lifetime.signal });
   return () => {
     observer.disconnect();
     lifetime.abort();

@@ -2,7 +2,7 @@ import { openAttractions } from '../../../../engine/park/attractions.ts';
 import { ownPark as t } from '../../../texts/park.ts';
 import { Star } from '../../../ui/controls/stars.tsx';
 
-/** On a result card: the attraction that a clear opened, if it did. */
+/** On a result panel: the attraction that a clear opened, if it did. */
 export function Opened({ stars: [before, after] }: { readonly stars: readonly [number, number] }) {
   const attraction = openAttractions(after)[openAttractions(before).length];
   if (!attraction) return null;

@@ -13,7 +13,7 @@ import { playedOf, withPlayed } from '../../../../engine/park/endless/played.ts'
 import { profileKey } from '../../../platform/profile.ts';
 import { createStore } from '../../../platform/store.ts';
 import { endlessPlay, firstLadder, playedBoards } from './endless-boards.ts';
-import { type Card, unseenLessons } from './lessons.ts';
+import { type Lesson, unseenLessons } from './lessons.ts';
 import { progress } from './progress.ts';
 
 /** A player starts one grade higher for each of these that they have cleared of the campaign. */
@@ -22,7 +22,7 @@ const LEVELS_A_GRADE = 15;
 const STARTING_NUMBERS = 9000;
 
 /** What each twist uses beyond the first ten levels. */
-const MECHANICS: Readonly<Partial<Record<Twist, readonly Card[]>>> = {
+const MECHANICS: Readonly<Partial<Record<Twist, readonly Lesson[]>>> = {
   fog: ['wide', 'mystery'],
   locks: ['wide', 'mystery', 'obstacle', 'maintenance'],
   families: ['wide', 'groups'],

@@ -4,7 +4,7 @@ import { RIDE_SIZES } from '../../../../engine/park/pieces.ts';
 import { createStore } from '../../../platform/store.ts';
 import { progress } from './progress.ts';
 
-/** The level that brings in each idea. Whoever has cleared it, on any device, needs no card for it. */
+/** The level that brings in each idea. Whoever has cleared it, on any device, needs no lesson for it. */
 const FIRST_LEVELS = {
   'warm-up': 1,
   send: 1,
@@ -18,11 +18,11 @@ const FIRST_LEVELS = {
   groups: 31,
 } as const;
 
-type Lesson = keyof typeof FIRST_LEVELS;
+type Idea = keyof typeof FIRST_LEVELS;
 /** What a tip on the board can teach. */
-export type Rule = Exclude<Lesson, 'warm-up'>;
-/** What the campaign teaches by a card. It teaches sending by pointing. */
-export type Card = Exclude<Rule, 'send'>;
+export type Rule = Exclude<Idea, 'warm-up'>;
+/** What the campaign teaches in a dialog. It teaches sending by pointing. */
+export type Lesson = Exclude<Rule, 'send'>;
 
 /** Plain strings, so that a lesson which a later release adds does not damage the save for this one. */
 const seen = createStore<string[]>({
@@ -32,16 +32,16 @@ const seen = createStore<string[]>({
   merge: (own, stored) => [...new Set([...own, ...stored])].sort(),
 });
 
-export function unseenLessons<Each extends Lesson>(lessons: readonly Each[]): Each[] {
+export function unseenLessons<Each extends Idea>(lessons: readonly Each[]): Each[] {
   return lessons.filter((each) => !seen.value.includes(each) && progress.value.cleared < FIRST_LEVELS[each]);
 }
 
-export function markSeen(lessons: readonly Lesson[]): void {
+export function markSeen(lessons: readonly Idea[]): void {
   seen.update((old) => [...new Set([...old, ...lessons])].sort());
 }
 
-function mechanicsOf({ rides, obstacles = [], queue }: Board): Card[] {
-  const occurs: [Card, boolean][] = [
+function mechanicsOf({ rides, obstacles = [], queue }: Board): Lesson[] {
+  const occurs: [Lesson, boolean][] = [
     ['rail', rides.some((ride) => ride.rail)],
     ['wide', rides.some((ride) => RIDE_SIZES[ride.kind].width > 1)],
     ['mystery', rides.some((ride) => ride.mystery)],
@@ -49,16 +49,16 @@ function mechanicsOf({ rides, obstacles = [], queue }: Board): Card[] {
     ['maintenance', rides.some((ride) => ride.maintenance)],
     ['groups', /\S\S/.test(queue)],
   ];
-  return occurs.filter(([, isThere]) => isThere).map(([card]) => card);
+  return occurs.filter(([, isThere]) => isThere).map(([lesson]) => lesson);
 }
 
-/** Every card that a board needs, for a player who may not have come by the campaign. */
-export function lessonsOf(board: Board): Card[] {
+/** Every lesson that a board needs, for a player who may not have come by the campaign. */
+export function lessonsOf(board: Board): Lesson[] {
   return ['blocking', 'bays', ...mechanicsOf(board)];
 }
 
 /** The campaign teaches the basic rules one level at a time; level 1 does so by pointing. */
-export function campaignLessons(number: number, board: Board): Card[] {
-  const basics = (['blocking', 'bays'] as const).filter((card) => number >= FIRST_LEVELS[card]);
+export function campaignLessons(number: number, board: Board): Lesson[] {
+  const basics = (['blocking', 'bays'] as const).filter((lesson) => number >= FIRST_LEVELS[lesson]);
   return [...basics, ...mechanicsOf(board)];
 }

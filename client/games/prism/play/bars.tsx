@@ -14,10 +14,10 @@ interface HudProps {
   readonly run: PrismRun;
 }
 
-export function Hud({ title, run: { lit, moods, session, hint } }: HudProps) {
+export function Hud({ title, run: { lit, moods, sitting, hint } }: HudProps) {
   return (
     <header class="prism-hud">
-      <PauseButton size="small" onClick={session.pause} />
+      <PauseButton size="small" onClick={sitting.pause} />
       <h1 class="toy inked tone-blue">{title}</h1>
       <div class="toy tone-cream" role="img" aria-label={t().lit(lit.value, moods.value.length)}>
         <svg viewBox="-52 -54 104 104" stroke-linejoin="round" aria-hidden="true">
@@ -41,7 +41,7 @@ export function Dock({ run }: { readonly run: PrismRun }) {
         icon="retry"
         label={common().restart}
         aria-disabled={isIdle}
-        onClick={isIdle ? undefined : run.session.askToRestart}
+        onClick={isIdle ? undefined : run.sitting.askToRestart}
       />
     </footer>
   );

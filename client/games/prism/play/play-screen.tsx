@@ -35,7 +35,7 @@ export function PlayScreen({ number, rival }: Props) {
   const { idea, first } = present(chapterOf(number));
   const title = play().level(number);
   const isNewIdea = number === first && !isCleared(number) && !campaign.whyLocked(number);
-  // The very first level needs no card: the hand says it all.
+  // The very first level needs no lesson: the hand says it all.
   const [run] = useState(
     () =>
       new PrismRun(
@@ -48,8 +48,8 @@ export function PlayScreen({ number, rival }: Props) {
       ),
   );
   const [isStranger] = useState(() => rival !== undefined && prismStars.cleared === 0);
-  const { level, session } = run;
-  const [taps, phase] = [run.taps.value, session.phase.value];
+  const { level, sitting } = run;
+  const [taps, phase] = [run.taps.value, sitting.phase.value];
   const onCommand = (command: Command): boolean => {
     if (command.type !== 'shortcut') return false;
     if (command.code === 'KeyZ') run.undo();
@@ -64,7 +64,7 @@ export function PlayScreen({ number, rival }: Props) {
   const pointedAt = hinted ?? (isGuided && level.pieces.find(canTurn));
   return (
     <PlayFrame
-      session={session}
+      sitting={sitting}
       title={title}
       parent="/arcade/prism"
       main={{ class: 'prism-play', style: { '--night': night, '--dusk': dusk, '--frame': frame } }}
@@ -74,7 +74,7 @@ export function PlayScreen({ number, rival }: Props) {
         <LessonDialog
           title={t().chapters[idea]}
           pages={ideas.map((each) => <Lesson key={each} idea={each} />)}
-          onDone={() => session.endLessons(ideas)}
+          onDone={() => sitting.endLessons(ideas)}
         />
       )}
       result={() => <ResultDialog number={number} run={run} rival={rival} />}

@@ -2,11 +2,11 @@ import { CHAPTERS, LEVEL_COUNT } from '../../../../engine/prism/chapters.ts';
 import type { LevelChallenge } from '../../../../engine/site/level-challenge.ts';
 import { ChallengeButton } from '../../../play/challenge/challenge-button.tsx';
 import { LevelSideBySide } from '../../../play/challenge/level-contest.tsx';
-import { ResultCard } from '../../../play/result-card.tsx';
+import { ResultPanel } from '../../../play/result-panel.tsx';
 import { play } from '../../../texts/first.ts';
 import { prism as t } from '../../../texts/prism.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
+import { Readout, Readouts } from '../../../ui/controls/readouts.tsx';
 import { prismStars } from '../cabinet/record.ts';
 import { campaign, isCleared } from '../campaign.ts';
 import { contest } from '../contest.ts';
@@ -26,7 +26,7 @@ export function ResultDialog({ number, run, rival }: Props) {
   const isAllDone = number === LEVEL_COUNT && prismStars.cleared >= LEVEL_COUNT;
   const waiting = CHAPTERS.find(({ first }) => first > next && isOpen(first) && !isCleared(first));
   return (
-    <ResultCard
+    <ResultPanel
       title={stars === 3 ? undefined : t().cleared}
       stars={stars}
       next={isAllDone ? undefined : campaign.hrefOf(next)}
@@ -40,23 +40,23 @@ export function ResultDialog({ number, run, rival }: Props) {
       nextLabel={rival && campaign.nameOf(next)}
       share={<ChallengeButton contest={contest} own={own} isReply={Boolean(rival)} />}
       isRetryPrimary={isAllDone}
-      onRetry={run.session.restart}
+      onRetry={run.sitting.restart}
       exit={{ to: 'map', href: '/arcade/prism' }}
     >
       {rival ? (
         <LevelSideBySide contest={contest} own={own} rival={rival} />
       ) : (
         <>
-          <Tallies>
-            <Tally label={t().taps}>{run.taps.value.length}</Tally>
-            <Tally label={t().fewest}>{level.taps}</Tally>
-          </Tallies>
+          <Readouts>
+            <Readout label={t().taps}>{run.taps.value.length}</Readout>
+            <Readout label={t().fewest}>{level.taps}</Readout>
+          </Readouts>
           {stars < 3 && (
             <p class="soft">{run.isHinted.value ? play().hintUsed : t().perfectIn(level.taps)}</p>
           )}
         </>
       )}
       {isAllDone && <p>{t().allCleared}</p>}
-    </ResultCard>
+    </ResultPanel>
   );
 }

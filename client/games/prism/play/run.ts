@@ -12,7 +12,7 @@ import { wait } from '../../../platform/wait.ts';
 import { createChallengeRuns } from '../../../play/challenge/saved-runs.ts';
 import { type Hinted, hintedSchema, hintedSlot, tellHintCost } from '../../../play/hints.tsx';
 import { arrivalAt } from '../../../play/result-address.ts';
-import { type Game, Session, slotIn } from '../../../play/session.ts';
+import { type Game, Sitting, slotIn } from '../../../play/sitting.ts';
 import { moodOf } from '../board/crystal.tsx';
 import { crystalSound, SPOILT, TURN, UNDO } from './sounds.ts';
 
@@ -37,7 +37,7 @@ export class PrismRun implements Game<Saved, Saved, Idea> {
   readonly key;
   readonly slot;
   readonly resultSchema = savedSchema;
-  readonly session: Session<Saved, Saved, Idea>;
+  readonly sitting: Sitting<Saved, Saved, Idea>;
   readonly taps = signal<readonly number[]>([]);
   readonly isHinted = signal(false);
   /** The piece that a hint points at, until the board changes. */
@@ -61,7 +61,7 @@ export class PrismRun implements Game<Saved, Saved, Idea> {
   ) {
     this.key = challenge ?? `prism:${level.id}`;
     this.slot = challenge ? challengeRun(challenge) : hintedSlot(this.key, slotIn(unfinished, level.id));
-    this.session = new Session(this, arrivalAt(this.key));
+    this.sitting = new Sitting(this, arrivalAt(this.key));
   }
 
   get lessons(): Idea[] {
@@ -77,12 +77,12 @@ export class PrismRun implements Game<Saved, Saved, Idea> {
   }
 
   turn(piece: number): void {
-    if (!this.session.isRunning.value) return;
+    if (!this.sitting.isRunning.value) return;
     playSound(TURN);
     this.change([...this.taps.value, piece]);
     if (!this.isSolved) return;
     this.onSolved(this.stars);
-    this.session.finish(this.saved, wait(SOLVED_SHOWN_MS));
+    this.sitting.finish(this.saved, wait(SOLVED_SHOWN_MS));
   }
 
   readonly undo = (): void => {
@@ -92,11 +92,11 @@ export class PrismRun implements Game<Saved, Saved, Idea> {
   };
 
   readonly hint = (): void => {
-    if (!this.session.isRunning.value) return;
+    if (!this.sitting.isRunning.value) return;
     this.hinted.value ??= nextTap(this.level, this.taps.value);
     if (!this.isHinted.value) tellHintCost();
     this.isHinted.value = true;
-    this.session.save();
+    this.sitting.save();
   };
 
   get canUndo(): boolean {
@@ -135,6 +135,6 @@ export class PrismRun implements Game<Saved, Saved, Idea> {
     const changed = this.moods.value.filter((mood, index) => mood !== before[index]);
     if (changed.includes('lit')) playSound(crystalSound(this.lit.value));
     else if (changed.includes('spoilt')) playSound(SPOILT);
-    this.session.save();
+    this.sitting.save();
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { grainOf, soundOfLie } from '../../../../client/games/chunkey/sounds.ts';
 import { layField } from '../../../../engine/chunkey/field.ts';
-import { RUNGS } from '../../../../engine/chunkey/ladder.ts';
+import { RUNGS } from '../../../../engine/chunkey/gauntlet.ts';
 import { chunkey } from '../../../../engine/chunkey/match.ts';
 import { FIELDS } from '../../../../engine/chunkey/roster.ts';
 import { firstStanding } from '../../../../engine/chunkey/setup.ts';

@@ -5,24 +5,24 @@ import { lessons, help as t } from '../../../../texts/park.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
-import type { Card } from '../../saves/lessons.ts';
-import { IllustratedCard } from '../lessons/card-picture.tsx';
+import type { Lesson } from '../../saves/lessons.ts';
+import { IllustratedLesson } from '../lessons/illustrated-lesson.tsx';
 import './help.css';
 
 const MECHANICS = ['rail', 'wide', 'mystery', 'obstacle', 'maintenance', 'groups'] as const;
 const HABIT_TONES = ['coral', 'gold', 'green', 'blue'];
 
 export function HelpScreen() {
-  const card = (each: Card) => (
-    <IllustratedCard key={each} picture={each} words={lessons().cards[each]} isCompact />
+  const lesson = (each: Lesson) => (
+    <IllustratedLesson key={each} picture={each} words={lessons().rules[each]} isCompact />
   );
   return (
     <Screen title={common().help}>
       <Panel title={t().rules}>
-        <IllustratedCard picture="send" words={t().send} isCompact />
-        <IllustratedCard picture="boarding" words={t().boarding} isCompact />
-        {card('blocking')}
-        {card('bays')}
+        <IllustratedLesson picture="send" words={t().send} isCompact />
+        <IllustratedLesson picture="boarding" words={t().boarding} isCompact />
+        {lesson('blocking')}
+        {lesson('bays')}
         <p class="soft well">{t().stall}</p>
       </Panel>
       <Panel title={t().stars}>
@@ -43,7 +43,7 @@ export function HelpScreen() {
           </div>
         ))}
       </Panel>
-      <Panel title={t().pieces}>{MECHANICS.map(card)}</Panel>
+      <Panel title={t().pieces}>{MECHANICS.map(lesson)}</Panel>
       <Panel title={play().boosters}>
         {BOOSTERS.map((booster) => (
           <div key={booster} class="help-item">

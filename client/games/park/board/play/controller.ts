@@ -9,10 +9,10 @@ import { playSound } from '../../../../platform/audio/sound.ts';
 import { reducedMotion } from '../../../../platform/settings.ts';
 import { wait } from '../../../../platform/wait.ts';
 import { arrivalAt } from '../../../../play/result-address.ts';
-import { Session } from '../../../../play/session.ts';
+import { Sitting } from '../../../../play/sitting.ts';
 import { board as t } from '../../../../texts/first.ts';
 import { showToast } from '../../../../ui/controls/toast.tsx';
-import type { Card } from '../../saves/lessons.ts';
+import type { Lesson } from '../../saves/lessons.ts';
 import { spendBooster } from '../../saves/progress.ts';
 import type { SavedRun } from '../../saves/runs.ts';
 import { stockOf } from '../../saves/totals.ts';
@@ -34,7 +34,7 @@ const FIREWORKS = { aloneMs: 700, behindResultMs: 3000 };
 /** Turns what the player does into moves of a run, and keeps the picture in step with it. */
 export class PlayController {
   readonly run: Run;
-  readonly session: Session<SavedRun, ParkResult, Card>;
+  readonly sitting: Sitting<SavedRun, ParkResult, Lesson>;
   readonly view = signal<ParkView | undefined>(undefined);
   /** The booster that the next tap on a ride will use. */
   readonly aiming = signal<Booster | undefined>(undefined);
@@ -54,9 +54,9 @@ export class PlayController {
   /** The player has put the stall dialog away to look at the board. */
   readonly isLooking = signal(false);
 
-  /** The session's phase, with the park's own: `stalled` is part of playing, and its ending is called `clearing`. */
+  /** The sitting's phase, with the park's own: `stalled` is part of playing, and its ending is called `clearing`. */
   readonly phase = computed(() => {
-    const phase = this.session.phase.value;
+    const phase = this.sitting.phase.value;
     if (phase === 'ending') return 'clearing';
     const hasCaughtUp = this.shown.value === this.run.state.value;
     const showsStall = hasCaughtUp && this.stall.value && !this.isLooking.value && !this.aiming.value;
@@ -71,7 +71,7 @@ export class PlayController {
 
   constructor(readonly terms: Terms) {
     this.run = untracked(() => new Run(terms, () => this.view.value !== undefined));
-    this.session = new Session<SavedRun, ParkResult, Card>(this.run, arrivalAt(terms.key));
+    this.sitting = new Sitting<SavedRun, ParkResult, Lesson>(this.run, arrivalAt(terms.key));
     this.counts = new BoardCounts(terms.key);
     this.shown = signal<ParkState>(this.run.state.peek());
   }
@@ -83,7 +83,7 @@ export class PlayController {
       this.followBest(),
       this.counts.connect(),
       this.phase.subscribe((phase) => phase === 'stalled' && playSound(STALL)),
-      effect(() => this.view.value?.setPaused(!this.session.isRunning.value && !this.isCelebrating.value)),
+      effect(() => this.view.value?.setPaused(!this.sitting.isRunning.value && !this.isCelebrating.value)),
       effect(() => this.view.value?.setTargets(this.targets.value)),
       effect(() => this.view.value?.point(this.guided.value)),
     ];
@@ -104,9 +104,9 @@ export class PlayController {
   };
 
   undo(count: number): void {
-    if (!this.session.isRunning.peek() || !this.run.isUnderWay()) return;
+    if (!this.sitting.isRunning.peek() || !this.run.isUnderWay()) return;
     this.run.undo(count);
-    this.session.save();
+    this.sitting.save();
   }
 
   setLooking(isLooking: boolean): void {
@@ -116,15 +116,15 @@ export class PlayController {
   /** Picks up a booster, or says why it cannot be used. Picking up the same one again puts it down. */
   aim(booster: Booster | undefined): void {
     if (!booster || booster === this.aiming.peek()) this.aiming.value = undefined;
-    else if (!this.terms.boosters || !this.session.isRunning.peek()) return;
+    else if (!this.terms.boosters || !this.sitting.isRunning.peek()) return;
     else if (stockOf(booster) === 0) showToast(t().outOfStock, 'play');
     else if (this.usesOf(booster).length === 0) {
-      const hasSpareBays = booster === 'bay' && !this.run.state.peek().boostersUsed.includes('bay');
-      const why = hasSpareBays ? t().enoughBays : t().noUse[booster];
+      const hasEnoughBays = booster === 'bay' && !this.run.state.peek().boostersUsed.includes('bay');
+      const why = hasEnoughBays ? t().enoughBays : t().noUse[booster];
       showToast(this.stall.peek() ? t().stillStalled : why, 'play');
     } else {
       this.aiming.value = booster;
-      this.session.say(`${t().aim[booster]}. ${t().boosterCost}. ${this.terms.stake?.() ?? ''}`);
+      this.sitting.say(`${t().aim[booster]}. ${t().boosterCost}. ${this.terms.stake?.() ?? ''}`);
     }
   }
 
@@ -137,7 +137,7 @@ export class PlayController {
 
   move(move: Move): void {
     const view = this.view.peek();
-    if (!view || !this.session.isRunning.peek()) return;
+    if (!view || !this.sitting.isRunning.peek()) return;
     const booster = boosterOf(move);
     // Another tab can spend the last one while this one is aiming.
     if (booster && stockOf(booster) === 0) {
@@ -174,7 +174,7 @@ export class PlayController {
       const hasBest = this.terms.best?.() !== undefined;
       void this.terms.clockMs?.();
       untracked(() => this.run.catchUpClock());
-      if (hasBest && !hadBest && this.run.moves.length === 0) untracked(() => this.session.finish('best'));
+      if (hasBest && !hadBest && this.run.moves.length === 0) untracked(() => this.sitting.finish('best'));
       hadBest = hasBest;
     });
   }
@@ -194,14 +194,14 @@ export class PlayController {
     const { state, events } = step;
     view.play(step);
     const shown = this.catchUp(view, state);
-    if (isCleared(state)) this.session.finish(this.run.snapshot(), shown);
-    else this.session.save();
+    if (isCleared(state)) this.sitting.finish(this.run.snapshot(), shown);
+    else this.sitting.save();
     const { target } = this.terms.puzzle;
     if (before.peak <= target && state.peak > target) playSound(TARGET_PASSED);
     for (const event of events) {
       if (event.type === 'painted') showToast(t().painted(event.guests), 'play');
     }
-    this.session.say(narrateStep(before, step, target));
+    this.sitting.say(narrateStep(before, step, target));
   }
 
   /** Resolves when the picture has shown a move. A later move or a restart may overtake it, and then has the last word. */
@@ -220,7 +220,7 @@ export class PlayController {
   private showRefusal(view: ParkView, move: Move, refusal: Refusal): void {
     view.refuse(move, refusal);
     const { text, isPlainToSee } = narrateRefusal(this.run.state.peek(), refusal);
-    if (isPlainToSee) this.session.say(text);
+    if (isPlainToSee) this.sitting.say(text);
     else showToast(text, 'play');
   }
 
@@ -229,7 +229,7 @@ export class PlayController {
     const state = this.run.state.peek();
     const view = this.view.peek();
     view?.show(state);
-    if (view && this.session.isRunning.peek() && this.run.moves.length === 0) this.session.say(t().restarted);
+    if (view && this.sitting.isRunning.peek() && this.run.moves.length === 0) this.sitting.say(t().restarted);
     batch(() => {
       this.shown.value = state;
       this.lastAttempt.value = undefined;

@@ -12,7 +12,7 @@ export function Hud({ controller }: { readonly controller: PlayController }) {
   const { peak, bays, boostersUsed } = run.state.value;
   return (
     <header class="hud">
-      <PauseButton size="small" onClick={controller.session.pause} />
+      <PauseButton size="small" onClick={controller.sitting.pause} />
       <HudTitle text={terms.title()} tone={terms.ranked ? 'gold' : 'blue'} />
       <Clock run={run} />
       <BayMeter

@@ -24,7 +24,7 @@ import type { Terms } from './terms.ts';
 import { useParkView } from './use-park-view.ts';
 import './play.css';
 
-const CardsDialog = lazy(async () => (await import('../lessons/cards-dialog.tsx')).CardsDialog, {
+const ParkLessons = lazy(async () => (await import('../lessons/park-lessons.tsx')).ParkLessons, {
   loading: null,
   failed: <FailedScreen />,
 });
@@ -52,7 +52,7 @@ export function PlayScreen(props: PlayScreenProps) {
   const { terms, over, dock, whenPaused, whenStalled } = props;
   const [controller] = useState(() => new PlayController(terms));
   useLayoutEffect(() => controller.connect(), [controller]);
-  const { run, session } = controller;
+  const { run, sitting } = controller;
   const [phase, view] = [controller.phase.value, controller.view.value];
   const { host, frame, layout, failure } = useParkView({
     zone: terms.zone,
@@ -88,7 +88,7 @@ export function PlayScreen(props: PlayScreenProps) {
   const isLooking = phase === 'playing' && controller.isLooking.value && controller.stall.value;
   return (
     <PlayFrame
-      session={session}
+      sitting={sitting}
       title={terms.title()}
       parent={terms.parent}
       main={{ class: 'play', 'data-phase': phase, 'data-covered': isCovered, 'data-zone': terms.zone }}
@@ -104,7 +104,7 @@ export function PlayScreen(props: PlayScreenProps) {
         ),
       }}
       lessons={(lessons) => (
-        <CardsDialog cards={lessons} onDone={(seen) => session.endLessons(lessons, seen)} />
+        <ParkLessons lessons={lessons} onDone={(seen) => sitting.endLessons(lessons, seen)} />
       )}
       result={(result) => props.result(controller, result)}
     >
@@ -115,7 +115,7 @@ export function PlayScreen(props: PlayScreenProps) {
       </div>
       {view && <Rides controller={controller} view={view} layout={layout} />}
       {over?.(controller)}
-      {view && session.isRunning.value && <Queue controller={controller} view={view} layout={layout} />}
+      {view && sitting.isRunning.value && <Queue controller={controller} view={view} layout={layout} />}
       <footer class="dock" data-filled={Boolean(terms.boosters || dock)}>
         {isLooking && !controller.aiming.value && (
           <Button

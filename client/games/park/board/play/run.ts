@@ -9,19 +9,19 @@ import { MIN_MS_PER_MOVE, type Score, starsOf } from '../../../../../engine/park
 import { isCleared } from '../../../../../engine/park/state.ts';
 import { stallCause } from '../../../../../engine/park/status.ts';
 import { Stopwatch } from '../../../../platform/stopwatch.ts';
-import type { Arrival, Game } from '../../../../play/session.ts';
-import { type Card, markSeen, unseenLessons } from '../../saves/lessons.ts';
+import type { Arrival, Game } from '../../../../play/sitting.ts';
+import { type Lesson, markSeen, unseenLessons } from '../../saves/lessons.ts';
 import { type Outcome, runSchema, runSlot, type SavedRun } from '../../saves/runs.ts';
 import { countStars } from '../../saves/totals.ts';
 import type { Terms } from './terms.ts';
 
-/** The card shows a cleared run, or the day's best, which may have been made on another device. */
+/** The panel shows a cleared run, or the day's best, which may have been made on another device. */
 const resultSchema = z.union([runSchema, z.literal('best')]);
 
 export type ParkResult = z.infer<typeof resultSchema>;
 
-/** The park's rules as a session needs them: a board's position, moves and clock. It knows nothing of the screen. */
-export class Run implements Game<SavedRun, ParkResult, Card> {
+/** The park's rules as a sitting needs them: a board's position, moves and clock. It knows nothing of the screen. */
+export class Run implements Game<SavedRun, ParkResult, Lesson> {
   readonly key;
   readonly slot;
   readonly resultSchema = resultSchema;

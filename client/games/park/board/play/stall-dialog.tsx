@@ -51,7 +51,7 @@ export function StallDialog({ controller, besideRestart, children }: StallDialog
       {terms.ranked && <p class="soft">{t().clockRuns}</p>}
       <div class="row">
         {besideRestart}
-        <Button class="grow" tone="green" icon="retry" primary onClick={controller.session.restart}>
+        <Button class="grow" tone="green" icon="retry" primary onClick={controller.sitting.restart}>
           {t().restart}
         </Button>
       </div>

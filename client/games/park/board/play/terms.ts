@@ -4,7 +4,7 @@ import type { Move } from '../../../../../engine/park/moves.ts';
 import type { Score } from '../../../../../engine/park/score.ts';
 import type { ParkState } from '../../../../../engine/park/state.ts';
 import type { Zone } from '../../../../../engine/park/zones.ts';
-import type { Card } from '../../saves/lessons.ts';
+import type { Lesson } from '../../saves/lessons.ts';
 import type { Outcome } from '../../saves/runs.ts';
 
 interface ClearedRun {
@@ -23,7 +23,7 @@ export interface Terms {
   /** Where leaving leads when the game was opened on this screen. */
   readonly parent: string;
   /** What is taught before the clock starts, unless the player has seen it. */
-  readonly lessons?: readonly Card[];
+  readonly lessons?: readonly Lesson[];
   /** Called once a run, at its first move. */
   readonly begin?: () => void;
   /** Called when a run stalls, or is thrown away by a restart. */
@@ -39,7 +39,7 @@ export interface Terms {
   readonly clockMs?: () => number;
   /** Called as the clock of a run that is not cleared starts and stops. */
   readonly setRunning?: (isRunning: boolean) => void;
-  /** The result that stands whatever a later run does. It is what a visit opens on, and what is shared and judged. */
+  /** The result that stands whatever a later run does. It is what the screen opens on, and what is shared and judged. */
   readonly best?: () => Score | undefined;
   /** Undo and hints are on, so a clear earns one star. It may read signals. */
   readonly isHelped?: () => boolean;

@@ -9,7 +9,7 @@ const SHORTEST_GLIDE_MS = 400;
 
 /** The time that guests stroll and rides turn by. Left alone it slows to a stop, so that a forgotten board costs no battery. */
 export class IdleClock {
-  /** Its reading when it was last stirred, and the real time since. */
+  /** Its reading at the last activity, and the real time since. */
   private startMs = 0;
   private quietMs = 0;
 
@@ -33,7 +33,7 @@ export class IdleClock {
   }
 
   /** Runs on at full speed from where it stands. */
-  stir(): void {
+  noteActivity(): void {
     this.startMs = this.ms;
     this.quietMs = 0;
   }

@@ -54,13 +54,14 @@ class CanvasParkView implements ParkView {
     fitter.isRough = isFirstBoard && isKeptWaiting() && pixelRatio() > 1;
     await fitter.refit();
     options.host.prepend(screen.surface);
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => this.stir(), { signal });
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => this.noteActivity(), { signal });
     listenToPointers(
       screen.surface,
       {
         gestures: () => (screen.isPaused ? undefined : this.gestures),
         maySlide: () => this.guidance.targets.length === 0,
-        onChange: () => this.stir(),
+        onChange: () => this.noteActivity(),
         onGesture: options.onGesture,
       },
       signal,
@@ -123,7 +124,7 @@ class CanvasParkView implements ParkView {
 
   setPaused(isPaused: boolean): void {
     if (isPaused) this.gestures.cancelAll();
-    else this.scene.stir();
+    else this.scene.noteActivity();
     this.screen.setPaused(isPaused);
   }
 
@@ -137,11 +138,11 @@ class CanvasParkView implements ParkView {
 
   private guide(change: Partial<Guidance>): void {
     Object.assign(this.guidance, change);
-    this.stir();
+    this.noteActivity();
   }
 
-  private stir(): void {
-    this.scene.stir();
+  private noteActivity(): void {
+    this.scene.noteActivity();
     this.screen.wake();
   }
 

@@ -72,18 +72,18 @@ export class Scene {
   }
 
   /** Tells it that the player is there. Otherwise it comes to rest within 20 s. */
-  stir(): void {
-    this.context.idle.stir();
+  noteActivity(): void {
+    this.context.idle.noteActivity();
   }
 
   play({ state, events }: Step): void {
-    this.stir();
+    this.noteActivity();
     this.state = state;
     this.playback.play(events);
   }
 
   refuse(move: Move, refusal: Refusal): void {
-    this.stir();
+    this.noteActivity();
     const actor = move.type === 'bay' ? undefined : this.actors.depot.get(move.ride);
     this.context.cue({ type: refusal.code === 'blocked' ? 'bump' : 'denied' });
 

@@ -18,7 +18,7 @@ import { changeLadder, experience, ladder } from '../../saves/ladder.ts';
 import { ModeScreen } from '../mode-screen.tsx';
 import { hrefOf, loadBoard, prepareBoards } from './boards.ts';
 import { endlessMode } from './endless-mode.tsx';
-import { TwistCard } from './twist-card.tsx';
+import { TwistPanel } from './twist-panel.tsx';
 
 /** Long enough to read a twist's line. The first touch or key ends it sooner. */
 const INTRO_MS = 4500;
@@ -54,7 +54,7 @@ function Board({ name }: { readonly name: EndlessName }) {
     <ModeScreen
       mode={mode}
       over={(controller) =>
-        controller.session.isRunning.value && <Intro controller={controller} name={name} />
+        controller.sitting.isRunning.value && <Intro controller={controller} name={name} />
       }
       whenStalled={() => (
         <>
@@ -94,12 +94,12 @@ function Intro({ controller, name }: { readonly controller: PlayController; read
     };
   }, [controller]);
   useEffect(() => {
-    if (isShown) controller.session.say(t().twists[twistOf(name)].join('. '));
+    if (isShown) controller.sitting.say(t().twists[twistOf(name)].join('. '));
   }, [controller]);
   if (!isShown || controller.lastAttempt.value) return null;
   return (
     <div class="twist-intro toy tone-cream">
-      <TwistCard name={name} />
+      <TwistPanel name={name} />
     </div>
   );
 }

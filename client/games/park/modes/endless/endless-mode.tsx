@@ -18,9 +18,9 @@ import { lessonsOf } from '../../saves/lessons.ts';
 import type { Mode } from '../mode.ts';
 import { hrefOf, loadBoard } from './boards.ts';
 import { Standing } from './standing.tsx';
-import { TwistCard } from './twist-card.tsx';
+import { TwistPanel } from './twist-panel.tsx';
 
-/** An endless board on the campaign's terms: with boosters, and a card for each mechanic that is new. */
+/** An endless board on the campaign's terms: with boosters, and a lesson for each mechanic that is new. */
 export function endlessMode(name: EndlessName, level: Level): Mode {
   return {
     ...basics(name, level),
@@ -52,7 +52,7 @@ function basics(name: EndlessName, puzzle: Level) {
     board: name,
     zone: zoneOfEndless(name),
     title: () => t().grade(name.grade),
-    about: () => <TwistCard name={name} />,
+    about: () => <TwistPanel name={name} />,
     stake() {
       const now = withFirstMove(ladder(), name, experience).ladder;
       const isAtStake = isUnderWay(now, name) && now.standing.firstTry === 'begun';

@@ -16,8 +16,8 @@ import { savedRuns } from '../../saves/runs.ts';
 import { ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../../saves/totals.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { hrefOf, prepareBoards } from './boards.ts';
-import { LadderTallies } from './ladder-tallies.tsx';
-import { TwistCard } from './twist-card.tsx';
+import { LadderReadouts } from './ladder-readouts.tsx';
+import { TwistPanel } from './twist-panel.tsx';
 import './endless-screen.css';
 
 export function EndlessScreen({ id }: { readonly id?: string }) {
@@ -54,7 +54,7 @@ function Lobby() {
   return (
     <Screen title={names().endless} aside={<Button icon="chart" label={names().myRecord} href="/stats" />}>
       <Panel>
-        <TwistCard name={next} />
+        <TwistPanel name={next} />
         <Button tone="green" size="large" icon="play" primary onClick={start}>
           {canContinue ? play().continue : t().playGrade(grade)}
         </Button>
@@ -81,7 +81,7 @@ function Lobby() {
           {t().rule}
           {own < TOP_GRADE && now.standing.rung % RUNGS_A_GRADE > 0 && <b> {t().oneMore(own + 1)}!</b>}
         </p>
-        <LadderTallies ladder={now} />
+        <LadderReadouts ladder={now} />
         {unknown > 0 && <p class="soft endless-note">{t().moreTwists(unknown)}</p>}
       </Panel>
       {progress.value.cleared === LEVEL_COUNT && (

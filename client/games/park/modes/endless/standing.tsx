@@ -7,7 +7,7 @@ import type { Outcome } from '../../saves/runs.ts';
 
 type StandingProps = NonNullable<Outcome['ladder']> & { readonly from: number };
 
-/** On a result card: where this very run left the player on the ladder. */
+/** On a result panel: where this very run left the player on the ladder. */
 export function Standing({ from, isUp, rung, run }: StandingProps) {
   const grade = gradeOfRung(rung);
   const words = (): string => {

@@ -81,7 +81,7 @@ function Watcher({ controller, help }: { readonly controller: PlayController; re
     let wasStalled = Boolean(controller.stall.peek());
     return controller.stall.subscribe((cause) => {
       // A stall that another tab made is counted there.
-      if (cause && !wasStalled && controller.session.isRunning.peek()) {
+      if (cause && !wasStalled && controller.sitting.isRunning.peek()) {
         help.countStall();
         // Fetched now, help can still be given if the connection drops before the next stall.
         loadHelp().catch(() => undefined);

@@ -23,7 +23,7 @@ async function giveHint({ controller, help }: Props): Promise<void> {
   const state = run.state.peek();
   const moves = run.moves.map(parseMove).flatMap((move) => (move.ok ? move.value : []));
   const answer = await askCoach('rescue', { puzzle: terms.puzzle, moves }).catch(() => undefined);
-  if (run.state.peek() !== state || !controller.session.isRunning.peek()) return;
+  if (run.state.peek() !== state || !controller.sitting.isRunning.peek()) return;
   if (answer?.hint.status !== 'move')
     return showToast(answer ? coach().unknown : coach().unavailable, 'play');
 
@@ -32,7 +32,7 @@ async function giveHint({ controller, help }: Props): Promise<void> {
   help.hint.value = { state: run.state.peek(), move: answer.hint.move };
   const advice = describeHint(run.state.peek(), answer.hint.move);
   if (undone > 0) showToast(`${t().wentBack(undone)} ${advice}`, 'play');
-  else controller.session.say(advice);
+  else controller.sitting.say(advice);
 }
 
 /** Stands in the stall dialog: the offer of help, or once it is taken, the way on. */

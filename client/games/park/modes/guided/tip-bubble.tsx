@@ -12,13 +12,13 @@ const HEADROOM_PX = 7;
 /** As much of a `PlayController` as tips follow. */
 interface Learner extends Pick<PlayController, 'lastAttempt' | 'view'> {
   readonly run: Pick<PlayController['run'], 'state' | 'jumps'>;
-  readonly session: Pick<PlayController['session'], 'say' | 'spoken'>;
+  readonly sitting: Pick<PlayController['sitting'], 'say' | 'spoken'>;
   readonly phase: { readonly value: string };
 }
 
 /** One line pinned to a ride, the first time that a rule matters. Taps pass through it, and the next one ends it. */
 export function TipBubble({ controller }: { readonly controller: Learner }) {
-  const { run, session } = controller;
+  const { run, sitting } = controller;
   const [attempt, view] = [controller.lastAttempt.value, controller.view.value];
   const tip = useMemo(
     () => tipsFor(run.state.peek(), attempt).find(({ rule }) => unseenLessons([rule]).length > 0),
@@ -30,7 +30,7 @@ export function TipBubble({ controller }: { readonly controller: Learner }) {
   const isShown = box !== undefined;
   useLayoutEffect(() => {
     if (!tip || !isShown) return undefined;
-    session.say(`${session.spoken.peek().text} ${t().tips[tip.rule]}`);
+    sitting.say(`${sitting.spoken.peek().text} ${t().tips[tip.rule]}`);
     // It has been seen once the player has acted with it in sight, so a reload before that shows it again.
     return () => {
       if (controller.lastAttempt.peek() !== attempt) markSeen([tip.rule]);

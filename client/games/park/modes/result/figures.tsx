@@ -7,7 +7,7 @@ import { today } from '../../../../online/clock.ts';
 import { park as names, play } from '../../../../texts/first.ts';
 import { result as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
-import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
+import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { formatTime } from '../../../../ui/format.ts';
 import { FirstTryMark } from '../../board/marks/first-try.tsx';
 import { Flame } from '../../board/marks/flame.tsx';
@@ -31,14 +31,14 @@ export function Figures({ mode, score }: { readonly mode: Mode; readonly score: 
   );
   return (
     <>
-      <Tallies>
-        <Tally label={t().bays} note={againstTarget}>
+      <Readouts>
+        <Readout label={t().bays} note={againstTarget}>
           {score.peak}
-        </Tally>
-        <Tally label={play().time} note={best ? t().best(formatTime(best.ms)) : undefined}>
+        </Readout>
+        <Readout label={play().time} note={best ? t().best(formatTime(best.ms)) : undefined}>
           {formatTime(score.ms)}
-        </Tally>
-      </Tallies>
+        </Readout>
+      </Readouts>
       {score.stars < 3 && (
         <p class="soft">
           {score.stars === 1 ? (mode.boosters ? t().boosted : t().helped) : t().overTarget(target)}

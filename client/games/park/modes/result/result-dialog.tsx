@@ -7,7 +7,7 @@ import { bayTrace } from '../../../../../engine/park/trace.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { KeepProgress } from '../../../../online/account/keep-progress.tsx';
 import { today } from '../../../../online/clock.ts';
-import { ResultCard } from '../../../../play/result-card.tsx';
+import { ResultPanel } from '../../../../play/result-panel.tsx';
 import { result as t, versus } from '../../../../texts/park.ts';
 import { formatTime } from '../../../../ui/format.ts';
 import { navigate } from '../../../../ui/navigation.ts';
@@ -32,7 +32,7 @@ interface ResultDialogProps {
   readonly result: ParkResult;
 }
 
-export function ResultDialog({ mode, controller: { run, session }, result }: ResultDialogProps) {
+export function ResultDialog({ mode, controller: { run, sitting }, result }: ResultDialogProps) {
   const { board, rival, nextLevel } = mode;
   const best = mode.best?.() ?? run.score;
   const score = result === 'best' ? best : run.score;
@@ -44,7 +44,7 @@ export function ResultDialog({ mode, controller: { run, session }, result }: Res
   // A retry of the daily park may be waiting behind its best result.
   const saved = run.slot.value;
   const isRetryUnderWay = Boolean(mode.ranked && saved?.moves && !saved.outcome);
-  // The first clear of the last level goes straight to the finale, and Back from there shows this card.
+  // The first clear of the last level goes straight to the finale, and Back from there shows this panel.
   if (nextLevel !== undefined && nextLevel > LEVEL_COUNT && !hasReached('parade')) return <ToParade />;
   const story = storyOf(mode, run, best);
   const share = own && (
@@ -59,7 +59,7 @@ export function ResultDialog({ mode, controller: { run, session }, result }: Res
     </ShareButton>
   );
   return (
-    <ResultCard
+    <ResultPanel
       stars={(rival ? best : score).stars}
       board={mode.title()}
       isNewBest={outcome?.isNewBest}
@@ -77,7 +77,7 @@ export function ResultDialog({ mode, controller: { run, session }, result }: Res
       actions={mode.actions?.()}
       share={share}
       isRetryUnderWay={isRetryUnderWay}
-      onRetry={isRetryUnderWay ? session.resume : session.restart}
+      onRetry={isRetryUnderWay ? sitting.resume : sitting.restart}
       exit={nextLevel === undefined ? { to: 'home', href: '/' } : { to: 'map', href: '/map' }}
     >
       {own && rival ? (
@@ -93,14 +93,14 @@ export function ResultDialog({ mode, controller: { run, session }, result }: Res
         outcome={outcome}
         tries={rival || compareScores(best, score) === 0 ? story.tries : undefined}
       />
-    </ResultCard>
+    </ResultPanel>
   );
 }
 
 function ToParade() {
   // After the play screen's own effects, which put the result in the history entry.
   useEffect(() => {
-    // Noted here too, so that Back still reaches the card if the parade cannot be fetched.
+    // Noted here too, so that Back still reaches the panel if the parade cannot be fetched.
     reach('parade');
     navigate('/parade');
   }, []);

@@ -8,12 +8,12 @@ import { stats as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
+import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Star, Stars } from '../../../../ui/controls/stars.tsx';
-import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
 import { formatDate, formatNumber, formatTime } from '../../../../ui/format.ts';
 import { Flame } from '../../board/marks/flame.tsx';
-import { LadderTallies } from '../../modes/endless/ladder-tallies.tsx';
+import { LadderReadouts } from '../../modes/endless/ladder-readouts.tsx';
 import { savedDays } from '../../saves/days.ts';
 import { endlessPlay } from '../../saves/endless-boards.ts';
 import { ladder } from '../../saves/ladder.ts';
@@ -32,20 +32,20 @@ export function StatsScreen() {
   return (
     <Screen title={names().myRecord}>
       <Panel>
-        <Tallies>
-          <Tally label={t().streak}>
+        <Readouts>
+          <Readout label={t().streak}>
             <Flame lit={streak > 0} />
             {formatNumber(streak)}
-          </Tally>
-          <Tally label={t().bestStreak} tone="gold">
+          </Readout>
+          <Readout label={t().bestStreak} tone="gold">
             <Icon name="trophy" />
             {formatNumber(stats.bestStreak)}
-          </Tally>
-          <Tally label={t().stars}>
+          </Readout>
+          <Readout label={t().stars}>
             <Star />
             {formatNumber(stars)}
-          </Tally>
-        </Tallies>
+          </Readout>
+        </Readouts>
         <p class="soft">{t().attractions(openAttractions(stars).length, ATTRACTIONS.length)}</p>
       </Panel>
       {stats.results.length > 0 ? (
@@ -137,7 +137,7 @@ function Grades() {
         formatTick={String}
       />
       <p class="soft">{t().gradesNote(played.length)}</p>
-      <LadderTallies ladder={ladder()} />
+      <LadderReadouts ladder={ladder()} />
       <p class="soft">{t().firstTries(firstTries, boards)}</p>
     </Panel>
   );

@@ -38,7 +38,7 @@ interface BoardProps {
 
 const MENU = { line: 'M5 6.5h14M5 12h14M5 17.5h14' };
 
-/** One's own board. A race has no pause, so this stands outside `Session`, and nothing covers it unasked. */
+/** One's own board. A race has no pause, so this stands outside `Sitting`, and nothing covers it unasked. */
 export function Board({ race, room, round, run }: BoardProps) {
   const [dialog, setDialog] = useState<'menu' | 'restart'>();
   const [state, view, stall] = [run.state.value, run.view.value, run.stall.value];
@@ -106,7 +106,7 @@ export function Board({ race, room, round, run }: BoardProps) {
           <TipBubble
             controller={{
               run,
-              session: race,
+              sitting: race,
               lastAttempt: run.lastAttempt,
               view: run.view,
               phase: { value: phase },

@@ -1,8 +1,8 @@
 import type { PeopleAnswer } from '../../../../../worker/counts/types.ts';
 import { ranking as t } from '../../../../texts/social.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
+import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
-import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
 import { FirstTryMark } from '../../board/marks/first-try.tsx';
 import { SpreadChart } from './spread-chart.tsx';
 import type { View } from './standings.ts';
@@ -43,13 +43,13 @@ export function DayCharts({ view: { spread, times, place }, people }: DayChartsP
             <h2>{t().people}</h2>
             <p class="soft">{t().peopleCounted}</p>
           </div>
-          <Tallies>
-            <Tally label={t().cleared}>{people.clearedPercent}%</Tally>
-            <Tally label={t().firstTry}>
+          <Readouts>
+            <Readout label={t().cleared}>{people.clearedPercent}%</Readout>
+            <Readout label={t().firstTry}>
               <FirstTryMark />
               {people.firstTryPercent}%
-            </Tally>
-          </Tallies>
+            </Readout>
+          </Readouts>
         </Panel>
       )}
     </>

@@ -8,8 +8,8 @@ import { hasOwner, isSignInUnknown, player } from '../../../../online/player.ts'
 import { ranking as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
+import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
-import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
 import { formatLocalTime } from '../../../../ui/format.ts';
 import type { OutboxRun } from '../../saves/ranked-runs.ts';
 import { outbox } from '../../saves/ranked-runs.ts';
@@ -36,17 +36,17 @@ export function Standing({ standing, view, isBesideRegulars }: StandingProps) {
   return (
     <>
       <div class="standing" data-long={total >= LONG_TOTAL}>
-        <Tallies>
-          <Tally
+        <Readouts>
+          <Readout
             label={isBesideRegulars ? t().rankAmongAll(total) : t().rankAmong(total)}
             tone="gold"
             note={isApproximate && t().estimate}
           >
             <Icon name="trophy" />
             {isApproximate ? t().roughly(t().rank(rank)) : t().rank(rank)}
-          </Tally>
+          </Readout>
           {view?.place && total > 1 && <Percentile place={view.place} spread={view.spread} />}
-        </Tallies>
+        </Readouts>
       </div>
       {total === 1 && !isApproximate && <p class="centered">{t().first}</p>}
     </>
@@ -60,9 +60,9 @@ function Percentile({ place, spread }: { readonly place: Place; readonly spread:
   const race = t().faster(faster, isApproximate);
   const company = tied > 0 ? t().tiedWith(tied) : t().behind(countAhead(spread, best));
   return (
-    <Tally label={t().byStarsAndPeak} note={tied > 0 && (percent ? `${company} · ${race}` : race)}>
+    <Readout label={t().byStarsAndPeak} note={tied > 0 && (percent ? `${company} · ${race}` : race)}>
       {percent ? t().topPercent(percent) : <span class="tied-with">{company}</span>}
-    </Tally>
+    </Readout>
   );
 }
 

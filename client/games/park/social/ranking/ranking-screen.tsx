@@ -19,7 +19,7 @@ import { LoadingScreen, NotFoundScreen } from '../../../../ui/notice-screen.tsx'
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { DateStepper } from './date-stepper.tsx';
 import { DayCharts } from './day-charts.tsx';
-import { OwnCard } from './own-card.tsx';
+import { OwnPanel } from './own-panel.tsx';
 import { PODIUM_SIZE, Podium } from './podium.tsx';
 import { RankingList } from './ranking-list.tsx';
 import { regularRows } from './standings.ts';
@@ -80,7 +80,7 @@ function DayRanking({ date }: { readonly date: string }) {
       )}
       {failure && <RetryPanel failure={failure} onRetry={reload} />}
       {!failure && (!ranking || standing === undefined) && <Spinner />}
-      <OwnCard date={date} view={view} standing={standing} isBesideRegulars={isRegulars} />
+      <OwnPanel date={date} view={view} standing={standing} isBesideRegulars={isRegulars} />
       {view && <DayCharts view={view} people={ranking?.people} />}
       {rows && (
         <ReportButton place="ranking" names={rows.filter(({ own }) => !own).map(({ name }) => name)} />

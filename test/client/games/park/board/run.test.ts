@@ -15,12 +15,12 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-/** A run under a session in a tab of its own, played as the screen plays it. */
+/** A run under a sitting in a tab of its own, played as the screen plays it. */
 async function openRun(terms = {}, namesResult = false) {
-  const [{ Run }, { Session }, { dailyMode }, { progress }] = await browser.openTab(() =>
+  const [{ Run }, { Sitting }, { dailyMode }, { progress }] = await browser.openTab(() =>
     Promise.all([
       import('../../../../../client/games/park/board/play/run.ts'),
-      import('../../../../../client/play/session.ts'),
+      import('../../../../../client/play/sitting.ts'),
       import('../../../../../client/games/park/modes/daily/daily-mode.ts'),
       import('../../../../../client/games/park/saves/progress.ts'),
     ]),
@@ -34,20 +34,20 @@ async function openRun(terms = {}, namesResult = false) {
   });
   const mode = terms.ranked ? dailyMode(DATE, level, 'daily') : { key: 'level:1', puzzle: level };
   const run = new Run({ ...mode, record, ...terms });
-  const session = new Session(run, { isBack: false, namesResult });
+  const sitting = new Sitting(run, { isBack: false, namesResult });
   let leave = null;
-  const connect = () => (leave ??= session.connect());
+  const connect = () => (leave ??= sitting.connect());
   const play = (moves, msEach = 1000) => {
     connect();
-    if (session.phase.value === 'paused') session.resume();
+    if (sitting.phase.value === 'paused') sitting.resume();
     for (const move of moves) {
       vi.advanceTimersByTime(msEach);
       run.move(move);
-      if (run.outcome.value) session.finish(run.snapshot());
-      else session.save();
+      if (run.outcome.value) sitting.finish(run.snapshot());
+      else sitting.save();
     }
   };
-  return { run, session, record, play, connect, leave: () => leave() };
+  return { run, sitting, record, play, connect, leave: () => leave() };
 }
 
 const DATE = '2026-05-05';
@@ -80,9 +80,9 @@ test.each([
   ['a level is timed afresh', {}, 1],
   ['the daily clock keeps counting', DAILY, 3],
 ])('after a restart %s', async (_, terms, firstSecond) => {
-  const { session, record, play } = await openRun(terms);
+  const { sitting, record, play } = await openRun(terms);
   play(solution.slice(0, 2));
-  session.restart();
+  sitting.restart();
   play(solution);
   expect(record.mock.calls[0][0].times).toEqual(secondsFrom(firstSecond));
 });
@@ -91,25 +91,25 @@ test('a crash loses no move, and under a second of the clock', async () => {
   (await openRun()).play(solution.slice(0, 1));
   vi.advanceTimersByTime(7900);
   vi.clearAllTimers();
-  const { run, session } = await openRun();
-  expect([session.phase.value, run.moves.length, run.shownMs.value]).toEqual(['paused', 1, 8000]);
+  const { run, sitting } = await openRun();
+  expect([sitting.phase.value, run.moves.length, run.shownMs.value]).toEqual(['paused', 1, 8000]);
 });
 
 test('a cleared run is shown again without being recorded again, or else gives way to the next', async () => {
   (await openRun()).play(solution);
   const shown = await openRun({}, true);
   expect([shown.run.score.stars, shown.record.mock.calls]).toEqual([3, []]);
-  const { run, session } = await openRun();
-  expect([session.phase.value, run.moves, run.shownMs.value]).toEqual(['playing', [], 0]);
+  const { run, sitting } = await openRun();
+  expect([sitting.phase.value, run.moves, run.shownMs.value]).toEqual(['playing', [], 0]);
 });
 
 test('the daily clock never stands before the day’s best, which may come from another device', async () => {
-  const { session, record, play } = await openRun({
+  const { sitting, record, play } = await openRun({
     ...DAILY,
     bestElsewhere: { stars: 2, peak: 4, ms: 139_000 },
   });
-  expect(session.result.value).toBe('best');
-  session.restart();
+  expect(sitting.result.value).toBe('best');
+  sitting.restart();
   play(solution);
   expect(record.mock.calls[0][0].times).toEqual(secondsFrom(140));
 });
@@ -129,9 +129,9 @@ test('boards that were only looked at do not push out a run under way', async ()
 
 test('a cleared daily run is always shown again, and a retry carries its clock on', async () => {
   (await openRun(DAILY)).play(solution);
-  const { run, session, record } = await openRun(DAILY);
+  const { run, sitting, record } = await openRun(DAILY);
   expect([run.score.stars, run.moves.join(' '), record.mock.calls]).toEqual([3, level.solution, []]);
-  session.restart();
+  sitting.restart();
   expect([run.moves, run.shownMs.value]).toEqual([[], solution.length * 1000]);
 });
 
@@ -159,9 +159,9 @@ test('no amount of other play pushes out the daily clock', async () => {
 test('a second tab cannot wind the daily clock back', async () => {
   const [one, two] = [await openRun(DAILY), await openRun(DAILY)];
   two.play([]);
-  two.session.pause();
+  two.sitting.pause();
   one.play(solution.slice(0, 1), 50_000);
-  one.session.pause();
+  one.sitting.pause();
   two.play(solution.slice(1));
   expect(two.record.mock.calls[0][0].times).toEqual(secondsFrom(50));
 });
@@ -170,10 +170,10 @@ test('nor can a retry from a result that was left open', async () => {
   const one = await openRun(DAILY);
   one.play(solution);
   const two = await openRun(DAILY);
-  two.session.restart();
+  two.sitting.restart();
   two.play(solution.slice(0, 1), 50_000);
   two.leave();
-  one.session.restart();
+  one.sitting.restart();
   expect(one.run.shownMs.value).toBe(solution.length * 1000 + 50_000);
 });
 
@@ -182,11 +182,11 @@ test('a try is lost by a restart, and not by leaving and coming back', async () 
   const first = await openRun({ loseTry });
   first.play(solution.slice(0, 1));
   first.leave();
-  const { session, play } = await openRun({ loseTry });
+  const { sitting, play } = await openRun({ loseTry });
   play(solution.slice(1, 2));
   expect(loseTry).not.toHaveBeenCalled();
-  session.restart();
-  session.restart();
+  sitting.restart();
+  sitting.restart();
   expect(loseTry).toHaveBeenCalledOnce();
 });
 
@@ -194,7 +194,7 @@ test('a try begins at its first move: not at a look, a reload, an undo or a rest
   const begin = vi.fn();
   const first = await openRun({ ...DAILY, begin });
   first.play([]);
-  first.session.restart();
+  first.sitting.restart();
   expect(begin).toHaveBeenCalledTimes(0);
   first.play(solution.slice(0, 1));
   first.run.undo(1);
@@ -204,8 +204,8 @@ test('a try begins at its first move: not at a look, a reload, an undo or a rest
   const reloaded = await openRun({ ...DAILY, begin });
   reloaded.play(solution.slice(1, 2));
   expect(begin).toHaveBeenCalledTimes(1);
-  reloaded.session.restart();
-  reloaded.session.restart();
+  reloaded.sitting.restart();
+  reloaded.sitting.restart();
   reloaded.play(solution);
   expect(begin).toHaveBeenCalledTimes(2);
 });

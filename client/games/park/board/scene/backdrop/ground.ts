@@ -11,11 +11,11 @@ import { LAMPS } from './garlands.ts';
 
 const TILE = 36;
 
-/** Calls `visit` for each square of a grid that is fixed to the park, with a spot scattered inside it. */
+/** Calls `paint` for each square of a grid that is fixed to the park, with a spot scattered inside it. */
 export function forEachTile(
   view: Box,
   size: number,
-  visit: (column: number, row: number, spot: Point) => void,
+  paint: (column: number, row: number, spot: Point) => void,
 ): void {
   const height = size * GROUND.y;
   for (let row = Math.floor(view.y / height); row * height < view.y + view.height; row++) {
@@ -24,7 +24,7 @@ export function forEachTile(
         x: (column + 0.2 + 0.6 * scatter(column, row, 1)) * size,
         y: (row + 0.2 + 0.6 * scatter(column, row, 2)) * height,
       };
-      visit(column, row, spot);
+      paint(column, row, spot);
     }
   }
 }

@@ -15,7 +15,7 @@ function runUntilRest(scene) {
 test('an untouched board asks for no frames after 20 s, and moves again at the next input', () => {
   const level = campaign[30];
   const { scene } = sceneOf(level);
-  const inputs = [() => {}, () => scene.stir(), () => play(scene, level.solution.split(' ')[0])];
+  const inputs = [() => {}, () => scene.noteActivity(), () => play(scene, level.solution.split(' ')[0])];
   for (const input of inputs) {
     input();
     const elapsedMs = runUntilRest(scene);
@@ -35,7 +35,7 @@ test.each([0, 250, 700, 1399, 54_321])(
     const clock = new IdleClock();
     clock.advance(stirredAtMs);
     let lastMs = clock.ms;
-    clock.stir();
+    clock.noteActivity();
     let lastStepMs = FRAME_MS;
     for (let elapsedMs = 0; elapsedMs < 20_000; elapsedMs += FRAME_MS) {
       clock.advance(FRAME_MS);

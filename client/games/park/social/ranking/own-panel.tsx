@@ -12,7 +12,7 @@ import { rankedRuns } from '../../saves/ranked-runs.ts';
 import { SignedOut, Standing, UnsentRun } from './own-result.tsx';
 import type { View } from './standings.ts';
 
-interface OwnCardProps {
+interface OwnPanelProps {
   readonly date: string;
   readonly view: View | undefined;
   readonly isBesideRegulars: boolean;
@@ -20,7 +20,7 @@ interface OwnCardProps {
 }
 
 /** The player's place, or what stands between them and one. */
-export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps) {
+export function OwnPanel({ date, view, standing, isBesideRegulars }: OwnPanelProps) {
   const bestRun = rankedRuns.value.find((run) => run.date === date);
   const unsent = bestRun?.state === 'sent' ? undefined : bestRun;
   const isToday = date === today();
@@ -28,10 +28,10 @@ export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps
   const isSignedOut = bestRun?.state === 'sent' && !player.value;
   const emptyText = isToday ? t().emptyToday : t().emptyPast;
   const hasRankedRun = (bestOfDay(date)?.stars ?? 0) > 1;
-  if (!hasRankedRun && hasTakenHelp(date)) return <HelpedCard date={date} />;
+  if (!hasRankedRun && hasTakenHelp(date)) return <HelpedPanel date={date} />;
   if (!unsent && !standing && (!view || standing === undefined)) return null;
   return (
-    <Panel class="own-card">
+    <Panel class="own-panel">
       {standing && (
         <>
           <p class="row">
@@ -59,10 +59,10 @@ export function OwnCard({ date, view, standing, isBesideRegulars }: OwnCardProps
 }
 
 /** No run of a day is ranked once help has been taken, so this invites none. */
-function HelpedCard({ date }: { readonly date: string }) {
+function HelpedPanel({ date }: { readonly date: string }) {
   const isCleared = bestOfDay(date) !== undefined;
   return (
-    <Panel class="own-card">
+    <Panel class="own-panel">
       <div class="centered">
         <h3>{isCleared ? t().clearedWithHelp : t().unranked}</h3>
         <p class="soft">{t().helped}</p>

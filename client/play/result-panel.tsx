@@ -3,11 +3,11 @@ import { common, play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { StarCrest } from '../ui/controls/star-crest.tsx';
-import './result-card.css';
+import './result-panel.css';
 
 const EXIT_ICONS = { map: 'map', home: 'home', menu: 'back', leave: 'exit' } as const;
 
-interface ResultCardProps {
+interface ResultPanelProps {
   /** Without one, the stars give the title. */
   readonly title?: string;
   readonly stars?: number;
@@ -19,7 +19,7 @@ interface ResultCardProps {
   readonly cover?: boolean;
   readonly class?: string;
   readonly children: ComponentChildren;
-  /** Panels between the card and its buttons. */
+  /** Panels between the panel and its buttons. */
   readonly below?: ComponentChildren;
   /** The address of the next thing to play, and its name if that is not the next level. */
   readonly next?: string;
@@ -43,7 +43,7 @@ interface ResultCardProps {
 }
 
 /** How a run ended. In every game the buttons come in one order: on, then Retry, share and the way out. */
-export function ResultCard(props: ResultCardProps) {
+export function ResultPanel(props: ResultPanelProps) {
   const { stars = 0, board, isNewBest } = props;
   return (
     <Dialog
@@ -81,7 +81,7 @@ function Buttons({
   isRetryUnderWay,
   onRetry,
   exit,
-}: ResultCardProps) {
+}: ResultPanelProps) {
   const retry = { icon: isRetryUnderWay ? 'play' : 'retry', onClick: onRetry } as const;
   const retryText = isRetryUnderWay ? t().resumeRetry : t().retry;
   const isGreen = isRetryPrimary && !next;

@@ -3,7 +3,7 @@ import { type EndlessName, type Twist, twistOf } from '../../../../../engine/par
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { endless as t } from '../../../../texts/park.ts';
 import { formatNumber } from '../../../../ui/format.ts';
-import './twist-card.css';
+import './twist-panel.css';
 
 const PICTURES: Readonly<Record<Twist, Subject>> = {
   'rail-yard': { type: 'depot-ride', kind: 'teacup', dir: 'right', livery: 'B', rail: true },
@@ -19,7 +19,7 @@ const PICTURES: Readonly<Record<Twist, Subject>> = {
 };
 
 /** Introduces a board: its twist's picture, name and line, and what the board is called. */
-export function TwistCard({ name }: { readonly name: EndlessName }) {
+export function TwistPanel({ name }: { readonly name: EndlessName }) {
   const twist = twistOf(name);
   const [title, line] = t().twists[twist];
   return (

@@ -1,22 +1,22 @@
 import { gradeOf, type Ladder } from '../../../../../engine/park/endless/ladder.ts';
 import { endless as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
-import { Tallies, Tally } from '../../../../ui/controls/tallies.tsx';
+import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { FirstTryMark } from '../../board/marks/first-try.tsx';
 
 /** The current and best grade, and the run of first-try clears. */
-export function LadderTallies({ ladder }: { readonly ladder: Ladder }) {
+export function LadderReadouts({ ladder }: { readonly ladder: Ladder }) {
   const { standing, bestGrade, bestRun } = ladder;
   return (
-    <Tallies>
-      <Tally label={t().currentGrade} tone="gold" note={bestGrade > 0 && t().bestGrade(bestGrade)}>
+    <Readouts>
+      <Readout label={t().currentGrade} tone="gold" note={bestGrade > 0 && t().bestGrade(bestGrade)}>
         <Icon name="trophy" />
         {gradeOf(ladder)}
-      </Tally>
-      <Tally label={t().run} note={bestRun > 0 && t().bestRun(bestRun)}>
+      </Readout>
+      <Readout label={t().run} note={bestRun > 0 && t().bestRun(bestRun)}>
         <FirstTryMark />
         {standing.run}
-      </Tally>
-    </Tallies>
+      </Readout>
+    </Readouts>
   );
 }

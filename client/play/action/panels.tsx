@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { common, play as t } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Tallies, Tally } from '../../ui/controls/tallies.tsx';
+import { Readout, Readouts } from '../../ui/controls/readouts.tsx';
 import { goBack } from '../../ui/navigation.ts';
 import { ChallengeButton } from '../challenge/challenge-button.tsx';
 import type { Contest } from '../challenge/contest.ts';
 import { SideBySide } from '../challenge/side-by-side.tsx';
-import { ResultCard } from '../result-card.tsx';
-import type { Session } from '../session.ts';
+import { ResultPanel } from '../result-panel.tsx';
+import type { Sitting } from '../sitting.ts';
 
-type Controls = Pick<Session<unknown, unknown>, 'resume' | 'restart' | 'askToRestart' | 'showTitle'>;
+type Controls = Pick<Sitting<unknown, unknown>, 'resume' | 'restart' | 'askToRestart' | 'showTitle'>;
 
-interface TitleCardProps {
-  readonly session: Controls;
+interface TitlePanelProps {
+  readonly sitting: Controls;
   readonly title: string;
   readonly helpHref: string;
   /** More buttons for the top right corner. */
@@ -27,8 +27,8 @@ interface TitleCardProps {
 }
 
 /** Stands over the game while it plays by itself. */
-export function TitleCard(props: TitleCardProps) {
-  const { session, title, helpHref, tools, unfinished, keys, below, children } = props;
+export function TitlePanel(props: TitlePanelProps) {
+  const { sitting, title, helpHref, tools, unfinished, keys, below, children } = props;
   return (
     <div class="action-title" data-scrolls>
       <div class="action-bar">
@@ -38,18 +38,18 @@ export function TitleCard(props: TitleCardProps) {
         <Button tone="cream" icon="help" label={common().help} href={helpHref} />
       </div>
       <h1 class="inked">{title}</h1>
-      <div class="action-card panel toy stack">
+      <div class="action-panel panel toy stack">
         {children}
         <Keys>{keys}</Keys>
         <div class="row">
-          {unfinished && <Button icon="retry" label={t().startOver} onClick={session.askToRestart} />}
+          {unfinished && <Button icon="retry" label={t().startOver} onClick={sitting.askToRestart} />}
           <Button
             class="grow"
             tone="green"
             size={unfinished ? 'medium' : 'large'}
             icon="play"
             primary
-            onClick={unfinished ? session.resume : session.restart}
+            onClick={unfinished ? sitting.resume : sitting.restart}
           >
             {unfinished ? `${t().continue} · ${unfinished}` : t().play}
           </Button>
@@ -66,7 +66,7 @@ export function Keys({ children, look = 'soft' }: { readonly children: string; r
 }
 
 interface ActionResultProps<Challenge, Measure extends string> {
-  readonly session: Controls;
+  readonly sitting: Controls;
   readonly title: string;
   readonly headline: string;
   readonly isNewBest: boolean;
@@ -90,19 +90,19 @@ interface ActionResultProps<Challenge, Measure extends string> {
 export function ActionResult<Challenge, Measure extends string>(
   props: ActionResultProps<Challenge, Measure>,
 ) {
-  const { session, headline, figures, children, challenge, ...card } = props;
+  const { sitting, headline, figures, children, challenge, ...panel } = props;
   const { contest, own, rival } = challenge ?? {};
   return (
-    <ResultCard
-      {...card}
+    <ResultPanel
+      {...panel}
       class="action-result"
       share={contest && own && <ChallengeButton contest={contest} own={own} isReply={Boolean(rival)} />}
       isRetryPrimary
       // Another tab may have begun a game since.
-      onRetry={session.askToRestart}
+      onRetry={sitting.askToRestart}
       exit={{
         to: 'menu',
-        ...(contest && rival ? { href: `/arcade/${contest.rules.game}` } : { onClick: session.showTitle }),
+        ...(contest && rival ? { href: `/arcade/${contest.rules.game}` } : { onClick: sitting.showTitle }),
       }}
     >
       {contest && own && rival ? (
@@ -111,15 +111,15 @@ export function ActionResult<Challenge, Measure extends string>(
         <>
           <p class="action-headline inked">{headline}</p>
           {children}
-          <Tallies>
+          <Readouts>
             {figures.map(([label, value]) => (
-              <Tally key={label} label={label}>
+              <Readout key={label} label={label}>
                 {value}
-              </Tally>
+              </Readout>
             ))}
-          </Tallies>
+          </Readouts>
         </>
       )}
-    </ResultCard>
+    </ResultPanel>
   );
 }

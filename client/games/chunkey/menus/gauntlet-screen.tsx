@@ -7,7 +7,7 @@ import {
   openedBetween,
   RUNGS,
   type Rung,
-} from '../../../../engine/chunkey/ladder.ts';
+} from '../../../../engine/chunkey/gauntlet.ts';
 import { chunkeyCabinet as names } from '../../../texts/arcade.ts';
 import { chunkey as t } from '../../../texts/chunkey.ts';
 import { common, play } from '../../../texts/first.ts';
@@ -23,7 +23,7 @@ import { GearButton } from './pickers.tsx';
 import { FieldPicture, OpponentBadge } from './pictures.tsx';
 import './menus.css';
 
-export const ladder = {
+export const gauntlet = {
   levelCount: RUNGS.length,
   hrefOf: rungHref,
   nameOf: (number: number) => t().rung(number),
@@ -34,11 +34,11 @@ export const ladder = {
   },
 };
 
-export function LadderScreen() {
+export function GauntletScreen() {
   const [next] = openedBetween(fame(), MOST_FAME);
   return (
     <Screen
-      title={t().ladder}
+      title={t().gauntlet}
       parent={HOME}
       aside={<Button tone="cream" icon="help" label={common().help} href={HELP} />}
     >
@@ -77,7 +77,7 @@ function RungRow({ rung }: { readonly rung: Rung }) {
       <Button
         class={`chunkey-row ${isNext ? 'chunkey-next' : ''}`}
         tone="cream"
-        primary={number === ladder.current()}
+        primary={number === gauntlet.current()}
         {...(isOpen ? { href: rungHref(number) } : { 'aria-disabled': true })}
       >
         <OpponentBadge opponent={rival} />

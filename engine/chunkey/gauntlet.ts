@@ -1,4 +1,5 @@
-// The ladder. Only each rung's best result is kept; fame, open rungs and open gear are worked out from those.
+// The gauntlet of rivals, which players, saves and addresses know as the ladder.
+// Only each rung's best result is kept; fame, open rungs and open gear are worked out from those.
 import * as z from 'zod/mini';
 import { type Gear, PLAIN_GEAR } from './gear.ts';
 import { type Field, type Rival, SPEARS, type SpearKind, STONES, type StoneKind } from './roster.ts';

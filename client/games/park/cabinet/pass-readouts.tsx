@@ -2,30 +2,30 @@ import { streakOf } from '../../../../engine/park/progress.ts';
 import { today } from '../../../online/clock.ts';
 import { parkCabinet as t } from '../../../texts/first.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
+import { Readout, Readouts } from '../../../ui/controls/readouts.tsx';
 import { Star } from '../../../ui/controls/stars.tsx';
-import { Tallies, Tally } from '../../../ui/controls/tallies.tsx';
 import { Flame } from '../board/marks/flame.tsx';
 import { progress } from '../saves/progress.ts';
 import { countStars } from '../saves/totals.ts';
 
 /** The pass counts the stars of every game, though only the park's build the player's own park. */
-export function PassTallies({ arcadeStars }: { readonly arcadeStars: number }) {
+export function PassReadouts({ arcadeStars }: { readonly arcadeStars: number }) {
   const facts = progress.value;
   const streak = streakOf(facts, today());
   return (
-    <Tallies>
-      <Tally label={t().stars}>
+    <Readouts>
+      <Readout label={t().stars}>
         <Star />
         {countStars() + arcadeStars}
-      </Tally>
-      <Tally label={t().streak}>
+      </Readout>
+      <Readout label={t().streak}>
         <Flame lit={streak > 0} />
         {streak}
-      </Tally>
-      <Tally label={t().parks} tone="green">
+      </Readout>
+      <Readout label={t().parks} tone="green">
         <Icon name="flag" />
         {Object.keys(facts.dailies).length}
-      </Tally>
-    </Tallies>
+      </Readout>
+    </Readouts>
   );
 }

@@ -13,7 +13,7 @@ import './lessons.css';
 const BETWEEN_SHOWINGS_MS = 500;
 
 /** A rule, with a walk that the real rules work out. It is shown over and over if `isActed`, and else as tracks. */
-export function LessonCard({ name, isActed }: { readonly name: LessonName; readonly isActed: boolean }) {
+export function LessonPage({ name, isActed }: { readonly name: LessonName; readonly isActed: boolean }) {
   const room = LESSONS[name].example;
   const placements = solutionOf(room);
   const walk = callCat(room, placements);
@@ -34,6 +34,6 @@ export function LessonCard({ name, isActed }: { readonly name: LessonName; reado
 }
 
 export function CatLesson({ name, onDone }: { readonly name: LessonName; readonly onDone: () => void }) {
-  const card = <LessonCard name={name} isActed={!reducedMotion.value} />;
-  return <LessonDialog title={t().lessons[name][0]} pages={[card]} onDone={onDone} />;
+  const page = <LessonPage name={name} isActed={!reducedMotion.value} />;
+  return <LessonDialog title={t().lessons[name][0]} pages={[page]} onDone={onDone} />;
 }

@@ -9,12 +9,12 @@ import {
   mergeBests,
   openedBetween,
   RUNGS,
-} from '../../../engine/chunkey/ladder.ts';
+} from '../../../engine/chunkey/gauntlet.ts';
 import { FIELDS, RIVALS } from '../../../engine/chunkey/roster.ts';
 
 const allAt = (scores) => Object.fromEntries(RUNGS.map(({ key }) => [key, scores]));
 
-test('the ladder goes through every rival and field, and no rung comes twice', () => {
+test('the gauntlet goes through every rival and field, and no rung comes twice', () => {
   expect(new Set(RUNGS.map(({ rival }) => rival))).toEqual(new Set(RIVALS));
   expect(new Set(RUNGS.map(({ field }) => field))).toEqual(new Set(FIELDS));
   expect(new Set(RUNGS.map(({ key }) => key)).size).toBe(12);

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import './tallies.css';
+import './readouts.css';
 
 /** A few figures side by side, each under its name. */
-export function Tallies({ children }: { readonly children: ComponentChildren }) {
-  return <dl class="tallies">{children}</dl>;
+export function Readouts({ children }: { readonly children: ComponentChildren }) {
+  return <dl class="readouts">{children}</dl>;
 }
 
-interface TallyProps {
+interface ReadoutProps {
   readonly label: string;
   /** Colours an icon in the figure. */
   readonly tone?: 'gold' | 'green';
@@ -15,12 +15,12 @@ interface TallyProps {
   readonly children: ComponentChildren;
 }
 
-export function Tally({ label, tone, note, children }: TallyProps) {
+export function Readout({ label, tone, note, children }: ReadoutProps) {
   return (
     <div class={tone ? `well tone-${tone}` : 'well'}>
       <dt>{label}</dt>
-      <dd class="tally-figure">{children}</dd>
-      {note && <dd class="tally-note">{note}</dd>}
+      <dd class="readout-figure">{children}</dd>
+      {note && <dd class="readout-note">{note}</dd>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// The session, under the smallest possible game: count to three.
+// The sitting, under the smallest possible game: count to three.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { fakeBrowser } from '../fake-browser.ts';
@@ -11,9 +11,9 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 async function openTab(extras = {}, arrival = {}) {
-  const [{ Session, slotIn }, { createStore }, { signal }] = await browser.openTab(() =>
+  const [{ Sitting, slotIn }, { createStore }, { signal }] = await browser.openTab(() =>
     Promise.all([
-      import('../../../client/play/session.ts'),
+      import('../../../client/play/sitting.ts'),
       import('../../../client/platform/store.ts'),
       import('@preact/signals'),
     ]),
@@ -33,10 +33,10 @@ async function openTab(extras = {}, arrival = {}) {
     setRunning: vi.fn(),
     ...extras,
   };
-  const session = new Session(game, { isBack: false, namesResult: false, ...arrival });
-  const leave = session.connect();
-  const move = (ending) => (++game.count === 3 ? session.finish(3, ending) : session.save());
-  return { game, session, leave, move, state: () => [session.phase.value, game.count] };
+  const sitting = new Sitting(game, { isBack: false, namesResult: false, ...arrival });
+  const leave = sitting.connect();
+  const move = (ending) => (++game.count === 3 ? sitting.finish(3, ending) : sitting.save());
+  return { game, sitting, leave, move, state: () => [sitting.phase.value, game.count] };
 }
 
 const saved = () => JSON.parse(browser.items['bustle-park:counts']).data.count;
@@ -52,19 +52,19 @@ test.each([
   first.leave();
   const tab = await openTab({ opensOn });
   expect(tab.state()).toEqual(state);
-  tab.session.resume();
+  tab.sitting.resume();
   expect(tab.state()).toEqual(['playing', 1]);
 });
 
 test('a run is saved every second, on pause and on leaving, with no word from the game', async () => {
-  const { game, session, leave } = await openTab();
+  const { game, sitting, leave } = await openTab();
   game.count = 1;
   vi.advanceTimersByTime(1000);
   expect(saved()).toBe(1);
   game.count = 2;
-  session.pause();
+  sitting.pause();
   expect(saved()).toBe(2);
-  session.resume();
+  sitting.resume();
   game.count = 1;
   leave();
   expect([saved(), game.setRunning.mock.calls.flat(), vi.getTimerCount()]).toEqual([
@@ -76,35 +76,35 @@ test('a run is saved every second, on pause and on leaving, with no word from th
 
 test('play waits for the board and then for every lesson', async () => {
   const onLessonsSeen = vi.fn();
-  const { game, session } = await openTab({ lessons: ['one', 'two'], onLessonsSeen });
+  const { game, sitting } = await openTab({ lessons: ['one', 'two'], onLessonsSeen });
   game.isLoaded.value = false;
-  expect(session.phase.value).toBe('loading');
+  expect(sitting.phase.value).toBe('loading');
   game.isLoaded.value = true;
-  session.endLessons(['one']);
-  expect([session.phase.value, game.setRunning.mock.calls]).toEqual(['lessons', []]);
-  session.endLessons(['two']);
-  expect([session.phase.value, onLessonsSeen.mock.calls]).toEqual(['playing', [[['one']], [['two']]]]);
+  sitting.endLessons(['one']);
+  expect([sitting.phase.value, game.setRunning.mock.calls]).toEqual(['lessons', []]);
+  sitting.endLessons(['two']);
+  expect([sitting.phase.value, onLessonsSeen.mock.calls]).toEqual(['playing', [[['one']], [['two']]]]);
 });
 
 test('a restart asks first only when there is something to lose', async () => {
-  const { session, move, state } = await openTab();
-  session.askToRestart();
-  expect(session.isAskingToRestart.value).toBe(false);
+  const { sitting, move, state } = await openTab();
+  sitting.askToRestart();
+  expect(sitting.isAskingToRestart.value).toBe(false);
   move();
-  session.askToRestart();
-  expect([session.isAskingToRestart.value, state()]).toEqual([true, ['playing', 1]]);
-  session.restart();
-  expect([session.isAskingToRestart.value, state(), saved()]).toEqual([false, ['playing', 0], undefined]);
+  sitting.askToRestart();
+  expect([sitting.isAskingToRestart.value, state()]).toEqual([true, ['playing', 1]]);
+  sitting.restart();
+  expect([sitting.isAskingToRestart.value, state(), saved()]).toEqual([false, ['playing', 0], undefined]);
 });
 
 test('the result is there from the last move, and its card once the ending has been seen', async () => {
-  const { session, move } = await openTab();
+  const { sitting, move } = await openTab();
   const ending = new Promise((end) => setTimeout(end, 500));
   for (let count = 0; count < 3; count++) move(ending);
-  expect([session.phase.value, session.result.value, saved()]).toEqual(['ending', 3, undefined]);
-  session.pause();
+  expect([sitting.phase.value, sitting.result.value, saved()]).toEqual(['ending', 3, undefined]);
+  sitting.pause();
   await vi.advanceTimersByTimeAsync(500);
-  expect(session.phase.value).toBe('result');
+  expect(sitting.phase.value).toBe('result');
 });
 
 test.each([
@@ -127,7 +127,7 @@ test('a tab that takes a run up pauses the other, which follows it and can take 
     ['paused', 2],
     ['playing', 2],
   ]);
-  one.session.resume();
+  one.sitting.resume();
   deliverEvents();
   expect([one.state(), two.state()]).toEqual([
     ['playing', 2],
@@ -143,8 +143,8 @@ test('a tab that heard nothing neither overwrites the other’s run, nor goes on
   vi.advanceTimersByTime(1000);
   expect([one.state(), saved()]).toEqual([['paused', 2], 2]);
 
-  two.session.restart();
-  one.session.resume();
+  two.sitting.restart();
+  one.sitting.resume();
   expect(one.state()).toEqual(['playing', 0]);
 });
 
@@ -173,14 +173,14 @@ test('a result is left alone by other tabs, and so is a run on another board', a
 
 test('a game with a title goes back to it when its run ends in another tab', async () => {
   const one = await openTab({ opensOn: 'title' });
-  one.session.restart();
+  one.sitting.restart();
   one.move();
-  one.session.pause();
+  one.sitting.pause();
   const two = await openTab();
   two.move();
   two.move();
-  one.session.resume();
-  expect(one.session.phase.value).toBe('title');
+  one.sitting.resume();
+  expect(one.sitting.phase.value).toBe('title');
 });
 
 test('two tabs that open different boards in the same instant both play on', async () => {

@@ -1,13 +1,13 @@
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { BayMeter } from '../marks/bay-meter.tsx';
-import './card-picture.css';
+import './illustrated-lesson.css';
 import type { ComponentChildren } from 'preact';
 import type { Subject } from '../../../../../art/subjects.ts';
-import type { Card } from '../../saves/lessons.ts';
+import type { Lesson } from '../../saves/lessons.ts';
 
-/** A card's picture, or one of the two that only Help shows. */
-type Picture = Card | 'send' | 'boarding';
+/** A lesson's picture, or one of the two that only Help shows. */
+type Picture = Lesson | 'send' | 'boarding';
 
 type RideLook = Omit<Extract<Subject, { type: 'depot-ride' }>, 'type'>;
 
@@ -18,7 +18,7 @@ function At(props: { x: number; y: number; cols: number; class?: string; childre
   const [left, width] = [props.x, props.cols].map((cells) => `${(cells / STAGE.cols) * 100}%`);
   return (
     <div
-      class={`card-piece ${props.class ?? ''}`}
+      class={`diagram-piece ${props.class ?? ''}`}
       style={{ left, width, top: `${(props.y / STAGE.rows) * 100}%` }}
     >
       {props.children}
@@ -29,12 +29,12 @@ function At(props: { x: number; y: number; cols: number; class?: string; childre
 const ride = (look: RideLook) => <Illustration subject={{ type: 'depot-ride', ...look }} />;
 const hand = <Illustration subject={{ type: 'prop', art: ['hand'], bounds: [-30, -6, 60, 56] }} />;
 const cross = (
-  <span class="card-mark badge inked tone-coral">
+  <span class="diagram-mark badge inked tone-coral">
     <Icon name="close" />
   </span>
 );
 const becomes = (
-  <span class="card-mark badge inked tone-blue">
+  <span class="diagram-mark badge inked tone-blue">
     <Icon name="next" />
   </span>
 );
@@ -44,10 +44,10 @@ function piecesOf(picture: Picture): ComponentChildren {
     case 'send':
       return (
         <>
-          <At x={2.5} y={1.5} cols={3.25} class="card-leaves">
+          <At x={2.5} y={1.5} cols={3.25} class="diagram-leaves">
             {ride({ kind: 'viking', dir: 'right', livery: 'B' })}
           </At>
-          <At x={2.3} y={2.2} cols={1.4} class="card-taps">
+          <At x={2.3} y={2.2} cols={1.4} class="diagram-taps">
             {hand}
           </At>
         </>
@@ -72,7 +72,7 @@ function piecesOf(picture: Picture): ComponentChildren {
           <At x={4.5} y={1.5} cols={1.25}>
             {ride({ kind: 'viking', dir: 'up', livery: 'B' })}
           </At>
-          <At x={2} y={1.5} cols={2.25} class="card-bumps">
+          <At x={2} y={1.5} cols={2.25} class="diagram-bumps">
             {ride({ kind: 'teacup', dir: 'right', livery: 'R' })}
           </At>
           <At x={3.55} y={1.5} cols={1}>
@@ -86,7 +86,7 @@ function piecesOf(picture: Picture): ComponentChildren {
           <At x={1.4} y={1.2} cols={2.6}>
             <Illustration subject={{ type: 'open-ride', kind: 'viking', livery: 'P', riders: 4 }} />
           </At>
-          <At x={4.3} y={1.6} cols={2.9} class="card-meter">
+          <At x={4.3} y={1.6} cols={2.9} class="diagram-meter">
             <BayMeter peak={2} target={2} bays={4} />
           </At>
         </>
@@ -94,13 +94,13 @@ function piecesOf(picture: Picture): ComponentChildren {
     case 'rail':
       return (
         <>
-          <At x={3} y={1.5} cols={6} class="card-rail">
+          <At x={3} y={1.5} cols={6} class="diagram-rail">
             {null}
           </At>
-          <At x={2} y={1.5} cols={2.25} class="card-slides">
+          <At x={2} y={1.5} cols={2.25} class="diagram-slides">
             {ride({ kind: 'teacup', dir: 'left', livery: 'O', rail: true })}
           </At>
-          <At x={2.5} y={2.2} cols={1.4} class="card-slides">
+          <At x={2.5} y={2.2} cols={1.4} class="diagram-slides">
             {hand}
           </At>
         </>
@@ -108,7 +108,7 @@ function piecesOf(picture: Picture): ComponentChildren {
     case 'wide':
       return (
         <>
-          <At x={1.5} y={1.5} cols={2.25} class="card-bumps">
+          <At x={1.5} y={1.5} cols={2.25} class="diagram-bumps">
             {ride({ kind: 'carousel', dir: 'right', livery: 'K' })}
           </At>
           <At x={4.6} y={2} cols={2.25}>
@@ -164,25 +164,25 @@ function piecesOf(picture: Picture): ComponentChildren {
   }
 }
 
-function CardPicture({ picture }: { readonly picture: Picture }) {
+function Diagram({ picture }: { readonly picture: Picture }) {
   return (
-    <div class="card-picture" data-picture={picture} aria-hidden="true">
+    <div class="diagram" data-picture={picture} aria-hidden="true">
       {piecesOf(picture)}
     </div>
   );
 }
 
-interface IllustratedCardProps {
+interface IllustratedLessonProps {
   readonly picture: Picture;
   /** The heading, then the text. */
   readonly words: readonly string[];
   readonly isCompact?: boolean;
 }
 
-export function IllustratedCard({ picture, words: [heading, text], isCompact }: IllustratedCardProps) {
+export function IllustratedLesson({ picture, words: [heading, text], isCompact }: IllustratedLessonProps) {
   return (
-    <div class={isCompact ? 'card card-compact' : 'card'}>
-      <CardPicture picture={picture} />
+    <div class={isCompact ? 'illustrated illustrated-compact' : 'illustrated'}>
+      <Diagram picture={picture} />
       <div>
         <h3>{heading}</h3>
         <p class="soft">{text}</p>

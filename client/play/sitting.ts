@@ -19,7 +19,7 @@ export interface Arrival {
   readonly result?: unknown;
 }
 
-/** What a session needs of a game. `Saved` is a run under way, and `Result` a run that is over. Both are JSON. */
+/** What a sitting needs of a game. `Saved` is a run under way, and `Result` a run that is over. Both are JSON. */
 export interface Game<Saved, Result, Lesson = never> {
   /** Names the board. Only one tab at a time plays under a key. */
   readonly key: string;
@@ -55,14 +55,15 @@ export interface Game<Saved, Result, Lesson = never> {
 const SAVE_EVERY_MS = 1000;
 const TURNS_KEPT = 16;
 
-/** The session in which each board was last taken up, the latest first. */
+/** The sitting in which each board was last taken up, the latest first. Saves call it `session`. */
 const turns = createStore<readonly { readonly key: string; readonly session: string }[]>({
   key: 'turns',
   schema: z.array(z.object({ key: z.string(), session: z.string() })),
   initial: [],
 });
 
-export class Session<Saved, Result, Lesson = never> {
+/** A player's time at one board in one tab, through any number of runs. */
+export class Sitting<Saved, Result, Lesson = never> {
   /** Present from the move that ends the run. */
   readonly result = signal<Result | undefined>(undefined);
   readonly lessons = signal<readonly Lesson[]>([]);
@@ -122,7 +123,7 @@ export class Session<Saved, Result, Lesson = never> {
     this.shownSave = untracked(() => JSON.stringify(this.game.slot.value));
   };
 
-  /** A game calls this at the move that ends the run, once it has recorded it. The card waits for `ending`. */
+  /** A game calls this at the move that ends the run, once it has recorded it. The panel waits for `ending`. */
   finish(result: Result, ending?: Promise<unknown>): void {
     batch(() => {
       this.save();
@@ -242,7 +243,7 @@ export class Session<Saved, Result, Lesson = never> {
     );
   }
 
-  /** A turn is lost only to another session. Its note may be gone, if two tabs took turns in the same instant. */
+  /** A turn is lost only to another sitting. Its note may be gone, if two tabs took turns in the same instant. */
   private hasTurn(): boolean {
     const holder = turns.value.find(({ key }) => key === this.game.key)?.session ?? this.id;
     return this.hasTakenTurn && holder === this.id;
