@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { present } from '../../engine/core/result.ts';
-import { SetupError } from '../errors.ts';
 import { builtPath } from '../package/config.ts';
 import { keepSourceMaps } from '../package/source-maps.ts';
 import type { Account } from '../remote/account.ts';
@@ -25,7 +24,6 @@ export interface DeployOptions extends SiteSettings {
 export async function deploy(account: Account, options: DeployOptions): Promise<string> {
   const { today, say } = options;
   builtPath(account.config.main);
-  await account.requireLogin();
 
   const shards = await provisionShards(account, options);
   const namespace = await provisionNamespace(account, say);
@@ -76,9 +74,7 @@ async function provisionShards(
 async function provisionNamespace(account: Account, say: DeployOptions['say']): Promise<string> {
   const what = `The KV namespace ${account.namespaceName}`;
   const existing = await account.findNamespace();
-  if (!existing) await account.wrangler(['kv', 'namespace', 'create', account.namespaceName]);
-  const id = existing ?? (await account.findNamespace());
-  if (!id) throw new SetupError(`${what} was created but is not listed yet. Run the command again.`);
+  const id = existing ?? (await account.createNamespace());
   say(`${what} ${existing ? 'is there' : 'was created'}.`);
   return id;
 }

@@ -5,8 +5,10 @@ import { SetupError } from '../errors.ts';
 import { builtPath, PACKAGE_ROOT, readWorkerConfig, WORK_DIR } from '../package/config.ts';
 import { copySite } from '../package/site.ts';
 import { readText } from '../read-text.ts';
+import { Api, unlessRefused } from './api.ts';
+import { type Region, regionNamed, USUAL_REGION } from './regions.ts';
 import { bindingFor, type ListedDatabase, RemoteShard } from './shard.ts';
-import { findWrangler, parseOutput, type Wrangler } from './wrangler.ts';
+import { type Environment, findWrangler, type Wrangler } from './wrangler.ts';
 
 export interface ResourceIds {
   /** In the order of their shards. */
@@ -14,9 +16,24 @@ export interface ResourceIds {
   readonly namespace?: string;
 }
 
+/** The Worker that players reach now. Only an upload that succeeds changes it. */
+export interface LiveWorker {
+  readonly vars: Readonly<Record<string, string | undefined>>;
+  readonly databaseIds: readonly string[];
+}
+
+interface Binding {
+  readonly type: string;
+  readonly name: string;
+  readonly text?: string;
+  readonly id?: string;
+}
+
+const NO_SUCH_WORKER = 10007;
+
 export async function logIn(): Promise<Account> {
   const account = new Account();
-  await account.requireLogin();
+  await account.id();
   return account;
 }
 
@@ -25,36 +42,91 @@ export class Account {
   readonly config = readWorkerConfig();
   readonly namespaceName = `${this.config.name}-${this.config.kv_namespaces[0].binding.toLowerCase()}`;
 
-  constructor(
-    readonly wrangler: Wrangler = findWrangler(),
-    readonly workDir = WORK_DIR,
-  ) {}
+  readonly api: Api;
+  readonly #run: Wrangler;
+  #id: Promise<string> | undefined;
 
-  async requireLogin(): Promise<void> {
-    await this.wrangler(['whoami', '--json']).catch((cause: unknown) => {
-      throw new SetupError('Cloudflare does not know who you are. Run "npx wrangler login" first.', {
-        cause,
-      });
-    });
+  constructor(
+    readonly workDir = WORK_DIR,
+    private readonly env: Environment = process.env,
+  ) {
+    this.#run = findWrangler(env);
+    this.api = new Api(this.#run, env);
+  }
+
+  id(): Promise<string> {
+    this.#id ??= this.#chooseAccount();
+    return this.#id;
+  }
+
+  async #chooseAccount(): Promise<string> {
+    if (this.env.CLOUDFLARE_ACCOUNT_ID) return this.env.CLOUDFLARE_ACCOUNT_ID;
+    const accounts = await this.api.list<{ id: string; name: string }>('/accounts');
+    if (accounts[0] && accounts.length === 1) return accounts[0].id;
+    const choices = accounts.map(({ id, name }) => `\n  ${id}  ${name}`).join('');
+    throw new SetupError(`Set CLOUDFLARE_ACCOUNT_ID to the id of the account to use.${choices}`);
+  }
+
+  /** Calls the API at a path within this account. */
+  async call<Result>(method: string, path: string, body?: object): Promise<Result> {
+    return this.api.call(method, `/accounts/${await this.id()}${path}`, body);
+  }
+
+  readonly wrangler: Wrangler = async (args, options) => {
+    // A dry run needs no login, and so has no account.
+    const id = args.includes('--dry-run') ? undefined : await this.id();
+    return this.#run(args, { ...options, env: { ...options?.env, CLOUDFLARE_ACCOUNT_ID: id } });
+  };
+
+  async liveWorker(): Promise<LiveWorker | undefined> {
+    const path = `/workers/scripts/${this.config.name}/settings`;
+    const live = await this.call<{ bindings: Binding[] }>('GET', path).catch(unlessRefused(NO_SUCH_WORKER));
+    return (
+      live && {
+        vars: Object.fromEntries(live.bindings.map(({ name, text }) => [name, text])),
+        databaseIds: live.bindings.flatMap(({ type, id }) => (type === 'd1' && id ? [id] : [])),
+      }
+    );
+  }
+
+  /** Where the game's databases are, once there is one. */
+  async region(): Promise<Region | undefined> {
+    const deployed = regionNamed((await this.liveWorker())?.vars.REGION);
+    if (deployed) return deployed;
+    const { database_name } = this.config.d1_databases[0];
+    const first = (await this.listDatabases()).find(
+      ({ name }) => name.replace(/-r\d+$/, '') === database_name,
+    );
+    if (!first) return undefined;
+    const details = await this.call<{ running_in_region?: string }>('GET', `/d1/database/${first.uuid}`);
+    return regionNamed(details.running_in_region);
   }
 
   async listDatabases(): Promise<ListedDatabase[]> {
-    return parseOutput<ListedDatabase[]>(await this.wrangler(['d1', 'list', '--json']));
+    const all = await this.api.list<ListedDatabase>(`/accounts/${await this.id()}/d1/database`);
+    return all.map(({ name, uuid }) => ({ name, uuid }));
   }
 
-  async createDatabase(name: string): Promise<RemoteShard> {
-    await this.wrangler(['d1', 'create', name, '--location', 'apac']);
-    const listed = (await this.listDatabases()).find((each) => each.name === name);
-    if (!listed)
-      throw new SetupError(`The database ${name} was created but is not listed yet. Run the command again.`);
-    return new RemoteShard(this, listed);
+  /** Without a region, beside the game's other databases. */
+  async createDatabase(name: string, region?: Region): Promise<RemoteShard> {
+    const body = { name, primary_location_hint: region ?? (await this.region()) ?? USUAL_REGION };
+    const { uuid } = await this.call<ListedDatabase>('POST', '/d1/database', body);
+    return new RemoteShard(this, { name, uuid });
+  }
+
+  async deleteDatabase({ uuid }: ListedDatabase): Promise<void> {
+    await this.call('DELETE', `/d1/database/${uuid}`);
   }
 
   async findNamespace(): Promise<string | undefined> {
-    const all = parseOutput<{ title: string; id: string }[]>(
-      await this.wrangler(['kv', 'namespace', 'list']),
-    );
+    const path = `/accounts/${await this.id()}/storage/kv/namespaces`;
+    const all = await this.api.list<{ title: string; id: string }>(path);
     return all.find(({ title }) => title === this.namespaceName)?.id;
+  }
+
+  async createNamespace(): Promise<string> {
+    const body = { title: this.namespaceName };
+    return (await this.call<{ id: string }>('POST', '/storage/kv/namespaces', body)).id;
   }
 
   /** Remote D1 commands refuse a binding without an id, so they get a copy of wrangler.toml that has the ids. */

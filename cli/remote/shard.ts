@@ -13,6 +13,7 @@ export interface ListedDatabase {
 /** What a shard needs of its account. */
 interface Access {
   readonly wrangler: Wrangler;
+  call<Result>(method: string, path: string, body?: object): Promise<Result>;
   write(name: string, text: string): Promise<string>;
 }
 
@@ -20,7 +21,7 @@ export function bindingFor({ name, uuid }: ListedDatabase, shard: number) {
   return { binding: bindingOf(shard), database_name: name, database_id: uuid };
 }
 
-/** One D1 database of an account, reached through wrangler. */
+/** One D1 database of an account. Queries go to the API, and files through wrangler. */
 export class RemoteShard implements Shard {
   #config: Promise<string> | undefined;
 
@@ -30,8 +31,11 @@ export class RemoteShard implements Shard {
   ) {}
 
   readonly db = createOrm(async (statements) => {
-    const output = await this.#execute('--command', statements.join(';\n')).catch(explainOlderSchema);
-    return parseOutput<{ results: object[] }[]>(output).map(({ results }) => results);
+    const path = `/d1/database/${this.listed.uuid}/query`;
+    const answers = await this.account
+      .call<{ results: object[] }[]>('POST', path, { sql: statements.join(';\n') })
+      .catch(explainOlderSchema);
+    return answers.map(({ results }) => results);
   });
 
   async load(statements: readonly string[]): Promise<void> {
@@ -40,7 +44,7 @@ export class RemoteShard implements Shard {
 
   /** Every other query waits meanwhile. */
   async loadFile(file: string): Promise<void> {
-    await this.#execute('--file', file);
+    await this.#command('execute', '--remote', '--yes', '--json', '--file', file);
   }
 
   async exportTo(file: string): Promise<void> {
@@ -52,10 +56,6 @@ export class RemoteShard implements Shard {
       await this.#command('info', '--json'),
     );
     return { bytes: info.database_size, rowsRead: info.rows_read_24h, rowsWritten: info.rows_written_24h };
-  }
-
-  #execute(...args: string[]): Promise<string> {
-    return this.#command('execute', '--remote', '--yes', '--json', ...args);
   }
 
   async #command(command: string, ...args: string[]): Promise<string> {

@@ -7,13 +7,15 @@ import { devDependencies } from '../../package.json';
 import { SetupError } from '../errors.ts';
 import { PACKAGE_ROOT } from '../package/config.ts';
 
+export type Environment = Readonly<Record<string, string | undefined>>;
+
 interface WranglerOptions {
   /** Gives wrangler the terminal, for its progress and its questions. Nothing is then returned. */
   readonly interactive?: boolean;
-  readonly env?: Readonly<Record<string, string>>;
+  readonly env?: Environment;
 }
 
-/** Runs one wrangler command and gives what it printed. Everything that reaches Cloudflare goes through one of these. */
+/** Runs one wrangler command and gives what it printed. Logins, uploads, imports and exports are left to it. */
 export type Wrangler = (args: readonly string[], options?: WranglerOptions) => Promise<string>;
 
 /** No telemetry and no check for updates, whose banner would also spoil JSON output. */
@@ -25,11 +27,12 @@ const QUIET = {
 };
 
 /** Only remote work needs wrangler, which is large, so the owner installs it: beside this package, or in the current folder. */
-export function findWrangler(): Wrangler {
+export function findWrangler(env: Environment): Wrangler {
   const paths = [PACKAGE_ROOT, process.cwd()];
   try {
     const manifest = createRequire(import.meta.url).resolve('wrangler/package.json', { paths });
-    return (args, options) => run(join(dirname(manifest), 'bin', 'wrangler.js'), args, options);
+    const bin = join(dirname(manifest), 'bin', 'wrangler.js');
+    return (args, options) => run(bin, args, { ...options, env: { ...env, ...options?.env } });
   } catch (cause) {
     throw new SetupError(
       `Working with Cloudflare needs wrangler. Install it in this folder with "npm install wrangler@${devDependencies.wrangler}".`,
@@ -41,12 +44,12 @@ export function findWrangler(): Wrangler {
 async function run(
   bin: string,
   args: readonly string[],
-  { interactive, env }: WranglerOptions = {},
+  { interactive, env }: WranglerOptions,
 ): Promise<string> {
   // Left to itself, wrangler would read the configuration of whatever project the current folder is in.
   const config = args.includes('--config') ? [] : ['--config', join(PACKAGE_ROOT, 'wrangler.toml')];
   const child = spawn(process.execPath, [bin, ...args, ...config], {
-    env: { ...process.env, ...QUIET, ...env },
+    env: { ...env, ...QUIET },
     stdio: interactive ? 'inherit' : ['ignore', 'pipe', 'inherit'],
   });
   const [output, [status]] = await Promise.all([

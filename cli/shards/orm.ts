@@ -1,4 +1,4 @@
-// drizzle over anything that runs SQL text. wrangler binds no parameters, so values are written into the text.
+// drizzle over anything that runs SQL text. A batch of D1's HTTP API, like a file to load, binds no parameters, so values are written into the text.
 import type { SQL } from 'drizzle-orm';
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import { SQLiteRemoteSession, SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
@@ -12,7 +12,7 @@ export type Orm = SqliteRemoteDatabase<Record<string, unknown>>;
 /** Runs statements whole or not at all, and answers with the rows of each. */
 export type RunQuery = (statements: readonly string[]) => Promise<object[][]>;
 
-/** Windows takes a command line of 32,767 characters, quotes and their escapes included. */
+/** D1 takes 100 KB of SQL at a time, and a character may take three bytes. */
 export const LONGEST_QUERY = 24_000;
 
 /** wrangler refuses SQL that holds these words anywhere, even in a player's name. */
@@ -25,7 +25,7 @@ class InliningDialect extends SQLiteAsyncDialect {
     return super.sqlToQuery(query.inlineParams());
   }
 
-  /** A NUL would end both a command line and a statement. */
+  /** A NUL would end the statement. */
   override escapeString(text: string): string {
     const quoted = super.escapeString(text);
     const pieces = hideTransactionWords(quoted).replaceAll('\0', "'||char(0)||'");

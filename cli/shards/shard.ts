@@ -23,7 +23,7 @@ export interface Metrics {
 /** All the shards in their order, for work that only queries them. */
 export type Shards = readonly Pick<Shard, 'db'>[];
 
-/** Each call to a deployed shard is a wrangler process. */
+/** Each import or export of a deployed shard is a wrangler process. */
 const AT_ONCE = 4;
 
 /** Few enough that a batch which names them several times fits in one query, and does not hold the shard up. */

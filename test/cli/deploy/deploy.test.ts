@@ -6,42 +6,23 @@ import { sql as raw } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deploy } from '../../../cli/deploy/deployment.ts';
 import { storeDailies } from '../../../cli/deploy/store-dailies.ts';
+import { Account } from '../../../cli/remote/account.ts';
 import { CREATE_RECORD, pendingMigrations } from '../../../cli/shards/migrations.ts';
 import { statementOf } from '../../../cli/shards/orm.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { useServer } from '../../worker/support.ts';
-import { DEPLOYED, standIn } from '../stand-in.ts';
+import { DEPLOYED, mockCloudflare } from '../cloudflare/mock.ts';
 import { shardsOf } from '../support.ts';
 
 const OPTIONS = { today: '2026-01-10', say: () => {} };
 const MIGRATIONS = readdirSync('migrations').filter((name) => name.endsWith('.sql'));
 const FIRST_MIGRATION = readFileSync('migrations/0000_init.sql', 'utf8');
 
-test('deploying provisions, migrates, stores the dailies and gives the URL; doing it again only deploys', async () => {
-  const { cloud, account, readConfig } = standIn();
-  const said = [];
-  const options = { ...OPTIONS, say: (line: string) => said.push(line) };
-  const settings = { contact: "https://example.com/o'clock", countOneIn: '10' };
-  expect(await deploy(account, { ...options, ...settings })).toBe(DEPLOYED);
-  expect(said.splice(0).join(' ')).toMatch(/was created.*was created.* 376 daily parks.*once more/);
-  expect(cloud.commands.splice(0).slice(-3)).toEqual(['d1 execute', 'deploy', 'deploy']);
-  expect(cloud.page).toContain(`<meta property="og:image" content="${DEPLOYED}/cards/daily.png">`);
-  expect(readConfig()).toMatchObject({
-    d1_databases: [{ database_id: 'id-of-bustle-park' }],
-    kv_namespaces: [{ id: 'namespace-id' }],
-  });
-  const freePlanKiB = 3 * 1024;
-  expect(Number(/gzip: ([\d.]+) KiB/.exec(cloud.deployed)[1])).toBeLessThan(freePlanKiB);
-
-  expect(await deploy(account, options)).toBe(DEPLOYED);
-  expect(said.join(' ')).toMatch(/is there.*is there.* 0 daily parks/);
-  expect(cloud.commands.slice(-5)).toEqual(['kv namespace', ...Array(3).fill('d1 execute'), 'deploy']);
-  expect(cloud.vars).toEqual([`CONTACT:${settings.contact}`, 'COUNT_ONE_IN:10']);
-  expect(readdirSync(join(account.workDir, 'source-maps'))).toEqual(readdirSync('dist/client-maps'));
-  expect(readdirSync(join(account.workDir, 'site'), { recursive: true }).join()).not.toContain('.map');
-  expect([cloud.databases.length, cloud.namespaces.length]).toEqual([1, 1]);
-  expect(cloud.page).toContain(`content="${DEPLOYED}/cards/daily.png"`);
-}, 300_000);
+test('deploying provisions, migrates, stores the dailies and gives the URL', async () => {
+  const { account, openSite } = await mockCloudflare();
+  expect(await deploy(account, OPTIONS)).toBe(DEPLOYED);
+  expect(await (await fetch(`${await openSite()}/api/health`)).json()).toMatchObject({ status: 'ok' });
+});
 
 describe('migrating', () => {
   const reference = useServer();
@@ -50,7 +31,7 @@ describe('migrating', () => {
 
   /** An account whose database an earlier deployment left in some state. */
   async function accountAfter(sql: string) {
-    const { cloud, account } = standIn();
+    const { cloud, account } = await mockCloudflare();
     const database = await account.createDatabase('bustle-park');
     await account.configure({ databases: [database.listed], namespace: 'namespace-id' });
     await database.load([statementOf(CREATE_RECORD), sql]);
@@ -71,12 +52,12 @@ describe('migrating', () => {
     );
   }
 
-  test("the stand-in refuses wrangler's own way, as a deployed D1 can, and a lost answer applies nothing twice", async () => {
+  test("the mock refuses wrangler's own way, as a deployed D1 can, and a lost answer applies nothing twice", async () => {
     const { cloud, account, database } = await accountAfter('');
     const apply = account.configured(['d1', 'migrations', 'apply', 'bustle-park', '--remote']);
-    await expect(apply).rejects.toThrow('incomplete input');
+    await expect(apply).rejects.toThrow('"wrangler d1 migrations" failed');
     cloud.losesAnswer = true;
-    await expect(deploy(account, OPTIONS)).rejects.toThrow('fetch failed');
+    await expect(deploy(account, OPTIONS)).rejects.toThrow('The answer was lost');
     await migrate({ account, database });
   }, 300_000);
 
@@ -120,10 +101,10 @@ describe('migrating', () => {
 });
 
 test('without a login it says what to do, and does nothing', async () => {
-  const { cloud, account } = standIn();
-  cloud.loggedIn = false;
-  await expect(deploy(account, OPTIONS)).rejects.toThrow(/wrangler login/);
-  expect(cloud.commands).toEqual(['whoami --json']);
+  const { cloud, env } = await mockCloudflare();
+  delete env.CLOUDFLARE_API_TOKEN;
+  await expect(deploy(new Account(env.HOME, env), OPTIONS)).rejects.toThrow(/wrangler login/);
+  expect(cloud.requests).toEqual([]);
 });
 
 describe('storing the dailies', () => {

@@ -33,7 +33,7 @@ import {
   useServer,
   Visitor,
 } from '../../worker/support.ts';
-import { standIn } from '../stand-in.ts';
+import { mockCloudflare } from '../cloudflare/mock.ts';
 import { runOperator, shardsOf } from '../support.ts';
 
 const TODAY = addDays(FIRST_PARK_DATE, PROGRESS_LIMITS.days - 1);
@@ -129,29 +129,29 @@ test('an interrupted backup cannot be restored, and a second run exports only wh
       },
     }));
   await expect(backUp(shards(0), partial, 0)).rejects.toThrow('Shard 0 failed: fetch failed');
-  await expect(restoreRemote(standIn().account, partial, undefined, () => {})).rejects.toThrow(/interrupted/);
+  await expect(restoreRemote((await mockCloudflare()).account, partial, undefined, () => {})).rejects.toThrow(
+    /interrupted/,
+  );
   await backUp(shards(), partial, 0);
   expect([exported, existsSync(join(partial, 'shard-0.sql'))]).toEqual([[1, 0], true]);
 });
 
 test('a deployment restores beside what it has, finishes after a lost answer, grows, and never shrinks', async () => {
-  const { cloud, account, readConfig } = standIn();
+  const { cloud, account, bindings } = await mockCloudflare();
   await account.createDatabase('bustle-park');
   const names = () => cloud.databases.map(({ name }) => name);
   const restore = () => restoreRemote(account, folder, undefined, () => {});
   cloud.losesAnswer = true;
-  await expect(restore()).rejects.toThrow('fetch failed');
+  await expect(restore()).rejects.toThrow('The answer was lost');
   await restore();
   expect(names()).toEqual(['bustle-park', 'bustle-park-r1', 'bustle-park-1-r1']);
   expect((await findShards(account, 'in use')).map(({ listed }) => listed.name)).toEqual(['bustle-park']);
 
-  const say = (line: string) => {
-    if (line.startsWith('Migrations')) throw new Error('Far enough');
-  };
-  await expect(deploy(account, { today: TODAY, say, shards: 3 })).rejects.toThrow('Far enough');
-  expect(
-    readConfig().d1_databases.map(({ binding, database_name }) => `${binding} ${database_name}`),
-  ).toEqual(['DB bustle-park-r1', 'DB_1 bustle-park-1-r1', 'DB_2 bustle-park-2']);
+  const say = () => {};
+  // The parks of the backup's ten years would take long to make.
+  await deploy(account, { today: FIRST_PARK_DATE, say, shards: 3 });
+  const [, first, second, third] = cloud.databases.map(({ uuid }) => uuid);
+  expect(bindings('d1')).toEqual({ DB: first, DB_1: second, DB_2: third });
   const shards = await findShards(account, 'in use');
   const restoredNames = await fromEveryShard(shards, (db) => db.select().from(schema.players));
   expect(restoredNames.map(({ name }) => name).sort()).toEqual([...ODD_NAMES].sort());

@@ -1,4 +1,4 @@
-// One suite for both ways to a shard: workerd on this machine, and wrangler's `d1` commands.
+// One suite for both ways to a shard: workerd on this machine, and Cloudflare's API with wrangler.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,7 +19,7 @@ import { parkNumber } from '../../../engine/site/calendar.ts';
 import * as schema from '../../../worker/db/schema.ts';
 import { suffixOf } from '../../../worker/db/shard-names.ts';
 import { DAY_MS, noonOf } from '../../worker/support.ts';
-import { standIn } from '../stand-in.ts';
+import { mockCloudflare } from '../cloudflare/mock.ts';
 
 const { clubs, entries, factPages, memberships, operatorLog, players, reports, sessions, settings } = schema;
 const DATES = ['2026-03-01', '2026-03-02'];
@@ -34,7 +34,7 @@ const PATHS = {
     return shards;
   },
   async remote(onEnd) {
-    const { account } = standIn(onEnd);
+    const { account } = await mockCloudflare(onEnd);
     const shards = [
       await account.createDatabase('bustle-park'),
       await account.createDatabase('bustle-park-1'),
@@ -126,7 +126,7 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
     expect([before, after]).toEqual([[], [{ name: 'mark', value: 'a' }]]);
   });
 
-  test('a query too long for a command line is refused, never answered with no rows, and a load takes it', async () => {
+  test('a query too long for D1 is refused, never answered with no rows, and a load takes it', async () => {
     const { db } = shards[0];
     const value = 'x'.repeat(LONGEST_QUERY);
     await shards[0].load([statementOf(db.insert(settings).values({ name: 'long', value }))]);
