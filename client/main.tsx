@@ -1,3 +1,7 @@
+import { effect } from '@preact/signals';
+import { BUTTON } from './platform/audio/effects.ts';
+import { playSound, setVolumes, startSound } from './platform/audio/sound.ts';
+import { settings } from './platform/settings.ts';
 import 'virtual:fonts.css';
 import { render } from 'preact';
 import { present } from '../engine/core/result.ts';
@@ -17,9 +21,11 @@ import { App } from './ui/app.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { address } from './ui/navigation.ts';
 import { FailedToast } from './ui/notice-screen.tsx';
-import { connectSound } from './ui/sound.ts';
 
-const isPlayPath = (path: string): boolean => /^\/(level|daily|c|p|review)\b/.test(path);
+/** The first parts of the addresses that open on a board. The build fills this in, from build/loading/plan.ts. */
+declare const BOARD_SECTIONS: readonly string[];
+
+const isPlayPath = (path: string): boolean => BOARD_SECTIONS.includes(path.split('/')[1] ?? '');
 
 // From home, too, the next tap most likely opens a board. The play screen reports a failure.
 if (location.pathname === '/' || isPlayPath(location.pathname)) loadScene().catch(() => undefined);
@@ -65,3 +71,12 @@ address.subscribe(({ path }) => {
   clearTimeout(idleTimer);
   if (!isPlayPath(path)) idleTimer = window.setTimeout(finishStartUp, MENU_IDLE_MS);
 });
+
+/** Starts the sound at the player's volumes, and gives every button its click. */
+function connectSound(): void {
+  effect(() => setVolumes(settings.value));
+  startSound();
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('.button')) playSound(BUTTON);
+  });
+}

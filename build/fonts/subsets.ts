@@ -1,8 +1,10 @@
 // Which characters go into which file of the font. A browser fetches a file only when it shows one of them.
+
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../engine/site/languages.ts';
-import { SITE_WORDS } from '../languages/site-words.ts';
+import { SITE_WORDS } from '../languages/plugin.ts';
+import { FIRST_CATALOGUE, FIRST_LETTERS, type TextKeys } from '../loading/plan.ts';
 
 export interface Subset {
   readonly name: string;
@@ -13,16 +15,8 @@ export interface Subset {
 /** Every language needs these, and Korean can do without the letters. */
 const FIGURES = [...' 0123456789:.…'];
 const LATIN = [...`${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}·×–…‘’“”`];
-
-/** The texts that are shown on the way to the first level or to a link's board, by section of the first catalogue. A language's other letters come later. */
-const FIRST_SCREENS: Readonly<Record<string, readonly string[] | 'all'>> = {
-  home: 'all',
-  parkCabinet: 'all',
-  park: ['park', 'todaysPark', 'streak', 'midnight'],
-  guided: ['send', 'toBeat', 'bays', 'warmUp'],
-  play: ['level', 'continue', 'map'],
-  common: ['help', 'settings', 'race', 'ranking', 'clubs', 'arcade', 'workshop', 'getPass', 'alreadyPlay'],
-};
+/** No first screen shows these, though a nickname or an editor may. */
+const SYMBOLS = [...'"#$%&*;<=>@[\\]^_`{|}~'];
 
 /** The font's files, and for each language a sample with one character from each file that it uses. */
 export async function cutFont(root: string): Promise<{ subsets: Subset[]; samples: Record<string, string> }> {
@@ -37,25 +31,30 @@ export async function cutFont(root: string): Promise<{ subsets: Subset[]; sample
   const figure = add('figures', FIGURES);
   const letter = add(
     'latin',
-    LATIN.filter((character) => !FIGURES.includes(character)),
+    LATIN.filter((character) => !FIGURES.includes(character) && !SYMBOLS.includes(character)),
   );
+  const symbol = add('symbols', SYMBOLS);
   // A family of its own, so that listing the languages in Settings fetches none of them.
   add('names', ownLetters(LANGUAGES.map(({ name }) => name)), 'Jua Names');
 
   for (const [code, { dateLetters }] of SITE_WORDS) {
     const folder = join(root, 'client/texts', code);
     const read = (file: string): Promise<string> => readFile(join(folder, file), 'utf8');
-    const catalogue = await read('first.ts');
-    const firstTexts = Object.entries(FIRST_SCREENS).map(([section, keys]) =>
-      pick(sectionOf(catalogue, section), keys),
-    );
-    const first = ownLetters([dateLetters.first, ...firstTexts]);
+    const catalogue = await read(`${FIRST_CATALOGUE}.ts`);
+    const home = ownLetters([dateLetters.first, ...textsOf(catalogue, FIRST_LETTERS.home)]);
+    const link = ownLetters(textsOf(catalogue, FIRST_LETTERS.link));
     const all = ownLetters([
       dateLetters.rest,
       ...(await Promise.all((await readdir(folder)).sort().map(read))),
     ]);
-    const more = all.filter((character) => !first.includes(character));
-    samples[code] = figure + letter + add(`${code}-first`, first) + add(`${code}-more`, more);
+    const files = {
+      first: home.filter((each) => link.includes(each)),
+      home: home.filter((each) => !link.includes(each)),
+      link: link.filter((each) => !home.includes(each)),
+      more: all.filter((each) => !home.includes(each) && !link.includes(each)),
+    };
+    const own = Object.entries(files).map(([name, letters]) => add(`${code}-${name}`, letters));
+    samples[code] = [figure, letter, symbol, ...own].join('');
   }
   return { subsets, samples };
 }
@@ -65,10 +64,15 @@ function ownLetters(texts: readonly string[]): string[] {
   return [...new Set(texts.join('').match(/\p{Letter}/gu))].filter((letter) => !LATIN.includes(letter));
 }
 
-function sectionOf(catalogue: string, name: string): string {
-  const source = catalogue.split(/^(?= {2}\w|\})/m).find((section) => section.startsWith(`  ${name}: {`));
-  if (!source) throw new Error(`The first catalogue has no section called ${name}`);
-  return source;
+/** The source of some texts of a catalogue. */
+function textsOf(catalogue: string, wanted: TextKeys): string[] {
+  const sections = catalogue.split(/^(?= {2}\w|\})/m);
+  return Object.entries(wanted).map(([name, keys]) => {
+    const opening = `  ${name}: {`;
+    const source = sections.find((section) => section.startsWith(opening));
+    if (!source) throw new Error(`The first catalogue has no section called ${name}`);
+    return pick(source.slice(opening.length), keys);
+  });
 }
 
 /** The source of a section's entries with these keys. An entry runs on over the lines that are indented further. */

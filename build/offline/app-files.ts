@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, manifestPath } from '../../engine/site/languages.ts';
-import { SITE_WORDS } from '../languages/site-words.ts';
+import { SITE_WORDS } from '../languages/plugin.ts';
 import { iconSvg, SKY } from './icon.ts';
 import { hashOf } from './service-worker.ts';
 

@@ -1,6 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
+import { type Chunk, onDemandFiles } from '../loading/on-demand.ts';
 import { APP_LINKS, appFiles, INSTALL_ONLY_FILES } from './app-files.ts';
-import { type Chunk, onDemandFiles } from './on-demand.ts';
 import { writeServiceWorker } from './service-worker.ts';
 
 /** Makes a build installable and playable offline: icons, manifests and a service worker. */

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { languageOfFile } from '../languages/chunks.ts';
+import { languageOfFile } from '../loading/chunks.ts';
 import { BUILD_TARGET } from '../supported-browsers.ts';
 
 const SOURCE = fileURLToPath(new URL('../../client/platform/offline/service-worker.ts', import.meta.url));

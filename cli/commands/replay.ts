@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { Draft } from '../../engine/park/level.ts';
-import { describeReplayFailure, replay } from '../../engine/park/replay.ts';
+import { describeReplayFailure } from '../../engine/park/refusal.ts';
+import { replay } from '../../engine/park/replay.ts';
 import { measureTarget } from '../../engine/park/solver/bot.ts';
 import { solveBoard } from '../../engine/park/solver/solve.ts';
 import { isCleared } from '../../engine/park/state.ts';

@@ -3,12 +3,12 @@ import type { Place } from '../../engine/level-files/finding.ts';
 import type { LinkRefusal } from '../../engine/level-files/link-code.ts';
 import { kit as t } from '../texts/editor.ts';
 import { Button } from '../ui/controls/button.tsx';
+import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
 import { navigate } from '../ui/navigation.ts';
 import { NoticeScreen, ReloadButton } from '../ui/notice-screen.tsx';
 import type { Drafts } from './drafts.ts';
 import { addDraft } from './drafts-dialog.tsx';
 import { FindingsList } from './findings-list.tsx';
-import { EDITOR_GLYPHS } from './glyphs.ts';
 import { EDITORS, type EditedGame } from './other-games.ts';
 
 interface RemixProps<Value> {
@@ -24,7 +24,7 @@ export function RemixButton<Value>({ game, drafts, level }: RemixProps<Value>) {
     navigate(EDITORS[game]);
   };
   return (
-    <Button class="grow" tone="cream" icon={EDITOR_GLYPHS.pencil} onClick={remix}>
+    <Button class="grow" tone="cream" icon={GLYPHS.pencil} onClick={remix}>
       {t().link.remix}
     </Button>
   );
@@ -53,7 +53,7 @@ export function BadLinkScreen<Found extends Place>({
       {refusal.code === 'newer' ? (
         <ReloadButton primary />
       ) : (
-        <Button tone="green" icon={EDITOR_GLYPHS.pencil} href={EDITORS[game]} replace primary>
+        <Button tone="green" icon={GLYPHS.pencil} href={EDITORS[game]} replace primary>
           {t().link.build}
         </Button>
       )}

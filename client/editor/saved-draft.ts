@@ -9,7 +9,7 @@ export interface DraftFormat<Value> {
   readonly migrations?: readonly ((draft: unknown) => unknown)[];
 }
 
-/** The time is optional, so that a tab of the first release, which drops it, can go on saving. */
+/** A draft that the first release saved has no time. */
 type Saved<Value> = History<Value> & { readonly changedAt?: number | undefined };
 
 const savedOf = <Value>(draft: z.ZodMiniType<Value>) =>

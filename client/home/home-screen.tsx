@@ -5,7 +5,7 @@ import { useScreen } from '../ui/controls/screen.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { AccountButton } from './account-button.tsx';
 import { Logo } from './logo.tsx';
-import { Sky } from './sky.tsx';
+import './sky.css';
 import './home.css';
 
 const HAMMER = { line: 'M13 11 4.5 19.5', solid: 'M9 6l3.5-3L21 11.5 17.5 15Z' };
@@ -80,5 +80,21 @@ function PlayButton() {
         {note && <small>{note}</small>}
       </span>
     </Button>
+  );
+}
+
+const CLOUD = 'M18 44a15 15 0 0 1 2-30 21 21 0 0 1 38-3 14 14 0 0 1 21 8 13 13 0 0 1 3 25Z';
+
+/** Sunbeams and drifting clouds, behind the home screen. */
+function Sky() {
+  return (
+    <div class="sky" aria-hidden="true">
+      {[1, 2, 3, 4].map((number) => (
+        <svg key={number} class="cloud" viewBox="0 -4 100 54" aria-hidden="true">
+          <path d={CLOUD} fill="#BFE2FB" transform="translate(0 4)" />
+          <path d={CLOUD} fill="#FFF" />
+        </svg>
+      ))}
+    </div>
   );
 }

@@ -2,12 +2,11 @@
 import * as z from 'zod/mini';
 import { MOST_HINTED_STARS } from '../../engine/core/hint.ts';
 import { profileKey } from '../platform/profile.ts';
-import { createStore, type Store } from '../platform/store.ts';
+import { createStore } from '../platform/store.ts';
 import { play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
-import { slotIn } from './sitting.ts';
 
 /** A run or a result. */
 export interface Hinted<Moves> {
@@ -19,35 +18,26 @@ export function hintedSchema<Moves>(moves: z.ZodMiniType<Moves>): z.ZodMiniType<
   return z.object({ moves, isHinted: z.boolean() });
 }
 
-/** By the key of the run. It is kept apart from the moves, which a tab of the first release can then go on saving. */
-const marks = createStore({
-  key: profileKey('hinted'),
-  schema: z.record(z.string(), z.literal(true)),
-  initial: {},
-});
+/** A game's unfinished runs, by level. */
+export function createHintedRuns<Moves>(game: string, key: string, moves: z.ZodMiniType<Moves>) {
+  return createStore<Record<string, Hinted<Moves>>>({
+    key: profileKey(key),
+    schema: z.record(z.string(), hintedSchema(moves)),
+    initial: {},
+    migrations: [(runs) => withMarks(game, z.record(z.string(), z.unknown()).parse(runs))],
+  });
+}
 
-/** Joins a slot of moves and its run's mark into one. */
-export function hintedSlot<Moves>(
-  key: string,
-  saved: Store<Moves | undefined>,
-): Store<Hinted<Moves> | undefined> {
-  const mark = slotIn(marks, key);
-  const join = (moves: Moves | undefined, isHinted = false) =>
-    moves === undefined ? undefined : { moves, isHinted };
-  return {
-    get value() {
-      return join(saved.value, mark.value);
-    },
-    update: (change) =>
-      saved.update((moves) => {
-        let next: Hinted<Moves> | undefined;
-        mark.update((isHinted) => {
-          next = change(join(moves, isHinted));
-          return next?.isHinted || undefined;
-        });
-        return next?.moves;
-      }),
-  };
+/** Version 1 held only the moves. Every game's hinted runs were listed under a key of their own, as `game:level`. */
+function withMarks(game: string, runs: Readonly<Record<string, unknown>>): unknown {
+  const marks = createStore({
+    key: profileKey('hinted'),
+    schema: z.record(z.string(), z.boolean()),
+    initial: {},
+  }).value;
+  return Object.fromEntries(
+    Object.entries(runs).map(([level, moves]) => [level, { moves, isHinted: `${game}:${level}` in marks }]),
+  );
 }
 
 /** Call at a run's first hint. */

@@ -2,8 +2,8 @@ import { anyOf, describeFileProblem } from '../level-files/describe.ts';
 import type { FileProblem, Finding } from '../level-files/finding.ts';
 import type { Color } from './pieces.ts';
 import { COLORS, MAX_GROUP_SIZE } from './pieces.ts';
-import type { ReplayFailure } from './replay.ts';
-import { describeReplayFailure } from './replay.ts';
+import type { ReplayFailure } from './refusal.ts';
+import { describeReplayFailure } from './refusal.ts';
 
 /** What can be wrong with a park level, in the order validation looks. */
 export type ParkProblem =

@@ -14,6 +14,13 @@ export type Refusal =
   | { readonly code: 'locked'; readonly ride: string; readonly departuresNeeded: number }
   | { readonly code: 'blocked'; readonly ride: string; readonly blockers: Blockers };
 
+export interface ReplayFailure {
+  /** The refused move's number, from 1. */
+  readonly number: number;
+  readonly word: string;
+  readonly refusal: Refusal;
+}
+
 /** The cause in English, for the command line and the HTTP API. The game words its own from the code. */
 export function describeRefusal(refusal: Refusal): string {
   switch (refusal.code) {
@@ -43,4 +50,11 @@ export function describeRefusal(refusal: Refusal): string {
       return `ride ${refusal.ride} is blocked by ${[...rides, ...obstacles].join(' and ')}`;
     }
   }
+}
+
+const LONGEST_QUOTED_WORD = 20;
+
+export function describeReplayFailure({ number, word, refusal }: ReplayFailure): string {
+  const quoted = word.length > LONGEST_QUOTED_WORD ? `${word.slice(0, LONGEST_QUOTED_WORD)}…` : word;
+  return `move ${number} (${JSON.stringify(quoted)}) is refused: ${describeRefusal(refusal)}`;
 }

@@ -1,16 +1,9 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Board } from './level.ts';
 import { parseMove, splitMoves } from './moves.ts';
-import { describeRefusal, type Refusal } from './refusal.ts';
+import type { ReplayFailure } from './refusal.ts';
 import { applyMove, startRun } from './rules.ts';
 import type { ParkState } from './state.ts';
-
-export interface ReplayFailure {
-  /** The refused move's number, from 1. */
-  readonly number: number;
-  readonly word: string;
-  readonly refusal: Refusal;
-}
 
 /** Plays a move list from the start, stopping at the first move that is refused. */
 export function replay(board: Board, moves: string): Result<ParkState, ReplayFailure> {
@@ -22,11 +15,4 @@ export function replay(board: Board, moves: string): Result<ParkState, ReplayFai
     state = step.value.state;
   }
   return ok(state);
-}
-
-const LONGEST_QUOTED_WORD = 20;
-
-export function describeReplayFailure({ number, word, refusal }: ReplayFailure): string {
-  const quoted = word.length > LONGEST_QUOTED_WORD ? `${word.slice(0, LONGEST_QUOTED_WORD)}…` : word;
-  return `move ${number} (${JSON.stringify(quoted)}) is refused: ${describeRefusal(refusal)}`;
 }

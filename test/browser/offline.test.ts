@@ -3,7 +3,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { languageOfFile } from '../../build/languages/chunks.ts';
+import { languageOfFile } from '../../build/loading/chunks.ts';
 import { writeServiceWorker } from '../../build/offline/service-worker.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { dateInKorea } from '../../engine/site/calendar.ts';

@@ -18,12 +18,15 @@ import {
 } from '../../../engine/park/pieces.ts';
 import { ZONES } from '../../../engine/park/zones.ts';
 import { LANGUAGE_CODES } from '../../../engine/site/languages.ts';
+import type { ArcadeGame } from '../../../worker/cards/card.ts';
 import { ARCADE_GAMES, CARD_SIZE } from '../../../worker/cards/card.ts';
 import { CELL, DEPOT_SCALE, type DepotSize } from '../../../worker/cards/depot.ts';
 import { PIECES, type Piece } from '../../../worker/cards/pieces.ts';
 import { WORDS } from '../../../worker/words/words.ts';
-import { fieldSvg } from './arcade/chunkey.ts';
-import { SCENES } from './arcade/scenes.ts';
+import { catSvg } from './arcade/cat.ts';
+import { chunkeySvg, fieldSvg } from './arcade/chunkey.ts';
+import { dodgeSvg } from './arcade/dodge.ts';
+import { prismSvg } from './arcade/prism.ts';
 import { type Bitmap, overlay } from './bitmap.ts';
 import { NEARLY_OPAQUE } from './by-numbers.ts';
 import { floorSvg, trackSvg } from './floor.ts';
@@ -31,6 +34,14 @@ import { drawBackground, drawFairground, drawForeground, fairgroundSvg, groundSv
 import { baySvg, captionSvg, logoSvg, SIGN_AREA, signSvg, starSvg, stopwatchSvg } from './signs.ts';
 import { remembered, Sprites } from './sprites.ts';
 import { type Box, renderSvg } from './svg.ts';
+
+/** Each fills the card, and keeps what matters to the left of the sign. */
+const SCENES: Readonly<Record<ArcadeGame, () => string>> = {
+  prism: prismSvg,
+  cat: catSvg,
+  dodge: dodgeSvg,
+  chunkey: chunkeySvg,
+};
 
 /** One colouring of a picture, with the place of its corner. */
 type Drawn = Bitmap & Point;

@@ -1,6 +1,6 @@
 import { type ChunkeyChallenge, chunkeyChallenges } from '../../../engine/chunkey/challenge.ts';
 import type { Standing } from '../../../engine/chunkey/setup.ts';
-import type { Contest } from '../../play/challenge/contest.ts';
+import type { Contest } from '../../play/challenge/challenge-button.tsx';
 import { chunkey as t } from '../../texts/chunkey.ts';
 import { cabinet } from './cabinet/cabinet.tsx';
 import { formatScores } from './cabinet/record.ts';

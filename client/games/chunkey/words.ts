@@ -8,7 +8,6 @@ import { otherSide, type Setup, SIDES, type Side, type Standing } from '../../..
 import { reasonFor, type Verdict } from '../../../engine/chunkey/verdict.ts';
 import { chunkeyCabinet as names } from '../../texts/arcade.ts';
 import { chunkey as t } from '../../texts/chunkey.ts';
-import { formatLength } from './format-length.ts';
 import { isForTwo, type Task, YOU } from './task.ts';
 
 export function opponentName(opponent: Opponent): string {
@@ -90,4 +89,10 @@ export function gearName(kind: StoneKind | SpearKind): string {
   const stone = STONES.find((each) => each === kind);
   const name = { ...t().stones, ...t().spears }[kind];
   return stone ? t().stoneNamed(name) : t().spearNamed(name);
+}
+
+/** Rounded up, so that a spear just outside the close circle never reads as on it. */
+export function formatLength(lengthM: number): string {
+  const cm = Math.ceil(lengthM * 100);
+  return cm < 100 ? `${cm} cm` : `${(cm / 100).toFixed(2)} m`;
 }

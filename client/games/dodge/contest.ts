@@ -1,5 +1,5 @@
 import { type DodgeChallenge, dodgeChallenges } from '../../../engine/dodge/challenge.ts';
-import type { Contest } from '../../play/challenge/contest.ts';
+import type { Contest } from '../../play/challenge/challenge-button.tsx';
 import { dodge as t } from '../../texts/dodge.ts';
 import { play } from '../../texts/first.ts';
 import { versus } from '../../texts/park.ts';

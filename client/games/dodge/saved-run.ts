@@ -55,7 +55,7 @@ const stored = createStore<Run | null>({
   key: profileKey('dodge.run'),
   schema: z.nullable(runSchema),
   initial: null,
-  // The schema reads both versions. The second keeps an older tab from playing on by its own rules.
+  // Saves exist in two versions, and the schema reads both.
   migrations: [(run) => run],
 });
 

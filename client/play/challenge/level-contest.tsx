@@ -5,7 +5,7 @@ import { versus as t } from '../../texts/park.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Stars } from '../../ui/controls/stars.tsx';
 import type { Campaign } from '../campaign.tsx';
-import type { Contest } from './contest.ts';
+import type { Contest } from './challenge-button.tsx';
 import { SideBySide, starsRow } from './side-by-side.tsx';
 import { ToBeat } from './to-beat.tsx';
 

@@ -13,4 +13,6 @@ export const GLYPHS = {
   trash: { line: 'M4.5 6.5h15M10 3.5h4', solid: 'M7 11h10l-1 9.5H8Z' },
   warning: { line: 'M12 4.5v9m0 5.7v.1' },
   sliders: { line: 'M3.5 7.5h17m-17 9h17', solid: 'M7.5 4h2v7h-2ZM14.5 13h2v7h-2Z' },
+  pencil: { solid: 'M4 20l1-4.5L16 4.5 19.5 8l-11 11Z' },
+  drafts: { solid: 'M4.5 4.5h4.5v4.5H4.5ZM15 4.5h4.5v4.5H15ZM4.5 15h4.5v4.5H4.5ZM15 15h4.5v4.5H15Z' },
 } satisfies Record<string, Glyph>;

@@ -1,7 +1,7 @@
 import { ok, present, type Result, refuse } from '../../core/result.ts';
 import type { Puzzle } from '../level.ts';
 import { boosterOf, formatMove, type Move } from '../moves.ts';
-import type { ReplayFailure } from '../replay.ts';
+import type { ReplayFailure } from '../refusal.ts';
 import { applyMove, startRun } from '../rules.ts';
 import { packPark } from '../solver/packed-park.ts';
 import { type Budget, DEFAULT_BUDGET } from '../solver/search.ts';

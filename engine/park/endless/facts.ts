@@ -1,9 +1,11 @@
 // Endless play as facts to sync.
+
 import type { FactKind } from '../../site/facts.ts';
 import { DEVICE_NAME } from '../progress.ts';
-import { type FirstLadder, firstLadderSchema, laterSums, mergeFirstLadders, sumsSchema } from './format-1.ts';
+import { type FirstLadder, firstLadderSchema, laterSums, sumsSchema } from './format-1.ts';
 import { type Ladder, ladderSchema, mergeLadders } from './ladder.ts';
-import { blockSchema, mergeBlocks, parseBlockKey, type Totals } from './played.ts';
+import { type EndlessName, isEndlessNumber, isGrade } from './name.ts';
+import { BLOCK_SIZE, blockSchema, keyOf, mergeBlocks, type Totals } from './played.ts';
 
 /** A player has one ladder. */
 export const LADDER_KEY = 'own';
@@ -44,3 +46,20 @@ export const FIRST_SUMS: FactKind<Totals> = {
 };
 
 export const ENDLESS_KINDS: readonly FactKind[] = [LADDER, PLAYED, FIRST_LADDER, FIRST_SUMS];
+
+function mergeFirstLadders(a: FirstLadder, b: FirstLadder): FirstLadder {
+  const order = a.standing.turn - b.standing.turn;
+  const isFirst = order === 0 ? JSON.stringify(a.standing) > JSON.stringify(b.standing) : order > 0;
+  return {
+    standing: (isFirst ? a : b).standing,
+    bestGrade: Math.max(a.bestGrade, b.bestGrade),
+    bestRun: Math.max(a.bestRun, b.bestRun),
+  };
+}
+
+/** The last board of the block that a key names, if it names one. */
+export function parseBlockKey(key: string): EndlessName | undefined {
+  const [grade = 0, first = 0] = key.split('-', 2).map(Number);
+  const last = { grade, number: first + BLOCK_SIZE - 1 };
+  return isGrade(grade) && isEndlessNumber(last.number) && keyOf(last) === key ? last : undefined;
+}

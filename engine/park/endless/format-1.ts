@@ -1,7 +1,6 @@
 // Endless play as it was first stored: sums for each device, and a ladder with the latest 30 boards. Nothing adds to
 // these now. They still merge and sync, because what they hold counts for good and no list of boards can be made of it.
 import * as z from 'zod/mini';
-import type { Ladder } from './ladder.ts';
 import {
   combineTotals,
   mergePlayed,
@@ -49,38 +48,6 @@ export const laterSums = (a = NO_TOTALS, b = NO_TOTALS): Totals => combineTotals
 export function mergeSums(a: SumsByDevice, b: SumsByDevice): SumsByDevice {
   const devices = Object.keys({ ...a, ...b }).sort();
   return Object.fromEntries(devices.map((device) => [device, laterSums(a[device], b[device])]));
-}
-
-export function mergeFirstLadders(a: FirstLadder, b: FirstLadder): FirstLadder {
-  const order = a.standing.turn - b.standing.turn;
-  const isFirst = order === 0 ? JSON.stringify(a.standing) > JSON.stringify(b.standing) : order > 0;
-  return {
-    standing: (isFirst ? a : b).standing,
-    bestGrade: Math.max(a.bestGrade, b.bestGrade),
-    bestRun: Math.max(a.bestRun, b.bestRun),
-  };
-}
-
-/** The same standing in today's form, from which play goes on. */
-export function toLadder({ standing, bestGrade, bestRun }: FirstLadder): Ladder {
-  const { turn, rung, number, tries, run } = standing;
-  const climbed = standing.recent.filter(({ step }) => step !== 'none');
-  const hasCleared = climbed.some(({ stars }) => stars > 0);
-  return {
-    standing: {
-      proven: hasCleared ? bestGrade : 0,
-      // A board took two turns: one to begin it and one to leave it.
-      clears: hasCleared ? Math.ceil(turn / 2) : 0,
-      changes: turn,
-      rung,
-      number,
-      firstTry: tries === 0 ? 'ahead' : tries === 1 ? 'begun' : 'lost',
-      run,
-      recent: climbed.map(({ grade, step }) => ({ grade, isUp: step === 'up' })),
-    },
-    bestGrade,
-    bestRun,
-  };
 }
 
 /** Every board that is known to have been played, and what all play has earned. */

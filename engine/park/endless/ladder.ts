@@ -1,5 +1,7 @@
 // Where a player stands in endless play: the grade that follows them, and the board that they are on.
+
 import * as z from 'zod/mini';
+import type { FirstLadder } from './format-1.ts';
 import { type EndlessName, LAST_NUMBER, TOP_GRADE, type Twist, twistOf } from './name.ts';
 import type { Played } from './played.ts';
 
@@ -173,4 +175,26 @@ function numberAfter({ grade, number }: EndlessName, experience: Experience): nu
     if (experience.knows(twistOf(name)) && !experience.hasPlayed(name)) return name.number;
   }
   return number;
+}
+
+/** A standing as it was first stored, in today's form, from which play goes on. */
+export function toLadder({ standing, bestGrade, bestRun }: FirstLadder): Ladder {
+  const { turn, rung, number, tries, run } = standing;
+  const climbed = standing.recent.filter(({ step }) => step !== 'none');
+  const hasCleared = climbed.some(({ stars }) => stars > 0);
+  return {
+    standing: {
+      proven: hasCleared ? bestGrade : 0,
+      // A board took two turns: one to begin it and one to leave it.
+      clears: hasCleared ? Math.ceil(turn / 2) : 0,
+      changes: turn,
+      rung,
+      number,
+      firstTry: tries === 0 ? 'ahead' : tries === 1 ? 'begun' : 'lost',
+      run,
+      recent: climbed.map(({ grade, step }) => ({ grade, isUp: step === 'up' })),
+    },
+    bestGrade,
+    bestRun,
+  };
 }

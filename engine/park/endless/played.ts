@@ -1,7 +1,7 @@
 // What a player has done on each endless board. Stars and counts are derived from it, so a board counts once
 // however often it is played, and on however many devices.
 import * as z from 'zod/mini';
-import { type EndlessName, isEndlessNumber, isGrade } from './name.ts';
+import type { EndlessName } from './name.ts';
 
 /** How a board moved the player on the ladder. One from a friend's link does not. Of two, the later here stands. */
 export const STEPS = ['none', 'down', 'up'] as const;
@@ -23,7 +23,7 @@ export interface Totals {
 
 export const NO_TOTALS: Totals = { stars: 0, perfect: 0, boards: 0, firstTries: 0 };
 
-const BLOCK_SIZE = 100;
+export const BLOCK_SIZE = 100;
 const STAR_COUNTS = 4;
 const RADIX = STAR_COUNTS * STEPS.length;
 
@@ -35,15 +35,8 @@ export const playedBoardsSchema = z.record(z.string(), blockSchema);
 
 export type PlayedBoards = Readonly<Record<string, string>>;
 
-function keyOf({ grade, number }: EndlessName): string {
+export function keyOf({ grade, number }: EndlessName): string {
   return `${grade}-${number - (number % BLOCK_SIZE)}`;
-}
-
-/** The last board of the block that a key names, if it names one. */
-export function parseBlockKey(key: string): EndlessName | undefined {
-  const [grade = 0, first = 0] = key.split('-', 2).map(Number);
-  const last = { grade, number: first + BLOCK_SIZE - 1 };
-  return isGrade(grade) && isEndlessNumber(last.number) && keyOf(last) === key ? last : undefined;
 }
 
 function decode(digit = '0'): Played {

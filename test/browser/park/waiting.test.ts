@@ -113,5 +113,5 @@ test("a Korean link asks for its board along with the game, and needs only the f
       .getEntriesByType('resource')
       .flatMap(({ name }) => /jua-(figures|latin|ko-[a-z]+)/.exec(name)?.[1] ?? []),
   );
-  expect(fonts.sort()).toEqual(['figures', 'ko-first']);
+  expect(fonts.sort()).toEqual(['figures', 'ko-first', 'ko-link']);
 });

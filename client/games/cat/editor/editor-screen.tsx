@@ -9,7 +9,6 @@ import { callCat } from '../../../../engine/cat/walk.ts';
 import { addDraft, useDraftsDialog } from '../../../editor/drafts-dialog.tsx';
 import { EditorFrame, type EditorPanel } from '../../../editor/editor-frame.tsx';
 import { FindingsList } from '../../../editor/findings-list.tsx';
-import { EDITOR_GLYPHS } from '../../../editor/glyphs.ts';
 import { FileButtons, useImport } from '../../../editor/level-files.tsx';
 import { StatusSign } from '../../../editor/status-sign.tsx';
 import { UndoButtons } from '../../../editor/undo-buttons.tsx';
@@ -18,6 +17,7 @@ import { catEditor as t } from '../../../texts/cat-editor.ts';
 import { kit } from '../../../texts/editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { showToast } from '../../../ui/controls/toast.tsx';
+import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
 import { navigate } from '../../../ui/navigation.ts';
 import { decorOf } from '../room/decor.ts';
 import { trailOf } from '../room/marks.tsx';
@@ -133,7 +133,7 @@ export function EditorScreen() {
       actions={
         <>
           <UndoButtons draft={draft} />
-          <Button size="small" icon={EDITOR_GLYPHS.drafts} label={kit().drafts.title} onClick={list.show} />
+          <Button size="small" icon={GLYPHS.drafts} label={kit().drafts.title} onClick={list.show} />
           <ShareRoom {...share} label={t().link.share} />
           <Button class="editor-play" tone="green" size="small" icon="play" label={t().test} onClick={test}>
             <span>{t().play}</span>

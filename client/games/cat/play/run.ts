@@ -17,10 +17,9 @@ import { sameCell } from '../../../../engine/core/cell.ts';
 import { starsAfterHint } from '../../../../engine/core/hint.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
 import { connectJobs } from '../../../platform/jobs.ts';
-import { profileKey } from '../../../platform/profile.ts';
-import { createStore, type Store } from '../../../platform/store.ts';
+import type { Store } from '../../../platform/store.ts';
 import { createChallengeRuns } from '../../../play/challenge/saved-runs.ts';
-import { type Hinted, hintedSchema, hintedSlot, tellHintCost } from '../../../play/hints.tsx';
+import { createHintedRuns, type Hinted, hintedSchema, tellHintCost } from '../../../play/hints.tsx';
 import { arrivalAt } from '../../../play/result-address.ts';
 import { type Game, Sitting, slotIn } from '../../../play/sitting.ts';
 import { cat as t } from '../../../texts/cat.ts';
@@ -37,11 +36,7 @@ const arrangementSchema = z.record(z.string(), z.readonly(z.tuple([z.int(), z.in
 type Saved = Hinted<z.infer<typeof arrangementSchema>>;
 
 /** The unfinished rooms, by their ids. */
-const arrangements = createStore({
-  key: profileKey('cat.placed'),
-  schema: z.record(z.string(), arrangementSchema),
-  initial: {},
-});
+const arrangements = createHintedRuns('cat', 'cat.placed', arrangementSchema);
 
 const savedSchema = hintedSchema(arrangementSchema);
 const challengeRun = createChallengeRuns('cat', savedSchema);
@@ -87,7 +82,7 @@ export class CatRun implements Game<Saved, Saved, LessonName> {
     const { isDraft, challenge } = options;
     this.key = isDraft ? 'cat-draft' : (challenge ?? `cat:${room.id}`);
     if (challenge) this.slot = challengeRun(challenge);
-    else this.slot = isDraft ? NOT_KEPT : hintedSlot(this.key, slotIn(arrangements, room.id));
+    else this.slot = isDraft ? NOT_KEPT : slotIn(arrangements, room.id);
     this.lessons = options.lesson && !this.slot.value ? [options.lesson] : [];
     this.playback = new WalkPlayback(room, playSound);
     this.sitting = new Sitting(this, arrivalAt(this.key));

@@ -20,8 +20,8 @@ import {
   within,
 } from '../../../play/action/brush.ts';
 import { chunkey as t } from '../../../texts/chunkey.ts';
-import { formatLength } from '../format-length.ts';
 import { isForTwo } from '../task.ts';
+import { formatLength } from '../words.ts';
 import type { Moment } from './actors.ts';
 import { CHALK, INWARDS, SIDE_COLORS } from './colors.ts';
 import { band, HALF_WIDTH_M, label } from './ground.ts';

@@ -32,7 +32,6 @@ import type { SketchFinding } from '../../../../engine/park/workshop/inspect.ts'
 import { EMPTY_SKETCH, type Sketch } from '../../../../engine/park/workshop/sketch.ts';
 import { isWebAddress, wordPlace } from '../../../editor/file-problems.ts';
 import { type Reading, useImport } from '../../../editor/level-files.tsx';
-import { wordFileFinding } from './file-findings.ts';
 import { runJob } from './jobs.ts';
 
 type PanelId = 'rides' | 'queue' | 'park' | 'check';
@@ -160,7 +159,7 @@ async function read(file: Uint8Array | string): Promise<Reading<Sketch>> {
   if (findings.some(isWebAddress)) {
     return { notes: [{ text: t().link.notALevel }] };
   }
-  const notes = findings.map((finding) => ({ place: wordPlace(finding), text: wordFileFinding(finding) }));
+  const notes = findings.map((finding) => ({ place: wordPlace(finding), text: t().problem(finding) }));
   return { value: sketch, notes };
 }
 

@@ -10,7 +10,6 @@ import { address } from '../../../ui/navigation.ts';
 import { GuidedScreen } from '../modes/guided/guided-screen.tsx';
 import type { Mode } from '../modes/mode.ts';
 import { drafts, titleOf } from './draft.ts';
-import { wordFileFinding } from './file-findings.ts';
 import { ShareLevel } from './share-level.tsx';
 import './link-screen.css';
 
@@ -27,7 +26,7 @@ export function LinkScreen() {
         game="park"
         refusal={mode}
         text={t().link.refusals[mode.code]}
-        wordFinding={wordFileFinding}
+        wordFinding={t().problem}
       />
     );
   }

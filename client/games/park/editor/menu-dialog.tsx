@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { formatSketchFile } from '../../../../engine/park/workshop/sketch-file.ts';
-import { EDITOR_GLYPHS } from '../../../editor/glyphs.ts';
 import { FileButtons, type Importer } from '../../../editor/level-files.tsx';
 import { EDITORS } from '../../../editor/other-games.ts';
 import { kit } from '../../../texts/editor.ts';
@@ -8,6 +7,7 @@ import { common } from '../../../texts/first.ts';
 import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
+import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
 import { draft } from './draft.ts';
 import { PARK_GLYPHS } from './glyphs.ts';
 import './help-dialog.css';
@@ -29,7 +29,7 @@ export function MenuDialog({ board, importer, onDrafts, onClose }: MenuDialogPro
       <Button tone="green" icon={PARK_GLYPHS.wand} href="/workshop/tuning" primary>
         {t().generator}
       </Button>
-      <Button icon={EDITOR_GLYPHS.drafts} onClick={onDrafts}>
+      <Button icon={GLYPHS.drafts} onClick={onDrafts}>
         {kit().drafts.title}
       </Button>
       <div class="well stack">

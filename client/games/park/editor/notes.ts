@@ -8,7 +8,6 @@ import { board as play } from '../../../texts/first.ts';
 import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { navigate } from '../../../ui/navigation.ts';
 import { draft } from './draft.ts';
-import { wordFileFinding } from './file-findings.ts';
 import { capitalized, nameOf } from './naming.ts';
 import { isFault } from './use-analysis.ts';
 
@@ -41,7 +40,7 @@ export function wordFinding(finding: SketchFinding, board: Board): string {
     case 'out-of-budget':
       return t().notes.outOfBudget;
     default:
-      return `${finding.field}: ${wordFileFinding(finding)}`;
+      return `${finding.field}: ${t().problem(finding)}`;
   }
 }
 

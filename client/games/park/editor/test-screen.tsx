@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/park/level.ts';
 import type { Sketch } from '../../../../engine/park/workshop/sketch.ts';
-import { EDITOR_GLYPHS } from '../../../editor/glyphs.ts';
 import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { GLYPHS } from '../../../ui/controls/tool-glyphs.ts';
 import { goBack } from '../../../ui/navigation.ts';
 import { LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
 import type { Mode } from '../modes/mode.ts';
@@ -20,7 +20,7 @@ export function TestScreen() {
   if (isPlayable) return <ModeScreen mode={trialMode(sketch, report?.level)} />;
   return (
     <NoticeScreen title={t().link.notReady} text={t().link.notReadyBody}>
-      <Button tone="green" icon={EDITOR_GLYPHS.pencil} href="/workshop" replace primary>
+      <Button tone="green" icon={GLYPHS.pencil} href="/workshop" replace primary>
         {t().link.edit}
       </Button>
     </NoticeScreen>
@@ -39,13 +39,7 @@ function trialMode({ board, zone }: Sketch, level: Level | undefined): Mode {
     record: () => ({ isNewBest: false, earnedBoosters: false }),
     actions: () => (
       <div class="row">
-        <Button
-          class="grow"
-          tone="green"
-          icon={EDITOR_GLYPHS.pencil}
-          primary
-          onClick={() => goBack('/workshop')}
-        >
+        <Button class="grow" tone="green" icon={GLYPHS.pencil} primary onClick={() => goBack('/workshop')}>
           {t().link.edit}
         </Button>
         {level && <ShareLevel shared={{ level, zone }} label={t().link.share} />}

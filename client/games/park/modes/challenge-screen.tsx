@@ -5,8 +5,8 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { FailedScreen, LoadingScreen, NoticeScreen } from '../../../ui/notice-screen.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { reach } from '../saves/totals.ts';
+import { loadLevel } from './campaign/campaign.ts';
 import { levelChallengeMode } from './campaign/campaign-mode.ts';
-import { loadLevel } from './campaign/levels.ts';
 import { DailyPark, NoSuchPark, openDaily, type WithRanking } from './daily/daily-screen.tsx';
 import { GuidedScreen } from './guided/guided-screen.tsx';
 

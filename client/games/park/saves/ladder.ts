@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { toLadder } from '../../../../engine/park/endless/format-1.ts';
 import {
   type Change,
   type Experience,
@@ -7,6 +6,7 @@ import {
   ladderSchema,
   mergeLadders,
   startLadder,
+  toLadder,
 } from '../../../../engine/park/endless/ladder.ts';
 import type { Twist } from '../../../../engine/park/endless/name.ts';
 import { playedOf, withPlayed } from '../../../../engine/park/endless/played.ts';

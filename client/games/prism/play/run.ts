@@ -6,22 +6,16 @@ import { nextTap } from '../../../../engine/prism/hint.ts';
 import type { Level } from '../../../../engine/prism/level.ts';
 import { formatTaps, parseTaps, starsFor, trace, turnsAfter } from '../../../../engine/prism/rules.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
-import { profileKey } from '../../../platform/profile.ts';
-import { createStore } from '../../../platform/store.ts';
 import { wait } from '../../../platform/wait.ts';
 import { createChallengeRuns } from '../../../play/challenge/saved-runs.ts';
-import { type Hinted, hintedSchema, hintedSlot, tellHintCost } from '../../../play/hints.tsx';
+import { createHintedRuns, type Hinted, hintedSchema, tellHintCost } from '../../../play/hints.tsx';
 import { arrivalAt } from '../../../play/result-address.ts';
 import { type Game, Sitting, slotIn } from '../../../play/sitting.ts';
 import { moodOf } from '../board/crystal.tsx';
 import { crystalSound, SPOILT, TURN, UNDO } from './sounds.ts';
 
 /** The taps so far in each unfinished level, by its id. */
-const unfinished = createStore({
-  key: profileKey('prism.taps'),
-  schema: z.record(z.string(), z.string()),
-  initial: {},
-});
+const unfinished = createHintedRuns('prism', 'prism.taps', z.string());
 
 const savedSchema = hintedSchema(z.string());
 const challengeRun = createChallengeRuns('prism', savedSchema);
@@ -60,7 +54,7 @@ export class PrismRun implements Game<Saved, Saved, Idea> {
     challenge?: string,
   ) {
     this.key = challenge ?? `prism:${level.id}`;
-    this.slot = challenge ? challengeRun(challenge) : hintedSlot(this.key, slotIn(unfinished, level.id));
+    this.slot = challenge ? challengeRun(challenge) : slotIn(unfinished, level.id);
     this.sitting = new Sitting(this, arrivalAt(this.key));
   }
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../engine/core/random.ts';
-import { countPlay, mergeSums, toLadder } from '../../../../engine/park/endless/format-1.ts';
+import { parseBlockKey } from '../../../../engine/park/endless/facts.ts';
+import { countPlay, mergeSums } from '../../../../engine/park/endless/format-1.ts';
 import {
   boardAfter,
   boardAt,
@@ -9,6 +10,7 @@ import {
   ladderSchema,
   mergeLadders,
   startLadder,
+  toLadder,
   withBoardGivenUp,
   withClear,
   withFirstMove,
@@ -18,7 +20,6 @@ import { clearPercentOf, formatEndlessId, twistOf } from '../../../../engine/par
 import {
   mergePlayed,
   NO_TOTALS,
-  parseBlockKey,
   playedOf,
   totalsOf,
   withPlayed,

@@ -1,4 +1,6 @@
 import { Illustration } from '../../../../gfx/illustration.tsx';
+import { LessonDialog } from '../../../../play/lesson-dialog.tsx';
+import { lessons as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { BayMeter } from '../marks/bay-meter.tsx';
 import './illustrated-lesson.css';
@@ -188,5 +190,20 @@ export function IllustratedLesson({ picture, words: [heading, text], isCompact }
         <p class="soft">{text}</p>
       </div>
     </div>
+  );
+}
+
+interface ParkLessonsProps {
+  readonly lessons: readonly Lesson[];
+  readonly onDone: (seen: readonly Lesson[]) => void;
+}
+
+/** The one or two new things that a level brings, each on a page. */
+export function ParkLessons({ lessons, onDone }: ParkLessonsProps) {
+  const pages = lessons.map((lesson) => (
+    <IllustratedLesson key={lesson} picture={lesson} words={t().rules[lesson]} />
+  ));
+  return (
+    <LessonDialog title={t().somethingNew} pages={pages} onDone={(seen) => onDone(lessons.slice(0, seen))} />
   );
 }

@@ -2,7 +2,6 @@ import type { Score } from '../../../../../engine/park/score.ts';
 import { ranking as t } from '../../../../texts/social.ts';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
-import { FirstTryMark } from './first-try.tsx';
 import './score-line.css';
 
 const DAILY_BAYS = [1, 2, 3, 4];
@@ -30,5 +29,17 @@ export function ScoreLine({ score }: { readonly score: Score & { readonly tries?
         <small>.{Math.floor(score.ms / 100) % 10}</small>
       </span>
     </span>
+  );
+}
+
+/** A bullseye, the mark of a park cleared on the first try. Without a label it is decorative. */
+export function FirstTryMark({ label }: { readonly label?: string }) {
+  return (
+    <svg class="first-try" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      {label && <title>{label}</title>}
+      <circle cx="12" cy="12" r="10.5" fill="#ef3b4a" stroke="#2b2457" stroke-width="2.4" />
+      <circle cx="12" cy="12" r="6.2" fill="#fff" />
+      <circle cx="12" cy="12" r="3.2" fill="#ef3b4a" />
+    </svg>
   );
 }

@@ -4,7 +4,6 @@ import { Icon } from '../../../../ui/controls/icon.tsx';
 import { formatTime } from '../../../../ui/format.ts';
 import { BayMeter } from '../marks/bay-meter.tsx';
 import type { PlayController } from './controller.ts';
-import { HudTitle } from './hud-title.tsx';
 import type { Run } from './run.ts';
 
 export function Hud({ controller }: { readonly controller: PlayController }) {
@@ -32,5 +31,21 @@ function Clock({ run }: { readonly run: Run }) {
       <Icon name="clock" />
       <span>{formatTime(run.shownMs.value)}</span>
     </div>
+  );
+}
+
+interface HudTitleProps {
+  readonly text: string;
+  readonly tone: 'blue' | 'gold' | 'green';
+}
+
+/** Takes the room that the bar has left, and shrinks its letters to fit. */
+export function HudTitle({ text, tone }: HudTitleProps) {
+  // Hangul is about twice as wide as a Latin letter.
+  const letters = text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0) * 0.7;
+  return (
+    <h1 class={`hud-title toy inked tone-${tone}`} style={{ '--letters': letters }}>
+      <span>{text}</span>
+    </h1>
   );
 }

@@ -24,7 +24,7 @@ import type { Terms } from './terms.ts';
 import { useParkView } from './use-park-view.ts';
 import './play.css';
 
-const ParkLessons = lazy(async () => (await import('../lessons/park-lessons.tsx')).ParkLessons, {
+const ParkLessons = lazy(async () => (await import('../lessons/illustrated-lesson.tsx')).ParkLessons, {
   loading: null,
   failed: <FailedScreen />,
 });

@@ -2,9 +2,8 @@ import { LevelGate } from '../../../../play/campaign.tsx';
 import { FailedScreen, LoadingScreen } from '../../../../ui/notice-screen.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { ModeScreen } from '../mode-screen.tsx';
-import { campaign } from './campaign.ts';
+import { campaign, loadLevel } from './campaign.ts';
 import { campaignMode } from './campaign-mode.ts';
-import { loadLevel } from './levels.ts';
 
 export function LevelScreen({ page }: { readonly page: string }) {
   return (

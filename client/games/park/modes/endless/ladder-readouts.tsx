@@ -2,7 +2,7 @@ import { gradeOf, type Ladder } from '../../../../../engine/park/endless/ladder.
 import { endless as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
-import { FirstTryMark } from '../../board/marks/first-try.tsx';
+import { FirstTryMark } from '../../board/marks/score-line.tsx';
 
 /** The current and best grade, and the run of first-try clears. */
 export function LadderReadouts({ ladder }: { readonly ladder: Ladder }) {

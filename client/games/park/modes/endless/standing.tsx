@@ -2,7 +2,7 @@ import { gradeOfRung, RUNGS_A_GRADE } from '../../../../../engine/park/endless/l
 import { TOP_GRADE } from '../../../../../engine/park/endless/name.ts';
 import { endless as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
-import { FirstTryMark } from '../../board/marks/first-try.tsx';
+import { FirstTryMark } from '../../board/marks/score-line.tsx';
 import type { Outcome } from '../../saves/runs.ts';
 
 type StandingProps = NonNullable<Outcome['ladder']> & { readonly from: number };

@@ -13,7 +13,7 @@ import { useScreen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { interceptBack } from '../../../../ui/navigation.ts';
 import { narrateRefusal, narrateStep } from '../../board/narration.ts';
-import { HudTitle } from '../../board/play/hud-title.tsx';
+import { HudTitle } from '../../board/play/hud.tsx';
 import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import type { Gesture, ParkView } from '../../board/view.ts';

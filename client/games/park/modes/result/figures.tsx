@@ -1,3 +1,4 @@
+import { openAttractions } from '../../../../../engine/park/attractions.ts';
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
 import { streakOf } from '../../../../../engine/park/progress.ts';
 import type { Score } from '../../../../../engine/park/score.ts';
@@ -5,13 +6,13 @@ import { LEVEL_COUNT, zoneOfLevel } from '../../../../../engine/park/zones.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { today } from '../../../../online/clock.ts';
 import { park as names, play } from '../../../../texts/first.ts';
-import { result as t } from '../../../../texts/park.ts';
+import { ownPark, result as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
+import { Star } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
-import { FirstTryMark } from '../../board/marks/first-try.tsx';
 import { Flame } from '../../board/marks/flame.tsx';
-import { Opened } from '../../own-park/opened.tsx';
+import { FirstTryMark } from '../../board/marks/score-line.tsx';
 import { progress } from '../../saves/progress.ts';
 import type { Outcome } from '../../saves/runs.ts';
 import type { Mode } from '../mode.ts';
@@ -102,5 +103,17 @@ export function Rewards({ mode, outcome, tries }: RewardsProps) {
         </p>
       )}
     </>
+  );
+}
+
+/** On a result panel: the attraction that a clear opened, if it did. */
+function Opened({ stars: [before, after] }: { readonly stars: readonly [number, number] }) {
+  const attraction = openAttractions(after)[openAttractions(before).length];
+  if (!attraction) return null;
+  return (
+    <p class="result-reward">
+      <Star />
+      <span>{ownPark().newInPark(ownPark().attractions[attraction])}</span>
+    </p>
   );
 }

@@ -11,7 +11,7 @@ import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { goBack, interceptBack, navigate } from '../../../../ui/navigation.ts';
 import { FailedScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
 import { BayMeter } from '../../board/marks/bay-meter.tsx';
-import { HudTitle } from '../../board/play/hud-title.tsx';
+import { HudTitle } from '../../board/play/hud.tsx';
 import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import { QueueButton } from '../../board/queue/queue-button.tsx';

@@ -15,7 +15,7 @@ import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { interceptBack } from '../../../../ui/navigation.ts';
 import { FailedScreen } from '../../../../ui/notice-screen.tsx';
 import { VolumeSliders } from '../../../../ui/volume-sliders.tsx';
-import { HudTitle } from '../../board/play/hud-title.tsx';
+import { HudTitle } from '../../board/play/hud.tsx';
 import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import { QueueButton } from '../../board/queue/queue-button.tsx';

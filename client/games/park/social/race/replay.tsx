@@ -13,7 +13,7 @@ import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { interceptBack } from '../../../../ui/navigation.ts';
 import { FailedScreen } from '../../../../ui/notice-screen.tsx';
 import { narrateStep } from '../../board/narration.ts';
-import { HudTitle } from '../../board/play/hud-title.tsx';
+import { HudTitle } from '../../board/play/hud.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import type { ParkView } from '../../board/view.ts';
 import { currentStep, type Line } from '../../modes/review/line.ts';

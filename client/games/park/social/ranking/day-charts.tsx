@@ -3,7 +3,7 @@ import { ranking as t } from '../../../../texts/social.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
-import { FirstTryMark } from '../../board/marks/first-try.tsx';
+import { FirstTryMark } from '../../board/marks/score-line.tsx';
 import { SpreadChart } from './spread-chart.tsx';
 import type { View } from './standings.ts';
 import { TimeChart } from './time-chart.tsx';

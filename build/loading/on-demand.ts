@@ -1,3 +1,5 @@
+import { ON_DEMAND } from './plan.ts';
+
 /** As much of a built chunk as tells what it brings with it. */
 export interface Chunk {
   readonly fileName: string;
@@ -6,9 +8,6 @@ export interface Chunk {
   /** The chunks it imports, at once or lazily, and the styles and other files it uses. */
   readonly uses: readonly string[];
 }
-
-/** The editors, and all of an arcade game but its cabinet. */
-const ON_DEMAND_MODULE = /\/client\/(editor\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
 
 /** The files that only the workshop and the arcade lead to. A first visit stores only those that it uses. */
 export function onDemandFiles(chunks: readonly Chunk[]): string[] {
@@ -26,6 +25,6 @@ export function onDemandFiles(chunks: readonly Chunk[]): string[] {
     return reached;
   }
 
-  const park = reach((chunk) => !chunk.moduleIds.some((id) => ON_DEMAND_MODULE.test(id)));
+  const park = reach((chunk) => !chunk.moduleIds.some((id) => ON_DEMAND.test(id)));
   return [...reach(() => true)].filter((fileName) => !park.has(fileName));
 }

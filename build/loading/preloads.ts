@@ -1,24 +1,15 @@
 // A browser learns of a lazy file only when the script that imports it runs, and each such step costs a round trip.
 import type { Plugin, Rolldown } from 'vite';
-
-/**
- * For the addresses that open straight on a board, the lazy modules that its screen is rendered from. The scene is not
- * among them: it comes with the bake worker while the screen is rendered, and any sooner would only hold that up.
- */
-const FIRST_MODULES: Readonly<Record<string, readonly string[]>> = {
-  c: ['games/park/modes/challenge-screen.tsx'],
-  daily: ['games/park/modes/daily/daily-screen.tsx'],
-};
+import { BOARD_ADDRESSES } from './plan.ts';
 
 /** Tells index.html which files to fetch along with the game, by the first part of the address. */
 export function preloads(): Plugin {
   return {
     name: 'bustle-park:preloads',
     transformIndexHtml(html, { bundle }) {
-      const files = Object.entries(FIRST_MODULES).map(([section, modules]) => [
-        section,
-        bundle ? filesOf(modules, bundle) : [],
-      ]);
+      const files = Object.entries(BOARD_ADDRESSES)
+        .filter(([, modules]) => modules.length > 0)
+        .map(([section, modules]) => [section, bundle ? filesOf(modules, bundle) : []]);
       return html.replace('FIRST_FILES', JSON.stringify(Object.fromEntries(files)));
     },
   };
@@ -38,8 +29,8 @@ function filesOf(modules: readonly string[], bundle: Rolldown.OutputBundle): str
   }
 
   const starts = modules.map((module) => {
-    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/client/${module}`)));
-    if (!chunk) throw new Error(`There is no client/${module} to preload`);
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${module}`)));
+    if (!chunk) throw new Error(`There is no ${module} to preload`);
     return chunk;
   });
   const loaded = reach(chunks.filter(({ isEntry }) => isEntry));

@@ -1,0 +1,71 @@
+// Cuts the client into files as plan.ts says.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
+import { isLanguage, type Language } from '../../engine/site/languages.ts';
+import { BOARD_ADDRESSES, COMPILED_EARLY, FIRST_BOARD_GROUPS, FIRST_CATALOGUE } from './plan.ts';
+
+const PARK_LEVELS = 'levels/park';
+
+export function chunks(): Plugin {
+  return {
+    name: 'bustle-park:chunks',
+    config: ({ root = process.cwd() }) => ({
+      define: { BOARD_SECTIONS: JSON.stringify(Object.keys(BOARD_ADDRESSES)) },
+      build: {
+        rolldownOptions: { output: { codeSplitting: { groups: GROUPS }, chunkFileNames: fileNames(root) } },
+        modulePreload: {
+          polyfill: false,
+          // The entry is running already, and Firefox reports an error when asked to preload it.
+          resolveDependencies: (_, files) => files.filter((file) => !/^assets\/index-.*\.js$/.test(file)),
+        },
+      },
+    }),
+    // A hint counts only at the very top, where Vite writes a line of its own after every banner.
+    generateBundle: { order: 'post', handler: (_, bundle) => addCompileHints(bundle) },
+  };
+}
+
+const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: textsChunkOf, debugName: 'texts', includeDependenciesRecursively: false },
+  // Left alone, all that later screens share with the first would be cut into dozens of files.
+  { name: 'index', tags: ['$initial'] },
+  ...Object.entries(FIRST_BOARD_GROUPS).map(([name, paths]) => ({
+    name,
+    test: (id: string) => paths.some((path) => id.endsWith(`/${path}`)),
+  })),
+];
+
+/** Names a catalogue's download, such as `texts-ko-prism`. */
+function textsChunkOf(moduleId: string): string | undefined {
+  const [, language, file] = /\/client\/texts\/([^/]+)\/([^/]+)\.ts$/.exec(moduleId) ?? [];
+  return file && `texts-${language}-${file === 'grammar' ? FIRST_CATALOGUE : file}`;
+}
+
+/** The one language that a built file serves: a catalogue, or its letters of the font. */
+export function languageOfFile(path: string): Language | undefined {
+  const code = /^assets\/(?:texts|jua)-([a-z]+)-/.exec(path)?.[1];
+  return isLanguage(code) ? code : undefined;
+}
+
+/** The first script names every level's file. One hash for them all compresses to nothing, and sixty would not. */
+function fileNames(root: string): (chunk: Rolldown.PreRenderedChunk) => string {
+  const hash = createHash('sha256');
+  for (const file of readdirSync(join(root, PARK_LEVELS)).sort())
+    hash.update(file).update(readFileSync(join(root, PARK_LEVELS, file)));
+  const levelsHash = hash.digest('hex').slice(0, 8);
+  return ({ facadeModuleId }) =>
+    `assets/[name]-${facadeModuleId?.includes(`/${PARK_LEVELS}/`) ? levelsHash : '[hash]'}.js`;
+}
+
+/** Has Chrome compile these in the background as they arrive, not on the page's thread as each function is called. */
+function addCompileHints(bundle: Rolldown.OutputBundle): void {
+  for (const file of Object.values(bundle)) {
+    if (file.type !== 'chunk' || !COMPILED_EARLY.includes(file.name)) continue;
+    file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    const map = bundle[`${file.fileName}.map`];
+    // In a source map, a semicolon starts the next line.
+    if (map?.type === 'asset') map.source = String(map.source).replace('"mappings":"', '$&;');
+  }
+}

@@ -1,0 +1,59 @@
+// What a visitor downloads, and when. The chunks, the page's preloads, the font's files and the service worker's lists
+// are all derived from this file. Paths are from the project's root.
+//
+// 1. First: all that client/main.tsx imports directly, which is home and the campaign's board, with what is named here.
+// 2. Later: everything else. It is fetched when a screen needs it, and stored for offline play once a board is playable.
+// 3. On demand: a first visit stores it only if it is used.
+
+/** The catalogue of texts that the page fetches along with the game. It brings its language's grammar. */
+export const FIRST_CATALOGUE = 'first';
+
+/**
+ * The addresses that open straight on a board, by their first part. On these the scene is fetched at once, and all
+ * else waits for the board. The page also preloads the lazy modules that are listed. The scene is never among them:
+ * it comes with the bake worker while the screen is rendered, and any sooner would only hold that up.
+ */
+export const BOARD_ADDRESSES: Readonly<Record<string, readonly string[]>> = {
+  level: [],
+  daily: ['client/games/park/modes/daily/daily-screen.tsx'],
+  c: ['client/games/park/modes/challenge-screen.tsx'],
+  p: [],
+  review: [],
+};
+
+/** Lazy code on the way to a first board, where every request counts. Each is one file, with all that it imports. */
+export const FIRST_BOARD_GROUPS: Readonly<Record<string, readonly string[]>> = {
+  animation: [
+    'art/floor.ts',
+    'client/gfx/easing.ts',
+    'client/gfx/frame-loop.ts',
+    'client/gfx/timeline.ts',
+    'client/games/park/board/scene/idle-clock.ts',
+  ],
+  challenge: ['client/games/park/modes/challenge-screen.tsx'],
+};
+
+/** The chunks whose functions mostly run before the first move, and so are worth compiling as they arrive. */
+export const COMPILED_EARLY = ['index', 'challenge', 'park-view'];
+
+/** Keys of the first catalogue, by section. */
+export type TextKeys = Readonly<Record<string, readonly string[] | 'all'>>;
+
+/** The texts that are shown in the game's font on each way to a first move. A language's other letters come later. */
+export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
+  home: {
+    home: 'all',
+    parkCabinet: 'all',
+    park: ['todaysPark', 'streak', 'midnight'],
+    play: ['level', 'continue', 'map'],
+    common: ['help', 'settings', 'race', 'ranking', 'clubs', 'arcade', 'workshop', 'getPass', 'alreadyPlay'],
+  },
+  link: {
+    park: ['park', 'todaysPark'],
+    guided: ['send', 'toBeat', 'bays', 'warmUp'],
+    play: ['level'],
+  },
+};
+
+/** The editors, and all of an arcade game but its cabinet. What only these lead to is on demand too. */
+export const ON_DEMAND = /\/client\/(editor\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;

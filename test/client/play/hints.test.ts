@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { fakeBrowser } from '../fake-browser.ts';
+
+test('runs that were saved apart from their hints open with their moves and their marks', async () => {
+  const browser = fakeBrowser();
+  const save = (key, data) => (browser.items[`bustle-park:${key}`] = JSON.stringify({ version: 1, data }));
+  save('prism.taps', { '007': 'a b', '008': 'c' });
+  save('hinted', { 'prism:007': true, 'cat:008': true });
+  const { createHintedRuns } = await browser.openTab(() => import('../../../client/play/hints.tsx'));
+  const open = () => createHintedRuns('prism', 'prism.taps', z.string());
+  expect(open().value).toEqual({
+    '007': { moves: 'a b', isHinted: true },
+    '008': { moves: 'c', isHinted: false },
+  });
+
+  open().update(() => ({ '007': { moves: 'd', isHinted: false } }));
+  expect(open().value).toEqual({ '007': { moves: 'd', isHinted: false } });
+});
