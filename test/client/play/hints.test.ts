@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { fakeBrowser } from '../fake-browser.ts';
 
 test('runs that were saved apart from their hints open with their moves and their marks', async () => {
   const browser = fakeBrowser();
+  vi.stubGlobal('location', new URL('https://park.test/'));
+  vi.stubGlobal('history', {});
   const save = (key, data) => (browser.items[`bustle-park:${key}`] = JSON.stringify({ version: 1, data }));
   save('prism.taps', { '007': 'a b', '008': 'c' });
   save('hinted', { 'prism:007': true, 'cat:008': true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import english from '../../../../../client/games/park/modes/endless/strings/en.ts';
-import korean from '../../../../../client/games/park/modes/endless/strings/ko.ts';
+import english from '../../../../../client/texts/en/park.ts';
+import korean from '../../../../../client/texts/ko/park.ts';
 import { endlessLevel } from '../../../../../engine/park/endless/make.ts';
 import { TWISTS, twistOf } from '../../../../../engine/park/endless/name.ts';
 import { WORDS } from '../../../../../worker/words/words.ts';
@@ -43,5 +43,5 @@ test('endless play opens after level 10, or by a link', async () => {
 
 test("a link's preview calls each twist what the game does", () => {
   const titlesOf = ({ twists }) => Object.fromEntries(TWISTS.map((twist) => [twist, twists[twist][0]]));
-  expect([WORDS.en.twists, WORDS.ko.twists]).toEqual([english, korean].map(titlesOf));
+  expect([WORDS.en.twists, WORDS.ko.twists]).toEqual([english.endless, korean.endless].map(titlesOf));
 });
