@@ -1,45 +1,14 @@
 // A browser that last ran the first release opens today's game, and finds everything where it was left.
 import { expect, test } from 'vitest';
 import { LINKS, LOCAL_STORAGE, RELEASED_STORES, SERVICE, useReleasedDatabase } from '../released/release.ts';
-import { hurryFrames, setDate } from './harness/browser.ts';
 import { playByButtons, readLevel, waitForPhase } from './harness/park.ts';
-import { useChromium } from './harness/profiles.ts';
-import { FAILED_REQUEST, press, readSave, sees } from './support/service.ts';
+import { expectNothingDamaged, has, useReleasedBrowser } from './support/released.ts';
+import { press, readSave, sees } from './support/service.ts';
 
-const open = useChromium();
 const server = useReleasedDatabase();
+const visit = useReleasedBrowser(server, LOCAL_STORAGE, SERVICE.now);
 
-/** Without a `cookie` the API is out of reach, so that all a page shows has come from the saves. */
-async function visit(path: string, cookie?: string) {
-  const localStorage = Object.entries(LOCAL_STORAGE).map(([name, value]) => ({ name, value }));
-  const page = await open({
-    storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
-    viewport: { width: 1280, height: 800 },
-    // The saved settings choose English.
-    locale: 'ko-KR',
-    allowErrors: cookie ? [] : [FAILED_REQUEST],
-  });
-  const context = page.context();
-  await setDate(context, SERVICE.now);
-  await hurryFrames(context);
-  const [name, value] = cookie?.split('=') ?? [];
-  if (cookie) await context.addCookies([{ name, value, url: server.url }]);
-  else await context.route('**/api/**', (route) => route.abort());
-  await page.goto(server.url + path);
-  return page;
-}
-
-const has = (page, role, name, state = {}) =>
-  page
-    .getByRole(role, { name, ...state })
-    .first()
-    .waitFor();
 const slider = (page, name) => page.getByRole('slider', { name, exact: true }).inputValue();
-
-async function expectNothingDamaged(page) {
-  expect(await page.getByText('A save could not be read').count()).toBe(0);
-  expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('.damaged');
-}
 
 /** Where each store shows, and what must be seen there. */
 const SCREENS = [

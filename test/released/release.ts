@@ -1,13 +1,10 @@
 // What the first release wrote, which every later one must open. docs/saves.md says how it was recorded.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { Miniflare } from 'miniflare';
-import { afterAll, beforeAll } from 'vitest';
 import { databaseOptions } from '../../cli/local/options.ts';
 import { localShard } from '../../cli/local/shard.ts';
 import { readWorkerConfig } from '../../cli/package/config.ts';
-import { startServer, type TestServer } from '../support/server.ts';
+import { useServerOn } from './support.ts';
 
 const read = (name: string) => readFileSync(new URL(`aff633b/${name}`, import.meta.url), 'utf8');
 
@@ -41,21 +38,7 @@ export const LOCAL_STORAGE: Record<string, string> = JSON.parse(read('local-stor
 export const SERVICE = JSON.parse(read('service.json'));
 export const LINKS = JSON.parse(read('links.json'));
 
-/** Today's server for a test file, started on the release's database. The object is filled before the first test. */
-export function useReleasedDatabase() {
-  const server = {} as TestServer;
-  let dataDir: string;
-  beforeAll(async () => {
-    dataDir = mkdtempSync(join(tmpdir(), 'released-'));
-    await restore(dataDir);
-    Object.assign(server, await startServer({ dataDir, now: SERVICE.now }));
-  });
-  afterAll(async () => {
-    await server.close?.();
-    rmSync(dataDir, { recursive: true });
-  });
-  return server;
-}
+export const useReleasedDatabase = () => useServerOn(restore, SERVICE.now);
 
 /** Opens D1 directly, because the project's own way of opening it would migrate it first. */
 async function restore(dataDir: string): Promise<void> {
