@@ -1,31 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const reportFile = process.env.TEST_REPORT;
 /** How long a browser test waits for anything. A short wait brings a failure sooner. */
 const waitMs = Number(process.env.TEST_WAIT_MS ?? 30_000);
 
+const NOT_IN_NODE = ['test/browser/**', 'test/cross-browser/**', 'test/package/**'];
+
+/** These get a process each: the client's modules hold a page's state, and `vi` replaces modules, globals or the clock. */
+const ISOLATED = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .map((path) => `test/${path.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts'))
+  .filter((path) => path.startsWith('test/client/') || /\bvi\./.test(readFileSync(path, 'utf8')));
+
 export default defineConfig({
   test: {
     reporters: reportFile ? ['default', ['json', { outputFile: reportFile }]] : ['default'],
     // Vitest would leave one core free, which on two cores halves the speed.
     maxWorkers: '100%',
+    // Files share their processes, since loading Miniflare, Playwright and the engine takes longer than most tests.
+    isolate: false,
     // Time-outs only catch hangs: speed is measured by `npm run bench`, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
+      { extends: true, test: { name: 'isolated', include: ISOLATED, exclude: NOT_IN_NODE, isolate: true } },
       {
         extends: true,
-        test: {
-          name: 'node',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/cross-browser/**', 'test/package/**'],
-        },
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [...NOT_IN_NODE, ...ISOLATED] },
       },
       {
         extends: true,
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          // A page often waits for a timer or an animation, and one more file fills that time.
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
           expect: { poll: { timeout: waitMs } },
         },
       },
@@ -36,6 +48,7 @@ export default defineConfig({
           include: ['test/cross-browser/**/*.test.ts'],
           // The windows share one display, and a game pauses when its window loses the focus.
           fileParallelism: false,
+          sequence: { groupOrder: 2 },
           testTimeout: 200_000,
           expect: { poll: { timeout: waitMs } },
         },

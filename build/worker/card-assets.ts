@@ -18,8 +18,8 @@ const { resolve } = createRequire(import.meta.url);
 /** At this size Gothic A1's letters are as tall as Jua's. */
 const GOTHIC_SIZE = 0.88;
 
-/** Puts the kit and the game's letters beside the Worker, and the rare letters and the game's card among the client's files. */
-export async function writeCardAssets(workerDir: string, clientDir: string): Promise<void> {
+/** The files that are slow to make, from the cache if nothing that they are made from has changed. */
+export async function makeCardFiles(): Promise<Record<'letters' | 'rare' | 'kit', Uint8Array>> {
   const cache = new BuildCache('.cache/cards');
   const jua = await readFile(resolve('@expo-google-fonts/jua/400Regular/Jua_400Regular.ttf'));
   const gothic = await readFile(
@@ -33,7 +33,12 @@ export async function writeCardAssets(workerDir: string, clientDir: string): Pro
   );
   const kit = await cache.get([await sourceOf('kit-file.ts'), resvg, jua], () => kitFile(jua));
   await cache.removeUnused();
+  return { letters, rare, kit };
+}
 
+/** Puts the kit and the game's letters beside the Worker, and the rare letters and the game's card among the client's files. */
+export async function writeCardAssets(workerDir: string, clientDir: string): Promise<void> {
+  const { letters, rare, kit } = await makeCardFiles();
   await writeFile(join(workerDir, 'card-kit.bin'), kit);
   await writeFile(join(workerDir, 'card-letters.bin'), letters);
   await copyFile(resolve('@expo-google-fonts/jua/LICENSE_FONT'), join(workerDir, 'jua-licence.txt'));
