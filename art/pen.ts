@@ -94,3 +94,15 @@ function nest<Content>(outer: Frame, placing: Placing, art: Content): Frame & { 
     detail: outer.detail * (placing.detail ?? 1),
   };
 }
+
+const ADVANCE = 8.8;
+
+/** Digits and the signs +, × and /, centred on the placing. */
+export function drawNumber(pen: Pen, text: string | number, color: string, placing: Placing = {}): void {
+  const characters = [...String(text)];
+  pen.within(placing, () => {
+    for (const [index, character] of characters.entries()) {
+      pen.stamp(['glyph', character, color], { x: (index - (characters.length - 1) / 2) * ADVANCE });
+    }
+  });
+}

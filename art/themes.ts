@@ -1,4 +1,5 @@
 import type { Zone } from '../engine/park/zones.ts';
+import { mixColors, tonesOf } from './color.ts';
 import type { ModelRef } from './models/catalog.ts';
 
 type Props = readonly [ModelRef, ...ModelRef[]];
@@ -148,3 +149,21 @@ export const THEMES: Readonly<Record<Zone, Theme>> = {
     ],
   },
 };
+
+interface TileColors {
+  /** They alternate like a chessboard's. */
+  readonly tiles: readonly [string, string];
+  /** The front edge of a tile. */
+  readonly edge: string;
+  readonly joint: string;
+}
+
+/** The depot's floor, the same in play, in the editor and on cards. Its joints are dark enough to count cells by. */
+export function tileColors({ depot }: Theme): TileColors {
+  const { light, shade } = tonesOf(depot);
+  return {
+    tiles: [mixColors(depot, light, 0.16), depot],
+    edge: mixColors(depot, shade, 0.25),
+    joint: mixColors(depot, shade, 0.6),
+  };
+}

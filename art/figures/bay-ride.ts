@@ -2,8 +2,8 @@ import type { Color, RideKind } from '../../engine/park/pieces.ts';
 import { DECK } from '../dimensions.ts';
 import { LIVERY_TONES, NAVY, WHITE } from '../palette.ts';
 import type { Pen, Placing } from '../pen.ts';
+import { drawNumber } from '../pen.ts';
 import { GROUND } from '../projection.ts';
-import { drawNumber } from './number.ts';
 import { drawOpenRide, type RideMotion } from './open-ride.ts';
 
 export interface BayLook {

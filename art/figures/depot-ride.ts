@@ -3,9 +3,9 @@ import { type Direction, RIDE_SIZES, type RideKind } from '../../engine/park/pie
 import { TOY_HEADINGS } from '../dimensions.ts';
 import { type Livery, NAVY, WHITE } from '../palette.ts';
 import type { Pen } from '../pen.ts';
+import { drawNumber } from '../pen.ts';
 import { CELL_HEIGHT, CELL_WIDTH, GROUND, project } from '../projection.ts';
 import { planOf, type ToyPlan } from '../toy-plan.ts';
-import { drawNumber } from './number.ts';
 
 export interface DepotLook {
   readonly kind: RideKind;

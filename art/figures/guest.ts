@@ -3,8 +3,8 @@ import { GUEST_HEADINGS, GUEST_LOOKS, HEAD_HEIGHT } from '../dimensions.ts';
 import { cycle } from '../math.ts';
 import { NAVY, WHITE } from '../palette.ts';
 import type { Pen, Placing } from '../pen.ts';
+import { drawNumber } from '../pen.ts';
 import { nearestStep, TURN, UPRIGHT } from '../projection.ts';
-import { drawNumber } from './number.ts';
 
 export const FACING_VIEWER = TURN / 4;
 /** How far apart the guests of a group stand, which is where their hands meet. */

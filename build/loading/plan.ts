@@ -24,7 +24,6 @@ export const BOARD_ADDRESSES: Readonly<Record<string, readonly string[]>> = {
 /** Lazy code on the way to a first board, where every request counts. Each is one file, with all that it imports. */
 export const FIRST_BOARD_GROUPS: Readonly<Record<string, readonly string[]>> = {
   animation: [
-    'art/floor.ts',
     'client/gfx/easing.ts',
     'client/gfx/frame-loop.ts',
     'client/gfx/timeline.ts',

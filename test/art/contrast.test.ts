@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseHex } from '../../art/color.ts';
-import { tileColors } from '../../art/floor.ts';
 import { LIVERY_TONES } from '../../art/palette.ts';
-import { THEMES } from '../../art/themes.ts';
+import { THEMES, tileColors } from '../../art/themes.ts';
 
 const linear = (hex) =>
   parseHex(hex).map((byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4));

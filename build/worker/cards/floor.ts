@@ -1,8 +1,8 @@
 import { mixColors, tonesOf } from '../../../art/color.ts';
-import { tileColors } from '../../../art/floor.ts';
 import { cycle } from '../../../art/math.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from '../../../art/projection.ts';
 import type { Theme } from '../../../art/themes.ts';
+import { tileColors } from '../../../art/themes.ts';
 import { cellsOf } from '../../../engine/park/geometry.ts';
 import { CELL, DEPOT_SCALE, type DepotSize, depotCorner, type Track } from '../../../worker/cards/depot.ts';
 import { group, grow, line, lower, rect } from './svg.ts';

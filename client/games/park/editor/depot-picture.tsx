@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { tileColors } from '../../../../art/floor.ts';
 import { LIVERY_TONES } from '../../../../art/palette.ts';
-import { THEMES } from '../../../../art/themes.ts';
+import { THEMES, tileColors } from '../../../../art/themes.ts';
 import { type Area, cellsOf, footprint, isHorizontal } from '../../../../engine/park/geometry.ts';
 import type { Board, Ride } from '../../../../engine/park/level.ts';
 import {

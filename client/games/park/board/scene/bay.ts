@@ -1,6 +1,6 @@
-import { drawNumber } from '../../../../../art/figures/number.ts';
 import { WHITE } from '../../../../../art/palette.ts';
 import type { Pen } from '../../../../../art/pen.ts';
+import { drawNumber } from '../../../../../art/pen.ts';
 import { GROUND } from '../../../../../art/projection.ts';
 import type { Box } from '../view.ts';
 import type { Actor, SceneContext } from './context.ts';

@@ -1,9 +1,9 @@
 import { drawCountSign } from '../../../../../art/figures/bay-ride.ts';
 import { OVERHANG } from '../../../../../art/figures/depot-ride.ts';
-import { drawNumber } from '../../../../../art/figures/number.ts';
 import { clamp } from '../../../../../art/math.ts';
 import { GOLD, NAVY, WHITE } from '../../../../../art/palette.ts';
 import type { Pen } from '../../../../../art/pen.ts';
+import { drawNumber } from '../../../../../art/pen.ts';
 import { type Point, TURN } from '../../../../../art/projection.ts';
 import { slideRange } from '../../../../../engine/park/depot.ts';
 import { footprint, isHorizontal, slidTo } from '../../../../../engine/park/geometry.ts';

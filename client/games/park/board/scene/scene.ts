@@ -1,6 +1,6 @@
-import { drawNumber } from '../../../../../art/figures/number.ts';
 import { CREAM, GOLD, NAVY, WHITE } from '../../../../../art/palette.ts';
 import type { Pen } from '../../../../../art/pen.ts';
+import { drawNumber } from '../../../../../art/pen.ts';
 import { THEMES } from '../../../../../art/themes.ts';
 import { footprint, isHorizontal, obstacleArea } from '../../../../../engine/park/geometry.ts';
 import type { Move } from '../../../../../engine/park/moves.ts';

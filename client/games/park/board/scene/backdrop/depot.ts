@@ -1,8 +1,8 @@
 import { mixColors } from '../../../../../../art/color.ts';
-import { tileColors } from '../../../../../../art/floor.ts';
 import { cycle, times } from '../../../../../../art/math.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from '../../../../../../art/projection.ts';
 import type { Theme } from '../../../../../../art/themes.ts';
+import { tileColors } from '../../../../../../art/themes.ts';
 import { slideRange } from '../../../../../../engine/park/depot.ts';
 import { cellsOf, isHorizontal, slidTo, sweptBy } from '../../../../../../engine/park/geometry.ts';
 import type { Board, Ride } from '../../../../../../engine/park/level.ts';
