@@ -17,8 +17,8 @@ const ISOLATED = readdirSync('test', { recursive: true, encoding: 'utf8' })
 export default defineConfig({
   test: {
     reporters: reportFile ? ['default', ['json', { outputFile: reportFile }]] : ['default'],
-    // Vitest would leave one core free, which on two cores halves the speed.
-    maxWorkers: '100%',
+    // Tests often wait for workerd, the disk or a page's timers, and one more file than there are cores fills that time.
+    maxWorkers: availableParallelism() + 1,
     // Files share their processes, since loading Miniflare, Playwright and the engine takes longer than most tests.
     isolate: false,
     // Time-outs only catch hangs: speed is measured by `npm run bench`, never by a test.
@@ -35,9 +35,6 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          // A page often waits for a timer or an animation, and one more file fills that time.
-          maxWorkers: availableParallelism() + 1,
-          sequence: { groupOrder: 1 },
           expect: { poll: { timeout: waitMs } },
         },
       },
@@ -48,7 +45,7 @@ export default defineConfig({
           include: ['test/cross-browser/**/*.test.ts'],
           // The windows share one display, and a game pauses when its window loses the focus.
           fileParallelism: false,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 1 },
           testTimeout: 200_000,
           expect: { poll: { timeout: waitMs } },
         },
