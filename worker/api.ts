@@ -51,5 +51,7 @@ function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
   c.header('X-Content-Type-Options', 'nosniff');
   c.header('Server-Time', String(c.env.nowMs));
   if (c.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.COUNT_ONE_IN);
+  const { HOME_ORIGIN } = c.env;
+  if (HOME_ORIGIN && !c.req.url.startsWith(`${HOME_ORIGIN}/`)) c.header('Moved-To', HOME_ORIGIN);
   return next();
 }

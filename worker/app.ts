@@ -9,7 +9,7 @@ import { ApiError, answerError } from './http/errors.ts';
 import type { AppEnv, Scope } from './http/scope.ts';
 import { pageRoutes } from './pages/routes.ts';
 import type { Env } from './runtime/env.ts';
-import { log } from './runtime/log.ts';
+import { log, withLogFor } from './runtime/log.ts';
 import { warmUp } from './warm-up.ts';
 
 // Cloudflare knows an object's class by the name that it was first deployed under.
@@ -41,7 +41,7 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
 
   return {
     async fetch(request, env, context) {
-      const response = await app.fetch(request, scopeOf(env, context));
+      const response = await withLogFor(request, () => app.fetch(request, scopeOf(env, context)));
       if (!(await drainBody(request))) response.headers.set('Connection', 'close');
       return response;
     },

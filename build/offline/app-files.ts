@@ -16,6 +16,8 @@ const ICONS = {
   maskable: { path: 'icons/maskable-512.png', size: 512, shape: 'maskable' },
 } as const;
 
+export const FAVICON = ICONS.favicon;
+
 /** The attributes of each `<link>` that the page needs. */
 export const APP_LINKS = [
   { rel: 'icon', type: 'image/png', href: `/${ICONS.favicon.path}` },

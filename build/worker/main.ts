@@ -23,7 +23,7 @@ async function bundleWorker(): Promise<void> {
     format: 'esm',
     target: 'es2024',
     conditions: ['workerd', 'worker', 'browser'],
-    external: ['cloudflare:workers', '*.bin'],
+    external: ['cloudflare:workers', 'node:async_hooks', '*.bin'],
     plugins: [separateModules],
     logLevel: 'warning',
   });

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { SECTIONS } from '../../engine/site/address.ts';
 import { gamePreview, withPreview } from '../../worker/pages/preview.ts';
 import { pageHeaders } from '../../worker/pages/security.ts';
-import { GAME_PAGE } from '../../worker/pages/static-page.ts';
+import { GAME_PAGE, HOME_PAGE } from '../../worker/pages/static-page.ts';
+import { FAVICON } from '../offline/app-files.ts';
 
 /** How a link to home begins when a message has stuck something to it. All that is not ASCII begins with `%`. */
 const STUCK_TO_HOME = ['%', '..', '.)', ...",;!)]'~"];
@@ -12,6 +13,13 @@ const STUCK_TO_HOME = ['%', '..', '.)', ...",;!)]'~"];
 export async function writeStaticSite(directory: string): Promise<void> {
   const page = await readFile(join(directory, 'index.html'), 'utf8');
   await writeFile(join(directory, GAME_PAGE), withPreview(page, gamePreview('')));
+  await writeFile(join(directory, HOME_PAGE), withPreview(page, { ...gamePreview(''), url: '/' }));
+  // Chat apps obey it too, so it leaves challenges and invitations open.
+  await writeFile(join(directory, 'robots.txt'), 'User-agent: *\nDisallow: /api/\n');
+  await writeFile(
+    join(directory, 'favicon.ico'),
+    asIco(await readFile(join(directory, FAVICON.path)), FAVICON.size),
+  );
   await writeFile(join(directory, '_redirects'), rewrites());
   await writeFile(join(directory, '_headers'), await headers(page));
 }
@@ -21,8 +29,18 @@ export async function writeStaticSite(directory: string): Promise<void> {
  * but it also answers a missing script with the page, under the header that keeps scripts for a year.
  */
 function rewrites(): string {
-  const paths = ['/', ...[...SECTIONS, ...STUCK_TO_HOME].map((start) => `/${start}*`)];
-  return paths.map((path) => `${path} ${GAME_PAGE} 200\n`).join('');
+  const home = ['/', ...STUCK_TO_HOME.map((start) => `/${start}*`)].map(
+    (path) => `${path} ${HOME_PAGE} 200\n`,
+  );
+  return [...home, ...SECTIONS.map((section) => `/${section}* ${GAME_PAGE} 200\n`)].join('');
+}
+
+/** An icon file may hold a PNG as it is, after a list of its pictures. */
+function asIco(png: Buffer, side: number): Buffer {
+  const list = Buffer.from([0, 0, 1, 0, 1, 0, side, side, 0, 0, 1, 0, 32, 0, ...Array(8).fill(0)]);
+  list.writeUInt32LE(png.length, 14);
+  list.writeUInt32LE(list.length, 18);
+  return Buffer.concat([list, png]);
 }
 
 async function headers(page: string): Promise<string> {

@@ -10,6 +10,8 @@ import { QUERY_WORKER } from './shard.ts';
 export interface LocalSettings {
   /** 0 takes any free port. */
   readonly port: number;
+  /** Where players reach it, if not at its own port. */
+  readonly origin?: string;
   /** Where D1, KV and Durable Objects are kept, and all else is written. Without one they last as long as the server. */
   readonly dataDir?: string;
   /** How many databases there are to be. Without it, as many as the data folder has, or one. */
@@ -57,6 +59,8 @@ export function gameOptions(
   return {
     ...database,
     port: settings.port,
+    // Lets the cron be started by a request, which the gateway takes from no visitor.
+    unsafeTriggerHandlers: true,
     kvPersist: settings.dataDir && foldersOf(settings.dataDir).kv,
     durableObjectsPersist: settings.dataDir && foldersOf(settings.dataDir).objects,
     handleStructuredLogs: ({ message }: { message: string }) => {
@@ -65,6 +69,7 @@ export function gameOptions(
 
     name: config.name,
     compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
     modulesRoot: dirname(main),
     modules: [
       { type: 'ESModule', path: main, contents: settings.entrySource },

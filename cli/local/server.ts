@@ -41,7 +41,7 @@ export async function startLocalServer(settings: LocalSettings): Promise<LocalSe
     // When it is given port 0 again, Miniflare keeps the port that it has.
     const port = settings.port || (await miniflare.ready).port;
     const site = join(scratch, 'site');
-    await copySite(built, site, `http://127.0.0.1:${port}`);
+    await copySite(built, site, settings.origin ?? `http://127.0.0.1:${port}`);
     await miniflare.setOptions(gameOptions(config, { ...settings, shards: opened.shards.length }, site));
     return { url: (await miniflare.ready).origin, miniflare, close };
   } catch (error) {

@@ -18,6 +18,8 @@ const configSchema = z.object({
   name: z.string(),
   main: z.string(),
   compatibility_date: z.string(),
+  compatibility_flags: z.array(z.string()),
+  triggers: z.object({ crons: z.array(z.string()) }),
   rules: z.array(z.object({ type: z.enum(['ESModule', 'Data', 'Text']), globs: z.array(z.string()) })),
   vars: z.record(z.string(), z.string()),
   assets: z.object({

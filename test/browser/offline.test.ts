@@ -42,7 +42,7 @@ async function buildRelease(name) {
   onTestFinished(() => rm(directory, { recursive: true }));
   await cp('dist/client', directory, { recursive: true });
   const read = (file) => readFile(join(directory, file), 'utf8');
-  for (const page of ['index.html', 'game.html'])
+  for (const page of ['index.html', 'game.html', 'home.html'])
     await writeFile(
       join(directory, page),
       (await read(page))

@@ -38,7 +38,7 @@ export class Racer {
     readonly code: string,
     readonly key = randomBytes(16).toString('hex'),
   ) {
-    this.socket = new WebSocket(`${origin.replace('http', 'ws')}/api/races/${code}/socket?key=${key}`, {
+    this.socket = new WebSocket(`${origin.replace('http', 'ws')}/api/races/${code}/socket`, ['race', key], {
       origin,
     });
     this.closed = new Promise((resolve) => {

@@ -36,6 +36,8 @@ export interface BindingCall {
   readonly detail: string;
   /** Whether a request made it, or a Durable Object on behalf of many. */
   readonly caller: 'worker' | 'object';
+  /** Where a Durable Object was asked to start. */
+  readonly locationHint?: string;
   readonly rowsRead: number;
   readonly rowsWritten: number;
 }

@@ -36,11 +36,11 @@ async function takeTurn(binding, delayMs = 0) {
 }
 
 /** Makes the real call, unless a `Fault` of server.ts strikes it. */
-async function through(binding, detail, call, caller = 'worker') {
+async function through(binding, detail, call, caller = 'worker', options = {}) {
   const fault = state.faults[binding];
   const strikes = fault && fault.times !== 0 && detail.includes(fault.matching ?? '');
   if (strikes && fault.times) fault.times--;
-  const record = { binding, detail, caller, rowsRead: 0, rowsWritten: 0 };
+  const record = { binding, detail, caller, rowsRead: 0, rowsWritten: 0, ...options };
   if (state.metered) state.calls.push(record);
 
   if (strikes && fault.answer) return fault.answer;
@@ -130,11 +130,12 @@ function wrapBindings(env) {
       ]),
     );
   const wrapObjects = (binding, ...methods) => ({
-    getByName: (id) =>
+    getByName: (id, options) =>
       Object.fromEntries(
         methods.map((name) => [
           name,
-          (...values) => through(binding, name, () => env[binding].getByName(id)[name](...values)),
+          (...values) =>
+            through(binding, name, () => env[binding].getByName(id)[name](...values), 'worker', options),
         ]),
       ),
   });

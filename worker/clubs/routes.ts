@@ -58,10 +58,12 @@ export function clubRoutes() {
     .get('/me/clubs', signedIn, async (c) =>
       c.json<ClubsAnswer>({ clubs: (await readOwnClubs(c.var.db, c.var.player.id)).map(shown) }),
     )
-    .get('/invitations/:invite', limitByAddress('CLUB_LIMIT'), async (c) => {
-      const { id, name, seats } = await requireInviting(c.env, c.req.param('invite'));
-      return c.json<InvitationAnswer>({ club: { id, name, members: seats.length } });
-    })
+    .post('/invitations', limitByAddress('CLUB_LIMIT'), jsonBody(joinRequest), async (c) =>
+      c.json<InvitationAnswer>(await describeInvitation(c.env, c.req.valid('json').invite)),
+    )
+    .get('/invitations/:invite', limitByAddress('CLUB_LIMIT'), async (c) =>
+      c.json<InvitationAnswer>(await describeInvitation(c.env, c.req.param('invite'))),
+    )
     .get('/clubs/:id', claimed, dateQuery, async (c) => {
       const { claim } = c.var;
       const date = requirePark(c.req.valid('query').date ?? dateInKorea(c.env.nowMs), c.env.nowMs);
@@ -151,6 +153,11 @@ function noSuchInvitation(): ApiError {
     'not-found',
     'There is no such invitation. It may be cut short, or have been replaced.',
   );
+}
+
+async function describeInvitation(scope: Scope, invite: string): Promise<InvitationAnswer> {
+  const { id, name, seats } = await requireInviting(scope, invite);
+  return { club: { id, name, members: seats.length } };
 }
 
 async function requireInviting(scope: Scope, invite: string): Promise<StoredClub> {

@@ -29,7 +29,9 @@ export function countRoutes() {
       if (isSampled && days.size > 0) {
         const number = Math.floor(Math.random() * Math.ceil(shards.count / SHARDS_A_GATHERER));
         defer(
-          tolerate('counts-failed', () => c.env.COUNT_GATHERERS.getByName(String(number)).add(number, days)),
+          tolerate('counts-failed', () =>
+            c.env.COUNT_GATHERERS.getByName(String(number), { locationHint: c.env.REGION }).add(number, days),
+          ),
         );
       }
       return c.body(null, 204);

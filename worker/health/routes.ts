@@ -1,9 +1,8 @@
 import { Hono } from 'hono';
 import { dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
 import { askShards } from '../db/shards.ts';
-import { spreadRetrySeconds } from '../http/errors.ts';
 import type { AppEnv } from '../http/scope.ts';
-import type { ErrorAnswer } from '../http/types.ts';
+import { type ErrorAnswer, spreadRetrySeconds } from '../http/types.ts';
 import { tolerate } from '../runtime/log.ts';
 import { Memory } from '../runtime/memory.ts';
 import { isSound } from './queries.ts';

@@ -4,7 +4,7 @@ import type { Result } from '../../engine/core/result.ts';
 import { DatabaseUnavailable } from '../db/retry.ts';
 import { causeOf, log } from '../runtime/log.ts';
 import type { AppContext } from './scope.ts';
-import { ERROR_STATUSES, type ErrorAnswer, type ErrorCode } from './types.ts';
+import { ERROR_STATUSES, type ErrorAnswer, type ErrorCode, spreadRetrySeconds } from './types.ts';
 
 const RATE_LIMIT_PERIOD_SECONDS = 60;
 
@@ -42,11 +42,6 @@ export function answerError(error: Error, c: AppContext): Response {
   if (status === 503) c.header('Retry-After', spreadRetrySeconds());
   c.header('Cache-Control', 'no-store');
   return c.json<ErrorAnswer>({ error: { code, message, reason } }, status);
-}
-
-/** Two to six seconds, so that everyone refused in one moment does not come back in one moment. */
-export function spreadRetrySeconds(): string {
-  return String(2 + Math.floor(Math.random() * 5));
 }
 
 function refusalOf(error: Error): ApiRefusal {

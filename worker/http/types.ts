@@ -42,3 +42,8 @@ export type NameReason = 'staff' | 'contact' | 'hate';
 export interface ErrorAnswer {
   readonly error: { readonly code: ErrorCode; readonly message: string; readonly reason?: NameReason };
 }
+
+/** A 503's `Retry-After`: two to six seconds, so that everyone refused in one moment does not come back in one moment. */
+export function spreadRetrySeconds(): string {
+  return String(2 + Math.floor(Math.random() * 5));
+}

@@ -96,12 +96,12 @@ export class Registrar extends DurableObject<Env> {
 
 /** The shard for a sign-up. Without the registrar it goes by the key, which a second try repeats. */
 export async function placePlayer(
-  { REGISTRAR, shards, nowMs }: Scope,
+  { REGISTRAR, REGION, shards, nowMs }: Scope,
   key: string | undefined,
 ): Promise<number> {
   const keyHash = key && (await hashSecret(`registrar:${key}`));
   const placed = await tolerate('registrar-failed', () =>
-    REGISTRAR.getByName('registrar').place(keyHash, shards.count, nowMs),
+    REGISTRAR.getByName('registrar', { locationHint: REGION }).place(keyHash, shards.count, nowMs),
   );
   const chance = key ? Number.parseInt(key.slice(0, 2), 16) / 256 : Math.random();
   return placed ?? Math.floor(chance * shards.count);

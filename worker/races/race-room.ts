@@ -53,7 +53,7 @@ export class RaceRoom extends Server {
 
   override onConnect(socket: Socket, { request }: ConnectionContext): void {
     const room = this.#room;
-    const key = new URL(request.url).searchParams.get('key') ?? '';
+    const key = request.headers.get('Seat-Key') ?? '';
     for (const other of this.#sockets()) if (other.state?.key === key) dismiss(other, 'elsewhere');
     const seat = room?.seats.find((each) => each.key === key);
     if (!room || (!seat && this.#sockets().length >= MAX_SOCKETS)) {

@@ -1,7 +1,12 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { isGrade, TOP_GRADE } from '../../engine/park/endless/name.ts';
-import { CODE_LENGTH, CODE_LETTERS, parseRaceCode } from '../../engine/park/race/protocol.ts';
+import {
+  CODE_LENGTH,
+  CODE_LETTERS,
+  parseRaceCode,
+  SOCKET_PROTOCOL,
+} from '../../engine/park/race/protocol.ts';
 import { jsonBody } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
 import { isForeign, limitByAddress } from '../http/guards.ts';
@@ -23,22 +28,31 @@ export function raceRoutes() {
   races.get('/races/:code/socket', limitByAddress('RACE_LIMIT'), openSocket);
   return races.post('/races', limitByAddress('RACE_LIMIT'), jsonBody(raceBody), async (c) => {
     const code = newCode();
+    // With no location hint, the room starts beside this first caller, its host. It never talks to a database.
     await reach(() => c.env.RACES.getByName(code).open(c.req.valid('json').grade));
     return c.json<RaceAnswer, 201>({ race: { code } }, 201);
   });
 }
 
-function openSocket(c: AppContext): Promise<Response> {
+async function openSocket(c: AppContext): Promise<Response> {
   if (isForeign(c)) throw new ApiError('foreign-origin', 'A race is open only to pages of this site.');
   const code = parseRaceCode(c.req.param('code') ?? '');
   if (!code) throw new ApiError('not-found', `A race's code is ${CODE_LENGTH} consonants.`);
-  const key = c.req.query('key') ?? '';
+  // A browser can give a socket no header but its protocols. Unlike the address, they are in no log.
+  const [protocol, offeredKey] = (c.req.header('Sec-WebSocket-Protocol') ?? '')
+    .split(',', 2)
+    .map((each) => each.trim());
+  const isOffered = protocol === SOCKET_PROTOCOL;
+  const key = (isOffered ? offeredKey : c.req.query('key')) ?? '';
   if (!SEAT_KEY.test(key)) throw new ApiError('malformed', '"key" must be 32 hex digits.');
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
     throw new ApiError('malformed', 'This route takes only a WebSocket.');
   // A request of our own, because partyserver reads some headers and parameters as orders.
-  const request = new Request(`https://room/?key=${key}`, { headers: { Upgrade: 'websocket' } });
-  return reach(() => c.env.RACES.getByName(code).fetch(request));
+  const request = new Request('https://room/', { headers: { Upgrade: 'websocket', 'Seat-Key': key } });
+  const answer = await reach(() => c.env.RACES.getByName(code).fetch(request));
+  if (!isOffered || !answer.webSocket) return answer;
+  const headers = { 'Sec-WebSocket-Protocol': SOCKET_PROTOCOL };
+  return new Response(null, { status: 101, webSocket: answer.webSocket, headers });
 }
 
 async function reach<Answer>(call: () => Promise<Answer>): Promise<Answer> {

@@ -75,7 +75,7 @@ export class RankingCache {
 
 /** A lone shard's part is the whole, so no object need be woken to share the asking. */
 async function summarize(
-  { DAY_RANKINGS, shards, db, nowMs }: Scope,
+  { DAY_RANKINGS, REGION, shards, db, nowMs }: Scope,
   date: string,
   name: SummaryName,
 ): Promise<SummaryText> {
@@ -84,7 +84,7 @@ async function summarize(
     return { json: JSON.stringify(recipe.merge([await recipe.read(db, parkNumber(date))])), readAtMs: nowMs };
   }
   try {
-    return await DAY_RANKINGS.getByName(date).summary(date, name, nowMs);
+    return await DAY_RANKINGS.getByName(date, { locationHint: REGION }).summary(date, name, nowMs);
   } catch (error) {
     throw new DatabaseUnavailable(causeOf(error));
   }

@@ -46,14 +46,14 @@ export async function worldStanding(
 }
 
 async function closedPlace(
-  { DAY_RANKINGS, nowMs }: Scope,
+  { DAY_RANKINGS, REGION, nowMs }: Scope,
   { date }: Asked,
   { score }: ShardStanding,
 ): Promise<Place | undefined> {
   if (nowMs < acceptsUntilMs(date)) return undefined;
   // No entry has the score 0, so it asks for the total alone.
   const place = await tolerate('day-ranking-failed', () =>
-    DAY_RANKINGS.getByName(date).place(date, score ?? 0, nowMs),
+    DAY_RANKINGS.getByName(date, { locationHint: REGION }).place(date, score ?? 0, nowMs),
   );
   return place && { better: place.better, total: place.total, isExact: true };
 }

@@ -16,5 +16,9 @@ export interface Env {
   readonly CONTACT: string;
   /** One device in this many is counted, or none for 0. */
   readonly COUNT_ONE_IN: string;
+  /** Where the databases are. An object that talks to them is asked to start there, and not beside its first caller. */
+  readonly REGION: DurableObjectLocationHint;
+  /** The address that the owner chose, to which the game's other addresses lead their players. It may be empty. */
+  readonly HOME_ORIGIN: string;
   readonly COUNTS_GATHER_MS: string;
 }

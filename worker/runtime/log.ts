@@ -1,3 +1,5 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+
 type Level = 'info' | 'warn' | 'error';
 
 /** Nothing about a person may go here: no name, player id, token, address or raw path. */
@@ -11,9 +13,19 @@ interface Fields {
   readonly cause?: string;
 }
 
+/** An invitation's link must hold it, or a chat app could show no preview. The API takes the other two by address as well. */
+const SECRET_IN_ADDRESS = /\/club\/|\/invitations\/|[?&]key=/i;
+
+const isSilenced = new AsyncLocalStorage<true>();
+
+/** The platform may file a request's address with each of its lines, so a request whose address holds a secret logs none. */
+export function withLogFor<Answer>({ url }: Request, work: () => Answer): Answer {
+  return SECRET_IN_ADDRESS.test(url) ? isSilenced.run(true, work) : work();
+}
+
 /** One line of JSON, whose fields Workers Logs indexes. */
 export function log(level: Level, event: string, fields: Fields = {}): void {
-  console[level](JSON.stringify({ level, event, ...fields }));
+  if (!isSilenced.getStore()) console[level](JSON.stringify({ level, event, ...fields }));
 }
 
 /** The innermost cause only: drizzle's wrapper quotes a query's parameters, which may be a player's name. */

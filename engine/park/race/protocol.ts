@@ -23,6 +23,9 @@ export function parseRaceCode(text: string): string | undefined {
   return CODE.exec(text.slice(0, CODE_LENGTH).toLowerCase())?.[0];
 }
 
+/** A socket offers two protocols: this one, and then its device's key. */
+export const SOCKET_PROTOCOL = 'race';
+
 /** Bare text, which the platform answers without waking the room. */
 export const HEARTBEAT = { ask: 'ping', answer: 'pong' } as const;
 

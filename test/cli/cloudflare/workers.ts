@@ -163,6 +163,7 @@ export function runWorker(worker, folder: string, d1Persist: string): Miniflare 
     cf: false,
     handleStructuredLogs: () => {},
     compatibilityDate: worker.compatibility_date,
+    compatibilityFlags: worker.compatibility_flags,
     modulesRoot: '/',
     modules: worker.modules.map(({ name, type, contents }) => ({ type, path: join('/', name), contents })),
     bindings: bound('plain_text', ({ text }) => text),

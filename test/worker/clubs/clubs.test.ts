@@ -376,3 +376,22 @@ test('an invitation unfurls with the club’s name, as text, and a card; a dead 
     true,
   ]);
 });
+
+test('a request whose address holds a secret logs nothing, and one beside it still does', async () => {
+  const { invite } = await found(await signUp(server));
+  const visitor = new Visitor(server);
+  await server.restart();
+  const fault = { message: 'D1_ERROR: no such table: clubs' };
+  await server.setFaults({ DB: fault, DB_1: fault, DB_2: fault });
+  const start = server.logs.length;
+  const paths = [`/club/${invite}`, `/api/invitations/${invite}`, '/api/races/bcdfghjkmn/socket?key=1'];
+  const answers = await Promise.all(paths.map((path) => visitor.get(path)));
+  answers.push(await visitor.send('POST', '/api/invitations', { invite }));
+  expect(answers.map(({ status }) => status)).toEqual([200, 503, 400, 503]);
+  await expect
+    .poll(() => server.logs.slice(start).map((line) => JSON.parse(line)))
+    .toMatchObject([
+      { event: 'database-failed' },
+      { event: 'request-failed', route: 'POST /api/invitations' },
+    ]);
+});

@@ -130,6 +130,10 @@ test.each(['/', '/map', `/ranking/${TODAY}`])(
   },
 );
 
+test('the front page says its address, and a page that stands for many addresses says none', async () => {
+  expect([(await crawl('/')).ogUrl, (await crawl('/map')).ogUrl]).toEqual([`${server.url}/`, undefined]);
+});
+
 test.each(['/', '/index.html', LINK, '/c/0'])('%s carries a strict policy', async (path) => {
   const policy = (await visitor.get(path)).headers.get('Content-Security-Policy');
   expect(policy).toMatch(/^default-src 'none'; script-src 'self'.*frame-ancestors 'none'$/);
@@ -199,12 +203,24 @@ describe('with the Worker refusing everything', () => {
     }
   });
 
+  test('what crawlers and browsers ask for unbidden is there', async () => {
+    await spendQuota();
+    expect((await visitor.get('/robots.txt')).text).toBe('User-agent: *\nDisallow: /api/\n');
+    const icon = Buffer.from(await (await fetch(`${server.url}/favicon.ico`)).arrayBuffer());
+    const picture = icon.subarray(icon.readUInt32LE(18));
+    expect([icon.toString('hex', 0, 6), picture.toString('latin1', 1, 4), picture.length]).toEqual([
+      '000001000100',
+      'PNG',
+      icon.readUInt32LE(14),
+    ]);
+  });
+
   test('every file is still itself', async () => {
     await spendQuota();
     const page = (await visitor.get('/')).text;
     // A rewrite goes by how a path begins, so one file from each folder stands for the rest.
     for (const entry of readdirSync('dist/client', { withFileTypes: true })) {
-      if (['_headers', '_redirects', 'game.html'].includes(entry.name)) continue;
+      if (['_headers', '_redirects', 'game.html', 'home.html'].includes(entry.name)) continue;
       const path = entry.isFile()
         ? entry.name
         : `${entry.name}/${readdirSync(`dist/client/${entry.name}`)[0]}`;

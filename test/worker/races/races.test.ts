@@ -320,12 +320,16 @@ describe('refusals', () => {
 
   test('a socket from another origin, without a key or past the crowd is turned away', async () => {
     const [mina] = await lobby('Mina');
-    const statusOf = async (url: string, origin: string) =>
-      (await once(new WebSocket(url, { origin }), 'unexpected-response'))[1].resume().statusCode;
-    expect(await statusOf(mina.socket.url, 'https://example.com')).toBe(403);
-    expect(await statusOf(mina.socket.url.replace(mina.key, ''), server.url)).toBe(400);
+    const statusOf = async (url: string, origin: string, protocols: string[]) =>
+      (await once(new WebSocket(url, protocols, { origin }), 'unexpected-response'))[1].resume().statusCode;
+    expect(await statusOf(mina.socket.url, 'https://example.com', ['race', mina.key])).toBe(403);
+    expect(await statusOf(mina.socket.url, server.url, ['race'])).toBe(400);
     const path = `/api/races/${mina.code}/socket?key=${mina.key}`;
     expectRefusal(await new Visitor(server).get(path), 400, 'malformed', /WebSocket/);
+    const byAddress = new WebSocket(`${mina.socket.url}?key=${'0'.repeat(32)}`);
+    expect(JSON.parse((await once(byAddress, 'message'))[0]).type).toBe('room');
+    byAddress.close();
+    await once(byAddress, 'close');
 
     for (let count = 1; count < 24; count++) await kept(new Racer(server.url, mina.code)).until(() => true);
     expect(await new Racer(server.url, mina.code).closed).toBe('crowded');

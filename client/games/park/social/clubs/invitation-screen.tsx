@@ -32,7 +32,7 @@ export function InvitationScreen({ invite }: { readonly invite: string }) {
   useOnline();
   const [round, reload] = useRound();
   const { value, failure } = useReply(invite, `${round}`, () =>
-    request(() => api.invitations[':invite'].$get({ param: { invite } })),
+    request(() => api.invitations.$post({ json: { invite } })),
   );
   if (failure?.code === 'not-found') {
     return (

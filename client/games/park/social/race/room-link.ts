@@ -5,6 +5,7 @@ import {
   type Dismissal,
   HEARTBEAT,
   type Notice,
+  SOCKET_PROTOCOL,
 } from '../../../../../engine/park/race/protocol.ts';
 
 /** The room's reasons for closing that another try would not change. */
@@ -23,8 +24,8 @@ export class RoomLink {
   private isAnswerDue = false;
 
   constructor(code: string, key: string, onNotice: (notice: Notice) => void) {
-    const url = `${location.origin.replace(/^http/, 'ws')}/api/races/${code}/socket?key=${key}`;
-    this.socket = new ReconnectingSocket(url, [], {
+    const url = `${location.origin.replace(/^http/, 'ws')}/api/races/${code}/socket`;
+    this.socket = new ReconnectingSocket(url, [SOCKET_PROTOCOL, key], {
       startClosed: true,
       minReconnectionDelay: 500,
       maxReconnectionDelay: 5000,
