@@ -51,6 +51,7 @@ const AccountScreen = lazy(async () => {
   return () => <AccountScreen readouts={<PassReadouts arcadeStars={countArcadeStars()} />} />;
 });
 const SignInScreen = lazy(async () => (await import('./online/account/sign-in-screen.tsx')).SignInScreen);
+const MoveScreen = lazy(async () => (await import('./online/move/move-screen.tsx')).MoveScreen);
 const PrivacyScreen = lazy(async () => (await import('./online/account/privacy-screen.tsx')).PrivacyScreen);
 const ArcadeScreen = lazy(async () => (await import('./arcade/arcade-screen.tsx')).ArcadeScreen);
 const EditorScreen = lazy(async () => (await import('./games/park/editor/editor-screen.tsx')).EditorScreen);
@@ -85,5 +86,6 @@ export const routes: Routes = {
   '/runs/:date': ({ date = '' }) => <RunsScreen date={date} />,
   '/archive': () => <ArchiveScreen />,
   '/account': () => <AccountScreen />,
+  '/account/move': () => <MoveScreen />,
   '/account/sign-in': () => <SignInScreen />,
 };

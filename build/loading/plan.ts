@@ -54,5 +54,6 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
   },
 };
 
-/** The editors, and all of an arcade game but its cabinet. What only these lead to is on demand too. */
-export const ON_DEMAND = /\/client\/(editor\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
+/** The editors, moving address, and all of an arcade game but its cabinet. What only these lead to is on demand too. */
+export const ON_DEMAND =
+  /\/client\/(editor\/|online\/move\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;

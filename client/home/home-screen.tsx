@@ -1,4 +1,5 @@
 import { cabinet as park } from '../games/park/cabinet/cabinet.tsx';
+import { movedTo } from '../online/request.ts';
 import { common, play, home as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { useScreen } from '../ui/controls/screen.tsx';
@@ -22,6 +23,10 @@ const KeepProgress = lazy(async () => (await import('../online/account/keep-prog
   loading: null,
   failed: null,
 });
+const MovedNote = lazy(async () => (await import('../online/move/moved-note.tsx')).MovedNote, {
+  loading: null,
+  failed: null,
+});
 
 export function HomeScreen() {
   const main = useScreen<HTMLElement>();
@@ -38,7 +43,7 @@ export function HomeScreen() {
         <Logo />
       </h1>
       <div class="home-hero">
-        {clears > 0 && <KeepProgress clears={clears} />}
+        {movedTo.value ? <MovedNote /> : clears > 0 && <KeepProgress clears={clears} />}
         <park.HomePark offersEndless={park.nextStep().href !== '/endless'} />
       </div>
       <nav class="home-menu stack">

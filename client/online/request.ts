@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import { API_VERSION, API_VERSION_HEADER } from '../../engine/site/api-version.ts';
 import type { ErrorAnswer, ErrorCode, NameReason } from '../../worker/http/types.ts';
@@ -21,6 +22,9 @@ export type ApiResponse<Answer> = Promise<
   Pick<Response, 'ok' | 'status' | 'headers' | 'text'> & { json(): Promise<Answer> }
 >;
 
+/** The park's new origin, once the server has said that this address is an old one. */
+export const movedTo = signal<string | null>(null);
+
 const DEFAULT_TIMEOUT_MS = 12_000;
 /** How long a screen waits for an answer that it can do without. */
 export const SHORT_WAIT_MS = 2500;
@@ -42,8 +46,11 @@ export async function request<Answer>(call: () => ApiResponse<Answer>, sentAtMs 
   try {
     const response = await call();
     const serverMs = Number(response.headers.get('server-time'));
-    if (serverMs > 0) setServerTime(serverMs, Date.now() - sentAtMs);
-    if (serverMs > 0) noteSampling(Number(response.headers.get('count-one-in') ?? 1));
+    if (serverMs > 0) {
+      setServerTime(serverMs, Date.now() - sentAtMs);
+      noteSampling(Number(response.headers.get('count-one-in') ?? 1));
+      movedTo.value = response.headers.get('moved-to');
+    }
     if (!response.ok) return refuse(await failureOf(response));
     // A route that answers 204 has no body, and its `Answer` is `unknown`.
     if (response.status === 204) return ok(undefined as Answer);

@@ -30,7 +30,7 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   let seenText: string | null = null;
   /** False while the key holds something that must not be overwritten. */
   let writable = true;
-  /** Where a tab leaves its changes once a newer release has taken over the key. That release merges them in. */
+  /** Keys that begin so hold values to merge in: a tab's, once a newer release has the key, or a copy's from elsewhere. */
   const handoverKey = `${key}.handover`;
 
   function decode(text: string): { readonly value: Value } | 'damaged' | 'newer' {
@@ -71,24 +71,22 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
     storage.set(key, text);
   }
 
-  /** This tab's value with what was handed over, if anything was that it can read. */
-  function withHandover(): { readonly value: Value } | undefined {
-    const text = options.merge && storage.get(handoverKey);
-    const left = text && decode(text);
-    return left && typeof left === 'object' ? { value: merge(left.value, current.peek()) } : undefined;
-  }
-
   function handOver(): void {
-    const data = withHandover()?.value ?? current.peek();
-    if (options.merge) storage.set(handoverKey, JSON.stringify({ version, data }));
+    if (!options.merge) return;
+    const left = decode(storage.get(handoverKey) ?? '');
+    const data = typeof left === 'string' ? current.peek() : merge(left.value, current.peek());
+    storage.set(handoverKey, JSON.stringify({ version, data }));
   }
 
   function takeOver(): void {
-    const merged = writable && withHandover();
-    if (!merged) return;
-    current.value = merged.value;
-    save();
-    if (storage.isKept(key)) storage.remove(handoverKey);
+    for (const leftKey of storage.keys()) {
+      const left = writable && leftKey.startsWith(handoverKey) && decode(storage.get(leftKey) ?? '');
+      if (typeof left !== 'object') continue;
+      // A store that cannot merge keeps what it has, if it has anything.
+      current.value = options.merge || seenText ? merge(left.value, current.peek()) : left.value;
+      save();
+      if (storage.isKept(key)) storage.remove(leftKey);
+    }
   }
 
   load();
@@ -96,7 +94,7 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   // Two tabs can write in the same instant. The one whose write was lost merges, and writes again.
   storage.subscribe((changed) => {
     if ((changed === key || changed === null) && load()) save();
-    if (changed === handoverKey) takeOver();
+    if (changed?.startsWith(handoverKey)) takeOver();
   });
 
   return {

@@ -6,5 +6,6 @@ const section = defineCatalogue(import.meta.glob<typeof en>('./*/account.ts', { 
 
 export const online = section('online');
 export const account = section('account');
+export const move = section('move');
 export const privacy = section('privacy');
 export const settings = section('settings');

@@ -21,6 +21,9 @@ function readDepth(): number {
  */
 const GUARD = -1;
 
+/** The fragment that the page was opened with, before it was mended. */
+export const FIRST_HASH = location.hash;
+
 export const address = signal(readAddress());
 let depth = readDepth();
 /** The latest is the one that Back calls. */

@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { clicks } from './clicks.ts';
 import type { Scene } from './scenes.ts';
@@ -23,6 +24,26 @@ function leaving(app: string): Scene {
   return { ...withPass(clicks(/in your browser|브라우저에서/)), userAgent: `${IPHONE} ${app}` };
 }
 
+/** As at an address that the park has left. */
+function moved(path: string, before?: Scene): Scene {
+  const act = async (page: Page): Promise<void> => {
+    await before?.act?.(page);
+    await page.route('**/api/**', async (route) => {
+      const response = await route.fetch();
+      const headers = { ...response.headers(), 'moved-to': 'https://park.example.com' };
+      await route.fulfill({ response, headers });
+    });
+    await page.goto(new URL(path, page.url()).href);
+    await page.getByText(/has a new address|이사했어요/).waitFor();
+  };
+  return { path: before?.path ?? path, act };
+}
+
+function arriving(luggage: object): Scene {
+  const path = `/account/move#~${deflateRawSync(JSON.stringify(luggage)).toString('base64')}`;
+  return { path, act: (page) => page.locator('[data-primary]').waitFor() };
+}
+
 export const ACCOUNT_SCENES: Readonly<Record<string, Scene>> = {
   'account-new': { path: '/account' },
   'account-sign-in': { path: '/account/sign-in' },
@@ -36,6 +57,9 @@ export const ACCOUNT_SCENES: Readonly<Record<string, Scene>> = {
   'account-rename': withPass(clicks(/Change nickname|닉네임 /)),
   'account-new-code': withPass(clicks(/new code|새 코드/)),
   'account-erase': withPass(clicks(/Erase|Delete|삭제|지우기/)),
+  'move-note': moved('/'),
+  'move-departure': moved('/account/move', withPass()),
+  'move-arrival': arriving({ saves: [], pass: { id: 'mina', name: 'Bouncy Penguin', token: 'token' } }),
   'account-instagram': leaving('Instagram 445.0'),
   'account-x': leaving('Twitter for iPhone/11.43.1'),
 };

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { refuse } from '../../../engine/core/result.ts';
+import { ok, refuse } from '../../../engine/core/result.ts';
 import type {
   PlayerAnswer,
   RecoveryCodeAnswer,
@@ -109,11 +109,17 @@ export async function issueRecoveryCode(): Reply<RecoveryCodeAnswer> {
   return reply;
 }
 
-/** An address that signs in once. The token is in the fragment, which reaches no server's log. */
-export async function issueSignInLink(): Reply<string> {
+/** A token that signs in once. */
+export async function issueSignInToken(): Reply<string> {
   await sendEverything();
   const reply = await requestAsPlayer(() => api.me.link.$post());
-  return reply.ok ? { ok: true, value: `${location.origin}${SIGN_IN_PATH}#${reply.value.token}` } : reply;
+  return reply.ok ? ok(reply.value.token) : reply;
+}
+
+/** The token is in the fragment, which reaches no server's log. */
+export async function issueSignInLink(): Reply<string> {
+  const token = await issueSignInToken();
+  return token.ok ? ok(`${location.origin}${SIGN_IN_PATH}#${token.value}`) : token;
 }
 
 export async function fetchAccountData(): Reply<unknown> {

@@ -90,6 +90,29 @@ export default {
     mergeWhy: 'Their stars and results become yours too. This cannot be undone.',
   },
 
+  move: {
+    title: 'New address',
+    moved: 'The park has a new address',
+    moveNow: 'Take my progress there',
+    takeProgress: 'Your progress, drafts and settings go with you. A copy stays here.',
+    takePass: 'Your pass goes with you, and so do your progress, drafts and settings.',
+    go: 'Go to the new address',
+    bookmark: 'If the park is in your bookmarks or on your home screen, add it again from there.',
+    tooMuch: 'That is too much to carry. Save some drafts as files, delete them here, and try again.',
+    welcome: 'Welcome to the new address!',
+    progressCame: 'Your progress came with you. It is added to whatever is here already.',
+    passCame: 'This pass came with you, with its progress.',
+    joinsPass: 'It will join the pass that is signed in here.',
+    bringIn: 'Bring it in',
+    onlyYours: 'Go on only if you have just come from the park’s old address yourself.',
+    expired: 'That took too long. Go back to the old address and start again. Nothing is lost.',
+    noRoom:
+      'This browser would not store it all. Allow or free some storage, and try again. Nothing is lost.',
+    nothingCame:
+      'This is the park’s address now. If you played at an older one, open that to bring your progress over.',
+    enter: 'Enter the park',
+  },
+
   privacy: {
     summary:
       'You can play without telling us anything. A pass needs only a nickname: no email, phone number or password. There are no ads, and nothing is sold.',
