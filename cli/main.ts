@@ -5,6 +5,7 @@ import { checkCommand } from './commands/check.ts';
 import { curveCommand } from './commands/curve.ts';
 import { dailyCommand } from './commands/daily.ts';
 import { deployCommand } from './commands/deploy.ts';
+import { doctorCommand } from './commands/doctor.ts';
 import { endlessCommand } from './commands/endless.ts';
 import { generateCommand } from './commands/generate.ts';
 import { operatorCommand } from './commands/operator.ts';
@@ -24,6 +25,7 @@ const program = new Command('bustle-park')
 for (const command of [
   serveCommand,
   deployCommand,
+  doctorCommand,
   operatorCommand,
   dailyCommand,
   endlessCommand,

@@ -1,16 +1,17 @@
-import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { SetupError } from '../errors.ts';
+import { LOOPBACK } from '../local/addresses.ts';
 import { claimDataFolder } from '../local/data-folder.ts';
 import { endTogetherWithWorkerd } from '../local/lifetime.ts';
 import { type JsonOption, print, printJson, warn } from '../output.ts';
 import { DEFAULT_DATA_DIR } from '../package/config.ts';
-import { parsePort, parseShards } from './arguments.ts';
+import { parseHost, parseOrigin, parsePort, parseShards } from './arguments.ts';
 
 const USUAL_PORT = 8787;
 
 interface ServeOptions extends JsonOption {
+  readonly host: string;
+  readonly publicUrl?: string;
   readonly port?: number;
   readonly data: string;
   readonly shards?: number;
@@ -18,6 +19,13 @@ interface ServeOptions extends JsonOption {
 
 export const serveCommand = new Command('serve')
   .description('run the whole game on this machine')
+  .option(
+    '--host <address>',
+    'the address to listen on: 0.0.0.0 lets in phones on the same network',
+    parseHost,
+    LOOPBACK,
+  )
+  .option('--public-url <url>', 'the address that players use, when a reverse proxy is in front', parseOrigin)
   .option(
     '--port <number>',
     `the port to listen on, 0 for any (default: ${USUAL_PORT}, or any if that is taken)`,
@@ -33,30 +41,27 @@ export const serveCommand = new Command('serve')
   .action(serve);
 
 /** Returns once the server is up. It runs until a signal ends the process, or workerd ends. */
-async function serve({ port, data, shards, json }: ServeOptions): Promise<void> {
+async function serve({ data, json, ...settings }: ServeOptions): Promise<void> {
   const dataDir = resolve(data);
   await claimDataFolder(dataDir);
   endTogetherWithWorkerd();
-  const { startLocalServer } = await import('../local/server.ts');
-  const { url } = await startLocalServer({ port: await choosePort(port), dataDir, shards, onLog: warn });
-  if (json) printJson({ url, data: dataDir });
-  else print(`Bustle Park is open at ${url}`, `Data is kept in ${dataDir}. Press Ctrl+C to stop.`);
+  const { hostGame } = await import('../local/hosting.ts');
+  const origins = await hostGame({ ...settings, usualPort: USUAL_PORT, dataDir, onLog: warn });
+  const { host, publicUrl } = settings;
+  const [url, ...others] = origins;
+  if (json) return printJson({ url, publicUrl, data: dataDir });
+
+  print(`Bustle Park is open at ${publicUrl ?? url}`);
+  if (publicUrl) print(`Its proxy reaches it at ${url}`);
+  else if (host !== LOOPBACK) await printForPhones(url, others);
+  print(`Data is kept in ${dataDir}. Press Ctrl+C to stop.`);
 }
 
-/** Checks the port before workerd starts, since workerd reports a port in use as a crash. */
-async function choosePort(asked: number | undefined): Promise<number> {
-  const port = asked ?? USUAL_PORT;
-  if (await isFree(port)) return port;
-  if (asked === undefined) return 0;
-  throw new SetupError(`Port ${port} is already in use. Choose another with --port, or 0 for any.`);
-}
-
-function isFree(port: number): Promise<boolean> {
-  return new Promise((answer, reject) => {
-    const probe = createServer()
-      .on('error', (error: NodeJS.ErrnoException) =>
-        error.code === 'EADDRINUSE' ? answer(false) : reject(error),
-      )
-      .listen(port, '127.0.0.1', () => probe.close(() => answer(true)));
-  });
+async function printForPhones(url: string, others: readonly string[]): Promise<void> {
+  const { renderUnicodeCompact } = await import('uqr');
+  // The blocks are the code's light parts. Colours of its own keep them light on a terminal of any theme.
+  const paint = (row: string) => (process.stdout.isTTY ? `\x1b[97;40m${row}\x1b[0m` : row);
+  print('On a phone in the same network, open that address or scan this:');
+  print(...renderUnicodeCompact(url, { border: 2 }).split('\n').map(paint));
+  if (others.length > 0) print(`If it does not open, try ${others.join(' or ')}`);
 }

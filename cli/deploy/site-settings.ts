@@ -11,8 +11,8 @@ export interface SiteSettings {
 /** The Worker's variable for each. */
 const VARS = { contact: 'CONTACT', countOneIn: 'COUNT_ONE_IN' } as const;
 
-/** Stores the settings that were given, and answers with wrangler's arguments for all that are stored. */
-export async function settleSettings(db: Orm, given: SiteSettings): Promise<string[]> {
+/** Stores the settings that were given, and answers with the Worker's variables for all that are stored. */
+export async function settleSettings(db: Orm, given: SiteSettings): Promise<Record<string, string>> {
   for (const [setting, name] of Object.entries(VARS)) {
     const value = given[setting as keyof SiteSettings];
     if (value !== undefined)
@@ -25,7 +25,5 @@ export async function settleSettings(db: Orm, given: SiteSettings): Promise<stri
     .select()
     .from(settings)
     .where(inArray(settings.name, Object.values(VARS)));
-  return stored
-    .filter(({ value }) => value !== '')
-    .flatMap(({ name, value }) => ['--var', `${name}:${value}`]);
+  return Object.fromEntries(stored.map(({ name, value }) => [name, value]));
 }

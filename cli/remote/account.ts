@@ -19,14 +19,13 @@ export interface ResourceIds {
 /** The Worker that players reach now. Only an upload that succeeds changes it. */
 export interface LiveWorker {
   readonly vars: Readonly<Record<string, string | undefined>>;
-  readonly databaseIds: readonly string[];
+  readonly shardCount: number;
 }
 
 interface Binding {
   readonly type: string;
   readonly name: string;
   readonly text?: string;
-  readonly id?: string;
 }
 
 const NO_SUCH_WORKER = 10007;
@@ -84,7 +83,7 @@ export class Account {
     return (
       live && {
         vars: Object.fromEntries(live.bindings.map(({ name, text }) => [name, text])),
-        databaseIds: live.bindings.flatMap(({ type, id }) => (type === 'd1' && id ? [id] : [])),
+        shardCount: live.bindings.filter(({ type }) => type === 'd1').length,
       }
     );
   }

@@ -12,7 +12,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
+import { Agent, get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -20,6 +20,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { checkDatabaseFiles, claimDataFolder } from '../../../cli/local/data-folder.ts';
+import { freePort } from '../../support/free-port.ts';
 import { signUp, Visitor } from '../../worker/support.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'bustle-serve-'));
@@ -33,10 +34,10 @@ const REPORT_WORKERD = `data:text/javascript,${encodeURIComponent(`
     child.once('spawn', () => child.spawnfile.endsWith('workerd') && console.log('workerd', child.pid)));`)}`;
 
 /** Starts the built command. `before` is for the shell that then becomes it. */
-function start(dataDir: string, { port = 0, before = '' } = {}) {
+function start(dataDir: string, { port = 0, before = '', preload = '' } = {}) {
   const command = [
     '--import',
-    REPORT_WORKERD,
+    REPORT_WORKERD + encodeURIComponent(preload),
     'dist/cli/main.js',
     'serve',
     '--port',
@@ -45,10 +46,9 @@ function start(dataDir: string, { port = 0, before = '' } = {}) {
     dataDir,
   ];
   const child = spawn('/bin/sh', ['-c', `${before} exec "$0" "$@"`, process.execPath, ...command]);
-  const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(([[status], stderr]) => ({
-    status,
-    stderr,
-  }));
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  const ended = once(child, 'close').then(([status]) => ({ status, stderr }));
   function stop(signal: NodeJS.Signals = 'SIGINT') {
     child.kill(signal);
     return ended;
@@ -98,11 +98,7 @@ async function usedFolder() {
 }
 
 test('the first answer on its port is from a migrated database', async () => {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-
+  const port = await freePort();
   const { child } = start(newFolder(), { port });
   let status: number | string = 'closed';
   while (status === 'closed' && child.exitCode === null) {
@@ -130,6 +126,51 @@ test('killing workerd ends it, with one line', async () => {
   expect(workerdPid).toBeGreaterThan(0);
   process.kill(workerdPid, 'SIGKILL');
   expect(await ended).toEqual(oneLine('workerd, which runs the game, ended with SIGKILL'));
+});
+
+test('a busy workerd costs no connection, and those who come once it is far behind are told when to return', async () => {
+  const { url, workerdPid } = await serve(newFolder());
+  const agent = new Agent({ keepAlive: true });
+  onTestFinished(() => agent.destroy());
+  const ask = () =>
+    once(get(`${url}/api/session`, { agent }), 'response').then(
+      async ([answer]) =>
+        (await text(answer)) && `${answer.statusCode} ${answer.headers['retry-after'] ?? ''}`.trim(),
+      ({ code }) => code,
+    );
+  const crowd = () => Promise.all(Array.from({ length: 24 }, ask));
+  await crowd();
+
+  // Stopped, it is as it is under a long stretch of work: it reads nothing, and its timers fall due.
+  process.kill(workerdPid, 'SIGSTOP');
+  const early = crowd();
+  await sleep(5200);
+  const late = await ask().finally(() => process.kill(workerdPid, 'SIGCONT'));
+  expect([await early, late, await ask()]).toEqual([
+    Array(24).fill('200'),
+    expect.stringMatching(/^503 [2-6]$/),
+    '200',
+  ]);
+});
+
+test("it runs the cron at a deployment's times", async () => {
+  // The command's clock stands just before noon's run in Korea, until it is told to go on.
+  const preload = `
+    let nowMs = Date.parse('2026-06-10T03:04:59.900Z');
+    globalThis.Date = class extends Date {
+      constructor(...given) { super(...(given.length > 0 ? given : [nowMs])); }
+      static now() { return nowMs; }
+    };
+    process.on('SIGUSR2', () => (nowMs += 200));`;
+  const { child, stop, url } = await serve(newFolder(), { preload });
+  let logged = '';
+  child.stderr.on('data', (chunk) => (logged += chunk));
+  expect([await statusOf(url), logged]).toEqual([200, '']);
+  child.kill('SIGUSR2');
+  await expect
+    .poll(() => logged.match(/2026-06-\d\d/g), { timeout: 30_000 })
+    .toEqual(['2026-06-10', '2026-06-11', '2026-06-12']);
+  expect((await stop()).stderr).not.toContain('cron-failed');
 });
 
 test('a second server on one folder gets one line, and the first goes on', async () => {

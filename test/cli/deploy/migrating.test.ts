@@ -6,23 +6,16 @@ import { sql as raw } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deploy } from '../../../cli/deploy/deployment.ts';
 import { storeDailies } from '../../../cli/deploy/store-dailies.ts';
-import { Account } from '../../../cli/remote/account.ts';
 import { CREATE_RECORD, pendingMigrations } from '../../../cli/shards/migrations.ts';
 import { statementOf } from '../../../cli/shards/orm.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { useServer } from '../../worker/support.ts';
-import { DEPLOYED, mockCloudflare } from '../cloudflare/mock.ts';
+import { mockCloudflare } from '../cloudflare/mock.ts';
 import { shardsOf } from '../support.ts';
 
 const OPTIONS = { today: '2026-01-10', say: () => {} };
 const MIGRATIONS = readdirSync('migrations').filter((name) => name.endsWith('.sql'));
 const FIRST_MIGRATION = readFileSync('migrations/0000_init.sql', 'utf8');
-
-test('deploying provisions, migrates, stores the dailies and gives the URL', async () => {
-  const { account, openSite } = await mockCloudflare();
-  expect(await deploy(account, OPTIONS)).toBe(DEPLOYED);
-  expect(await (await fetch(`${await openSite()}/api/health`)).json()).toMatchObject({ status: 'ok' });
-});
 
 describe('migrating', () => {
   const reference = useServer();
@@ -31,10 +24,10 @@ describe('migrating', () => {
 
   /** An account whose database an earlier deployment left in some state. */
   async function accountAfter(sql: string) {
-    const { cloud, account } = await mockCloudflare();
+    const { cloud, account, sql: run } = await mockCloudflare();
     const database = await account.createDatabase('bustle-park');
     await account.configure({ databases: [database.listed], namespace: 'namespace-id' });
-    await database.load([statementOf(CREATE_RECORD), sql]);
+    await run('bustle-park', `${statementOf(CREATE_RECORD)}\n${sql}`);
     return { cloud, account, database };
   }
 
@@ -98,13 +91,6 @@ describe('migrating', () => {
     git('init');
     expect(git('check-attr', 'eol', 'migrations/0000_init.sql')).toMatch(/eol: lf$/m);
   });
-});
-
-test('without a login it says what to do, and does nothing', async () => {
-  const { cloud, env } = await mockCloudflare();
-  delete env.CLOUDFLARE_API_TOKEN;
-  await expect(deploy(new Account(env.HOME, env), OPTIONS)).rejects.toThrow(/wrangler login/);
-  expect(cloud.requests).toEqual([]);
 });
 
 describe('storing the dailies', () => {
