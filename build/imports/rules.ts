@@ -41,9 +41,14 @@ export const LIMITS: readonly Limit[] = [
   },
   { from: /^art\//, to: /^npm:/, reason: 'Art is pure, and uses no package.' },
   {
-    from: /^(client|worker|engine)\//,
+    from: /^(client|engine)\//,
     to: /^npm:node:/,
-    reason: 'Neither a browser nor the Worker has Node.',
+    reason: 'A browser has no Node.',
+  },
+  {
+    from: /^worker\//,
+    to: /^npm:node:(?!async_hooks$)/,
+    reason: 'Of Node, the Worker has only what its flag nodejs_als gives.',
   },
   { from: /^cli\//, to: /^client\//, reason: 'The command serves the built client, and never imports it.' },
   {

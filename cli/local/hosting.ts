@@ -1,8 +1,8 @@
 // All that `serve` runs: the gateway that visitors reach, the game behind it, and the game's cron.
-import { Cron } from 'croner';
 import { SetupError } from '../errors.ts';
 import { readWorkerConfig } from '../package/config.ts';
 import { originsOf } from './addresses.ts';
+import { entryWithCron, startCron } from './cron.ts';
 import { type Gateway, type GatewaySettings, openGateway } from './gateway.ts';
 import type { LocalSettings } from './options.ts';
 import { startLocalServer } from './server.ts';
@@ -20,25 +20,20 @@ export async function hostGame(settings: HostingSettings): Promise<[string, ...s
   const { host, publicUrl, dataDir, shards, onLog } = settings;
   const gateway = await listen(settings);
   const origins = originsOf(host, gateway.port);
-  const origin = publicUrl ?? origins[0];
-  const { url, miniflare } = await startLocalServer({ port: 0, origin, dataDir, shards, onLog }).catch(
-    (error: unknown) => {
-      gateway.close();
-      throw error;
-    },
-  );
+  const config = readWorkerConfig();
+  const game = {
+    origin: publicUrl ?? origins[0],
+    entrySource: entryWithCron(config),
+    dataDir,
+    shards,
+    onLog,
+  };
+  const { url, miniflare } = await startLocalServer({ ...game, port: 0 }).catch((error: unknown) => {
+    gateway.close();
+    throw error;
+  });
   gateway.leadTo(url);
-
-  const onFailure = (error: unknown) =>
-    onLog(JSON.stringify({ level: 'error', event: 'cron-failed', cause: String(error) }));
-  for (const cron of readWorkerConfig().triggers.crons) {
-    new Cron(cron, { timezone: 'UTC', protect: true, catch: onFailure }, async () => {
-      const query = new URLSearchParams({ cron, time: String(Date.now()) });
-      const response = await miniflare.dispatchFetch(`${url}/cdn-cgi/handler/scheduled?${query}`);
-      const outcome = await response.text();
-      if (!response.ok) onFailure(outcome);
-    });
-  }
+  startCron(config, miniflare, onLog);
   return origins;
 }
 

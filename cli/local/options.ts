@@ -59,8 +59,6 @@ export function gameOptions(
   return {
     ...database,
     port: settings.port,
-    // Lets the cron be started by a request, which the gateway takes from no visitor.
-    unsafeTriggerHandlers: true,
     kvPersist: settings.dataDir && foldersOf(settings.dataDir).kv,
     durableObjectsPersist: settings.dataDir && foldersOf(settings.dataDir).objects,
     handleStructuredLogs: ({ message }: { message: string }) => {
