@@ -168,7 +168,7 @@ test("it runs the cron at a deployment's times", async () => {
   expect([await statusOf(url), logged]).toEqual([200, '']);
   child.kill('SIGUSR2');
   await expect
-    .poll(() => logged.match(/2026-06-\d\d/g), { timeout: 30_000 })
+    .poll(() => logged.match(/(?<="board-prepared","date":")[\d-]+/g), { timeout: 30_000 })
     .toEqual(['2026-06-10', '2026-06-11', '2026-06-12']);
   expect((await stop()).stderr).not.toContain('cron-failed');
 });
