@@ -81,16 +81,22 @@ const CHECKS: Readonly<Record<string, (origin: string) => Promise<void>>> = {
   },
 };
 
-/** A new address takes a while to spread, so for `patienceMs` it asks again until the game's API answers. */
+/**
+ * For `patienceMs` it tries again while every check fails, since a new address takes minutes to spread. A new version
+ * takes only seconds, so once any check passes, the others get a small part of that time.
+ */
 export async function examine(origin: string, patienceMs = 0): Promise<Finding[]> {
-  const deadlineMs = Date.now() + patienceMs;
-  const isUp = () =>
-    ask(origin, '/api/session').then(
-      ({ body }) => body?.cancel().then(() => true),
-      () => false,
-    );
-  while (Date.now() < deadlineMs && !(await isUp())) await sleep(ASK_AGAIN_MS);
+  let deadlineMs = Date.now() + patienceMs;
+  for (;;) {
+    const findings = await checkOnce(origin);
+    const { length } = findings.filter(({ failure }) => failure);
+    if (length < findings.length) deadlineMs = Math.min(deadlineMs, Date.now() + patienceMs / 9);
+    if (length === 0 || Date.now() + ASK_AGAIN_MS > deadlineMs) return findings;
+    await sleep(ASK_AGAIN_MS);
+  }
+}
 
+function checkOnce(origin: string): Promise<Finding[]> {
   return Promise.all(
     Object.entries(CHECKS).map(([check, run]) =>
       run(origin).then(
@@ -120,8 +126,8 @@ async function explain(response: Response): Promise<string> {
   const { error } = refusalSchema.safeParse(await response.clone().json().catch(String)).data ?? {};
   if (error)
     return error.code === 'foreign-origin' ? `Every write is refused. ${PROXY_ADVICE}` : error.message;
-  const page = await response.text();
-  return Object.entries(PLATFORM_ERRORS).find(([code]) => page.includes(code))?.[1] ?? '';
+  const numbers = (await response.text()).match(/\b1\d{3}\b/g) ?? [];
+  return numbers.map((number) => PLATFORM_ERRORS[number]).find(Boolean) ?? '';
 }
 
 async function read<Answer>(response: Response, schema: z.ZodMiniType<Answer>): Promise<Answer> {

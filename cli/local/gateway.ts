@@ -1,7 +1,14 @@
 // What visitors of `serve` talk to, in the place that Cloudflare has for a deployment. Miniflare is made for a
 // developer's own requests: it takes orders from their headers, and has endpoints of its own.
 import { once } from 'node:events';
-import { Agent, createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import {
+  Agent,
+  createServer,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
 import { type AddressInfo, isIP, type Socket } from 'node:net';
 import { createProxyServer } from 'httpxy';
 import { spreadRetrySeconds } from '../../worker/http/types.ts';
@@ -60,7 +67,10 @@ export async function openGateway({ host, port, publicUrl }: GatewaySettings): P
   const admit = (request: IncomingMessage) =>
     vouchFor(request, publicUrl) ?? (backlog.isFull ? BUSY : undefined);
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: LONGEST_HEADERS_BYTES })
+  const server: Server = createServer({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    maxHeaderSize: LONGEST_HEADERS_BYTES,
+  })
     .on('request', async (request, response) => {
       const options = { target: await target };
       const refusal = admit(request);
@@ -71,6 +81,7 @@ export async function openGateway({ host, port, publicUrl }: GatewaySettings): P
       await proxy.web(request, response, options).catch(() => refuse(response, BUSY));
     })
     .on('upgrade', async (request, socket: Socket, head) => {
+      if (request.headers.upgrade?.toLowerCase() !== 'websocket') return stayOnHttp1(server, request, head);
       socket.on('error', () => socket.destroy());
       const options = { target: await target };
       const refusal = admit(request);
@@ -102,6 +113,17 @@ function vouchFor(request: IncomingMessage, publicUrl: string | undefined): Refu
   return undefined;
 }
 
+/** Java's client and curl may offer HTTP/2 by an upgrade, and Node gives up the connection at any offer. This hands it back. */
+function stayOnHttp1(server: Server, { method, url, headers, socket }: IncomingMessage, head: Buffer): void {
+  const { upgrade: _, ...others } = headers;
+  socket.unshift(Buffer.concat([Buffer.from(headOf(`${method} ${url} HTTP/1.1`, others), 'latin1'), head]));
+  server.emit('connection', socket);
+}
+
+function headOf(firstLine: string, headers: object): string {
+  return [firstLine, ...Object.entries(headers).map((header) => header.join(': ')), '', ''].join('\r\n');
+}
+
 function headersOf({ status }: Refusal): Record<string, string> {
   const retryAfter: Record<string, string> = status === 503 ? { 'Retry-After': spreadRetrySeconds() } : {};
   return { 'Content-Type': 'application/json', 'Cache-Control': 'no-store', ...retryAfter };
@@ -115,12 +137,6 @@ function refuse(response: ServerResponse, refusal: Refusal): void {
 }
 
 function refuseSocket(socket: Socket, refusal: Refusal): void {
-  const lines = Object.entries({ ...headersOf(refusal), Connection: 'close' }).map((header) =>
-    header.join(': '),
-  );
-  socket.end(
-    [`HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}`, ...lines, '', bodyOf(refusal)].join(
-      '\r\n',
-    ),
-  );
+  const statusLine = `HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}`;
+  socket.end(headOf(statusLine, { ...headersOf(refusal), Connection: 'close' }) + bodyOf(refusal));
 }

@@ -43,7 +43,7 @@ export class Api {
   async call<Result>(method: string, path: string, body?: object): Promise<Result> {
     let response = await this.#send(method, path, body);
     // A login's token lasts an hour, and wrangler renews it when it is asked again.
-    if (response.status === 401) {
+    if (response.status === 401 || response.status === 403) {
       await response.body?.cancel();
       this.#credentials = undefined;
       response = await this.#send(method, path, body);

@@ -28,11 +28,12 @@ function leaving(app: string): Scene {
 function moved(path: string, before?: Scene): Scene {
   const act = async (page: Page): Promise<void> => {
     await before?.act?.(page);
-    await page.route('**/api/**', async (route) => {
-      const response = await route.fetch();
-      const headers = { ...response.headers(), 'moved-to': 'https://park.example.com' };
-      await route.fulfill({ response, headers });
-    });
+    await page.addInitScript(`{
+      const { get } = Headers.prototype;
+      Headers.prototype.get = function (name) {
+        return name === 'moved-to' ? 'https://park.example.com' : get.call(this, name);
+      };
+    }`);
     await page.goto(new URL(path, page.url()).href);
     await page.getByText(/has a new address|이사했어요/).waitFor();
   };

@@ -1,20 +1,21 @@
 // The real wrangler, and our own calls, against a mock of Cloudflare's API.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { planAddress } from '../../../cli/deploy/address.ts';
 import { deploy } from '../../../cli/deploy/deployment.ts';
 import { examine } from '../../../cli/deploy/doctor.ts';
 import { Account } from '../../../cli/remote/account.ts';
-import { deployedShards } from '../../../cli/remote/shards.ts';
 import * as second from '../../released/ed6768a.ts';
 import * as first from '../../released/release.ts';
 import { Visitor } from '../../worker/support.ts';
 import { DEPLOYED, mockCloudflare } from '../cloudflare/mock.ts';
 
 const OPTIONS = { today: '2026-01-10', say: () => {} };
+const COMMAND = resolve('dist/cli/main.js');
 const DOMAIN = 'park.example.com';
 
 const changesIn = (cloud) => cloud.requests.filter((request) => !request.startsWith('GET'));
@@ -65,7 +66,33 @@ describe("one account's life", () => {
     expect(readdirSync(join(account.workDir, 'source-maps'))).toEqual(readdirSync('dist/client-maps'));
     expect(Object.keys(cloud.worker.files).join()).not.toContain('.map');
     expect(await failuresAt(await openSite())).toEqual([]);
-    expect((await (await deployedShards(account))[0].metrics()).rowsWritten).toBeGreaterThan(376);
+  });
+
+  test("the operator's commands reach it", async () => {
+    const { env, folder } = mock;
+    const operator = async (...args: string[]) =>
+      (
+        await promisify(execFile)(process.execPath, [COMMAND, 'operator', '--remote', ...args], {
+          env,
+          cwd: folder,
+        })
+      ).stdout;
+    const [stats, counted] = await Promise.all([
+      operator('stats', '--json'),
+      operator(
+        'd1',
+        'execute',
+        'bustle-park',
+        '--command',
+        'select count(*) as days from dailies',
+        '--json',
+        '--yes',
+      ),
+    ]);
+    expect(JSON.parse(stats).shards).toMatchObject([{ usage: { accounts: 0 } }]);
+    expect(JSON.parse(counted)[0].results[0].days).toBeGreaterThanOrEqual(376);
+    await operator('backup', 'backup');
+    expect(readFileSync(join(folder, 'backup/shard-0.sql'), 'utf8')).toContain('2027-01-11');
   });
 
   test('its region stays, and a domain that is in use is left alone', async () => {
@@ -110,7 +137,7 @@ describe("one account's life", () => {
       const { cloud, env, folder } = mock;
       cloud.worker.last_deployed_from = 'api';
       const live = cloud.worker;
-      const command = `"${process.execPath}" "${resolve('dist/cli/main.js')}" deploy`;
+      const command = `"${process.execPath}" "${COMMAND}" deploy`;
       const terminal = spawn('script', ['--quiet', '--return', '--command', command, '/dev/null'], {
         env,
         cwd: folder,

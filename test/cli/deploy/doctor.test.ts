@@ -51,12 +51,12 @@ test('a proxy that the game does not know of, and that passes no sockets, is tol
   let tries = 0;
   const url = await serveInstead(async (request, response) => {
     // As a new address, which is not there at the first try.
-    if (++tries === 1) return void response.writeHead(523).end();
+    if (++tries <= 6) return void response.writeHead(523).end();
     const body = request.method === 'POST' ? '{"grade":1}' : undefined;
     const answer = await fetch(server.url + request.url, { method: request.method, body });
     response.writeHead(answer.status).end(Buffer.from(await answer.arrayBuffer()));
   });
-  expect(await failuresAt(url, 60_000)).toEqual({
+  expect(await failuresAt(url, 20_000)).toEqual({
     "A challenge's preview": expect.stringContaining('--public-url'),
     "A race's socket": expect.stringContaining('must pass WebSockets'),
   });

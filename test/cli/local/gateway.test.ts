@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { Client } from 'undici';
 import { renderUnicodeCompact } from 'uqr';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -43,6 +46,14 @@ describe('with --host', () => {
       expect([statusCode, (await body.json()).error.code], path).toEqual([404, 'not-found']);
     }
     await expect(client.upgrade({ path: '/cdn-cgi/mf/reload', protocol: 'websocket' })).rejects.toThrow();
+  });
+
+  test('a client that offers HTTP/2 is served all the same', async () => {
+    const headers = { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c', 'HTTP2-Settings': 'AAMAAABk' };
+    const sent = request(`${url}/api/players`, { method: 'POST', headers, agent: false }).end(
+      '{"name":"Mina"}',
+    );
+    expect(await json((await once(sent, 'response'))[0])).toMatchObject({ player: { name: 'Mina' } });
   });
 
   test('a body past the limit is refused, and the next request is served', async () => {
