@@ -14,7 +14,7 @@ interface Envelope<Result> {
 }
 
 /** Cloudflare's "no", with its number for the reason. */
-export class Refusal extends SetupError {
+class Refusal extends SetupError {
   constructor(
     readonly code: number,
     message: string,
