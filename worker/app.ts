@@ -8,6 +8,7 @@ import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
 import type { AppEnv, Scope } from './http/scope.ts';
 import { pageRoutes } from './pages/routes.ts';
+import { keepJournal } from './players/journal.ts';
 import type { Env } from './runtime/env.ts';
 import { log, withLogFor } from './runtime/log.ts';
 import { warmUp } from './warm-up.ts';
@@ -54,6 +55,7 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
         log('info', 'board-prepared', { date });
       }
       await vacateSeats(scope);
+      for (let shard = 0; shard < scope.shards.count; shard++) await keepJournal(scope, shard);
     },
   };
 }

@@ -8,6 +8,7 @@ import { parseDate, parsePort, wholeNumber } from './arguments.ts';
 // These bring drizzle and a web server with them, which no other command should wait for.
 const players = () => import('../operator/terminal/players.ts');
 const upkeep = () => import('../operator/terminal/upkeep.ts');
+const backups = () => import('../operator/terminal/backups.ts');
 const figures = () => import('../operator/terminal/figures.ts');
 
 const YES = ['-y, --yes', 'do not ask first; needed where there is no terminal'] as const;
@@ -118,12 +119,22 @@ command('recount', 'work out the rank counters again from the entries')
 
 command('backup', 'export every shard into a folder')
   .argument('<folder>', 'a new folder, or that of an interrupted backup')
-  .action(async (folder) => (await upkeep()).backUpTo(where(), folder));
+  .action(async (folder) => (await backups()).backUpTo(where(), folder));
 
 command('restore', 'fill new databases from a backup, and leave those in use alone')
   .argument('<folder>', 'the folder that "backup" wrote')
   .option('--shard <number>', 'with --remote, only this shard', wholeNumber('A shard', 0, MOST_SHARDS - 1))
-  .action(async (folder, { shard }) => (await upkeep()).restoreFrom(where(), folder, shard));
+  .option(
+    '--most-rows <count>',
+    'with --remote, stop after writing this many; a later run goes on',
+    wholeNumber('The number of rows', 100, 1e12),
+  )
+  .option(
+    '--journal <folder>',
+    'the data folder whose journal to apply (default: where the backup came from)',
+  )
+  .option(...YES)
+  .action(async (folder, options) => (await backups()).restoreFrom(where(), folder, options));
 
 command('d1', 'run a "wrangler d1" command, such as time-travel, with the deployed databases\' ids filled in')
   .argument('<arguments...>')

@@ -5,9 +5,11 @@ import { SetupError } from '../errors.ts';
 import { builtPath } from '../package/config.ts';
 import { keepSourceMaps } from '../package/source-maps.ts';
 import type { Account } from '../remote/account.ts';
+import { KvJournal } from '../remote/journal.ts';
 import { type Region, USUAL_REGION } from '../remote/regions.ts';
 import { vacateSeats } from '../shards/clubs.ts';
 import { databaseNameOf } from '../shards/count.ts';
+import { applyJournal, finishJournal } from '../shards/journal-replay.ts';
 import { type AddressOptions, attachDomain, planAddress, registerSubdomain } from './address.ts';
 import { provisionShards } from './provision.ts';
 import { type SiteSettings, settleSettings } from './site-settings.ts';
@@ -50,6 +52,8 @@ export async function deploy(account: Account, options: DeployOptions): Promise<
   const shards = await provisionShards(account, live, { shards: options.shards, region, say });
   const namespace = await provisionNamespace(account, say);
   await account.configure({ databases: shards.map(({ listed }) => listed), namespace });
+  const journal = new KvJournal(account);
+  await applyJournal(shards, journal);
   await vacateSeats(shards);
   say('Migrations are applied.');
   const first = present(shards[0]);
@@ -61,6 +65,8 @@ export async function deploy(account: Account, options: DeployOptions): Promise<
   // A domain needs a Worker to lead to, but players must not be sent to it before it does.
   if (live) await attachDomain(account, address);
   await upload(account, origin, { ...vars, REGION: region, HOME_ORIGIN: address.isChosen ? origin : '' });
+  // The databases that a restore replaces were in use until now.
+  await finishJournal(shards, journal);
   if (!live) await attachDomain(account, address);
   return origin;
 }

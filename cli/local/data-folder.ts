@@ -34,15 +34,19 @@ const REFUSALS: Readonly<Record<string, string>> = {
   EFBIG: FULL,
 };
 
-/** Only the databases need a backup: the others are rebuilt, or hold what soon passes. */
+/** Only the databases and the journal are of lasting value: the others are rebuilt, or hold what soon passes. */
 export function foldersOf(dataDir: string) {
   return {
     database: join(dataDir, 'd1'),
+    journal: join(dataDir, 'access-journal'),
     kv: join(dataDir, 'kv'),
     objects: join(dataDir, 'objects'),
     scratch: join(dataDir, 'tmp'),
   };
 }
+
+/** It is there from the start of a restore to its end. */
+export const restoringFlagOf = (dataDir: string): string => join(foldersOf(dataDir).database, 'restoring');
 
 /**
  * Makes the folder this server's alone until the process ends. The lock is the system's, so even a crash frees it.
@@ -78,7 +82,7 @@ export function checkDatabaseFiles(dataDir: string): void {
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats?.isDirectory()) tryWriting(path, 1);
       if (!stats || !/^[0-9a-f]{64}\.sqlite$/.test(basename(name))) continue;
-      if (stats.size === 0) {
+      if (stats.size === 0 && !existsSync(restoringFlagOf(dataDir))) {
         throw new SetupError(
           `The database file in ${dataDir} is empty, and was left as it is. Restore that folder from a backup, or delete it to start again with no players.`,
         );

@@ -6,8 +6,10 @@ import { chooseShards, rememberedShards, rememberShards } from '../shards/count.
 import { migrate } from '../shards/migrations.ts';
 import type { Shard } from '../shards/shard.ts';
 import { checkDatabaseFiles } from './data-folder.ts';
+import { FolderJournal } from './journal.ts';
 import { databaseOptions } from './options.ts';
 import { localShard, type Runtime } from './shard.ts';
+import { requireShardFiles } from './shard-files.ts';
 
 export interface OpenDatabases {
   readonly shards: readonly Shard[];
@@ -25,7 +27,10 @@ export async function openDatabases(
   asked?: number,
 ): Promise<OpenDatabases> {
   const config = readWorkerConfig();
-  if (dataDir !== undefined) checkDatabaseFiles(dataDir);
+  if (dataDir !== undefined) {
+    checkDatabaseFiles(dataDir);
+    requireShardFiles(dataDir, 1);
+  }
   const miniflare = await createMiniflare(databaseOptions(config, dataDir, asked), scratch);
   async function open(shard: number): Promise<Shard> {
     const opened = localShard(miniflare, shard);
@@ -43,6 +48,10 @@ export async function openDatabases(
   try {
     const first = await open(0);
     const remembered = await rememberedShards(first.db);
+    if (dataDir !== undefined) {
+      requireShardFiles(dataDir, remembered);
+      await new FolderJournal(dataDir).write([]);
+    }
     const count = chooseShards(remembered, asked);
     if (count !== (asked ?? 1)) await miniflare.setOptions(databaseOptions(config, dataDir, count));
     const shards = await Promise.all(Array.from({ length: count }, (_, shard) => open(shard)));
@@ -60,7 +69,7 @@ export async function openDatabases(
 }
 
 /** Miniflare has no option for its scratch folder: its constructor asks the system, which reads these variables. */
-export async function createMiniflare(options: MiniflareOptions, scratch: string): Promise<Runtime> {
+async function createMiniflare(options: MiniflareOptions, scratch: string): Promise<Runtime> {
   // Loading it takes a good part of a second, which would slow the commands that do not need it.
   const { Miniflare } = await import('miniflare');
   const name = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';

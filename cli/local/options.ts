@@ -2,9 +2,11 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { MiniflareOptions, ModuleDefinition } from 'miniflare';
 import { bindingOf } from '../../worker/db/shard-names.ts';
+import type { JournalPage } from '../../worker/players/journal-pages.ts';
 import { builtPath, type WorkerConfig } from '../package/config.ts';
 import { databaseNameOf } from '../shards/count.ts';
 import { foldersOf } from './data-folder.ts';
+import { FolderJournal } from './journal.ts';
 import { QUERY_WORKER } from './shard.ts';
 
 export interface LocalSettings {
@@ -76,6 +78,8 @@ export function gameOptions(
     // Rows cost nothing here, and a server that is stopped should lose no counts.
     bindings: { ...config.vars, COUNTS_GATHER_MS: '100', ...settings.vars },
     kvNamespaces: kv_namespaces.map(({ binding }) => binding),
+    serviceBindings:
+      settings.dataDir === undefined ? {} : { JOURNAL_FOLDER: journalService(settings.dataDir) },
     durableObjects: Object.fromEntries(
       durable_objects.bindings.map(({ name, class_name }) => [
         name,
@@ -95,6 +99,14 @@ export function gameOptions(
       routerConfig: { has_user_worker: true, static_routing: { user_worker: assets.run_worker_first } },
       assetConfig: { html_handling: assets.html_handling, not_found_handling: assets.not_found_handling },
     },
+  };
+}
+
+function journalService(dataDir: string) {
+  return async (request: { json(): Promise<unknown> }) => {
+    const { Response } = await import('miniflare');
+    await new FolderJournal(dataDir).write([(await request.json()) as JournalPage]);
+    return new Response(null, { status: 204 });
   };
 }
 

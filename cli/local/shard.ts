@@ -1,6 +1,5 @@
 // How Node runs SQL on a database in workerd: one request to a small Worker for each batch.
 import { randomUUID } from 'node:crypto';
-import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Miniflare } from 'miniflare';
 import { present } from '../../engine/core/result.ts';
@@ -23,16 +22,13 @@ interface QueryResult {
 /** Any program or web page on this machine can reach workerd's port, so a request must show this. */
 const KEY = randomUUID();
 
-/** The pragma is Miniflare's own way to dump a database, which `wrangler d1 export` uses too. */
 export const QUERY_WORKER = `export default {
   async fetch(request, env) {
     if (request.headers.get('Authorization') !== '${KEY}') return new Response('Forbidden', { status: 403 });
     const { binding, queries } = await request.json();
     const db = env[binding];
     try {
-      if (queries) return Response.json(await db.batch(queries.map((query) => db.prepare(query))));
-      const [lines = []] = await db.prepare('PRAGMA miniflare_d1_export(?,?,?);').bind(false, false).raw();
-      return Response.json(lines);
+      return Response.json(await db.batch(queries.map((query) => db.prepare(query))));
     } catch (error) {
       return new Response(error.message, { status: 400 });
     }
@@ -50,14 +46,14 @@ const MAYBE_LOCKED = /SQLITE_BUSY|internal error/;
 /** `runtime` must be running `QUERY_WORKER`. */
 export function localShard(runtime: Runtime, shard: number): Shard {
   /** A server and an operator's command share one SQLite file, which refuses a write while the other makes one. */
-  async function ask<Answer>(queries?: readonly string[]): Promise<Answer> {
+  async function ask(queries: readonly string[]): Promise<QueryResult[]> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const response = await runtime.dispatchFetch('http://localhost', {
         method: 'POST',
         headers: { Authorization: KEY },
         body: JSON.stringify({ binding: bindingOf(shard), queries }),
       });
-      if (response.ok) return (await response.json()) as Answer;
+      if (response.ok) return (await response.json()) as QueryResult[];
       const refusal = await response.text();
       if (!MAYBE_LOCKED.test(refusal)) throw new SetupError(`The database answered "${refusal}".`);
       await sleep(Math.random() * LONGEST_WAIT_MS);
@@ -66,12 +62,11 @@ export function localShard(runtime: Runtime, shard: number): Shard {
   }
 
   return {
-    db: createOrm(async (statements) => (await ask<QueryResult[]>(statements)).map(({ results }) => results)),
+    db: createOrm(async (statements) => (await ask(statements)).map(({ results }) => results)),
     async load(statements) {
       await ask(joinStatements(statements));
     },
-    exportTo: async (file) => writeFile(file, (await ask<string[]>()).join('\n')),
-    metrics: async () => ({ bytes: present((await ask<QueryResult[]>(['select 1']))[0]).meta.size_after }),
+    metrics: async () => ({ bytes: present((await ask(['select 1']))[0]).meta.size_after }),
   };
 }
 

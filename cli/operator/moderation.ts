@@ -7,6 +7,7 @@ import { parkNumber } from '../../engine/site/calendar.ts';
 import { entries, players, removals, withheldEntries } from '../../worker/db/schema.ts';
 import { unpackScore } from '../../worker/ranking/packed-score.ts';
 import { SetupError } from '../errors.ts';
+import { moveEntries } from '../shards/journal-kinds.ts';
 import type { Orm } from '../shards/orm.ts';
 import { fromEveryShard, inTheirShards, type Shards } from '../shards/shard.ts';
 import { type Action, isUndoing } from './action.ts';
@@ -121,13 +122,7 @@ function entriesMovedBy(db: Orm, action: Action): SQL | undefined {
 
 function statementsOf(db: Orm, action: Action, ids: string[]): Statements {
   const moved = (table: EntryTable) => and(inArray(table.playerId, ids), entriesMovedBy(db, action));
-  const move = (from: EntryTable, to: EntryTable): Statements => [
-    db
-      .insert(to)
-      .select(db.select().from(from).where(moved(from)))
-      .onConflictDoNothing(),
-    db.delete(from).where(moved(from)),
-  ];
+  const move = (from: EntryTable, to: EntryTable) => moveEntries(db, from, to, moved(from));
   const setBar = (barred: boolean) => db.update(players).set({ barred }).where(inArray(players.id, ids));
   const liftRemovals = (which?: SQL) =>
     db.delete(removals).where(and(inArray(removals.playerId, ids), which));

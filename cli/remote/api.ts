@@ -10,6 +10,7 @@ const A_PAGE = 50;
 interface Envelope<Result> {
   readonly success: boolean;
   readonly result: Result;
+  readonly result_info?: { readonly cursor?: string };
   readonly errors?: readonly { readonly code: number; readonly message: string }[];
 }
 
@@ -41,6 +42,10 @@ export class Api {
   ) {}
 
   async call<Result>(method: string, path: string, body?: object): Promise<Result> {
+    return (await this.#answer<Result>(method, path, body)).result;
+  }
+
+  async #answer<Result>(method: string, path: string, body?: object): Promise<Envelope<Result>> {
     let response = await this.#send(method, path, body);
     // A login's token lasts an hour, and wrangler renews it when it is asked again.
     if (response.status === 401 || response.status === 403) {
@@ -49,7 +54,7 @@ export class Api {
       response = await this.#send(method, path, body);
     }
     const answer = (await response.json().catch(() => undefined)) as Envelope<Result> | undefined;
-    if (answer?.success) return answer.result;
+    if (answer?.success) return answer;
     const { code, message } = answer?.errors?.[0] ?? { code: response.status, message: response.statusText };
     throw new Refusal(code, message);
   }
@@ -61,6 +66,19 @@ export class Api {
       items.push(...(await this.call<Item[]>('GET', `${path}?${query}`)));
     }
     return items;
+  }
+
+  async listByCursor<Item>(path: string, filter: Record<string, string>): Promise<Item[]> {
+    const items: Item[] = [];
+    for (let query = filter; ; ) {
+      const { result, result_info } = await this.#answer<Item[]>(
+        'GET',
+        `${path}?${new URLSearchParams(query)}`,
+      );
+      items.push(...result);
+      if (!result_info?.cursor) return items;
+      query = { ...filter, cursor: result_info.cursor };
+    }
   }
 
   async #send(method: string, path: string, body?: object) {

@@ -47,8 +47,14 @@ export class RemoteShard implements Shard {
     await this.#command('execute', '--remote', '--yes', '--json', '--file', file);
   }
 
+  /** Writes the whole database, as it is at one moment, as SQL. Every other query waits meanwhile. */
   async exportTo(file: string): Promise<void> {
     await this.#command('export', '--remote', '--output', file);
+  }
+
+  async bytes(): Promise<number> {
+    return (await this.account.call<{ file_size: number }>('GET', `/d1/database/${this.listed.uuid}`))
+      .file_size;
   }
 
   async metrics(): Promise<Metrics> {

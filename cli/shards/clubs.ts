@@ -33,7 +33,8 @@ export async function changeClub(
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     const before = latestCopy((await readCopies(shards, [id])).get(id));
     if (!home || !before) return;
-    const after = { ...change(before), version: before.version + 1 };
+    const changed = change(before);
+    const after = { ...changed, version: Math.max(changed.version, before.version + 1) };
     if (!(await store(home.db, after, true))) continue;
     await onEveryShard(shards, async ({ db }) => db !== home.db && store(db, after, false));
     return;
@@ -44,13 +45,14 @@ export async function changeClub(
 /** Answers whether this is the version that stood. */
 async function store(db: Orm, version: StoredClub, isHome: boolean): Promise<boolean> {
   const club = JSON.stringify(version);
-  const [write, read, ...rest] = statementsToStore({
+  const [note, write, read, ...rest] = statementsToStore({
     clubId: version.id,
     version: version.version,
     club,
     isHome: Number(isHome),
   });
-  const [, stood] = await db.batch([
+  const [, , stood] = await db.batch([
+    db.run(note),
     db.run(write),
     db.values<[string]>(read),
     ...rest.map((statement) => db.run(statement)),

@@ -27,7 +27,7 @@ export interface Migration {
  * is read properly, and carries each migration's own record, so a migration is never applied without being recorded.
  * A restored database counts as in use from here on.
  */
-export async function migrate(shard: Shard): Promise<void> {
+export async function migrate(shard: Pick<Shard, 'db' | 'load'>): Promise<void> {
   const { db } = shard;
   const [, , applied] = await db.batch([dropMark(db), db.run(CREATE_RECORD), db.select().from(record)]);
   const statements = (await pendingMigrations(applied)).flatMap((migration) => migration.statements);

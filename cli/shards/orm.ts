@@ -1,6 +1,6 @@
 // drizzle over anything that runs SQL text. A batch of D1's HTTP API, like a file to load, binds no parameters, so values are written into the text.
-import type { SQL } from 'drizzle-orm';
-import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
+import { eq, getTableName, type SQL, type Table } from 'drizzle-orm';
+import { SQLiteAsyncDialect, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { SQLiteRemoteSession, SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
 
 /**
@@ -38,6 +38,19 @@ const dialect = new InliningDialect();
 /** A query as a statement of a file to load. */
 export function statementOf(query: { getSQL(): SQL }): string {
   return `${dialect.sqlToQuery(query.getSQL()).sql};`;
+}
+
+export const catalogue = sqliteTable('sqlite_master', { name: text('name').notNull() });
+
+export async function hasTable(db: Orm, table: Table): Promise<boolean> {
+  return (
+    (
+      await db
+        .select()
+        .from(catalogue)
+        .where(eq(catalogue.name, getTableName(table)))
+    ).length > 0
+  );
 }
 
 export function createOrm(runQuery: RunQuery): Orm {

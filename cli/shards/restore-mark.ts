@@ -1,26 +1,45 @@
-// A restored database names its backup in a table of its own until it goes into use, so that a second run can skip it.
+// A database that is being restored names its backup in a table of its own until it goes into use, so that a second run
+// can take up where the first one stopped.
 import { getTableName, inArray, sql } from 'drizzle-orm';
-import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { players } from '../../worker/db/schema.ts';
-import { type Orm, statementOf } from './orm.ts';
+import { catalogue, type Orm, statementOf } from './orm.ts';
 
 const mark = sqliteTable('restore_under_way', { backup: text('backup').notNull() });
-const catalogue = sqliteTable('sqlite_master', { name: text('name').notNull() });
+const parts = sqliteTable('restore_parts', {
+  backup: text('backup').notNull(),
+  statements: integer('statements').notNull(),
+  rowsWritten: integer('rows_written').notNull(),
+});
 
-/** The statement that ends a restore's file. */
-export const markStatement = (backup: string): string =>
-  statementOf(sql`create table ${mark} as select ${backup} as backup`);
+/** How much of a backup's file is loaded. */
+export type Loaded = typeof parts.$inferSelect;
+
+/** The statements that end each part of an import. A part is loaded whole or not at all, so they are always true. */
+export const partStatements = ({ backup, statements, rowsWritten }: Loaded): string[] =>
+  [
+    sql`drop table if exists ${parts}`,
+    sql`create table ${parts} as select ${backup} as backup, ${statements} as statements, ${rowsWritten} as rows_written`,
+  ].map(statementOf);
+
+/** Only a `loading` database can say. */
+export const loadedPart = (db: Orm): Promise<Loaded | undefined> => db.select().from(parts).get();
 
 export const dropMark = (db: Orm) => db.run(sql`drop table if exists ${mark}`);
 
-/** A load is whole or leaves nothing, so a database that has tables has all of them. */
-export async function stateOf(db: Orm): Promise<'empty' | 'restored' | 'in use'> {
-  const [marked, filled] = [getTableName(mark), getTableName(players)];
+export const markRestored = (db: Orm, backup: string) =>
+  [
+    db.run(sql`create table ${mark} as select ${backup} as backup`),
+    db.run(sql`drop table ${parts}`),
+  ] as const;
+
+export async function stateOf(db: Orm): Promise<'empty' | 'loading' | 'restored' | 'in use'> {
   const tables = await db
     .select()
     .from(catalogue)
-    .where(inArray(catalogue.name, [marked, filled]));
-  if (tables.some(({ name }) => name === marked)) return 'restored';
+    .where(inArray(catalogue.name, [parts, mark, players].map(getTableName)));
+  if (tables.some(({ name }) => name === getTableName(parts))) return 'loading';
+  if (tables.some(({ name }) => name === getTableName(mark))) return 'restored';
   return tables.length > 0 ? 'in use' : 'empty';
 }
 

@@ -8,8 +8,6 @@ export interface Shard {
   readonly db: Orm;
   /** Runs statements of any length, triggers too, whole or not at all. Each ends in a semicolon. */
   load(statements: readonly string[]): Promise<void>;
-  /** Writes the whole database, as it is at one moment, as SQL. */
-  exportTo(file: string): Promise<void>;
   metrics(): Promise<Metrics>;
 }
 

@@ -8,7 +8,7 @@ import { useServerOn } from './support.ts';
 const DATE = '2026-03-10';
 
 const useRestoredBackup = () =>
-  useServerOn((dataDir) => runOperator(['--data', dataDir, 'restore', BACKUP]), SERVICE.now);
+  useServerOn((dataDir) => runOperator(['--data', dataDir, 'restore', BACKUP, '--yes']), SERVICE.now);
 
 /** A later release may add fields to an answer. */
 async function expectAnswers(visitor: Visitor, answers: Record<string, object>) {

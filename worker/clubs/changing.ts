@@ -4,6 +4,7 @@ import { retry, TryAgain } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { askShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
+import { keepJournal } from '../players/journal.ts';
 import { tolerate } from '../runtime/log.ts';
 import { homeOf, latestOf, type StoredClub, seatOf, shardsOf, withoutSeats } from './club.ts';
 import { readClub, readOwnClubs, storeClub } from './queries.ts';
@@ -40,6 +41,7 @@ export async function changeClub(
       await Promise.all([
         own !== home && storeClub(scope.shards.at(own), after, false),
         copyClub(scope, after, others),
+        after !== before && before.version > 0 && keepJournal(scope, home),
       ]);
       return after;
     }

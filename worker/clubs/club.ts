@@ -1,6 +1,7 @@
 // A club as it is stored, and the changes that can be made to it. It holds no results and no nicknames: those are read
 // from the members' own rows, so they are never out of date.
 import { shardOf } from '../db/shard-names.ts';
+import { newToken } from '../players/secrets.ts';
 
 export const CLUB_LIMITS = { members: 50, clubsAPlayer: 10 } as const;
 /** An invitation is this many random characters, and then the club's id. */
@@ -24,6 +25,10 @@ export interface StoredClub {
 }
 
 export const homeOf = (clubId: string): number => shardOf('clubId', clubId);
+
+export function newInvite(clubId: string): string {
+  return newToken().slice(0, INVITE_SECRET_LENGTH) + clubId;
+}
 
 export function shardsOf(seats: readonly Seat[]): number[] {
   return [...new Set(seats.map(({ playerId }) => shardOf('playerId', playerId)))];

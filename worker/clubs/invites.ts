@@ -1,6 +1,6 @@
 import { LONGEST_TEXT } from '../http/body.ts';
 import type { Scope } from '../http/scope.ts';
-import { cleanCode, hashSecret, newToken } from '../players/secrets.ts';
+import { cleanCode, hashSecret } from '../players/secrets.ts';
 import { findClub } from './changing.ts';
 import { INVITE_SECRET_LENGTH, type StoredClub } from './club.ts';
 
@@ -8,10 +8,6 @@ import { INVITE_SECRET_LENGTH, type StoredClub } from './club.ts';
 const IN_LINK = /\/club\/([^/?#\s]{1,64})/i;
 /** A message may have left a full stop or a Korean particle on its end. */
 const INVITE = /^([0-9A-Z]{28,30})[^0-9A-Z]*$/;
-
-export function newInvite(clubId: string): string {
-  return newToken().slice(0, INVITE_SECRET_LENGTH) + clubId;
-}
 
 /** Takes an invitation or its whole link, in any case. One that has been replaced finds nothing. */
 export async function findInvitingClub(scope: Scope, typed: string): Promise<StoredClub | undefined> {

@@ -148,5 +148,5 @@ export async function storeClub(
     isHome: Number(isHome),
   };
   const results = await db((orm) => orm.$client.batch(storing.map((statement) => statement(orm, values))));
-  return clubsIn(results[1])[0];
+  return clubsIn(results[2])[0];
 }

@@ -1,6 +1,6 @@
 // How a shard takes a version of a club. The Worker and the operator's commands both store clubs by these statements.
 import { type Placeholder, type SQL, sql } from 'drizzle-orm';
-import { clubs, memberships, players } from '../db/schema.ts';
+import { clubs, journalOutbox, memberships, players } from '../db/schema.ts';
 
 export interface Writing {
   readonly clubId: string;
@@ -21,12 +21,17 @@ export const copyOf = (clubId: Values['clubId']): SQL =>
 
 /**
  * Stores a version unless the shard has that one or a later, and makes the memberships match. A copy that no player of
- * the shard needs goes. The second statement selects the version that stood.
+ * the shard needs goes. A home journals each change. The third statement selects the version that stood.
  */
-export function statementsToStore({ clubId, version, club, isHome }: Values): [SQL, SQL, ...SQL[]] {
+export function statementsToStore({ clubId, version, club, isHome }: Values): [SQL, SQL, SQL, ...SQL[]] {
   const seated = seatedIn(clubId);
   const isOfClub = sql`${memberships.clubId} = ${clubId}`;
   return [
+    sql`insert into ${journalOutbox} (kind, about, value)
+      select 'club', (select json_group_array(value) from (
+        select ${clubId} as value union all select ${club} ->> 'invite'
+        union all select value ->> 'playerId' from json_each(${club}, '$.seats'))), cast(${version} as integer)
+      from ${clubs} where ${clubs.id} = ${clubId} and ${isHome} and ${clubs.version} < ${version}`,
     sql`insert into ${clubs} (id, version, club) values (${clubId}, ${version}, ${club})
       on conflict (id) do update set version = excluded.version, club = excluded.club where excluded.version > ${clubs.version}`,
     copyOf(clubId),

@@ -178,3 +178,17 @@ export const dailyCounts = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.day, table.gatherer] })],
 );
+
+/**
+ * Changes that a restore must not undo, on their way to the journal outside the shard. Each is written with its change,
+ * by a trigger where one can tell, and deleted once the journal has it.
+ */
+export const journalOutbox = sqliteTable('journal_outbox', {
+  /** It only rises, so a backup's last one says exactly which changes came after it. */
+  seq: integer('seq').primaryKey({ autoIncrement: true }),
+  kind: text('kind').notNull(),
+  /** A JSON list of ids and secrets, of which the journal keeps hashes. The first is the player's or the club's id. */
+  about: text('about').notNull(),
+  /** The journal keeps this as it is, so it is only ever a number or a hash. */
+  value: text('value'),
+});

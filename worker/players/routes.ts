@@ -7,6 +7,7 @@ import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
 import { parseName } from '../names/names.ts';
 import { tolerate } from '../runtime/log.ts';
+import { keepJournal } from './journal.ts';
 import { createPlayer, erasePlayer, forgetReports, hasRecoveryHash, updatePlayer } from './queries.ts';
 import { placePlayer } from './registrar.ts';
 import { hashRecoveryCode, newPlayerId, newRecoveryCode } from './secrets.ts';
@@ -80,15 +81,18 @@ export function playerRoutes({ beforeErasure, afterChange }: PlayerHooks) {
       await beforeErasure(c.env, c.var.player.id);
       await tolerate('report-erasure-failed', () => forgetReports(c.env.db, c.var.player.name));
       await erasePlayer(c.var.db, c.var.player.id);
+      await keepJournal(c.env, shardOf('playerId', c.var.player.id));
       await afterChange(c.req.url);
       clearSessionCookie(c);
       return c.body(null, 204);
     })
     .post('/me/recovery-code', signedIn, async (c) => {
-      const recoveryCode = await newRecoveryCode(shardOf('playerId', c.var.player.id));
+      const shard = shardOf('playerId', c.var.player.id);
+      const recoveryCode = await newRecoveryCode(shard);
       await updatePlayer(c.var.db, c.var.player.id, {
         recoveryHash: await hashRecoveryCode(recoveryCode),
       });
+      await keepJournal(c.env, shard);
       return c.json<RecoveryCodeAnswer>({ recoveryCode });
     })
     .post('/me/recovery-code/check', signedIn, jsonBody(codeRequest), async (c) => {

@@ -6,6 +6,7 @@ import { jsonBody, LONGEST_TEXT, textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
 import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
+import { keepJournal } from './journal.ts';
 import { cleanCode, hashSecret } from './secrets.ts';
 import {
   acceptSession,
@@ -56,7 +57,10 @@ export function sessionRoutes(findPlayer: FindPlayer) {
     })
     .delete('/session', async (c) => {
       const claim = await readClaim(c);
-      if (claim) await endSession(claim.db, claim.tokenHash);
+      if (claim) {
+        await endSession(claim.db, claim.tokenHash);
+        await keepJournal(c.env, shardOf('playerId', claim.playerId));
+      }
       clearSessionCookie(c);
       return c.body(null, 204);
     });

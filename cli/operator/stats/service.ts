@@ -8,7 +8,7 @@ import { reasonOf } from '../../errors.ts';
 import { onEveryShard, type Shard } from '../../shards/shard.ts';
 import type { PlayStats } from './play.ts';
 
-const FREE_PLAN = {
+export const FREE_PLAN = {
   requests: 100_000,
   rowsRead: 5_000_000,
   rowsWritten: 100_000,

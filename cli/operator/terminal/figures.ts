@@ -15,8 +15,12 @@ export async function showStats(where: Where, { days, json }: JsonOption & { day
 }
 
 export function openConsole(where: Where, port: number): Promise<void> {
-  return withShards(where, async (shards) => {
-    const pages = [statsPage((days) => readStats(shards, days)), ...moderationPages(shards, Date.now)];
+  return withShards(where, async (shards, keep) => {
+    const moderation = moderationPages(shards, Date.now).map(({ act, ...page }) => ({
+      ...page,
+      act: act && ((form: FormData) => act(form).finally(keep)),
+    }));
+    const pages = [statsPage((days) => readStats(shards, days)), ...moderation];
     const { url } = await serveConsole(pages, where.remote ? 'deployed' : resolve(where.data), port);
     print(`The console is at ${url}`, 'Press Ctrl+C to stop it.');
     if (process.stdout.isTTY) await open(url);

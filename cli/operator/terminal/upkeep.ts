@@ -1,15 +1,16 @@
-// The commands that free room, repair, back up and restore.
-import { resolve } from 'node:path';
-import { SetupError } from '../../errors.ts';
-import { endTogetherWithWorkerd } from '../../local/lifetime.ts';
+// The commands that free room and repair.
+
+import { journalOutbox } from '../../../worker/db/schema.ts';
 import { counted, print } from '../../output.ts';
 import { logIn } from '../../remote/account.ts';
+import { KvJournal } from '../../remote/journal.ts';
 import { deployedShards } from '../../remote/shards.ts';
+import { finishJournal, markJournalDue } from '../../shards/journal-replay.ts';
+import { migrate } from '../../shards/migrations.ts';
+import { hasTable } from '../../shards/orm.ts';
 import { onEveryShard } from '../../shards/shard.ts';
-import { backUp } from '../backup.ts';
 import { describePruning, prune } from '../prune.ts';
 import { rankedDates, recount } from '../recount.ts';
-import { restoreLocal, restoreRemote } from '../restore.ts';
 import { type Where, withShards } from '../shards.ts';
 import { findIdleAccounts, type Idleness, sweep } from '../sweep.ts';
 import { requireYes, type YesOption } from './confirm.ts';
@@ -59,28 +60,6 @@ export function recountDays(where: Where, only: string | undefined): Promise<voi
   });
 }
 
-export function backUpTo(where: Where, folder: string): Promise<void> {
-  return withShards(where, async (shards) => {
-    await backUp(shards, resolve(folder), Date.now());
-    print(`Backed up ${counted(shards.length, 'shard')} in ${resolve(folder)}.`);
-  });
-}
-
-export async function restoreFrom(
-  { remote, data }: Where,
-  folder: string,
-  shard: number | undefined,
-): Promise<void> {
-  if (remote) {
-    await restoreRemote(await logIn(), resolve(folder), shard, print);
-    return print('Run "bustle-park deploy" to put the restored databases into use.');
-  }
-  if (shard !== undefined) throw new SetupError('A data folder is restored whole. --shard needs --remote.');
-  endTogetherWithWorkerd();
-  await restoreLocal(resolve(data), resolve(folder), print);
-  print(`Serve it with --data ${resolve(data)}.`);
-}
-
 /** Without a terminal wrangler answers its own questions with a yes, so the question is asked here. */
 export async function runD1({ remote }: Where, args: readonly string[], options: YesOption): Promise<void> {
   const command = args.join(' ');
@@ -90,4 +69,14 @@ export async function runD1({ remote }: Where, args: readonly string[], options:
   await account.configure({ databases: (await deployedShards(account)).map(({ listed }) => listed) });
   const flags = [...(remote ? ['--remote'] : []), ...(options.yes && args[0] === 'execute' ? ['--yes'] : [])];
   await account.configured(['d1', ...args, ...flags], { interactive: true });
+  if (!command.startsWith('time-travel restore')) return;
+  // A shard that was not taken back holds all of the journal, so nothing is applied to it.
+  const shards = await deployedShards(account);
+  await onEveryShard(shards, async (shard) => {
+    await shard.db.batch(markJournalDue(shard.db));
+    if (!(await hasTable(shard.db, journalOutbox))) await migrate(shard);
+  });
+  print(
+    `Applied ${counted(await finishJournal(shards, new KvJournal(account)), 'change')} from the journal.`,
+  );
 }

@@ -149,6 +149,10 @@ export default {
             'The game’s logs hold errors, with no names, ids or addresses. Erased data can stay in Cloudflare’s database history for up to 30 days, and in a backup for as long as the operator keeps it.',
           ],
           [
+            'So that a backup undoes nothing',
+            'When an account is erased, barred or taken off a ranking, a recovery code is replaced, you sign out, or a club changes, a note is kept for 400 days, even after erasing. It holds no names, and only scrambled copies of ids and codes. Restoring a backup makes those changes again.',
+          ],
+          [
             'Your internet address',
             'Cloudflare, which hosts the game on servers around the world, sees it as any host does. The game uses it to limit requests for a minute, and does not store it.',
           ],

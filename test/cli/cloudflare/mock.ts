@@ -8,6 +8,7 @@ import { onTestFinished } from 'vitest';
 import { Account } from '../../../cli/remote/account.ts';
 import { paged, Refused } from './answers.ts';
 import { mockD1 } from './d1.ts';
+import { mockKeys } from './kv.ts';
 import { mockWorkers, runWorker } from './workers.ts';
 
 export const DEPLOYED = 'https://bustle-park.example.workers.dev';
@@ -28,6 +29,8 @@ export async function mockCloudflare(onEnd = onTestFinished) {
     /** Each has its `name`, `uuid`, `file_size`, and the day's `rowsRead` and `rowsWritten`. */
     databases: [],
     namespaces: [],
+    /** What was put in KV through the API. */
+    keys: new Map(),
     /** The live upload: wrangler's metadata, with its `modules` and static `files`. */
     worker: undefined,
     mostDatabases: 10,
@@ -59,6 +62,7 @@ export async function mockCloudflare(onEnd = onTestFinished) {
     )
     .route('/', d1.routes)
     .route('/', mockWorkers(cloud))
+    .route('/', mockKeys(cloud))
     .all('*', (c) => {
       throw new Refused(7003, `The mock has no route for ${c.req.method} ${c.req.path}`, 404);
     })

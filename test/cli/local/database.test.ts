@@ -1,11 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabases } from '../../../cli/local/database.ts';
-import { backUp } from '../../../cli/operator/backup.ts';
-import { restoreLocal } from '../../../cli/operator/restore.ts';
+import { shardFileOf } from '../../../cli/local/shard-files.ts';
+import { backUp, folderSource } from '../../../cli/operator/backup/backup.ts';
+import { restoreLocal } from '../../../cli/operator/backup/restore-local.ts';
 import { fromEveryShard } from '../../../cli/shards/shard.ts';
 import { settings } from '../../../worker/db/schema.ts';
 
@@ -24,17 +25,30 @@ test('databases are migrated, queried, backed up and restored though blocking wa
   const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('ok');
   onTestFinished(() => wait.mockRestore());
 
-  const { shards } = await open(undefined, 2);
+  const { shards } = await open(join(root, 'data'), 2);
   for (const [at, { db }] of shards.entries())
-    await db.insert(settings).values({ name: 'mark', value: `민아\nCREATE ${at};` });
-  await backUp(shards, join(root, 'backup'), 0);
-  await restoreLocal(join(root, 'restored'), join(root, 'backup'), () => {});
+    await db.insert(settings).values({ name: 'mark', value: `민아\r\nCREATE ${at};\\n\0.` });
+  await backUp(await folderSource(join(root, 'data')), join(root, 'backup'), Date.now());
+  await restoreLocal(join(root, 'restored'), join(root, 'backup'), { say() {} });
 
   const restored = await open(join(root, 'restored'));
   expect(await fromEveryShard(restored.shards, marksIn)).toEqual([
-    { value: '민아\nCREATE 0;' },
-    { value: '민아\nCREATE 1;' },
+    { value: '민아\r\nCREATE 0;\\n\0.' },
+    { value: '민아\r\nCREATE 1;\\n\0.' },
   ]);
+});
+
+test('a folder that has lost a shard, or all of them, is refused and gains no empty one', async () => {
+  const dataDir = join(root, 'lost');
+  await (await openDatabases(dataDir, root, 2)).miniflare.dispose();
+  for (const shard of [1, 0]) {
+    rmSync(shardFileOf(dataDir, shard));
+    await expect(open(dataDir)).rejects.toThrow(`shard ${shard} is missing`);
+    await expect(folderSource(dataDir)).rejects.toThrow(`shard ${shard} is missing`);
+    expect(existsSync(shardFileOf(dataDir, shard))).toBe(false);
+  }
+  rmSync(join(dataDir, 'd1'), { recursive: true });
+  await expect(open(dataDir)).rejects.toThrow('shard 0 is missing');
 });
 
 test("SQL that another program sends to the databases' port is refused", async () => {

@@ -12,6 +12,7 @@ import { findNames, listReports, proposeClubReset, proposeDismissal } from '../.
 import { describePruning, prune } from '../../../cli/operator/prune.ts';
 import { recount } from '../../../cli/operator/recount.ts';
 import { findIdleAccounts, sweep } from '../../../cli/operator/sweep.ts';
+import { keepJournal } from '../../../cli/shards/journal.ts';
 import { migrate } from '../../../cli/shards/migrations.ts';
 import { LONGEST_QUERY, statementOf } from '../../../cli/shards/orm.ts';
 import { fromEveryShard, type Shard } from '../../../cli/shards/shard.ts';
@@ -188,6 +189,11 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
     await expectRightCounters();
   });
 
+  async function eraseAsTheCommandDoes(id: string, nowMs: number) {
+    await act(shards, { type: 'erase' }, [id], nowMs);
+    await keepJournal(shards, { async write() {} });
+  }
+
   test('nothing of an erased player is left in any shard, and a club ends with its last member', async () => {
     const [otto, mina] = [await addPlayer(0, 'Otto'), await addPlayer(1, 'Mina', DATES)];
     await addClub("Otto's own", [mina, otto]);
@@ -200,12 +206,12 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
     await act(shards, { type: 'bar' }, [mina], 3);
     await act(shards, { type: 'reset-name' }, [otto], 4);
 
-    await act(shards, { type: 'erase' }, [mina], 5);
+    await eraseAsTheCommandDoes(mina, 5);
     expect(await everything()).not.toMatch(new RegExp(`Mina|${mina}`));
     expect(await all(memberships)).toMatchObject([{ playerId: otto }]);
     expect(await findNames(shards, 'club')).toEqual({ players: [], clubs: [{ club: CLUB, name: 'Club' }] });
 
-    await act(shards, { type: 'erase' }, [otto], 6);
+    await eraseAsTheCommandDoes(otto, 6);
     expect(await everything()).not.toMatch(new RegExp(`Otto|SECRET|${otto}`));
     expect((await readLog(shards, 10)).map(({ action }) => action).join()).toBe(
       'erase,erase,reset-name,bar,reset-club,dismiss',

@@ -1,0 +1,80 @@
+// What a restore does about each kind of journal entry. A new kind takes a trigger that writes to `journal_outbox`, a
+// `keepJournal` after the change in the Worker, and a line here.
+import { and, eq, exists, not, type SQL, sql } from 'drizzle-orm';
+import type { BatchItem } from 'drizzle-orm/batch';
+import { newInvite, type StoredClub, seatOf, withMember, withoutSeats } from '../../worker/clubs/club.ts';
+import { entries, players, removals, sessions, withheldEntries } from '../../worker/db/schema.ts';
+import type { JournalEntry } from '../../worker/players/journal-pages.ts';
+import type { Orm } from './orm.ts';
+
+type Statements = BatchItem<'sqlite'>[];
+type EntryTable = typeof entries | typeof withheldEntries;
+
+/** Each sets a state, so applying an entry twice changes nothing more. */
+export const PLAYER_KINDS: Readonly<Record<string, (db: Orm, id: string, value: string) => Statements>> = {
+  erased: (db, id) => [db.delete(players).where(eq(players.id, id))],
+  'recovery-code': (db, id, recoveryHash) => [
+    db.update(players).set({ recoveryHash }).where(eq(players.id, id)),
+  ],
+  'signed-out': (db, _, tokenHash) => [db.delete(sessions).where(eq(sessions.tokenHash, tokenHash))],
+  barred: (db, id) => setBar(db, id, true),
+  unbarred: (db, id) => setBar(db, id, false),
+  removed: (db, id, day) => [
+    db
+      .insert(removals)
+      .select(sql`select ${players.id}, ${Number(day)} from ${players} where ${players.id} = ${id}`)
+      .onConflictDoNothing(),
+    ...settleEntries(db, id),
+  ],
+  reinstated: (db, id, day) => [
+    db.delete(removals).where(and(eq(removals.playerId, id), eq(removals.day, Number(day)))),
+    ...settleEntries(db, id),
+  ],
+};
+
+function setBar(db: Orm, id: string, barred: boolean): Statements {
+  return [db.update(players).set({ barred }).where(eq(players.id, id)), ...settleEntries(db, id)];
+}
+
+/** Withholds the player's entries that a bar or a removal holds, and ranks the others. */
+function settleEntries(db: Orm, id: string): Statements {
+  const bar = db
+    .select({ id: players.id })
+    .from(players)
+    .where(and(eq(players.id, id), eq(players.barred, true)));
+  const days = db.select({ day: removals.day }).from(removals).where(eq(removals.playerId, id));
+  const isHeld = ({ day }: EntryTable) => sql`(${exists(bar)} or ${day} in ${days})`;
+  return [
+    ...moveEntries(db, entries, withheldEntries, and(eq(entries.playerId, id), isHeld(entries))),
+    ...moveEntries(
+      db,
+      withheldEntries,
+      entries,
+      and(eq(withheldEntries.playerId, id), not(isHeld(withheldEntries))),
+    ),
+  ];
+}
+
+export function moveEntries(db: Orm, from: EntryTable, to: EntryTable, which: SQL | undefined): Statements {
+  return [
+    db.insert(to).select(db.select().from(from).where(which)).onConflictDoNothing(),
+    db.delete(from).where(which),
+  ];
+}
+
+/**
+ * A `club` entry has the club's version, and the hashes of its id, its invitation and its members in order. A replaced
+ * invitation cannot be read back from a hash, so the club gets a new one.
+ */
+export function clubAsJournalled(
+  club: StoredClub,
+  { hashes: [, inviteHash, ...memberHashes], value }: JournalEntry,
+  hash: (text: string) => string,
+  playerIds: ReadonlyMap<string, string>,
+): StoredClub {
+  const members = memberHashes.flatMap((each) => playerIds.get(each) ?? []);
+  const grown = members.filter((id) => !seatOf(club, id)).reduce(withMember, club);
+  const seats = members.flatMap((id) => seatOf(grown, id) ?? []);
+  const invite = hash(club.invite) === inviteHash ? club.invite : newInvite(club.id);
+  return withoutSeats({ ...grown, seats, invite, version: Number(value) }, []);
+}

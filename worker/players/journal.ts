@@ -1,0 +1,41 @@
+import { lte } from 'drizzle-orm';
+import { journalOutbox } from '../db/schema.ts';
+import type { Scope } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
+import { JOURNAL_KEPT_MS, type JournalPage, pageOf } from './journal-pages.ts';
+
+declare module '../runtime/env.ts' {
+  interface Env {
+    /** Only a local server has it. Its KV is emptied at each start, so it keeps the journal's pages as files. */
+    readonly JOURNAL_FOLDER?: Fetcher;
+  }
+}
+
+/** Each takes some hashing, and the free plan allows 10 ms of CPU. */
+const ENTRIES_A_PAGE = 40;
+
+/**
+ * Moves a shard's outbox into the journal. Call it after a change that shuts someone out or replaces a secret. If KV
+ * refuses, as past the free plan's 1,000 writes a day, the rows wait for the next change or the cron.
+ */
+export async function keepJournal(scope: Scope, shard: number): Promise<void> {
+  const db = scope.shards.at(shard);
+  await tolerate('journal-write-failed', async () => {
+    const rows = await db((orm) =>
+      orm.select().from(journalOutbox).orderBy(journalOutbox.seq).limit(ENTRIES_A_PAGE),
+    );
+    const last = rows.at(-1);
+    if (!last) return;
+    await store(scope, await pageOf(shard, rows, scope.nowMs));
+    await db((orm) => orm.delete(journalOutbox).where(lte(journalOutbox.seq, last.seq)));
+  });
+}
+
+async function store({ BOARDS, JOURNAL_FOLDER }: Scope, page: JournalPage): Promise<void> {
+  if (!JOURNAL_FOLDER) return BOARDS.put(page.key, page.text, { expirationTtl: JOURNAL_KEPT_MS / 1000 });
+  const response = await JOURNAL_FOLDER.fetch('http://journal', {
+    method: 'PUT',
+    body: JSON.stringify(page),
+  });
+  if (!response.ok) throw new Error(await response.text());
+}
