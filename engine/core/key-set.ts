@@ -11,38 +11,54 @@ export class KeySet {
   private slots = FIRST_SLOTS;
   private size = 0;
   private words: Int32Array;
+  /** For each slot, how many keys were added before its key. */
+  private numbers = new Int32Array(FIRST_SLOTS);
 
   constructor(width: number) {
     this.width = width;
     this.words = new Int32Array(FIRST_SLOTS * width);
   }
 
-  /** Adds the key that starts at `start`, and tells whether it was new. */
+  /** Adds a key, and tells whether it was new. */
   add(key: Int32Array, start = 0): boolean {
+    const { size } = this;
+    return this.numberOf(key, start) === size;
+  }
+
+  /** Adds the key that starts at `start` if it is new, and tells how many keys were added before it. */
+  numberOf(key: Int32Array, start = 0): number {
+    const number = this.place(key, start, this.size);
+    if (number === this.size && ++this.size * 2 > this.slots) this.grow();
+    return number;
+  }
+
+  /** Gives a key this number, unless it has one. */
+  private place(key: Int32Array, start: number, number: number): number {
     const { width, words } = this;
     let hash = 0;
     for (let word = 0; word < width; word++) hash = scramble(hash + (key[start + word] ?? 0));
 
     for (; ; hash++) {
-      const slot = (hash & (this.slots - 1)) * width;
-      if (words[slot] === 0) {
-        for (let word = 0; word < width; word++) words[slot + word] = key[start + word] ?? 0;
-        if (++this.size * 2 > this.slots) this.grow();
-        return true;
+      const slot = hash & (this.slots - 1);
+      const first = slot * width;
+      if (words[first] === 0) {
+        for (let word = 0; word < width; word++) words[first + word] = key[start + word] ?? 0;
+        this.numbers[slot] = number;
+        return number;
       }
       let same = 0;
-      while (same < width && words[slot + same] === key[start + same]) same++;
-      if (same === width) return false;
+      while (same < width && words[first + same] === key[start + same]) same++;
+      if (same === width) return this.numbers[slot] ?? 0;
     }
   }
 
   private grow(): void {
-    const old = this.words;
+    const { width, words, numbers } = this;
     this.slots *= 4;
-    this.size = 0;
-    this.words = new Int32Array(this.slots * this.width);
-    for (let start = 0; start < old.length; start += this.width) {
-      if (old[start] !== 0) this.add(old, start);
+    this.words = new Int32Array(this.slots * width);
+    this.numbers = new Int32Array(this.slots);
+    for (let slot = 0; slot < numbers.length; slot++) {
+      if (words[slot * width] !== 0) this.place(words, slot * width, numbers[slot] ?? 0);
     }
   }
 }

@@ -1,6 +1,5 @@
 import { bitsWhere, lowestBit } from '../../core/bits.ts';
 import { present } from '../../core/result.ts';
-import type { Depot } from '../depot.ts';
 import {
   type Area,
   footprint,
@@ -50,6 +49,13 @@ export interface Rail {
   readonly stops: readonly Stop[];
 }
 
+interface Slide {
+  readonly ride: number;
+  readonly distance: number;
+  /** Where it leads. */
+  readonly arrangement: Arrangement;
+}
+
 /**
  * A depot's geometry, worked out once so that no question about it looks at a cell again. A set of rides is a bit
  * mask of their indices, and every question takes the set that still `remains`.
@@ -63,7 +69,10 @@ export class PackedDepot {
   private readonly trapped: number;
 
   /** Without `slides`, rail rides are fixed like the others. */
-  constructor({ board, depot: rides }: Depot, slides: boolean) {
+  constructor(
+    { board, depot: rides }: { readonly board: Board; readonly depot: readonly Ride[] },
+    slides: boolean,
+  ) {
     const sliding = slides ? rides.filter((ride) => ride.rail) : [];
     const fixed = bitsWhere(rides, (ride) => !sliding.includes(ride));
     const areas = rides.map(footprint);
@@ -120,6 +129,19 @@ export class PackedDepot {
     let distance = 0;
     while (this.canStandAt(remains, arrangement, rail, distance + step)) distance += step;
     return distance;
+  }
+
+  /** Every slide that can be made, of any length. */
+  slidesFrom(remains: number, arrangement: Arrangement): Slide[] {
+    const slides: Slide[] = [];
+    for (let rail = 0; rail < this.rails.length; rail++) {
+      const { ride } = this.rails[rail] as Rail;
+      for (let step = -1; step <= 1; step += 2) {
+        for (let distance = step; this.canStandAt(remains, arrangement, rail, distance); distance += step)
+          slides.push({ ride, distance, arrangement: afterSlide(arrangement, rail, distance) });
+      }
+    }
+    return slides;
   }
 
   /** Whether a rail's ride remains, and would have room at a distance from where it stands. */

@@ -1,6 +1,6 @@
 import { present } from '../../core/result.ts';
 import type { Move } from '../moves.ts';
-import { type Arrangement, afterSlide } from './packed-depot.ts';
+import type { Arrangement } from './packed-depot.ts';
 import type { PackedPark } from './packed-park.ts';
 
 interface Route {
@@ -32,26 +32,17 @@ function routeOut(park: PackedPark, remains: number, start: Arrangement, ride: n
   // A Map's iterator also yields the entries added while it runs, which makes this a breadth-first search.
   const routes = new Map([[start, stay]]);
   for (const from of routes.values()) {
-    for (const [rail, { ride: slider }] of depot.rails.entries()) {
-      for (const step of [-1, 1]) {
-        for (
-          let distance = step;
-          depot.canStandAt(remains, from.arrangement, rail, distance);
-          distance += step
-        ) {
-          const arrangement = afterSlide(from.arrangement, rail, distance);
-          if (routes.has(arrangement)) continue;
-          const slide: Move = { type: 'slide', ride: idOf(park, slider), distance };
-          const route = { arrangement, slides: [...from.slides, slide] };
-          if (isOut(arrangement)) return route;
-          routes.set(arrangement, route);
-        }
-      }
+    for (const { ride: slider, distance, arrangement } of depot.slidesFrom(remains, from.arrangement)) {
+      if (routes.has(arrangement)) continue;
+      const slide: Move = { type: 'slide', ride: idOf(park, slider), distance };
+      const route = { arrangement, slides: [...from.slides, slide] };
+      if (isOut(arrangement)) return route;
+      routes.set(arrangement, route);
     }
   }
   throw new Error(`The search sent ride ${idOf(park, ride)}, which no slides free`);
 }
 
-function idOf(park: PackedPark, ride: number): string {
+export function idOf(park: PackedPark, ride: number): string {
   return present(park.state.depot[ride], `ride number ${ride}`).id;
 }
