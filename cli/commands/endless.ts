@@ -1,16 +1,28 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
-import { LAST_NUMBER, TOP_GRADE, twistOf } from '../../engine/park/endless/name.ts';
+import {
+  isEndlessName,
+  isMasterGrade,
+  LAST_NUMBER,
+  MASTER_BOARDS,
+  TOP_MASTER_GRADE,
+  twistOf,
+} from '../../engine/park/endless/name.ts';
 import { printLevel } from '../draw-depot.ts';
-import type { JsonOption } from '../output.ts';
+import { masterLevel } from '../games/master.ts';
+import { fail, type JsonOption } from '../output.ts';
 
 export const endlessCommand = new Command('endless')
-  .description('make an endless board')
-  .argument('<grade>', `1 to ${TOP_GRADE}`, upTo(TOP_GRADE))
-  .argument('<number>', `1 to ${LAST_NUMBER}`, upTo(LAST_NUMBER))
+  .description('print an endless or Master board')
+  .argument('<grade>', `1 to ${TOP_MASTER_GRADE}`, upTo(TOP_MASTER_GRADE))
+  .argument('<number>', `1 to ${LAST_NUMBER}, or to ${MASTER_BOARDS} at a Master grade`, upTo(LAST_NUMBER))
   .option('--json', 'print the level file, solution included')
   .action((grade: number, number: number, options: JsonOption) => {
     const name = { grade, number };
+    if (!isEndlessName(name))
+      return fail(`error: the Master boards of grade ${grade} are numbered from 1 to ${MASTER_BOARDS}.`);
+    if (isMasterGrade(grade))
+      return printLevel(`Master grade ${grade}, no. ${number}`, masterLevel(name), options);
     printLevel(`Endless grade ${grade}, no. ${number}: ${twistOf(name)}`, endlessLevel(name), options);
   });
 

@@ -5,7 +5,8 @@ import type { GameName } from '../../engine/level-files/which-game.ts';
 import type { BudgetOption } from '../budget-option.ts';
 import type { Report } from '../level-files.ts';
 
-export interface GeneratedFile {
+/** A level and the name of its file. Levels that name one file follow each other in it. */
+interface GeneratedLevel {
   readonly name: string;
   readonly text: string;
   readonly tally: Tally;
@@ -20,7 +21,7 @@ export interface Passed {
 
 export interface LevelMaker {
   readonly levelCount: number;
-  readonly generate: () => Iterable<GeneratedFile>;
+  readonly generate: () => Iterable<GeneratedLevel>;
 }
 
 /** What `check` and `generate` need of a game. */

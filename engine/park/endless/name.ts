@@ -2,8 +2,14 @@
 import { present } from '../../core/result.ts';
 import { ZONES, type Zone } from '../zones.ts';
 
+/** Boards up to this grade are made from their names. */
 export const TOP_GRADE = 10;
 export const LAST_NUMBER = 999_999;
+
+/** The grades above it hold the Master boards, which are shipped, and numbered from 1. */
+export const TOP_MASTER_GRADE = 15;
+export const MASTER_BOARDS = 200;
+export const MASTER_BAYS = 4;
 
 /** An endless board: the same for everyone, on every runtime, for good. */
 export interface EndlessName {
@@ -26,14 +32,27 @@ export const TWISTS = [
 ] as const;
 export type Twist = (typeof TWISTS)[number];
 
-const ID = /^e(10|[1-9])-([1-9]\d{0,5})$/;
+const ID = /^e([1-9]\d?)-([1-9]\d{0,5})$/;
 
+/** Whether boards of this grade are made from their names. */
 export function isGrade(grade: number): boolean {
   return Number.isInteger(grade) && grade >= 1 && grade <= TOP_GRADE;
 }
 
 export function isEndlessNumber(number: number): boolean {
   return Number.isInteger(number) && number >= 1 && number <= LAST_NUMBER;
+}
+
+export function isMasterGrade(grade: number): boolean {
+  return Number.isInteger(grade) && grade > TOP_GRADE && grade <= TOP_MASTER_GRADE;
+}
+
+function lastNumberOf(grade: number): number {
+  return isMasterGrade(grade) ? MASTER_BOARDS : LAST_NUMBER;
+}
+
+export function isEndlessName({ grade, number }: EndlessName): boolean {
+  return (isGrade(grade) || isMasterGrade(grade)) && isEndlessNumber(number) && number <= lastNumberOf(grade);
 }
 
 /** Such as `e7-1234`: the board's `id`, and its name in links. */
@@ -43,11 +62,12 @@ export function formatEndlessId({ grade, number }: EndlessName): string {
 
 /** Leading zeros are refused, so that each board has one id. */
 export function parseEndlessId(id: string): EndlessName | undefined {
-  const [matched, grade, number] = ID.exec(id) ?? [];
-  return matched ? { grade: Number(grade), number: Number(number) } : undefined;
+  const [, grade, number] = ID.exec(id) ?? [];
+  const name = { grade: Number(grade), number: Number(number) };
+  return isEndlessName(name) ? name : undefined;
 }
 
-/** A number has the same twist at every grade. */
+/** A number has the same twist at every grade up to 10. A Master board has none. */
 export function twistOf({ number }: Pick<EndlessName, 'number'>): Twist {
   return present(TWISTS[(number - 1) % TWISTS.length], `the twist of number ${number}`);
 }

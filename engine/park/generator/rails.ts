@@ -92,7 +92,7 @@ function meritOf(area: Area, spots: readonly Spot[], index: number): number {
 }
 
 /** Two rails along the same row or column would be drawn on top of each other. */
-function sharesLane(spot: Spot, other: Spot): boolean {
+export function sharesLane(spot: Spot, other: Spot): boolean {
   return isHorizontal(spot.dir) === isHorizontal(other.dir) && isInLane(spot, other.area);
 }
 

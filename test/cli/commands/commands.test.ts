@@ -101,8 +101,19 @@ describe('endless', () => {
     expect(stdout).not.toContain(solution);
   });
 
+  it('prints a Master board, which passes the check', async () => {
+    const [drawn, { stdout }] = await Promise.all([
+      run('endless', '15', '7'),
+      run('endless', '15', '7', '--json'),
+    ]);
+    expect(drawn.stdout).toMatch(/^Master grade 15, no\. 7\n/);
+    expect(JSON.parse(stdout).id).toBe('e15-7');
+    expect(await json('check', file('master.json', stdout))).toEqual([]);
+  });
+
   it.each([
-    ['11', '1', 'from 1 to 10.'],
+    ['16', '1', 'from 1 to 15.'],
+    ['11', '201', 'from 1 to 200.'],
     ['1', '1000000', 'from 1 to 999999.'],
     ['1', '1e3', 'from 1 to 999999.'],
   ])('refuses grade %s, number %s', (grade, number, reason) =>

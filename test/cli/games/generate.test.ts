@@ -37,6 +37,31 @@ it('leaves the old levels alone when making one fails', async () => {
     yield { name: '001.json', text: 'new', tally: {} };
     throw new Error('no candidate');
   }
-  await expect(rebuild('park', { levelCount: 2, generate }, folder)).rejects.toThrow('no candidate');
+  await expect(rebuild('park', { levelCount: 2, generate }, folder, true)).rejects.toThrow('no candidate');
   expect(readFileSync(join(folder, '001.json'), 'utf8')).toBe('old');
+});
+
+const levels = [
+  { name: 'a.txt', text: 'one\n', tally: {} },
+  { name: 'b.txt', text: 'two\n', tally: {} },
+  { name: 'b.txt', text: 'three\n', tally: {} },
+];
+const maker = { levelCount: 3, generate: () => levels };
+const contents = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+
+it.each(['edited\n', 'two\n', 'two\nthree\nfour\n'])(
+  'replaces a file that holds %j only when forced',
+  async (old) => {
+    writeFileSync(join(folder, 'b.txt'), old);
+    await expect(rebuild('master', maker, folder)).rejects.toThrow(/b\.txt differs.*--force/);
+    expect(contents()).toEqual([old]);
+    await rebuild('master', maker, folder, true);
+    expect(contents()).toEqual(['one\n', 'two\nthree\n']);
+  },
+);
+
+it('adds the missing files beside those that are right', async () => {
+  writeFileSync(join(folder, 'b.txt'), 'two\r\nthree\r\n');
+  await rebuild('master', maker, folder);
+  expect(contents()).toEqual(['one\n', 'two\r\nthree\r\n']);
 });
