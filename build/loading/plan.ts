@@ -54,6 +54,9 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
   },
 };
 
-/** The editors, moving address, and all of an arcade game but its cabinet. What only these lead to is on demand too. */
+/**
+ * The Master boards, the editors, moving address, and all of an arcade game but its cabinet. What only these lead to is
+ * on demand too.
+ */
 export const ON_DEMAND =
-  /\/client\/(editor\/|online\/move\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
+  /\/levels\/master\/|\/client\/(editor\/|online\/move\/|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;

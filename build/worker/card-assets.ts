@@ -1,9 +1,10 @@
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
+import { MASTER_ASSETS } from '../../engine/park/master/file.ts';
 import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { Alphabet } from '../../worker/cards/alphabet.ts';
 import { GAME_CARD, RARE_LETTERS } from '../../worker/cards/card.ts';
@@ -36,7 +37,7 @@ export async function makeCardFiles(): Promise<Record<'letters' | 'rare' | 'kit'
   return { letters, rare, kit };
 }
 
-/** Puts the kit and the game's letters beside the Worker, and the rare letters and the game's card among the client's files. */
+/** Puts the kit and the game's letters beside the Worker, and the rare letters, the Master boards and the game's card among the client's files. */
 export async function writeCardAssets(workerDir: string, clientDir: string): Promise<void> {
   const { letters, rare, kit } = await makeCardFiles();
   await writeFile(join(workerDir, 'card-kit.bin'), kit);
@@ -48,6 +49,7 @@ export async function writeCardAssets(workerDir: string, clientDir: string): Pro
   await mkdir(dirname(join(clientDir, GAME_CARD)), { recursive: true });
   await writeFile(join(clientDir, GAME_CARD), card);
   await writeFile(join(clientDir, RARE_LETTERS), rare);
+  await cp('levels/master', join(clientDir, MASTER_ASSETS), { recursive: true });
   await copyFile(
     resolve('@expo-google-fonts/gothic-a1/LICENSE_FONT'),
     join(clientDir, 'licenses/gothic-a1.txt'),

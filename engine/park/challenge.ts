@@ -1,7 +1,15 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { isParkDate } from '../site/calendar.ts';
 import type { Ranking } from '../site/challenge.ts';
-import { baysOf, type EndlessName, formatEndlessId, parseEndlessId, twistOf } from './endless/name.ts';
+import {
+  baysOf,
+  type EndlessName,
+  formatEndlessId,
+  isMasterGrade,
+  MASTER_BAYS,
+  parseEndlessId,
+  twistOf,
+} from './endless/name.ts';
 import { LIMITS, type Puzzle } from './level.ts';
 import type { Score } from './score.ts';
 import { MAX_RUN_MS } from './score.ts';
@@ -69,9 +77,9 @@ export function isPossibleRecord(
   return stars === 3 && peak >= minBays && peak <= target;
 }
 
-/** As `isPossibleRecord`, from an endless board's name alone. Each can be cleared with a bay to spare. */
+/** As `isPossibleRecord`, from an endless board's name alone. Each has its twist's bays or four, and can be cleared with a bay to spare. */
 export function isPlausibleRecord(name: EndlessName, record: Pick<Challenge, 'stars' | 'peak'>): boolean {
-  const bays = baysOf(twistOf(name));
+  const bays = isMasterGrade(name.grade) ? MASTER_BAYS : baysOf(twistOf(name));
   return isPossibleRecord({ bays, minBays: 1, target: record.stars === 3 ? bays - 1 : 1 }, record);
 }
 

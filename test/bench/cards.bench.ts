@@ -69,6 +69,7 @@ export default async function run(): Promise<boolean> {
         trivial: await timeOf(Array(100).fill(TRIVIAL)),
         file: await timeOf(Array(BOARDS_A_ROUND).fill(GAME_CARD)),
         level: await timeOf(numbers.map((number) => panelOf(number))),
+        master: await timeOf(numbers.map((number) => panelOf(`e${11 + (round % 5)}-${number}`))),
         arcade: await timeOf(numbers.map(arcadeCardOf)),
         played: await timeOf(played.map((date) => panelOf(date))),
         again: await timeOf(played.map((date) => panelOf(date, 84))),
@@ -81,6 +82,7 @@ export default async function run(): Promise<boolean> {
     report.note('a card that is a static file', ratio('file'), '×');
     report.atMost('a level that the isolate has not served', ratio('level'), MAX_TRIVIAL_REQUESTS, '×');
     report.atMost('a daily park that it has not served', ratio('played'), MAX_TRIVIAL_REQUESTS, '×');
+    report.atMost('a Master board', ratio('master'), MAX_TRIVIAL_REQUESTS, '×');
     report.atMost('a challenge in an arcade game', ratio('arcade'), MAX_TRIVIAL_REQUESTS, '×');
     report.note('another record on that park', ratio('again'), '×');
     report.note('a park that nobody has opened, so is not yet in KV', ratio('unopened'), '×');

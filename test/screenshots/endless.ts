@@ -9,10 +9,11 @@ import { NO_TOTALS } from '../../engine/park/endless/played.ts';
 import { addDays } from '../../engine/site/calendar.ts';
 import { playByButtons, playerAt, waitForPhase } from '../browser/harness/park.ts';
 import { sendsUntilBaysAreFull } from '../browser/harness/runs.ts';
+import { masterBoard } from '../engine/park/support/master.ts';
 import type { Scene } from './scenes.ts';
 
 const random = new Random('record');
-const veteran = { knows: () => true, hasPlayed: () => false };
+const veteran = { knows: () => true, starsOn: () => undefined };
 const ladder = times(27, (index) => index).reduce(
   (before, index) => {
     const name = boardAt(before, veteran);
@@ -29,6 +30,10 @@ function withStars(stars: number, cleared: number, more: Record<string, unknown>
 }
 
 const climber = withStars(68, 60, { 'park.endless-ladder': ladder, 'park.milestones': ['parade'] });
+
+const master = masterBoard({ grade: 15, number: 1 });
+const masterLadder = { ...ladder, standing: { ...ladder.standing, rung: 28 }, isMasterOpen: true };
+const expert = { ...climber, 'park.endless-ladder': masterLadder };
 
 function onBoard(moves: string, phase: 'result' | 'stalled'): Scene {
   const act = async (page: Page) => {
@@ -84,6 +89,21 @@ export function endlessScenes(date: string): Record<string, Scene> {
     },
     'endless-result': onBoard(board.solution, 'result'),
     'endless-link': { path: '/c/e7-1234/95/3/3', act: (page) => page.waitForSelector('.tip') },
+    'master-lobby': { path: '/endless', saves: expert },
+    'master-intro': {
+      path: `/endless/${master.id}`,
+      saves: expert,
+      act: (page) => page.waitForSelector('.twist-intro'),
+    },
+    'master-result': {
+      path: `/endless/${master.id}`,
+      saves: expert,
+      async act(page) {
+        await waitForPhase(page, 'playing');
+        await playByButtons(page, master, master.solution);
+        await waitForPhase(page, 'result');
+      },
+    },
     ...Object.fromEntries(twists),
     'park-small': { path: '/', saves: withStars(24, 9) },
     'park-middle': { path: '/', saves: withStars(110, 40) },

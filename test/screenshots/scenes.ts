@@ -151,6 +151,12 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
     saves: veteran,
     act: playing(dailyLevel(DATE), solution, phase('result')),
   },
+  'daily-onward': {
+    path: '/daily',
+    saves: playerAt(60, { dailies: { [DATE]: { stars: 3, peak: 2, ms: 139_000 } }, streakDates: [DATE] }),
+    act: (page) =>
+      page.locator('.after-today').evaluate((panel) => panel.scrollIntoView({ block: 'center' })),
+  },
   'daily-signed-out': {
     path: '/daily',
     saves: playerAt(60, { dailies: { [DATE]: { stars: 3, peak: 2, ms: 139_000 } }, streakDates: [DATE] }),

@@ -13,7 +13,7 @@ export function challengeCard(challenge: Challenge, level: Puzzle | undefined, l
     language,
     zone: zoneOf(board),
     board: level,
-    ...(typeof board === 'object' && { caption: twistName(board, language) }),
+    ...(typeof board === 'object' && !level && { caption: twistName(board, language) }),
     heading: boardName(board, language),
     body: { record: challenge, limits: level },
     call: WORDS[language].dare,

@@ -5,15 +5,18 @@ import {
   isPossibleRecord,
   parseChallenge,
 } from '../../engine/park/challenge.ts';
+import { type EndlessName, isMasterGrade } from '../../engine/park/endless/name.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
 import { namesFile } from '../../engine/site/address.ts';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { campaignLevel } from '../boards/campaign.ts';
 import type { DailyBoards } from '../boards/daily-boards.ts';
+import { masterLevel } from '../boards/master.ts';
 import { challengeCard } from '../cards/park-cards.ts';
 import { answerCard } from '../cards/service.ts';
 import { refuseOtherMethods } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { arcadePageRoutes } from './arcade-pages.ts';
 import { clubPageRoutes } from './club-pages.ts';
 import { gamePage, linkOf, linkPage } from './game-page.ts';
@@ -24,9 +27,21 @@ const CARD_FILE = '/card.png';
 
 interface Opened {
   readonly challenge: Challenge;
-  /** An endless board is left out. Making one would take more CPU than a request may. */
+  /** An endless board up to grade 10 is left out. Making one would take more CPU than a request may. */
   readonly level?: Puzzle;
   readonly provisional?: true;
+}
+
+async function openEndless(
+  c: AppContext,
+  name: EndlessName,
+  challenge: Challenge,
+): Promise<Opened | undefined> {
+  if (!isPlausibleRecord(name, challenge)) return undefined;
+  if (!isMasterGrade(name.grade)) return { challenge };
+  const level = await tolerate('card-failed', () => masterLevel(c, name));
+  if (!level) return { challenge, provisional: true };
+  return isPossibleRecord(level, challenge) ? { challenge, level } : undefined;
 }
 
 export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
@@ -34,8 +49,7 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
     const parsed = parseChallenge(path);
     if (!parsed.ok) return undefined;
     const { board } = parsed.value;
-    if (typeof board === 'object')
-      return isPlausibleRecord(board, parsed.value) ? { challenge: parsed.value } : undefined;
+    if (typeof board === 'object') return openEndless(c, board, parsed.value);
     if (typeof board === 'string' && board > dateInKorea(c.env.nowMs)) return undefined;
     const found =
       typeof board === 'number' ? { level: await campaignLevel(board) } : await boards.get(c.env, board);

@@ -1,5 +1,5 @@
 import type { ChallengeBoard } from '../../engine/park/challenge.ts';
-import { type EndlessName, twistOf } from '../../engine/park/endless/name.ts';
+import { type EndlessName, isMasterGrade, twistOf } from '../../engine/park/endless/name.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
 import { isLanguage, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
 import type en from './strings/en.ts';
@@ -25,8 +25,11 @@ export function boardName(board: ChallengeBoard, language: Language): string {
   return typeof board === 'number' ? WORDS[language].level(board) : WORDS[language].park(parkNumber(board));
 }
 
+/** What sets an endless board apart: its twist, or that it is a Master board. */
 export function twistName(board: EndlessName, language: Language): string {
-  return WORDS[language].twists[twistOf(board)];
+  return isMasterGrade(board.grade)
+    ? WORDS[language].master(board.number)
+    : WORDS[language].twists[twistOf(board)];
 }
 
 /** As the game's clock shows it: `0:42`, `12:05`, `1:00:09`. */

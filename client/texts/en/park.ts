@@ -197,11 +197,20 @@ export default {
       'tiny-plaza': ['Tiny Plaza', 'Only three guests fit in the plaza. Read the queue.'],
       giants: ['Land of Giants', 'The big rides are out, and they are slow to fill.'],
       teacups: ['Tea Party', 'Nothing but teacups. Five guests, and off they go.'],
+      master: ['Master', 'Small, deep, and no boosters. Plan all of it before you move.'],
     },
     rule: 'Two first-try clears without boosters raise your grade, and any other result lowers it.',
     locked: (level: number) =>
       `Clear level ${level}, or open a friend’s challenge link, to play endless boards.`,
-    noSuchBoard: 'There is no endless board of that name. Grades go up to 10, and numbers up to 999,999.',
+    noSuchBoard:
+      'There is no endless board of that name. Grades 1 to 10 have numbers up to 999,999, and grades 11 to 15 up to 200.',
+    masterRule: 'Two first tries with three stars raise a Master grade, and any other result lowers it.',
+    masterLocked: 'Three stars on a first try at grade 10 open the Master boards, grades 11 to 15.',
+    masterOpens: 'Master boards are open!',
+    masterGoesRound: (count: number) =>
+      `You have played all ${count} boards of this grade. They now come round again, those without three stars first.`,
+    threeStarsMore: (grade: number) => `Three stars next for grade ${grade}`,
+    weeklyMaster: 'This week’s Master board',
     chooseGrade: 'Choose a grade',
     playGrade: (grade: number) => `Play grade ${grade}`,
     takesYouTo: (grade: number) => `Your first move takes you to grade ${grade}. Looking is free.`,

@@ -4,8 +4,8 @@ import type { FactKind } from '../../site/facts.ts';
 import { DEVICE_NAME } from '../progress.ts';
 import { type FirstLadder, firstLadderSchema, laterSums, sumsSchema } from './format-1.ts';
 import { type Ladder, ladderSchema, mergeLadders } from './ladder.ts';
-import { type EndlessName, isEndlessNumber, isGrade } from './name.ts';
-import { BLOCK_SIZE, blockSchema, keyOf, mergeBlocks, type Totals } from './played.ts';
+import { type EndlessName, isEndlessName } from './name.ts';
+import { blockSchema, keyOf, mergeBlocks, type Totals } from './played.ts';
 
 /** A player has one ladder. */
 export const LADDER_KEY = 'own';
@@ -57,9 +57,9 @@ function mergeFirstLadders(a: FirstLadder, b: FirstLadder): FirstLadder {
   };
 }
 
-/** The last board of the block that a key names, if it names one. */
+/** The first board of the block that a key names, if it names one. */
 export function parseBlockKey(key: string): EndlessName | undefined {
   const [grade = 0, first = 0] = key.split('-', 2).map(Number);
-  const last = { grade, number: first + BLOCK_SIZE - 1 };
-  return isGrade(grade) && isEndlessNumber(last.number) && keyOf(last) === key ? last : undefined;
+  const name = { grade, number: Math.max(first, 1) };
+  return isEndlessName(name) && keyOf(name) === key ? name : undefined;
 }

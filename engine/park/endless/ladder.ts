@@ -2,25 +2,35 @@
 
 import * as z from 'zod/mini';
 import type { FirstLadder } from './format-1.ts';
-import { type EndlessName, LAST_NUMBER, TOP_GRADE, type Twist, twistOf } from './name.ts';
+import {
+  type EndlessName,
+  formatEndlessId,
+  isMasterGrade,
+  LAST_NUMBER,
+  MASTER_BOARDS,
+  TOP_GRADE,
+  TOP_MASTER_GRADE,
+  type Twist,
+  twistOf,
+} from './name.ts';
 import type { Played } from './played.ts';
 
 /** A first-try clear climbs one rung and any other board drops two, which balances at two clears in three. */
 export const RUNGS_A_GRADE = 2;
 const RECENT_BOARDS = 30;
-const TOP_RUNG = TOP_GRADE * RUNGS_A_GRADE - 1;
+const TOP_RUNG = TOP_MASTER_GRADE * RUNGS_A_GRADE - 1;
 
 const whole = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));
 const count = whole(0, 99_999_999);
 
 const standingSchema = z.object({
-  /** The highest grade cleared on this ladder without boosters. */
-  proven: whole(0, TOP_GRADE),
+  /** The highest grade passed on this ladder. */
+  proven: whole(0, TOP_MASTER_GRADE),
   /** How many of its boards have been cleared, and how often it has changed in any way. */
   clears: count,
   changes: count,
   rung: whole(0, TOP_RUNG),
-  /** The current board's. */
+  /** The current board's, or where to look for one. */
   number: whole(1, LAST_NUMBER),
   /** The first try is begun by a move, and lost by a stall or a restart. Leaving it, even for another device, is free. */
   firstTry: z.enum(['ahead', 'begun', 'lost']),
@@ -28,15 +38,16 @@ const standingSchema = z.object({
   run: count,
   /** The oldest first. */
   recent: z
-    .array(z.object({ grade: whole(1, TOP_GRADE), isUp: z.boolean() }))
+    .array(z.object({ grade: whole(1, TOP_MASTER_GRADE), isUp: z.boolean() }))
     .check(z.maxLength(RECENT_BOARDS)),
 });
 
 export const ladderSchema = z.object({
   standing: standingSchema,
-  /** The highest grade of any board cleared without boosters or help, or 0. */
-  bestGrade: whole(0, TOP_GRADE),
+  /** The highest grade of any board passed, or 0. */
+  bestGrade: whole(0, TOP_MASTER_GRADE),
   bestRun: count,
+  isMasterOpen: z.boolean(),
 });
 
 type Standing = z.infer<typeof standingSchema>;
@@ -46,7 +57,8 @@ export type Ladder = z.infer<typeof ladderSchema>;
 export interface Experience {
   /** Whether they have met all the mechanics of a twist. */
   knows(twist: Twist): boolean;
-  hasPlayed(name: EndlessName): boolean;
+  /** The most stars earned on a board: 0 if it was given up, and nothing if it is new. */
+  starsOn(name: EndlessName): number | undefined;
 }
 
 /** A changed ladder, and the board that the change has cleared or given up. */
@@ -62,6 +74,7 @@ export function startLadder(grade: number, number: number, experience: Experienc
     standing: { proven: 0, clears: 0, changes: 0, ...place, firstTry: 'ahead', run: 0, recent: [] },
     bestGrade: 0,
     bestRun: 0,
+    isMasterOpen: false,
   };
 }
 
@@ -82,6 +95,7 @@ export function mergeLadders(a: Ladder, b: Ladder): Ladder {
     standing: order > 0 ? one : other,
     bestGrade: Math.max(a.bestGrade, b.bestGrade),
     bestRun: Math.max(a.bestRun, b.bestRun),
+    isMasterOpen: a.isMasterOpen || b.isMasterOpen,
   };
 }
 
@@ -96,9 +110,24 @@ export function gradeOf({ standing }: Ladder): number {
 /** The board that the ladder deals at a grade. It passes over one that was played by a link or on another device. */
 export function boardAt(ladder: Ladder, experience: Experience, grade = gradeOf(ladder)): EndlessName {
   const name = { grade, number: ladder.standing.number };
-  return isUnderWay(ladder, name) || !experience.hasPlayed(name)
-    ? name
-    : { grade, number: numberAfter(name, experience) };
+  if (isUnderWay(ladder, name)) return name;
+  if (isMasterGrade(grade)) return masterBoardFrom(name, experience);
+  return isFitting(name, experience) ? name : { grade, number: numberAfter(name, experience) };
+}
+
+/** The first new board of a Master grade. When none is left they go round again, those without three stars first. */
+function masterBoardFrom({ grade, number }: EndlessName, experience: Experience): EndlessName {
+  const boards = Array.from({ length: MASTER_BOARDS }, (_, index) => ({ grade, number: index + 1 }));
+  const start = (number - 1) % MASTER_BOARDS;
+  const round = [...boards.slice(start), ...boards.slice(0, start)];
+  return (
+    boards.find((name) => experience.starsOn(name) === undefined) ??
+    round.find((name) => experience.starsOn(name) !== 3) ?? { grade, number: start + 1 }
+  );
+}
+
+export function withMasterOpen(ladder: Ladder): Change {
+  return { ladder: { ...ladder, isMasterOpen: true } };
 }
 
 /** Whether this is the ladder's board, and has had a move. */
@@ -116,7 +145,10 @@ export function withFirstMove(ladder: Ladder, name: EndlessName, experience: Exp
   if (isUnderWay(ladder, name) || boardAt(ladder, experience, name.grade).number !== name.number)
     return { ladder };
   const rung = name.grade === gradeOf(ladder) ? ladder.standing.rung : firstRungOf(name.grade);
-  const left = withBoardGivenUp(ladder, experience);
+  const left = withBoardGivenUp(
+    isMasterGrade(name.grade) ? withMasterOpen(ladder).ladder : ladder,
+    experience,
+  );
   return { ...left, ladder: changed(left.ladder, { rung, number: name.number, firstTry: 'begun' }) };
 }
 
@@ -127,13 +159,20 @@ export function withTryLost(ladder: Ladder, name: EndlessName): Change {
 
 /** Any endless board may be cleared for its stars. Only the one under way moves the ladder. */
 export function withClear(ladder: Ladder, name: EndlessName, stars: number, experience: Experience): Change {
-  const provenGrade = stars > 1 ? name.grade : 0;
+  // One star means boosters or help. A Master board is easy to clear with a bay too many.
+  const isPassed = isMasterGrade(name.grade) ? stars === 3 : stars > 1;
+  const provenGrade = isPassed ? name.grade : 0;
   const credited = { ...ladder, bestGrade: Math.max(ladder.bestGrade, provenGrade) };
   if (!isUnderWay(ladder, name)) return { ladder: credited, played: { ...name, stars, step: 'none' } };
 
   const { firstTry, proven, clears } = ladder.standing;
-  const counted = changed(credited, { proven: Math.max(proven, provenGrade), clears: clears + 1 });
-  return leave(counted, { stars, step: firstTry === 'begun' && stars > 1 ? 'up' : 'down' }, experience);
+  const isUp = firstTry === 'begun' && isPassed;
+  const isMasterOpen = ladder.isMasterOpen || (isUp && stars === 3 && name.grade === TOP_GRADE);
+  const counted = changed(
+    { ...credited, isMasterOpen },
+    { proven: Math.max(proven, provenGrade), clears: clears + 1 },
+  );
+  return leave(counted, { stars, step: isUp ? 'up' : 'down' }, experience);
 }
 
 /** A board that was only looked at is not given up: it stays the current one. */
@@ -142,17 +181,27 @@ export function withBoardGivenUp(ladder: Ladder, experience: Experience): Change
   return leave(ladder, { stars: 0, step: 'down' }, experience);
 }
 
-/** The board that follows the current one: `up` after a first-try clear, and `down` after anything else. */
+/** The board that follows the current one: `up` after three stars on the first try, and `down` after giving it up. */
 export function boardAfter(ladder: Ladder, step: 'up' | 'down', experience: Experience): EndlessName {
-  const begun = withFirstMove(ladder, boardAt(ladder, experience), experience).ladder;
-  return boardAt(leave(begun, { stars: 0, step }, experience).ladder, experience);
+  const name = boardAt(ladder, experience);
+  const begun = withFirstMove(ladder, name, experience).ladder;
+  const stars = step === 'up' ? 3 : 0;
+  return boardAt(leave(begun, { stars, step }, experience).ladder, {
+    knows: (twist) => experience.knows(twist),
+    starsOn: (other) =>
+      formatEndlessId(other) === formatEndlessId(name)
+        ? Math.max(stars, experience.starsOn(name) ?? 0)
+        : experience.starsOn(other),
+  });
 }
 
 function leave(ladder: Ladder, played: Played, experience: Experience): Change {
   const { standing } = ladder;
   const name = { grade: gradeOf(ladder), number: standing.number };
   const isUp = played.step === 'up';
-  const rung = isUp ? Math.min(standing.rung + 1, TOP_RUNG) : Math.max(standing.rung - RUNGS_A_GRADE, 0);
+  // The step from grade 10 to the Master grades takes three stars, as every step among them does.
+  const topRung = played.stars === 3 ? TOP_RUNG : firstRungOf(TOP_GRADE + 1) - 1;
+  const rung = isUp ? Math.min(standing.rung + 1, topRung) : Math.max(standing.rung - RUNGS_A_GRADE, 0);
   const run = isUp ? standing.run + 1 : 0;
   const recent = [...standing.recent, { grade: name.grade, isUp }].slice(-RECENT_BOARDS);
   const moved = changed({ ...ladder, bestRun: Math.max(ladder.bestRun, run) }, { rung, run, recent });
@@ -168,11 +217,16 @@ function firstRungOf(grade: number): number {
   return (grade - 1) * RUNGS_A_GRADE;
 }
 
+function isFitting(name: EndlessName, experience: Experience): boolean {
+  return experience.knows(twistOf(name)) && experience.starsOn(name) === undefined;
+}
+
 /** After the last number they start again. */
 function numberAfter({ grade, number }: EndlessName, experience: Experience): number {
+  if (isMasterGrade(grade)) return (number % MASTER_BOARDS) + 1;
   for (let ahead = 0; ahead < LAST_NUMBER; ahead++) {
     const name = { grade, number: ((number + ahead) % LAST_NUMBER) + 1 };
-    if (experience.knows(twistOf(name)) && !experience.hasPlayed(name)) return name.number;
+    if (isFitting(name, experience)) return name.number;
   }
   return number;
 }
@@ -196,5 +250,8 @@ export function toLadder({ standing, bestGrade, bestRun }: FirstLadder): Ladder 
     },
     bestGrade,
     bestRun,
+    isMasterOpen: climbed.some(
+      ({ grade, stars, step }) => grade === TOP_GRADE && stars === 3 && step === 'up',
+    ),
   };
 }

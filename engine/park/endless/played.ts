@@ -23,7 +23,7 @@ export interface Totals {
 
 export const NO_TOTALS: Totals = { stars: 0, perfect: 0, boards: 0, firstTries: 0 };
 
-export const BLOCK_SIZE = 100;
+const BLOCK_SIZE = 100;
 const STAR_COUNTS = 4;
 const RADIX = STAR_COUNTS * STEPS.length;
 

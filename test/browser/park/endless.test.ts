@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startLadder } from '../../../engine/park/endless/ladder.ts';
 import { endlessLevel } from '../../../engine/park/endless/make.ts';
+import { masterBoard } from '../../engine/park/support/master.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
 import { sendsUntilBaysAreFull } from '../harness/runs.ts';
@@ -17,7 +18,7 @@ import {
 } from './support.ts';
 
 const { visit } = useGame();
-const ladderAt = (grade) => startLadder(grade, 100, { knows: () => true, hasPlayed: () => false });
+const ladderAt = (grade) => startLadder(grade, 100, { knows: () => true, starsOn: () => undefined });
 
 test('a player climbs, resumes, gives a board up, and finds it all on their record and in their park', async () => {
   const saves = { ...playerAt(10), 'park.endless-ladder': ladderAt(1), 'told-to-keep': true };
@@ -105,6 +106,50 @@ test("a stranger plays a friend's endless link, and goes on to endless play", as
   expect(await readSave(page, 'park.endless-boards')).toEqual({ '7-1200': `${'0'.repeat(34)}3` });
   await link(page, 'Endless').click();
   await button(page, 'Play grade 1').waitFor();
+});
+
+test('three stars at grade 10 lead into the Master boards, which have no boosters and need no connection', async () => {
+  const { standing, ...bests } = ladderAt(10);
+  const ladder = { ...bests, standing: { ...standing, rung: 19 } };
+  const saves = { ...playerAt(60), 'park.endless-ladder': ladder, 'told-to-keep': true };
+  const page = await visit('/endless', { saves, allowErrors: [/ERR_INTERNET_DISCONNECTED/] });
+  await button(page, 'Grade 10').waitFor();
+  expect(await button(page, 'Grade 11').count()).toBe(0);
+  const fetched = page.waitForEvent('requestfinished', (request) => /assets\/11-/.test(request.url()));
+  await button(page, 'Play grade 10').click();
+  const last = endlessLevel({ grade: 10, number: 101 });
+  await Promise.all([waitForPhase(page, 'playing'), fetched]);
+  await playByButtons(page, last, last.solution);
+  for (const text of ['Up to grade 11!', 'Master boards are open!']) await page.getByText(text).waitFor();
+
+  await page.context().setOffline(true);
+  await link(page, 'Next board').click();
+  await page.locator('.twist-intro', { hasText: 'Grade 11 · no. 1' }).waitFor();
+  expect(await page.locator('.boosters').count()).toBe(0);
+  const first = masterBoard({ grade: 11, number: 1 });
+  await playByButtons(page, first, first.solution);
+  await page.getByText('Three stars next for grade 12').waitFor();
+  await button(page, 'Review').waitFor();
+});
+
+test("a Master board's address opens those grades, and only a choice in the lobby takes the player there", async () => {
+  const saves = { ...playerAt(60), 'park.endless-ladder': ladderAt(3), 'told-to-keep': true };
+  const page = await visit('/endless/e15-1', { saves });
+  const [first, second] = [1, 2].map((number) => masterBoard({ grade: 15, number }));
+  await waitForPhase(page, 'playing');
+  await playByButtons(page, first, first.solution);
+  await expectStars(page, 3);
+  await link(page, 'Endless').click();
+  await button(page, 'Play grade 3').waitFor();
+  await button(page, 'Grade 15').click();
+  await expectAccessible(page);
+  await button(page, 'Play grade 15').click();
+  await waitForPhase(page, 'playing');
+  await button(page, 'Pause').click();
+  await page.reload();
+  await resume(page);
+  await playByButtons(page, second, sendsUntilBaysAreFull(second));
+  await page.getByText('your next board is grade 14').waitFor();
 });
 
 test('level 60 leads into the parade once, Back shows its result, and the parade leads on to endless play', async () => {

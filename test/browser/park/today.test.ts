@@ -1,6 +1,7 @@
 // Today's park has one date and one result, whatever the clock, the tab or the device.
 import { beforeEach, expect, test } from 'vitest';
 import { dailyLevel } from '../../../engine/park/daily.ts';
+import { masterOfWeek } from '../../../engine/park/master/weekly.ts';
 import { stallCause } from '../../../engine/park/status.ts';
 import { addDays, closesAtMs } from '../../../engine/site/calendar.ts';
 import { noonOf } from '../../worker/support.ts';
@@ -68,6 +69,19 @@ test.each([1, -1])(
     expect(await page.locator('.ticket-date').textContent()).toBe(`Mar${Number(DATE.slice(8))}`);
   },
 );
+
+test("three stars today lead to the week's Master board, and two do not", async () => {
+  const page = await device();
+  await go(page, '/daily');
+  await clear(page, TWO_STARS);
+  await sees(page, /next park/i);
+  expect(await link(page, 'This week’s Master board').count()).toBe(0);
+  await press(page, 'Retry');
+  await clear(page);
+  await link(page, 'This week’s Master board').click();
+  const { grade, number } = masterOfWeek(DATE);
+  await page.locator('.twist-intro', { hasText: `Grade ${grade} · no. ${number}` }).waitFor();
+});
 
 test('home sets a wrong clock right, and dates still to come leave the save', async () => {
   const page = await device({ clock: noonOf(TOMORROW), progress: { streakDates: [DATE, TOMORROW] } });

@@ -3,9 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import ogs from 'open-graph-scraper';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dailyLevel } from '../../../engine/park/daily.ts';
+import { zoneOfEndless } from '../../../engine/park/endless/name.ts';
 import { SECTIONS } from '../../../engine/site/address.ts';
 import { campaignLevel } from '../../../worker/boards/campaign.ts';
 import { pageHeaders } from '../../../worker/pages/security.ts';
+import { masterBoard } from '../../engine/park/support/master.ts';
 import { STUCK_TO_LINKS } from '../../support/links.ts';
 import { TODAY, useServer, Visitor } from '../support.ts';
 
@@ -84,6 +86,30 @@ test('an endless link is refused if no board of its twist allows its record', as
   const paths = ['/c/e7-1232/95/3/3', '/c/e7-1232/95/2/3', '/c/e7-1234/95/4/3', '/c/e7-1234/95/1/2'];
   const statuses = await Promise.all(paths.map(async (path) => (await visitor.get(path)).status));
   expect(statuses).toEqual([404, 200, 404, 404]);
+});
+
+test('a Master link is judged by its board, and its card shows that board', async () => {
+  const name = { grade: 15, number: 7 };
+  const { target } = masterBoard(name);
+  const records = [`${target}/3`, `${target - 1}/3`, `${target + 1}/3`, `${target + 1}/2`];
+  const pages = await Promise.all(records.map((record) => visitor.get(`/c/e15-7/95/${record}?lang=en`)));
+  expect(pages.map(({ status }) => status)).toEqual([200, 404, 404, 200]);
+  expect(pages[0].text).toContain('Endless grade 15 · Master no. 7 · 1:35');
+
+  // These two numbers have the same scenery and target, and a card with a board does not name its number.
+  const twin = Array.from({ length: 100 }, (_, at) => 8 + at).find(
+    (number) =>
+      zoneOfEndless({ number }) === zoneOfEndless(name) && masterBoard({ ...name, number }).target === target,
+  );
+  const { ogImage } = await crawl(`/c/e15-7/95/${target}/3`);
+  const cards = await Promise.all(
+    [7, twin].map((number) => fetch(ogImage[0].url.replace('e15-7', `e15-${number}`))),
+  );
+  expect(cards.map(({ headers }) => headers.get('Cache-Control'))).toEqual(
+    Array(2).fill('public, max-age=86400'),
+  );
+  const [one, other] = await Promise.all(cards.map(async (card) => Buffer.from(await card.arrayBuffer())));
+  expect(one.equals(other)).toBe(false);
 });
 
 test('everyone gets the same page', async () => {

@@ -5,6 +5,7 @@ export default {
   pitch: 'Send the rides, seat the guests. A puzzle that plays right in your browser.',
   level: (number: number) => `Level ${number}`,
   park: (number: number) => `Park no. ${number}`,
+  master: (number: number) => `Master no. ${number}`,
   endless: (grade: number) => `Endless grade ${grade}`,
   twists: {
     'rail-yard': 'Rail Yard',

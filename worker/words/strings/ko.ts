@@ -5,6 +5,7 @@ export default {
   pitch: '놀이기구를 보내 손님을 태우는 퍼즐. 설치 없이 바로 해 보세요.',
   level: (number) => `레벨 ${number}`,
   park: (number) => `${number}번째 공원`,
+  master: (number) => `마스터 ${number}번`,
   endless: (grade) => `무한 공원 ${grade}단`,
   twists: {
     'rail-yard': '차량 기지',

@@ -41,7 +41,7 @@ export const savedLadder = createStore<Ladder | null>({
 
 export const experience: Experience = {
   knows: (twist) => unseenLessons(MECHANICS[twist] ?? []).length === 0,
-  hasPlayed: (name) => playedOf(endlessPlay.value.boards, name) !== undefined,
+  starsOn: (name) => playedOf(endlessPlay.value.boards, name)?.stars,
 };
 
 const firstNumber = Math.floor(Math.random() * STARTING_NUMBERS);

@@ -21,7 +21,9 @@ export const runSchema = z.object({
       /** All the player's stars, before the run and after it. */
       stars: z.optional(z.tuple([z.int(), z.int()])),
       /** Where the run left the player in endless play, if it moved them. */
-      ladder: z.optional(z.object({ isUp: z.boolean(), rung: z.int(), run: z.int() })),
+      ladder: z.optional(
+        z.object({ isUp: z.boolean(), rung: z.int(), run: z.int(), opensMaster: z.optional(z.boolean()) }),
+      ),
     }),
   ),
 });

@@ -14,9 +14,15 @@ import {
   withBoardGivenUp,
   withClear,
   withFirstMove,
+  withMasterOpen,
   withTryLost,
 } from '../../../../engine/park/endless/ladder.ts';
-import { clearPercentOf, formatEndlessId, twistOf } from '../../../../engine/park/endless/name.ts';
+import {
+  clearPercentOf,
+  formatEndlessId,
+  isEndlessName,
+  twistOf,
+} from '../../../../engine/park/endless/name.ts';
 import {
   mergePlayed,
   NO_TOTALS,
@@ -30,7 +36,7 @@ class Device {
   boards = {};
   log = [];
   knows = (_twist) => true;
-  hasPlayed = (name) => playedOf(this.boards, name) !== undefined;
+  starsOn = (name) => playedOf(this.boards, name)?.stars;
   ladder;
 
   constructor(grade = 1, number = 1) {
@@ -70,6 +76,7 @@ class Device {
 
 const PLAYS = {
   first: (device) => device.begin().clear(),
+  twoStars: (device) => device.begin().clear(2),
   second: (device) => device.begin().lose().begin().clear(),
   boosted: (device) => device.begin().clear(1),
   givenUp: (device) => device.begin().lose().giveUp(),
@@ -87,7 +94,15 @@ describe('the grade', () => {
     [5, ['lookedAt'], 5],
     [5, ['first', 'second', 'first'], 5],
     [1, ['second', 'first', 'first'], 2],
-    [10, ['first', 'first', 'first', 'second'], 9],
+    [9, ['twoStars', 'twoStars'], 10],
+    [10, ['twoStars', 'twoStars', 'twoStars'], 10],
+    [10, ['twoStars', 'twoStars', 'twoStars', 'second'], 9],
+    [10, ['first', 'twoStars'], 10],
+    [10, ['twoStars', 'first'], 11],
+    [11, ['twoStars'], 10],
+    [11, ['first', 'first'], 12],
+    [13, ['first', 'second'], 12],
+    [15, ['first', 'first', 'first', 'givenUp'], 14],
   ])('goes from %i by %j to %i', (from, plays, to) => {
     expect(new Device(from).play(...plays).board.grade).toBe(to);
   });
@@ -97,7 +112,7 @@ describe('the grade', () => {
     (skill) => {
       const [random, device] = [new Random('player'), new Device()];
       for (let board = 0; board < 3000; board++)
-        device.play(random.chance(clearPercentOf(device.board.grade) + skill) ? 'first' : 'givenUp');
+        device.play(random.chance(clearPercentOf(device.board.grade) + skill) ? 'twoStars' : 'givenUp');
       expect(Math.abs(totalsOf(device.boards).firstTries / 3000 - 2 / 3)).toBeLessThan(0.04);
     },
   );
@@ -132,9 +147,46 @@ describe('the grade', () => {
   });
 });
 
+describe('the Master grades', () => {
+  it.each([
+    [10, ['first'], true],
+    [10, ['first', 'givenUp', 'givenUp'], true],
+    [10, ['twoStars', 'second'], false],
+    [9, ['first', 'first'], false],
+  ])('are open from grade %i after %j: %s', (from, plays, isOpen) => {
+    expect(new Device(from).play(...plays).ladder.isMasterOpen).toBe(isOpen);
+  });
+
+  it('stay open when the standing of another device wins', () => {
+    const guest = new Device();
+    guest.take(withMasterOpen(guest.ladder)).takeIn(new Device(5).play('first'));
+    expect([gradeOf(guest.ladder), guest.ladder.isMasterOpen]).toEqual([5, true]);
+  });
+
+  it('count towards the best grade only with three stars', () => {
+    const bestAfter = (stars) => new Device().clear(stars, { grade: 14, number: 9 }).ladder.bestGrade;
+    expect([2, 3].map(bestAfter)).toEqual([0, 14]);
+  });
+
+  it('are each dealt from number 1, and lead back to a twist that the player has met', () => {
+    const device = new Device(10, 4000);
+    device.knows = (twist) => twist === 'teacups';
+    const { log } = device.play(...repeat(5, 'first'), ...repeat(3, 'givenUp'));
+    expect(log.map(formatEndlessId).join(' ')).toBe('e10-4010 e10-4020 e11-1 e11-2 e12-1 e12-2 e11-3 e10-10');
+  });
+
+  it('never run out: after the last board come those without three stars, and then all in turn', () => {
+    const device = new Device(15);
+    for (const number of [7, 150]) device.clear(2, { grade: 15, number });
+    const numbers = device.play(...repeat(203, 'first')).log.map(({ number }) => number);
+    expect(numbers.slice(-6)).toEqual([200, 7, 150, 151, 152, 153]);
+    expect(totalsOf(device.boards).stars).toBe(600);
+  });
+});
+
 describe('the next board', () => {
-  it('is one of the two that are made ahead', () => {
-    const device = () => new Device(5).play('first');
+  it.each([5, 10, 11, 15])('is one of the two that are made ahead, at grade %i', (grade) => {
+    const device = () => new Device(grade).play('first');
     expect(['up', 'down'].map((step) => boardAfter(device().ladder, step, device()))).toEqual(
       ['first', 'second'].map((play) => device().play(play).board),
     );
@@ -176,15 +228,15 @@ describe("a board's stars", () => {
     expect([phone.takeIn(laptop), again].map(({ boards }) => totalsOf(boards).stars)).toEqual([15, 93]);
   });
 
+  const anyGrade = fc.constantFrom(1, 2, 3, 10, 11, 15);
   const deed = fc.oneof(
     fc.constantFrom(...Object.values(PLAYS), (device) => device.begin()),
-    fc
-      .integer({ min: 1, max: 3 })
-      .map((grade) => (device) => device.begin(boardAt(device.ladder, device, grade))),
+    anyGrade.map((grade) => (device) => device.begin(boardAt(device.ladder, device, grade))),
+    fc.constant((device) => device.take(withMasterOpen(device.ladder))),
     fc
       .tuple(
-        fc.integer({ min: 1, max: 3 }),
-        fc.integer({ min: 95, max: 108 }),
+        anyGrade,
+        fc.oneof(fc.integer({ min: 95, max: 108 }), fc.integer({ min: 1, max: 4 })),
         fc.integer({ min: 1, max: 3 }),
       )
       .map(
@@ -195,7 +247,7 @@ describe("a board's stars", () => {
     fc.nat(3).map((other) => (device, all) => device.takeIn(all[other])),
   );
   const histories = fc.array(fc.tuple(fc.nat(3), deed), { maxLength: 60, size: 'max' }).map((deeds) => {
-    const devices = [1, 1, 2, 3].map((grade, at) => new Device(grade, 94 + at));
+    const devices = [1, 1, 10, 10].map((grade, at) => new Device(grade, 94 + at));
     for (const [who, act] of deeds) act(devices[who], devices);
     return devices;
   });
@@ -229,6 +281,17 @@ describe("a board's stars", () => {
     fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
+  it('come only from boards that exist, and from Master grades only once those are open', () => {
+    const property = fc.property(histories, (devices) => {
+      for (const { ladder, board, log } of devices) {
+        expect([board, ...log].every(isEndlessName)).toBe(true);
+        expect(board.grade <= 10 || ladder.isMasterOpen).toBe(true);
+        expect(log.filter(({ grade, step, stars }) => grade > 10 && step === 'up' && stars < 3)).toEqual([]);
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 100 });
+  });
+
   it('never give way to an earlier copy of the same ladder', () => {
     const property = fc.property(histories, deed, (devices, act) => {
       const before = devices[0].ladder;
@@ -247,8 +310,21 @@ describe('what is stored', () => {
   });
 
   it('has one key for each block of real boards', () => {
-    const keys = ['1-0', '10-999900', '7-1234', '07-1200', '0-0', '11-0', '1-1000000', '1-100-0', '1', ''];
-    expect(keys.filter(parseBlockKey)).toEqual(['1-0', '10-999900']);
+    const keys = [
+      '1-0',
+      '10-999900',
+      '7-1234',
+      '07-1200',
+      '0-0',
+      '15-200',
+      '15-300',
+      '16-0',
+      '1-1000000',
+      '1-100-0',
+      '1',
+      '',
+    ];
+    expect(keys.filter(parseBlockKey)).toEqual(['1-0', '10-999900', '15-200']);
   });
 });
 

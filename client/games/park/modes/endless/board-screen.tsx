@@ -6,7 +6,7 @@ import {
   withBoardGivenUp,
   withFirstMove,
 } from '../../../../../engine/park/endless/ladder.ts';
-import { type EndlessName, parseEndlessId, twistOf } from '../../../../../engine/park/endless/name.ts';
+import { type EndlessName, parseEndlessId } from '../../../../../engine/park/endless/name.ts';
 import { common, park as names } from '../../../../texts/first.ts';
 import { endless as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -18,7 +18,7 @@ import { changeLadder, experience, ladder } from '../../saves/ladder.ts';
 import { ModeScreen } from '../mode-screen.tsx';
 import { hrefOf, loadBoard, prepareBoards } from './boards.ts';
 import { endlessMode } from './endless-mode.tsx';
-import { TwistPanel } from './twist-panel.tsx';
+import { TwistPanel, twistWords } from './twist-panel.tsx';
 
 /** Long enough to read a twist's line. The first touch or key ends it sooner. */
 const INTRO_MS = 4500;
@@ -94,7 +94,7 @@ function Intro({ controller, name }: { readonly controller: PlayController; read
     };
   }, [controller]);
   useEffect(() => {
-    if (isShown) controller.sitting.say(t().twists[twistOf(name)].join('. '));
+    if (isShown) controller.sitting.say(twistWords(name).join('. '));
   }, [controller]);
   if (!isShown || controller.lastAttempt.value) return null;
   return (

@@ -1,7 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import { times } from '../../../../../art/math.ts';
-import { boardAt, gradeOf, RUNGS_A_GRADE } from '../../../../../engine/park/endless/ladder.ts';
-import { formatEndlessId, TOP_GRADE, TWISTS } from '../../../../../engine/park/endless/name.ts';
+import { boardAt, gradeOf } from '../../../../../engine/park/endless/ladder.ts';
+import {
+  formatEndlessId,
+  isMasterGrade,
+  MASTER_BOARDS,
+  TOP_GRADE,
+  TOP_MASTER_GRADE,
+  TWISTS,
+} from '../../../../../engine/park/endless/name.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { park as names, play } from '../../../../texts/first.ts';
 import { endless as t } from '../../../../texts/park.ts';
@@ -15,14 +22,15 @@ import { progress } from '../../saves/progress.ts';
 import { savedRuns } from '../../saves/runs.ts';
 import { ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../../saves/totals.ts';
 import { BoardScreen } from './board-screen.tsx';
-import { hrefOf, prepareBoards } from './boards.ts';
+import { hrefOf, pickedGrade, prepareBoards } from './boards.ts';
 import { LadderReadouts } from './ladder-readouts.tsx';
+import { nextStepAt } from './standing.tsx';
 import { TwistPanel } from './twist-panel.tsx';
 import './endless-screen.css';
 
 export function EndlessScreen({ id }: { readonly id?: string }) {
   if (id) return <BoardScreen id={id} />;
-  if (isEndlessOpen()) return <Lobby />;
+  if (isEndlessOpen() || ladder().isMasterOpen) return <Lobby />;
   const next = progress.value.cleared + 1;
   return (
     <NoticeScreen title={play().notOpen} text={t().locked(ENDLESS_OPENS_AFTER_LEVEL)}>
@@ -44,12 +52,15 @@ function Lobby() {
   // A run stays on its device. On another, the same board starts afresh at no cost.
   const canContinue = Boolean(savedRuns.value[`endless:${formatEndlessId(next)}`]?.moves);
   const unknown = TWISTS.filter((twist) => !experience.knows(twist)).length;
+  const nextStep = nextStepAt(now.standing.rung);
+  const isRepeat = isMasterGrade(grade) && experience.starsOn(next) !== undefined;
   useEffect(() => prepareBoards([next]), [next.grade, next.number]);
 
   const start = (): void => {
     // A new ladder starts at a random number, which must outlast a reload of its first board.
     changeLadder((ladder) => ({ ladder }));
     navigate(hrefOf(next));
+    pickedGrade.write(grade);
   };
   return (
     <Screen title={names().endless} aside={<Button icon="chart" label={names().myRecord} href="/stats" />}>
@@ -61,14 +72,15 @@ function Lobby() {
         <p class="soft endless-note" role="status">
           {grade !== own && (isBegun ? t().givesUp(grade) : t().takesYouTo(grade))}
         </p>
+        {isRepeat && <p class="soft endless-note">{t().masterGoesRound(MASTER_BOARDS)}</p>}
       </Panel>
       <Panel>
         <fieldset class="grades" aria-label={t().chooseGrade}>
-          {times(TOP_GRADE, (index) => index + 1).map((each) => (
+          {times(now.isMasterOpen ? TOP_MASTER_GRADE : TOP_GRADE, (index) => index + 1).map((each) => (
             <Button
               key={each}
               size="small"
-              tone={each === grade ? 'blue' : 'cream'}
+              tone={each === grade ? 'blue' : isMasterGrade(each) ? 'gold' : 'cream'}
               label={t().grade(each)}
               aria-pressed={each === grade}
               onClick={() => pick(each)}
@@ -78,9 +90,10 @@ function Lobby() {
           ))}
         </fieldset>
         <p class="soft endless-note">
-          {t().rule}
-          {own < TOP_GRADE && now.standing.rung % RUNGS_A_GRADE > 0 && <b> {t().oneMore(own + 1)}!</b>}
+          {isMasterGrade(grade) ? t().masterRule : t().rule}
+          {nextStep && <b> {nextStep}!</b>}
         </p>
+        {!now.isMasterOpen && <p class="soft endless-note">{t().masterLocked}</p>}
         <LadderReadouts ladder={now} />
         {unknown > 0 && <p class="soft endless-note">{t().moreTwists(unknown)}</p>}
       </Panel>

@@ -8,6 +8,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { formatLocalTime } from '../../../../ui/format.ts';
 import { progress } from '../../saves/progress.ts';
+import { WeeklyMaster } from '../endless/weekly-master.tsx';
 import type { Mode } from '../mode.ts';
 import { Difficulty } from '../review/difficulty.tsx';
 
@@ -35,6 +36,7 @@ export function AfterToday({ mode, best }: { readonly mode: Mode; readonly best:
       <Button tone="green" icon="play" href={href} replace>
         {label}
       </Button>
+      {best.stars === 3 && <WeeklyMaster />}
       <p>{t().nextParkAt(formatLocalTime(closesAtMs(today()), names().midnight))}</p>
       <p class="soft">{t().retryCan[mode.isHelped?.() ? 'helped' : gain]}</p>
       <Difficulty puzzle={mode.puzzle} />

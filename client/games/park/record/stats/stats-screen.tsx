@@ -1,5 +1,6 @@
 import { median } from '../../../../../art/math.ts';
 import { ATTRACTIONS, openAttractions } from '../../../../../engine/park/attractions.ts';
+import { isMasterGrade } from '../../../../../engine/park/endless/name.ts';
 import { streakOf } from '../../../../../engine/park/progress.ts';
 import { type DailyStats, dailyStats } from '../../../../../engine/park/stats.ts';
 import { today } from '../../../../online/clock.ts';
@@ -23,6 +24,7 @@ import { BarChart, LineChart } from './charts.tsx';
 
 const TIMES_SHOWN = 30;
 const GRADE_TICKS = [1, 4, 7, 10];
+const MASTER_GRADE_TICKS = [1, 5, 10, 15];
 const MINUTE_MS = 60_000;
 
 /** All of it is worked out from this device's saves, so it needs no account and no connection. */
@@ -133,7 +135,7 @@ function Grades() {
           isFilled: isUp,
           text: t().gradeResult(grade, isUp),
         }))}
-        ticks={GRADE_TICKS}
+        ticks={played.some(({ grade }) => isMasterGrade(grade)) ? MASTER_GRADE_TICKS : GRADE_TICKS}
         formatTick={String}
       />
       <p class="soft">{t().gradesNote(played.length)}</p>
