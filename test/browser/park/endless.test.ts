@@ -148,8 +148,10 @@ test("a Master board's address opens those grades, and only a choice in the lobb
   await button(page, 'Pause').click();
   await page.reload();
   await resume(page);
-  await playByButtons(page, second, sendsUntilBaysAreFull(second));
-  await page.getByText('your next board is grade 14').waitFor();
+  await playByButtons(page, second, splitAt(second.solution, 1)[0]);
+  await button(page, 'Pause').click();
+  await button(page, 'Restart').click();
+  await page.getByText('After this board you go on at grade 14').waitFor();
 });
 
 test('level 60 leads into the parade once, Back shows its result, and the parade leads on to endless play', async () => {
