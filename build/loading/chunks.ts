@@ -12,7 +12,10 @@ export function chunks(): Plugin {
   return {
     name: 'bustle-park:chunks',
     config: ({ root = process.cwd() }) => ({
-      define: { BOARD_SECTIONS: JSON.stringify(Object.keys(BOARD_ADDRESSES)) },
+      define: {
+        BOARD_SECTIONS: JSON.stringify(Object.keys(BOARD_ADDRESSES)),
+        LEVEL_MIN_BAYS: JSON.stringify(levelFiles(root).map(({ text }) => JSON.parse(text).minBays)),
+      },
       build: {
         rolldownOptions: { output: { codeSplitting: { groups: GROUPS }, chunkFileNames: fileNames(root) } },
         modulePreload: {
@@ -49,11 +52,15 @@ export function languageOfFile(path: string): Language | undefined {
   return isLanguage(code) ? code : undefined;
 }
 
+function levelFiles(root: string): { name: string; text: string }[] {
+  const names = readdirSync(join(root, PARK_LEVELS)).sort();
+  return names.map((name) => ({ name, text: readFileSync(join(root, PARK_LEVELS, name), 'utf8') }));
+}
+
 /** The first script names every level's file. One hash for them all compresses to nothing, and sixty would not. */
 function fileNames(root: string): (chunk: Rolldown.PreRenderedChunk) => string {
   const hash = createHash('sha256');
-  for (const file of readdirSync(join(root, PARK_LEVELS)).sort())
-    hash.update(file).update(readFileSync(join(root, PARK_LEVELS, file)));
+  for (const { name, text } of levelFiles(root)) hash.update(name).update(text);
   const levelsHash = hash.digest('hex').slice(0, 8);
   return ({ facadeModuleId }) =>
     `assets/[name]-${facadeModuleId?.includes(`/${PARK_LEVELS}/`) ? levelsHash : '[hash]'}.js`;

@@ -11,6 +11,12 @@ export interface Chapter extends Omit<MapChapter, 'levels'> {
   readonly length: number;
 }
 
+/** An honour beyond a level's stars. */
+interface Badge {
+  readonly picture: ComponentChildren;
+  readonly name: string;
+}
+
 interface CampaignMapProps {
   readonly campaign: Campaign;
   readonly title: string;
@@ -18,6 +24,7 @@ interface CampaignMapProps {
   readonly parent: string;
   readonly chapters: readonly Chapter[];
   readonly marker: ComponentChildren;
+  readonly badgeOf?: (number: number) => Badge | undefined;
   readonly class?: string;
   /** Stands after the map. */
   readonly children?: ComponentChildren;
@@ -30,13 +37,14 @@ export function CampaignMap({
   parent,
   chapters,
   marker,
+  badgeOf,
   class: name,
   children,
 }: CampaignMapProps) {
   let number = 0;
   const filled = chapters.map(({ length, ...chapter }) => ({
     ...chapter,
-    levels: Array.from({ length }, () => levelOf(campaign, ++number)),
+    levels: Array.from({ length }, () => levelOf(campaign, ++number, badgeOf?.(number))),
   }));
   const stars = filled.flatMap(({ levels }) => levels).reduce((sum, level) => sum + level.stars, 0);
   const total = (
@@ -64,13 +72,19 @@ export function CampaignMap({
   );
 }
 
-function levelOf(campaign: Campaign, number: number): MapLevel {
+function levelOf(campaign: Campaign, number: number, badge: Badge | undefined): MapLevel {
   const stars = campaign.starsOf(number);
   const isOpen = campaign.whyLocked(number) === undefined;
-  const label = [campaign.nameOf(number), stars > 0 && common().stars(stars, 3), !isOpen && t().locked];
+  const label = [
+    campaign.nameOf(number),
+    stars > 0 && common().stars(stars, 3),
+    badge?.name,
+    !isOpen && t().locked,
+  ];
   return {
     number,
     stars,
+    badge: badge?.picture,
     label: label.filter(Boolean).join(', '),
     href: isOpen ? campaign.hrefOf(number) : undefined,
   };

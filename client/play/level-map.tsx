@@ -10,6 +10,8 @@ export interface MapLevel {
   /** Its name, stars and whether it is locked, for a screen reader. */
   readonly label: string;
   readonly stars: number;
+  /** What it wears besides its stars. */
+  readonly badge?: ComponentChildren;
   /** Left out while the level is locked. */
   readonly href?: string;
 }
@@ -163,6 +165,7 @@ function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
                 >
                   {level.number}
                 </Button>
+                {level.badge && <span class="map-stop-badge">{level.badge}</span>}
                 <span class="map-stop-stars" aria-hidden="true">
                   {level.stars > 0 ? <Stars count={level.stars} /> : !level.href && <Icon name="lock" />}
                 </span>

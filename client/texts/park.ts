@@ -1,9 +1,12 @@
-// The park beyond its first board: results, lessons, the coach, and a player's record.
+// The park beyond its first board: aids to planning, stalls, results, lessons, the coach, and a player's record.
 import type en from './en/park.ts';
 import { defineCatalogue } from './language.ts';
 
 const section = defineCatalogue(import.meta.glob<typeof en>('./*/park.ts', { import: 'default' }));
 
+export const planning = section('planning');
+export const stall = section('stall');
+export const crown = section('crown');
 export const result = section('result');
 export const versus = section('versus');
 export const lessons = section('lessons');

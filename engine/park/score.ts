@@ -19,6 +19,11 @@ export function starsOf(state: ParkState, target: number): number {
   return state.peak <= target ? 3 : 2;
 }
 
+/** A crown is three stars with the fewest bays that can clear the board, so help or a booster never earns one. */
+export function hasCrown(score: Pick<Score, 'stars' | 'peak'> | undefined, minBays: number): boolean {
+  return score?.stars === 3 && score.peak <= minBays;
+}
+
 /** Ranking order, negative when `a` is better: more stars, then a lower peak, then less time. */
 export function compareScores(a: Score, b: Score): number {
   return b.stars - a.stars || a.peak - b.peak || a.ms - b.ms;

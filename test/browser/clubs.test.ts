@@ -41,7 +41,7 @@ test('friends form a club from a link, compare today’s park, and pass the club
   await link(friend, /우리 반\s*No\. 1 of 1/).click();
 
   expect((await share(friend, 'Share the day')).text).toMatch(
-    /^🎡 <b>우리 반 · Park no\. 125\n🥇 Mina #2 ⭐⭐⭐ \d:\d\d 🎯\n💤 Yet to play: Mina #1$/,
+    /^🎡 <b>우리 반 · Park no\. 125\n🥇 Mina #2 ⭐⭐⭐👑 \d:\d\d 🎯\n💤 Yet to play: Mina #1$/,
   );
   expect((await share(friend, 'Share the week')).text).toBe(
     '🏆 <b>우리 반 · May 4 – May 10\n🥇 Mina #2 5 pts',

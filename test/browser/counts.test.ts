@@ -55,7 +55,7 @@ test('known visits are counted exactly, with nothing personal, and the console s
   await press(mina, 'Send yours back');
   await sees(mina, 'Link copied');
   expect(await mina.evaluate('navigator.clipboard.readText()')).toMatch(
-    /^🎡 Bustle Park · Park no\. \d+\n⭐⭐⭐ · \d+:\d\d\n🔁 2 tries · 🔥 1-day streak\n[😎🙂😅😱]{10}\n.*\n.*\/c\/[\d-]+\/\d+\/\d\/3\?lang=en$/u,
+    /^🎡 Bustle Park · Park no\. \d+\n⭐⭐⭐👑 · \d+:\d\d\n🔁 2 tries · 🔥 1-day streak\n[😎🙂😅😱]{10}\n.*\n.*\/c\/[\d-]+\/\d+\/\d\/3\?lang=en$/u,
   );
   const sent = mina.waitForRequest('**/api/counts');
   await hide(mina);

@@ -1,10 +1,21 @@
 import type { Page } from 'playwright-core';
+import { present } from '../../engine/core/result.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
 import { splitMoves } from '../../engine/park/moves.ts';
+import { type Preview, previewOf } from '../../engine/park/preview.ts';
+import { replay } from '../../engine/park/replay.ts';
+import { isCleared, type ParkState } from '../../engine/park/state.ts';
 import { ZONES } from '../../engine/park/zones.ts';
 import { addDays } from '../../engine/site/calendar.ts';
-import { playByButtons, playerAt, readLevel, waitForPhase, waitForPicture } from '../browser/harness/park.ts';
+import {
+  playByButtons,
+  playerAt,
+  readLevel,
+  rideButton,
+  waitForPhase,
+  waitForPicture,
+} from '../browser/harness/park.ts';
 import { sendsUntil, sendsUntilBaysAreFull } from '../browser/harness/runs.ts';
 import { ACCOUNT_SCENES, join } from './account.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
@@ -39,7 +50,13 @@ const levels = Object.fromEntries(
   ]),
 );
 const regular = playerAt(13, { levels, streakDates: [1, 2, 3, 4].map((days) => addDays(DATE, -days)) });
-const veteran = playerAt(60);
+const dailies = Object.fromEntries(
+  [1, 2, 3, 4].map((days) => [
+    addDays(DATE, -days),
+    { stars: days === 4 ? 2 : 3, peak: days === 1 ? 2 : 3, ms: 139_000 },
+  ]),
+);
+const veteran = { ...playerAt(60), 'park.lessons': ['preview'] };
 
 function level(number: number, movesFor?: (level: Level) => string, then?: Scene['act']): Scene {
   return { path: `/level/${number}`, saves: veteran, act: playing(readLevel(number), movesFor, then) };
@@ -85,6 +102,35 @@ async function shareWithoutClipboard(page: Page): Promise<void> {
   await clicks('.result-actions .row .grow')(page);
   await page.getByRole('textbox').waitFor();
 }
+
+/** A wide screen shows it unasked. */
+async function openQueue(page: Page): Promise<void> {
+  await page.waitForSelector('.queue-panel, .queue-button');
+  await page.keyboard.press('KeyQ');
+  await page.waitForSelector('.queue-panel');
+}
+
+/** Plays until some ride has this outcome, with a few guests to light up, and points at it. */
+function previewing(number: number, outcome: Preview['outcome']): Scene {
+  const wantedIn = (state: ParkState) =>
+    state.depot.find(({ id }) => {
+      const preview = previewOf(state, { type: 'send', ride: id });
+      return preview.outcome === outcome && (!('takes' in preview) || preview.takes.length > 2);
+    });
+  const movesFor = (board: Level): string => sendsUntil(board, (state) => wantedIn(state) !== undefined);
+  return level(number, movesFor, async (page) => {
+    const board = readLevel(number);
+    const state = replay(board, movesFor(board));
+    await page.waitForSelector('.queue-panel, .queue-button');
+    const { id } = present(state.ok ? wantedIn(state.value) : undefined);
+    // The button lets the pointer through to the picture.
+    await rideButton(page, id).hover({ force: true });
+    await page.waitForSelector('.preview-sign');
+  });
+}
+
+const withoutCrown = (board: Level): string =>
+  sendsUntil(board, (state) => isCleared(state) && state.peak === board.target);
 
 function firstThird(board: Level): string {
   const moves = splitMoves(board.solution);
@@ -164,7 +210,11 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   },
   ranking: { path: '/ranking', saves: regular },
   'daily-ranked': { path: '/daily', saves: veteran, act: playing(dailyLevel(DATE), solution, joinRanking) },
-  archive: { path: '/archive', saves: regular },
+  archive: {
+    path: '/archive',
+    saves: playerAt(13, { dailies, streakDates: Object.keys(dailies) }),
+    act: (page) => page.waitForSelector('.calendar .crown'),
+  },
   'archive-day': { path: '/archive', saves: regular, act: clicks('.calendar-day >> nth=1') },
   'link-first': { path: dailyLink, act: (page) => page.waitForSelector('.tip') },
   'link-bays': { path: dailyLink, act: playing(dailyLevel(DATE), threeParked) },
@@ -172,11 +222,15 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   'help-offer': stuck(false, phase('stalled')),
   'help-terms': stuck(false, clicks(/Finish with help|도움 받고/)),
   'help-hint': stuck(true, clicks('dialog .tone-gold')),
-  queue: level(
-    58,
-    undefined,
-    press('KeyQ', (page) => page.waitForSelector('.queue-panel')),
-  ),
+  queue: level(58, undefined, openQueue),
+  'preview-lesson': {
+    ...level(58, undefined, (page) => page.waitForSelector('.preview-lesson')),
+    saves: playerAt(60),
+  },
+  'preview-leaves': previewing(38, 'leaves'),
+  'preview-waits': previewing(58, 'waits'),
+  'preview-blocked': previewing(38, 'refused'),
+  'crown-left': level(14, withoutCrown, phase('result')),
   challenge: { path: challenge, saves: veteran, act: phase('playing') },
   'challenge-result': {
     path: challenge,

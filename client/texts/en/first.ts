@@ -135,14 +135,6 @@ export default {
     painted: (guests: number) => `${count(guests, 'guest')} changed colour`,
     restarted: 'Restarted.',
     wholeQueue: 'The whole queue',
-    inQueue: (guests: number) => `${guests} in the queue, next first`,
-    stalled: 'Gridlock!',
-    stallCause: {
-      'no-free-bay': 'Every bay is taken, and nobody in the plaza can board.',
-      'no-ride-can-leave': 'Every ride left is blocked or locked.',
-    },
-    restart: 'Try again',
-    keepGoing: 'Keep going with a booster',
     whatNow: 'Gridlock! What now?',
     startFromOne: 'Start from level 1',
     clockRuns: 'Today’s clock keeps counting if you restart.',
@@ -235,13 +227,5 @@ export default {
     warmUpStalled: 'No bay left for these guests. Try again!',
     warmUpCleared: 'Everyone is aboard!',
     difficulty: { gentle: 'Gentle', tricky: 'Tricky', tough: 'Tough' },
-    botClears: (percent: number) => `Our bot clears it ${percent}% of the time`,
-    finishWithHelp: 'Finish with help',
-    helpTerms: 'You get undo and hints until you clear it. That clear earns one star, and you can share it.',
-    helpTermsRanked:
-      'You get undo and hints. The clear earns one star and keeps your streak, but is not ranked. This ends your ranked tries for today.',
-    acceptHelp: 'Help me finish',
-    help: 'Help',
-    wentBack: (moves: number) => `Went back ${count(moves, 'move')}, to where it can still be cleared.`,
   },
 };

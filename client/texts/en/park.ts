@@ -10,13 +10,54 @@ const BOOSTERS_EN: Readonly<Record<Booster, string>> = {
 };
 
 export default {
+  planning: {
+    leaves: 'Leaves',
+    waits: (seats: number) => `Waits, ${seats} short`,
+    othersLeave: (rides: number) => `${rides} more ${plural(rides, 'ride leaves', 'rides leave')}`,
+    takes: (guests: number) => `Takes ${count(guests, 'guest')}`,
+    blocked: 'Blocked',
+    locked: (departures: number) =>
+      `Locked until ${departures} more ${plural(departures, 'leaves', 'leave')}`,
+    noFreeBay: 'No free bay',
+    unknown: 'Its colour is a mystery',
+    teachHold: 'Hold a ride to see who would board',
+    teachHover: 'Point at a ride to see who would board',
+    noRoom: (guests: number) => `No room for ${guests}`,
+    inQueue: (guests: number) => `${guests} in the queue, next first`,
+  },
+
+  stall: {
+    stalled: 'Gridlock!',
+    stallCause: {
+      'no-free-bay': 'Every bay is taken, and nobody in the plaza can board.',
+      'no-ride-can-leave': 'Every ride left is blocked or locked.',
+    },
+    restart: 'Try again',
+    keepGoing: 'Keep going with a booster',
+    finishWithHelp: 'Finish with help',
+    helpTerms: 'You get undo and hints until you clear it. That clear earns one star, and you can share it.',
+    helpTermsRanked:
+      'You get undo and hints. The clear earns one star and keeps your streak, but is not ranked. This ends your ranked tries for today.',
+    acceptHelp: 'Help me finish',
+    help: 'Help',
+    wentBack: (moves: number) => `Went back ${count(moves, 'move')}, to where it can still be cleared.`,
+  },
+
+  crown: {
+    name: 'Crown for the fewest bays',
+    fewest: 'Fewest!',
+    titleWithout: 'Excellent!',
+    left: (bays: number) => `A crown is left: clear it with ${count(bays, 'bay')}.`,
+    rule: 'Three stars with the fewest bays possible.',
+  },
+
   result: {
     helped: 'Finished with help. Well done for seeing it through!',
     nextParkAt: (time: string) => `The next park opens at ${time}.`,
     retryCan: {
       stars:
         'Retry can win more stars with fewer bays. It cannot improve your time, because the clock keeps counting.',
-      peak: 'Retry can rank you higher with fewer bays. It cannot improve your time, because the clock keeps counting.',
+      peak: 'Retry can win the crown, and rank you higher, with fewer bays. It cannot improve your time, because the clock keeps counting.',
       nothing: 'No run can use fewer bays, and the clock keeps counting, so Retry is only for fun.',
       helped: 'Today’s ranked tries are over, so Retry is only for fun.',
     },
@@ -85,6 +126,14 @@ export default {
       'Seat every guest',
       'Guests in the plaza board rides that match their balloon. A full ride leaves.',
     ],
+    preview: [
+      'Look before you send',
+      'Hold a ride, point at it or choose it by key: its guests light up, and a sign says whether it leaves. Letting go of a hold sends nothing.',
+    ],
+    wholeQueue: [
+      'See the whole queue',
+      'Tap the queue, unless it is listed already. A number counts a run of one colour, and a ring is a group.',
+    ],
     stars: 'Stars',
     starRules: ['Seat every guest.', 'Use no booster.', 'Also stay within the bay target.'],
     stall:
@@ -116,6 +165,7 @@ export default {
       ['Choose', 'Arrows', 'Stick or pad'],
       ['Send', 'Enter, Space', 'A'],
       ['Slide', 'Shift + arrow', 'X + direction'],
+      ['Whole queue', 'Q', 'Choose, then A'],
       ['Pause', 'Esc, P', 'Start, B'],
       ['Restart', 'R', 'From pause'],
       ['Boosters', '1, 2, 3', 'Choose, then A'],

@@ -134,14 +134,6 @@ export default {
     painted: (guests) => `손님 ${guests}명의 풍선 색이 바뀌었어요`,
     restarted: '다시 시작했어요.',
     wholeQueue: '대기 줄 전체',
-    inQueue: (guests) => `대기 ${guests}명, 앞사람부터`,
-    stalled: '꽉 막혔어요!',
-    stallCause: {
-      'no-free-bay': '탑승장이 다 찼는데, 광장에 탈 수 있는 손님이 없어요.',
-      'no-ride-can-leave': '남은 놀이기구가 모두 막혀 있거나 잠겨 있어요.',
-    },
-    restart: '다시 하기',
-    keepGoing: '부스터로 이어 하기',
     whatNow: '꽉 막혔어요! 어떡하죠?',
     startFromOne: '레벨 1부터 해 보기',
     clockRuns: '오늘의 놀이공원은 다시 해도 시간이 이어져요.',
@@ -233,13 +225,5 @@ export default {
     warmUpStalled: '이 손님들이 탈 자리가 없어요. 다시 해 봐요!',
     warmUpCleared: '모두 탔어요!',
     difficulty: { gentle: '쉬운 편', tricky: '까다로움', tough: '어려움' },
-    botClears: (percent) => `봇은 100번에 ${percent}번 깨요`,
-    finishWithHelp: '도움 받고 끝내기',
-    helpTerms: '깰 때까지 무르기와 힌트를 쓸 수 있어요. 별은 1개이고, 친구에게 보낼 수 있어요.',
-    helpTermsRanked:
-      '무르기와 힌트를 쓸 수 있어요. 별은 1개이고 연속 기록은 이어지지만 랭킹에는 오르지 않아요. 오늘의 랭킹 도전은 여기서 끝나요.',
-    acceptHelp: '도움 받기',
-    help: '도움',
-    wentBack: (moves) => `아직 깰 수 있는 곳으로 ${moves}수 물렀어요.`,
   },
 } satisfies typeof en;

@@ -9,12 +9,52 @@ const BOOSTERS_KO: Readonly<Record<Booster, string>> = {
 };
 
 export default {
+  planning: {
+    leaves: '바로 출발',
+    waits: (seats) => `대기, ${seats}명 부족`,
+    othersLeave: (rides) => `${rides}대 더 출발`,
+    takes: (guests) => `${guests}명 탑승`,
+    blocked: '막혔어요',
+    locked: (departures) => `${departures}대 더 떠나야 열려요`,
+    noFreeBay: '빈 탑승장이 없어요',
+    unknown: '색은 아직 비밀',
+    teachHold: '놀이기구를 꾹 누르면 탈 손님이 보여요',
+    teachHover: '놀이기구를 가리키면 탈 손님이 보여요',
+    noRoom: (guests) => `${guests}명 자리가 없어요`,
+    inQueue: (guests) => `대기 ${guests}명, 앞사람부터`,
+  },
+
+  stall: {
+    stalled: '꽉 막혔어요!',
+    stallCause: {
+      'no-free-bay': '탑승장이 다 찼는데, 광장에 탈 수 있는 손님이 없어요.',
+      'no-ride-can-leave': '남은 놀이기구가 모두 막혀 있거나 잠겨 있어요.',
+    },
+    restart: '다시 하기',
+    keepGoing: '부스터로 이어 하기',
+    finishWithHelp: '도움 받고 끝내기',
+    helpTerms: '깰 때까지 무르기와 힌트를 쓸 수 있어요. 별은 1개이고, 친구에게 보낼 수 있어요.',
+    helpTermsRanked:
+      '무르기와 힌트를 쓸 수 있어요. 별은 1개이고 연속 기록은 이어지지만 랭킹에는 오르지 않아요. 오늘의 랭킹 도전은 여기서 끝나요.',
+    acceptHelp: '도움 받기',
+    help: '도움',
+    wentBack: (moves) => `아직 깰 수 있는 곳으로 ${moves}수 물렀어요.`,
+  },
+
+  crown: {
+    name: '최소 탑승장 왕관',
+    fewest: '최소 기록!',
+    titleWithout: '훌륭해요!',
+    left: (bays) => `왕관이 남았어요! ${bays}칸으로 깨 보세요.`,
+    rule: '가장 적은 탑승장으로 별 3개 받기',
+  },
+
   result: {
     helped: '도움을 받아 끝까지 해냈어요!',
     nextParkAt: (time) => `다음 놀이공원은 ${time}에 열려요.`,
     retryCan: {
       stars: '다시 하면 탑승장을 줄여 별을 더 받을 수 있어요. 시간은 이어져서 줄일 수 없어요.',
-      peak: '다시 하면 탑승장을 줄여 순위를 올릴 수 있어요. 시간은 이어져서 줄일 수 없어요.',
+      peak: '다시 하면 탑승장을 줄여 왕관을 받고 순위를 올릴 수 있어요. 시간은 이어져서 줄일 수 없어요.',
       nothing: '탑승장은 더 줄일 수 없고 시간은 이어져요. 다시 하기는 재미로만 즐겨요.',
       helped: '오늘의 랭킹 도전은 끝났어요. 다시 하기는 재미로만 즐겨요.',
     },
@@ -75,6 +115,14 @@ export default {
     rules: '기본 규칙',
     send: ['놀이기구를 보내요', '누르면 화살표 방향으로 나가서 빈 탑승장에 서요.'],
     boarding: ['손님을 모두 태워요', '광장의 손님은 풍선과 색이 같은 놀이기구에 타요. 자리가 다 차면 출발!'],
+    preview: [
+      '보내기 전에 미리 봐요',
+      '놀이기구를 꾹 누르거나 가리키거나 키로 고르면, 탈 손님과 출발 여부가 보여요. 꾹 눌렀다 떼면 보내지 않아요.',
+    ],
+    wholeQueue: [
+      '대기 줄 전체를 봐요',
+      '목록이 안 보이면 대기 줄을 누르세요. 숫자는 이어 선 같은 색 손님 수, 테두리는 일행이에요.',
+    ],
     stars: '별 받는 법',
     starRules: ['손님을 모두 태우기', '부스터 없이 깨기', '탑승장 목표까지 지키기'],
     stall: '탑승장이 다 차거나 나갈 수 있는 놀이기구가 없으면 꽉 막혀요. 부스터를 쓰거나 다시 해 보세요.',
@@ -104,6 +152,7 @@ export default {
       ['고르기', '방향키', '스틱, 십자키'],
       ['보내기', 'Enter, Space', 'A'],
       ['밀기', 'Shift + 방향키', 'X + 방향'],
+      ['대기 줄 전체', 'Q', '고른 뒤 A'],
       ['일시정지', 'Esc, P', 'Start, B'],
       ['다시 하기', 'R', '일시정지에서'],
       ['부스터', '1, 2, 3', '고른 뒤 A'],

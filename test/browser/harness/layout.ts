@@ -49,7 +49,11 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
       for (const box of range.getClientRects()) {
         const [left, right] = [Math.max(holder.left, 0), Math.min(holder.right, innerWidth)];
         if (box.left < left - 1 || box.right > right + 1) faults.push(`"${text}" spills sideways`);
-        if (parent.closest('.toy') && (box.top < holder.top - 3 || box.bottom > holder.bottom + 3)) {
+        // A toy that is itself a scrolling list holds more than it shows.
+        if (
+          parent.closest('.toy')?.matches(':not([data-scrolls])') &&
+          (box.top < holder.top - 3 || box.bottom > holder.bottom + 3)
+        ) {
           faults.push(`"${text}" spills up or down`);
         }
         // What scrolls may pass under a header or a sticky row.

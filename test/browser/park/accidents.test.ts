@@ -74,6 +74,7 @@ test('R asks before it wipes a run, and a second press of Enter keeps it', async
 
 test('Tab goes round the controls, and does not pause', async () => {
   const page = await play(1, '');
+  await button(page, 'The whole queue').waitFor();
   const count = await page.locator('main button:not([tabindex="-1"])').count();
   const focused = () => page.evaluate('document.activeElement.ariaLabel');
   await page.keyboard.press('Tab');
@@ -206,9 +207,13 @@ test('a ride keeps the cursor as Shift and an arrow slide it past other rides', 
 });
 
 test('a queue that did not download says so, and offers to try again', async () => {
-  const page = await play(4, '', { allowErrors: [/Failed to load|Failed to fetch|preload/] });
-  await page.context().route('**/queue-panel*', (route) => route.abort());
-  await button(page, 'The whole queue').click();
+  const page = await visit('/', {
+    saves: playerAt(60),
+    allowErrors: [/Failed to load|Failed to fetch|preload/],
+  });
+  await page.context().route('**/planning-aids*', (route) => route.abort());
+  await page.goto(new URL('/level/4', page.url()).href);
+  await page.getByText('The whole queue').click();
   await page.getByText('This part could not be loaded').waitFor();
   await expectAccessible(page);
   await page.context().unrouteAll();

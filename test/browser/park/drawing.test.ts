@@ -144,13 +144,21 @@ describe('without WebGL', () => {
       expect(await coloursInDepot(page)).toBeGreaterThan(100);
       const [first] = splitAt(level.solution, 1);
       const { x, y, width, height } = await rideButton(page, first).boundingBox();
-      await page.mouse.move(x + width / 2, y + height / 2);
-      await page.mouse.down();
+      // The events carry the times of a quick tap, however long sharpening takes here.
+      const [session, timestamp] = [await page.context().newCDPSession(page), Date.now() / 1000];
+      const click = {
+        x: x + width / 2,
+        y: y + height / 2,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      } as const;
+      await session.send('Input.dispatchMouseEvent', { ...click, type: 'mousePressed' });
       await page.evaluate('letBake()');
       await waitUntilDrawn(page);
       expect(await pixelsAcross(page)).toBe(780);
       expect(await coloursInDepot(page)).toBeGreaterThan(100);
-      await page.mouse.up();
+      await session.send('Input.dispatchMouseEvent', { ...click, type: 'mouseReleased' });
       await expectPicture(page, level, first);
     });
 

@@ -193,41 +193,11 @@ test('a slower three-star clear is praised before it is compared, and leads on',
   await page.getByRole('heading', { name: 'Level 1' }).waitFor();
 });
 
-test('today’s park shows how often the bot clears it', async () => {
+test('today’s park has a word for how hard it is, and no figure', async () => {
   const record = measureBoard(daily);
+  expect(clearsOf(record) / record.plays).toBeGreaterThan(0.44);
   const page = await visit('/daily', { saves: playerAt(5) });
-  await page
-    .getByText(`clears it ${Math.round((100 * clearsOf(record)) / record.plays)}% of the time`)
-    .waitFor();
-});
-
-test.each([
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-])('the whole queue opens clear of the depot, and follows the play, at %j', async (viewport) => {
-  const level = readLevel(58);
-  const page = await visit('/level/58', { saves: playerAt(60), viewport });
-  const listed = () =>
-    page
-      .locator('.queue-panel li')
-      .evaluateAll((all) => all.map(({ dataset }) => dataset.color.repeat(dataset.size)));
-  const queueAfter = (moves) => replay(level, moves).value.queue.map(({ color, size }) => color.repeat(size));
-  await button(page, 'The whole queue').click();
-  await expect.poll(listed).toEqual(queueAfter(''));
-  await expectAccessible(page);
-  const panel = await page.locator('.queue-panel').boundingBox();
-  for (const { id } of level.rides) {
-    const { x, y } = await rideButton(page, id).boundingBox();
-    expect(y >= panel.y + panel.height || x >= panel.x + panel.width, `ride ${id}`).toBe(true);
-  }
-
-  const [opening] = splitAt(level.solution, 4);
-  await playByPointer(page, level, opening);
-  await expect.poll(listed).toEqual(queueAfter(opening));
-  await page.keyboard.press('Escape');
-  expect([await listed(), await page.locator('main').getAttribute('data-phase')]).toEqual([[], 'playing']);
-  await page.keyboard.press('KeyQ');
-  await expect.poll(listed).toEqual(queueAfter(opening));
+  expect(await page.locator('.dock .difficulty').textContent()).toBe('Gentle');
 });
 
 test('a blocked tap vibrates, until that is turned off', async () => {

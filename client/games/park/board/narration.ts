@@ -67,7 +67,7 @@ export function describeBay(state: ParkState, bay: number): string {
   return `${t().narration.bay(bay + 1)}: ${ride ? `${rideName(ride)}, ${t().narration.seatsLeft(ride.freeSeats)}` : t().narration.free}`;
 }
 
-export function describeGroup({ color, size }: Group): string {
+function describeGroup({ color, size }: Group): string {
   return t().narration.group(t().narration.colors[color], size);
 }
 

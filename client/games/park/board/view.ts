@@ -1,7 +1,11 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Point } from '../../../../art/projection.ts';
 import type { Move } from '../../../../engine/park/moves.ts';
 import type { Refusal } from '../../../../engine/park/refusal.ts';
 import type { ParkState, Step } from '../../../../engine/park/state.ts';
 import type { Zone } from '../../../../engine/park/zones.ts';
+import type { Actor } from './scene/context.ts';
+import type { Scene } from './scene/scene.ts';
 
 /** How much of the queue stands in the picture, on every screen. The rest is a tap away. */
 export const VISIBLE_GROUPS = 12;
@@ -41,10 +45,31 @@ export interface Picture {
   readonly queue: string;
 }
 
+/** Where things are, for what the page lays over the picture. */
+export interface Areas {
+  /** The two rows of the queue, down to the gate. */
+  readonly queue: Box;
+  /** The middle of the road below the bays. */
+  readonly avenue: Point;
+  /** The top left corner of the ground that no controls cover. */
+  readonly free: Point;
+  /** Whether the depot is beside the plaza. */
+  readonly isWide: boolean;
+}
+
+/** The depot ride that the player is looking at, by each means. */
+export type Attention = Readonly<Record<'held' | 'hovered' | 'chosen', ReadonlySignal<string | undefined>>>;
+
+/** Takes all that stands in the park in one frame, and returns what to draw in its place. */
+export type Overlay = (standing: readonly Actor[], scene: Scene) => readonly Actor[];
+
 export interface ParkViewOptions {
   /** The canvas is added to this element and covers it. */
   readonly host: HTMLElement;
-  /** The part of the host that no controls cover. The park is fitted into it, with scenery around. */
+  /**
+   * The part of the host that no controls cover. The park is fitted into it, with scenery around.
+   * Its padding, if it has any, is the size of a top left corner that controls do cover.
+   */
   readonly frame: HTMLElement;
   readonly state: ParkState;
   readonly zone: Zone;
@@ -59,6 +84,7 @@ export interface ParkViewOptions {
 
 /** The park's picture. The engine runs ahead of it, so every method returns at once. */
 export interface ParkView {
+  readonly attention: Attention;
   /** Shows a position of the same board at once, dropping any playback: a restart, an undo, a scrub. */
   show(state: ParkState): void;
   /** Queues the events of a move that the engine has made. */
@@ -77,8 +103,8 @@ export interface ParkView {
   setTargets(rides: readonly string[]): void;
   /** Where a ride stands in the latest position, whatever playback is showing. */
   boxOf(ride: string): Box | undefined;
-  /** Where the queue is drawn, and all that stands above the depot or, on a wide screen, beside it. */
-  areas(): { readonly queue: Box; readonly aboveDepot: Box };
+  setOverlay(overlay: Overlay | null): void;
+  areas(): Areas;
   /** A paused view draws no frames and takes no gestures. It also stops by itself while the page is hidden. */
   setPaused(paused: boolean): void;
   picture(): Picture;

@@ -16,11 +16,13 @@ const FIRST_LEVELS = {
   obstacle: 21,
   maintenance: 21,
   groups: 31,
+  // No level needs it, so having cleared one is no sign of knowing it.
+  preview: Number.POSITIVE_INFINITY,
 } as const;
 
 type Idea = keyof typeof FIRST_LEVELS;
 /** What a tip on the board can teach. */
-export type Rule = Exclude<Idea, 'warm-up'>;
+export type Rule = Exclude<Idea, 'warm-up' | 'preview'>;
 /** What the campaign teaches in a dialog. It teaches sending by pointing. */
 export type Lesson = Exclude<Rule, 'send'>;
 

@@ -65,7 +65,7 @@ export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
       {isListed && compareScores(standing.best, score) < 0 && (
         <p class="row own-best">
           <span class="soft">{t().yourBest}</span>
-          <ScoreLine score={standing.best} />
+          <ScoreLine date={date} score={standing.best} />
         </p>
       )}
       {isListed && <ClubPlaces date={date} result={JSON.stringify(standing.best)} />}

@@ -1,12 +1,13 @@
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { common, park as names, board as play } from '../../../../texts/first.ts';
-import { lessons, help as t } from '../../../../texts/park.ts';
+import { crown, lessons, help as t } from '../../../../texts/park.ts';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import type { Lesson } from '../../saves/lessons.ts';
 import { IllustratedLesson } from '../lessons/illustrated-lesson.tsx';
+import { Crown } from '../marks/crown.tsx';
 import './help.css';
 
 const MECHANICS = ['rail', 'wide', 'mystery', 'obstacle', 'maintenance', 'groups'] as const;
@@ -23,6 +24,9 @@ export function HelpScreen() {
         <IllustratedLesson picture="boarding" words={t().boarding} isCompact />
         {lesson('blocking')}
         {lesson('bays')}
+        {[t().preview, t().wholeQueue].map(([heading, text]) => (
+          <Entry key={heading} heading={heading} text={text} />
+        ))}
         <p class="soft well">{t().stall}</p>
       </Panel>
       <Panel title={t().stars}>
@@ -32,6 +36,10 @@ export function HelpScreen() {
             {rule}
           </p>
         ))}
+        <p class="help-item">
+          <Crown />
+          {crown().rule}
+        </p>
       </Panel>
       <Panel title={t().habits}>
         {t().habitList.map(([heading, text], index) => (

@@ -2,6 +2,8 @@ import type { Score } from '../../../../../engine/park/score.ts';
 import { ranking as t } from '../../../../texts/social.ts';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
+import { Crown } from './crown.tsx';
+import { hasDailyCrown } from './daily-crowns.ts';
 import './score-line.css';
 
 const DAILY_BAYS = [1, 2, 3, 4];
@@ -17,13 +19,19 @@ function PeakMeter({ stars, peak }: Pick<Score, 'stars' | 'peak'>) {
   );
 }
 
-/** A result on one line. Tenths are shown because they often decide a rank. */
-export function ScoreLine({ score }: { readonly score: Score & { readonly tries?: number } }) {
+interface ScoreLineProps {
+  readonly date: string;
+  readonly score: Score & { readonly tries?: number };
+}
+
+/** A daily park's result on one line. Tenths are shown because they often decide a rank. */
+export function ScoreLine({ date, score }: ScoreLineProps) {
   return (
     <span class="score-line">
       <Stars count={score.stars} />
       <PeakMeter stars={score.stars} peak={score.peak} />
       <span class="score-time">
+        {hasDailyCrown(date, score) && <Crown />}
         {score.tries === 1 && <FirstTryMark label={t().firstTry} />}
         {formatTime(score.ms)}
         <small>.{Math.floor(score.ms / 100) % 10}</small>

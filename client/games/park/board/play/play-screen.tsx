@@ -12,22 +12,23 @@ import { formatTime } from '../../../../ui/format.ts';
 import { lazy } from '../../../../ui/lazy.tsx';
 import { FailedScreen } from '../../../../ui/notice-screen.tsx';
 import { afterFirstMoment } from '../load-scene.ts';
-import { QueueButton } from '../queue/queue-button.tsx';
 import type { ParkView } from '../view.ts';
 import { BoosterBar } from './booster-bar.tsx';
 import { PlayController } from './controller.ts';
 import { Hud } from './hud.tsx';
+import { Planning } from './planning.tsx';
 import { RideButtons } from './ride-buttons.tsx';
 import type { ParkResult } from './run.ts';
-import { StallDialog } from './stall-dialog.tsx';
 import type { Terms } from './terms.ts';
 import { useParkView } from './use-park-view.ts';
 import './play.css';
 
-const ParkLessons = lazy(async () => (await import('../lessons/illustrated-lesson.tsx')).ParkLessons, {
-  loading: null,
-  failed: <FailedScreen />,
-});
+const OVER_BOARD = { loading: null, failed: <FailedScreen /> };
+const ParkLessons = lazy(
+  async () => (await import('../lessons/illustrated-lesson.tsx')).ParkLessons,
+  OVER_BOARD,
+);
+const StallDialog = lazy(async () => (await import('./stall-dialog.tsx')).StallDialog, OVER_BOARD);
 
 type Extra = (controller: PlayController) => ComponentChildren;
 
@@ -78,7 +79,7 @@ export function PlayScreen(props: PlayScreenProps) {
     if (!view) return;
     void afterFirstMoment()
       .then(finishStartUp)
-      .then(props.prepare)
+      .then(() => Promise.all([StallDialog.preload(), props.prepare()]))
       .catch(() => undefined);
   }, [view]);
 
@@ -115,7 +116,7 @@ export function PlayScreen(props: PlayScreenProps) {
       </div>
       {view && <Rides controller={controller} view={view} layout={layout} />}
       {over?.(controller)}
-      {view && sitting.isRunning.value && <Queue controller={controller} view={view} layout={layout} />}
+      {view && sitting.isRunning.value && <Aids controller={controller} view={view} layout={layout} />}
       <footer class="dock" data-filled={Boolean(terms.boosters || dock)}>
         {isLooking && !controller.aiming.value && (
           <Button
@@ -145,7 +146,7 @@ interface OnBoard {
   readonly layout: number;
 }
 
-/** This and `Queue` read the state themselves, so that a move does not render the whole screen. */
+/** This and `Aids` read the state themselves, so that a move does not render the whole screen. */
 function Rides({ controller, ...picture }: OnBoard) {
   return (
     <RideButtons
@@ -160,8 +161,15 @@ function Rides({ controller, ...picture }: OnBoard) {
   );
 }
 
-function Queue({ controller, ...picture }: OnBoard) {
-  return <QueueButton {...picture} state={controller.run.state.value} />;
+function Aids({ controller: { run, aiming, guided, stall }, ...picture }: OnBoard) {
+  return (
+    <Planning
+      {...picture}
+      state={run.state.value}
+      aiming={aiming.value}
+      mayTeach={!guided.value && !stall.value}
+    />
+  );
 }
 
 function PauseSummary({ controller: { terms, run } }: { readonly controller: PlayController }) {

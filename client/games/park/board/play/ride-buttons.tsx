@@ -70,6 +70,7 @@ export function RideButtons(props: RideButtonsProps) {
         class="ride-button"
         style={box && { left: box.x, top: box.y, width: box.width, height: box.height }}
         aria-label={label}
+        aria-describedby={`preview-${id}`}
         data-ride={id}
         data-primary={isFirst || undefined}
         onClick={() => onGesture({ type: 'tap', ride: id, where })}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
-import { board as t } from '../../../../texts/first.ts';
+import { board } from '../../../../texts/first.ts';
+import { stall as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { stockOf } from '../../saves/totals.ts';
@@ -45,10 +46,10 @@ export function StallDialog({ controller, besideRestart, children }: StallDialog
               />
             ))}
           </div>
-          <p class="soft">{t().boosterCost}</p>
+          <p class="soft">{board().boosterCost}</p>
         </div>
       )}
-      {terms.ranked && <p class="soft">{t().clockRuns}</p>}
+      {terms.ranked && <p class="soft">{board().clockRuns}</p>}
       <div class="row">
         {besideRestart}
         <Button class="grow" tone="green" icon="retry" primary onClick={controller.sitting.restart}>

@@ -11,7 +11,7 @@ import type { SceneContext } from './context.ts';
 import { GroupActor } from './group-actor.ts';
 import type { ParkedActor } from './parked-actor.ts';
 import { layOutQueue, type QueuePlace, widthOfGroup } from './queue-layout.ts';
-import { PLAZA, PLAZA_WALK, QUEUE_WALK } from './site-plan.ts';
+import { PLAZA, PLAZA_WALK, QUEUE_COUNT, QUEUE_WALK } from './site-plan.ts';
 
 const GATE_ANGLE = -TURN / 4;
 const STROLL_RADIANS_PER_MS = 0.00026;
@@ -24,6 +24,8 @@ export class Crowd {
   queue: GroupActor[] = [];
   /** The longest-waiting first. */
   plaza: GroupActor[] = [];
+  /** Where those who are out of sight are counted. */
+  readonly countAt = QUEUE_COUNT;
   private readonly boarding = new Set<GroupActor>();
 
   private readonly plazaScale: number;

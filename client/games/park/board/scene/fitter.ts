@@ -22,7 +22,9 @@ interface Scenes {
 export function measure({ host, frame, state }: ParkViewOptions): Layout {
   const outer = host.getBoundingClientRect();
   const { x, y, width, height } = frame.getBoundingClientRect();
-  return computeLayout(outer, { x: x - outer.x, y: y - outer.y, width, height }, state.board);
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
+  const corner = { x: Number.parseFloat(paddingLeft), y: Number.parseFloat(paddingTop) };
+  return computeLayout(outer, { x: x - outer.x, y: y - outer.y, width, height }, state.board, corner);
 }
 
 /** Paints the backdrop and bakes the models for the room that the park has, and hands them to the screen. */

@@ -13,7 +13,7 @@ import type { ParkState } from '../../../../../engine/park/state.ts';
 import { easeInOut, easeOutBack } from '../../../../gfx/easing.ts';
 import { between } from '../../../../gfx/polyline.ts';
 import { type Script, tween } from '../../../../gfx/timeline.ts';
-import type { Box } from '../view.ts';
+import type { Box, Overlay } from '../view.ts';
 import type { SceneContext } from './context.ts';
 import { POINTER_CYCLE_MS } from './idle-clock.ts';
 import { boxOfArea, centreOf } from './layout.ts';
@@ -25,6 +25,7 @@ export interface Guidance {
   pointer: Move | null;
   blamed: string | null;
   targets: readonly string[];
+  overlay?: Overlay | null;
 }
 
 const ALARM = '#FF4B5C';
@@ -69,16 +70,19 @@ export class Hints {
     for (const box of guidance.targets.map(boxOf))
       if (box) this.drawFrame(pen, box, GOLD, '#FFFFFF22', 0.55 + 0.45 * pulse);
     const blamed = guidance.blamed === null ? undefined : boxOf(guidance.blamed);
-    if (blamed) {
-      this.drawFrame(pen, blamed, ALARM, '#FFFFFF00', 1);
-      pen.within({ x: blamed.x + blamed.width - 3, y: blamed.y + 3 }, () => {
-        pen.stamp(['plate', 22, 22, ALARM, WHITE]);
-        pen.stamp(['glyph', '+', WHITE], { scale: 1.4, rotation: TURN / 8 });
-      });
-    }
+    if (blamed) this.drawFault(pen, blamed);
     const cursor = guidance.cursor === null ? undefined : boxOf(guidance.cursor);
     if (cursor) this.drawFrame(pen, cursor, WHITE, '#FFFFFF00', 1);
     if (guidance.pointer) this.drawPointer(pen, state, guidance.pointer, boxOf);
+  }
+
+  /** A red frame, with a cross that tells it from the others in greyscale. */
+  drawFault(pen: Pen, box: Box): void {
+    this.drawFrame(pen, box, ALARM, '#FFFFFF00', 1);
+    pen.within({ x: box.x + box.width - 3, y: box.y + 3 }, () => {
+      pen.stamp(['plate', 22, 22, ALARM, WHITE]);
+      pen.stamp(['glyph', '+', WHITE], { scale: 1.4, rotation: TURN / 8 });
+    });
   }
 
   /** Small arrows on the rail beside a wagon, on each side where it has room to slide. */
@@ -134,7 +138,7 @@ export class Hints {
   }
 
   /** A toy stands taller than its cells, so its frame does too, and keeps off the seat count. */
-  private drawFrame(pen: Pen, box: Box, color: string, fill: string, alpha: number): void {
+  drawFrame(pen: Pen, box: Box, color: string, fill: string, alpha: number): void {
     const headroom = 0.8 * OVERHANG * this.scene.layout.depotScale;
     const { x, y } = centreOf(box);
     pen.stamp(['frame', Math.round(box.width), Math.round(box.height + headroom), color, fill], {

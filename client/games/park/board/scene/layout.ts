@@ -4,7 +4,7 @@ import type { Area } from '../../../../../engine/park/geometry.ts';
 import type { Box } from '../view.ts';
 import { AVENUE_Y, LANE_X, PARK_WIDTH, ROAD_WIDTH } from './site-plan.ts';
 
-/** Where everything stands on one screen. All but `scale` and `origin` is in units. */
+/** Where everything stands on one screen. All but `scale`, `origin` and `free` is in units. */
 export interface Layout {
   /** CSS pixels to a unit. */
   readonly scale: number;
@@ -14,6 +14,8 @@ export interface Layout {
   readonly view: Box;
   /** The part of the screen that no controls cover. */
   readonly frame: Box;
+  /** The top left corner of the ground that no controls cover, in CSS pixels. */
+  readonly free: Point;
   /** Whether the depot is beside the plaza rather than below it. */
   readonly wide: boolean;
   /** The depot's cells. Small depots, and any on a cramped screen, are drawn larger, by `depotScale`. */
@@ -28,6 +30,10 @@ const RING_GAP = ROAD_WIDTH / 2 + 4;
 const LARGEST_DEPOT = { width: 2 * (LANE_X - RING_GAP), height: 9 * CELL_HEIGHT + 12, scale: 1.4 };
 /** The lawn between the plaza's right lane and the ring road, when they are side by side. */
 const SIDE_GAP = 62;
+/** The lawn that is kept above the queue on a wide screen, where the whole queue is listed. */
+const LIST_ROOM = 70;
+/** From the middle of the outermost road to the edge of the frame, when they are side by side. */
+const WIDE_MARGIN = ROAD_WIDTH / 2 + 6;
 
 /** Narrower cells than this, in CSS pixels, are hard to tap and to read. */
 const SMALLEST_CELL = 28;
@@ -36,7 +42,14 @@ const SMALLEST_SCALE = 0.42;
 /** The depot's scale is a whole number of these steps, so that depots of nearly one size share their baked models. */
 const STEPS = 40;
 
-export function computeLayout(screen: Pick<Box, 'width' | 'height'>, frame: Box, grid: Grid): Layout {
+/** `corner` is how far controls reach into the frame from its top left, as they do on a phone on its side. */
+export function computeLayout(
+  screen: Pick<Box, 'width' | 'height'>,
+  frame: Box,
+  grid: Grid,
+  corner?: Point,
+): Layout {
+  if (corner?.x) return arrangeRoundCorner(screen, frame, grid, corner);
   const fit = Math.min(
     LARGEST_DEPOT.width / (grid.cols * CELL_WIDTH),
     LARGEST_DEPOT.height / (grid.rows * CELL_HEIGHT),
@@ -57,12 +70,40 @@ export function computeLayout(screen: Pick<Box, 'width' | 'height'>, frame: Box,
   return layout;
 }
 
+/** The plaza stands under the controls, and the depot beside both, with the frame's whole height. */
+function arrangeRoundCorner(
+  screen: Pick<Box, 'width' | 'height'>,
+  frame: Box,
+  grid: Grid,
+  corner: Point,
+): Layout {
+  const [plazaRight, plazaBottom] = [LANE_X + SIDE_GAP - WIDE_MARGIN, AVENUE_Y + WIDE_MARGIN];
+  const scale = Math.max(
+    0.1,
+    Math.min(corner.x / (PARK_WIDTH / 2 + plazaRight), (frame.height - corner.y) / plazaBottom),
+  );
+  const inside = (pixels: number): number => pixels / scale - 2 * (RING_GAP + WIDE_MARGIN);
+  const fit = Math.min(
+    inside(frame.width - corner.x) / (grid.cols * CELL_WIDTH),
+    inside(frame.height) / (grid.rows * CELL_HEIGHT),
+    LARGEST_DEPOT.scale / scale,
+  );
+  const origin = {
+    x: frame.x + corner.x - plazaRight * scale,
+    y: frame.y + frame.height - plazaBottom * scale,
+  };
+  const layout = arrange(screen, frame, grid, true, Math.floor(fit * STEPS) / STEPS, { scale, origin });
+  return { ...layout, free: { x: frame.x, y: frame.y + corner.y } };
+}
+
+/** Unless it is `placed`, the park is as large as fits, in the middle of the frame. */
 function arrange(
   screen: Pick<Box, 'width' | 'height'>,
   frame: Box,
   { cols, rows }: Grid,
   wide: boolean,
   depotScale: number,
+  placed?: Pick<Layout, 'scale' | 'origin'>,
 ): Layout {
   const [width, height] = [cols * CELL_WIDTH * depotScale, rows * CELL_HEIGHT * depotScale];
   const ringHeight = height + 2 * RING_GAP;
@@ -71,14 +112,18 @@ function arrange(
     ? { x: LANE_X + SIDE_GAP, y: AVENUE_Y - ringHeight, width: width + 2 * RING_GAP, height: ringHeight }
     : { x: -ringWidth / 2, y: AVENUE_Y, width: ringWidth, height: ringHeight };
 
-  const margin = ROAD_WIDTH / 2 + (wide ? 6 : 0);
+  const margin = wide ? WIDE_MARGIN : ROAD_WIDTH / 2;
   const [left, right] = [
     Math.min(-LANE_X, ring.x) - margin,
     Math.max(PARK_WIDTH / 2, ring.x + ring.width + margin),
   ];
-  const [top, bottom] = [Math.min(0, ring.y - margin), ring.y + ring.height + margin - (wide ? 0 : 5)];
-  const scale = Math.max(0.1, Math.min(frame.width / (right - left), frame.height / (bottom - top)));
-  const origin = {
+  const [top, bottom] = [
+    Math.min(wide ? -LIST_ROOM : 0, ring.y - margin),
+    ring.y + ring.height + margin - (wide ? 0 : 5),
+  ];
+  const scale =
+    placed?.scale ?? Math.max(0.1, Math.min(frame.width / (right - left), frame.height / (bottom - top)));
+  const origin = placed?.origin ?? {
     x: frame.x + frame.width / 2 - ((left + right) / 2) * scale,
     y: frame.y + frame.height / 2 - ((top + bottom) / 2) * scale,
   };
@@ -92,6 +137,7 @@ function arrange(
     origin,
     view: inUnits({ x: 0, y: 0, width: screen.width, height: screen.height }),
     frame: inUnits(frame),
+    free: frame,
     wide,
     depot: { x: ring.x + (ring.width - width) / 2, y: ring.y + RING_GAP, width, height },
     depotScale,

@@ -1,10 +1,11 @@
+import { signal } from '@preact/signals';
 import type { Move } from '../../../../../engine/park/moves.ts';
 import type { Refusal } from '../../../../../engine/park/refusal.ts';
 import type { ParkState, Step } from '../../../../../engine/park/state.ts';
 import { pixelRatio } from '../../../../gfx/canvas.ts';
 import { hasPixi } from '../../../../gfx/stage.ts';
 import { afterFirstMoment, isKeptWaiting } from '../load-scene.ts';
-import type { Box, ParkView, ParkViewOptions, Picture } from '../view.ts';
+import type { Areas, Box, Overlay, ParkView, ParkViewOptions, Picture } from '../view.ts';
 import { Fitter, measure } from './fitter.ts';
 import { Gestures } from './gestures.ts';
 import type { Guidance } from './hints.ts';
@@ -28,6 +29,7 @@ export async function createParkView(options: ParkViewOptions): Promise<ParkView
 
 /** Joins the scene to its owner and to the player's pointers. */
 class CanvasParkView implements ParkView {
+  readonly attention = { held: signal<string>(), hovered: signal<string>(), chosen: signal<string>() };
   private readonly guidance: Guidance = { cursor: null, pointer: null, blamed: null, targets: [] };
   private readonly lifetime = new AbortController();
   private readonly screen = new SceneScreen(() => this.scene, this.lifetime.signal);
@@ -60,6 +62,7 @@ class CanvasParkView implements ParkView {
       screen.surface,
       {
         gestures: () => (screen.isPaused ? undefined : this.gestures),
+        attention: this.attention,
         maySlide: () => this.guidance.targets.length === 0,
         onChange: () => this.noteActivity(),
         onGesture: options.onGesture,
@@ -97,6 +100,9 @@ class CanvasParkView implements ParkView {
 
   setCursor(cursor: string | null): void {
     this.guide({ cursor });
+    this.attention.chosen.value = cursor ?? undefined;
+    // The keys take over from a mouse that was left on a ride.
+    if (cursor) this.attention.hovered.value = undefined;
   }
 
   point(pointer: Move | null): void {
@@ -116,15 +122,31 @@ class CanvasParkView implements ParkView {
     return box && toPixels(this.scene.layout, box);
   }
 
-  areas(): { queue: Box; aboveDepot: Box } {
-    const downTo = (height: number): Box =>
-      toPixels(this.scene.layout, { x: -PARK_WIDTH / 2, y: 0, width: PARK_WIDTH, height });
-    return { queue: downTo(QUEUE_ROWS.near.y + 10), aboveDepot: downTo(AVENUE_Y) };
+  setOverlay(overlay: Overlay | null): void {
+    this.guide({ overlay });
+  }
+
+  areas(): Areas {
+    const { layout } = this.scene;
+    return {
+      queue: toPixels(layout, {
+        x: -PARK_WIDTH / 2,
+        y: 0,
+        width: PARK_WIDTH,
+        height: QUEUE_ROWS.near.y + 14,
+      }),
+      avenue: { x: layout.origin.x, y: layout.origin.y + AVENUE_Y * layout.scale },
+      free: layout.free,
+      isWide: layout.wide,
+    };
   }
 
   setPaused(isPaused: boolean): void {
-    if (isPaused) this.gestures.cancelAll();
-    else this.scene.noteActivity();
+    if (isPaused) {
+      this.gestures.cancelAll();
+      this.attention.held.value = undefined;
+      this.attention.hovered.value = undefined;
+    } else this.scene.noteActivity();
     this.screen.setPaused(isPaused);
   }
 

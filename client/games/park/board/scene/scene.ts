@@ -2,6 +2,7 @@ import { CREAM, GOLD, NAVY, WHITE } from '../../../../../art/palette.ts';
 import type { Pen } from '../../../../../art/pen.ts';
 import { drawNumber } from '../../../../../art/pen.ts';
 import { THEMES } from '../../../../../art/themes.ts';
+import type { Blockers } from '../../../../../engine/park/depot.ts';
 import { footprint, isHorizontal, obstacleArea } from '../../../../../engine/park/geometry.ts';
 import type { Move } from '../../../../../engine/park/moves.ts';
 import type { Refusal } from '../../../../../engine/park/refusal.ts';
@@ -15,7 +16,7 @@ import type { Crowd } from './crowd.ts';
 import { type Guidance, Hints } from './hints.ts';
 import { boxOfArea, type Layout } from './layout.ts';
 import { Playback } from './playback.ts';
-import { GATE, QUEUE_COUNT } from './site-plan.ts';
+import { GATE } from './site-plan.ts';
 
 export interface SceneSetting extends SceneOptions {
   readonly zone: Zone;
@@ -30,7 +31,7 @@ const LONGEST_TICK_MS = 20;
 export class Scene {
   readonly actors: Actors;
   private readonly context: SceneContext;
-  private readonly hints: Hints;
+  readonly hints: Hints;
   private readonly playback: Playback;
   private readonly gate: Actor;
   /** Over every ride in the depot, and under one that is pulling out past them. */
@@ -88,11 +89,7 @@ export class Scene {
     this.context.cue({ type: refusal.code === 'blocked' ? 'bump' : 'denied' });
 
     if (refusal.code === 'blocked') {
-      const { rides, obstacles } = refusal.blockers;
-      const boxes = [
-        ...rides.flatMap((id) => this.boxOf(id) ?? []),
-        ...obstacles.map((obstacle) => boxOfArea(this.layout, obstacleArea(obstacle))),
-      ];
+      const boxes = this.boxesOf(refusal.blockers);
       for (const box of boxes) this.hints.flash(box);
       if (actor && move.type === 'send') {
         const across = isHorizontal(actor.ride.dir);
@@ -115,6 +112,13 @@ export class Scene {
     return this.actors.bays[this.state.bays.findIndex((each) => each?.id === id)]?.box(true);
   };
 
+  boxesOf({ rides, obstacles }: Blockers): Box[] {
+    return [
+      ...rides.flatMap((id) => this.boxOf(id) ?? []),
+      ...obstacles.map((obstacle) => boxOfArea(this.layout, obstacleArea(obstacle))),
+    ];
+  }
+
   advance(elapsedMs: number): void {
     const { context, actors } = this;
     if (!context.reducedMotion) context.idle.advance(elapsedMs);
@@ -135,7 +139,8 @@ export class Scene {
   readonly draw = (pen: Pen): void => {
     const { actors, hints, state } = this;
     pen.within({ ...this.layout.origin, scale: this.layout.scale }, () => {
-      const standing = [this.gate, this.depotSigns, ...actors.all].map((actor) => ({
+      const all = [this.gate, this.depotSigns, ...actors.all];
+      const standing = (this.setting.guidance.overlay?.(all, this) ?? all).map((actor) => ({
         actor,
         depth: actor.depth,
       }));
@@ -171,6 +176,6 @@ function drawCrowdSigns(pen: Pen, crowd: Crowd, capacity: number): void {
 
   const waiting = crowd.guestsOutOfSight;
   if (waiting === 0) return;
-  pen.stamp(['plate', 48, 23, WHITE, WHITE], QUEUE_COUNT);
-  drawNumber(pen, `+${waiting}`, NAVY, QUEUE_COUNT);
+  pen.stamp(['plate', 48, 23, WHITE, WHITE], crowd.countAt);
+  drawNumber(pen, `+${waiting}`, NAVY, crowd.countAt);
 }

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { parseMove } from '../../../../../engine/park/moves.ts';
 import { useCommands } from '../../../../platform/input/commands.ts';
-import { guided as t } from '../../../../texts/first.ts';
-import { coach } from '../../../../texts/park.ts';
+import { coach, stall as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { ConfirmDialog } from '../../../../ui/controls/confirm-dialog.tsx';
 import { showToast } from '../../../../ui/controls/toast.tsx';

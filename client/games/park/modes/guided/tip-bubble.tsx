@@ -42,7 +42,7 @@ export function TipBubble({ controller }: { readonly controller: Learner }) {
     if (!element || !box) return;
     const [middle, { offsetWidth }] = [box.x + box.width / 2, element];
     const left = clamp(middle - offsetWidth / 2, EDGE_PX, innerWidth - offsetWidth - EDGE_PX);
-    element.style.left = `${left}px`;
+    element.style.setProperty('--left', `${left}px`);
     element.style.setProperty('--tail', `${middle - left}px`);
   });
 
@@ -61,7 +61,7 @@ export function TipBubble({ controller }: { readonly controller: Learner }) {
         key={tip.rule}
         ref={bubble}
         class="tip"
-        style={{ top, '--reach': `${ringTop - top}px` }}
+        style={{ '--top': `${top}px`, '--reach': `${ringTop - top}px` }}
         data-tip={tip.rule}
         aria-hidden="true"
       >

@@ -14,6 +14,7 @@ import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { interceptBack } from '../../../../ui/navigation.ts';
 import { narrateRefusal, narrateStep } from '../../board/narration.ts';
 import { HudTitle } from '../../board/play/hud.tsx';
+import { Planning } from '../../board/play/planning.tsx';
 import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
 import type { Gesture, ParkView } from '../../board/view.ts';
@@ -129,6 +130,7 @@ function WarmUpBoard({ step, onCleared, onSkip }: WarmUpBoardProps) {
           onGesture={onGesture}
         />
       )}
+      {view.value && <Planning state={state.value} view={view.value} layout={layout} />}
       <footer class="dock" data-filled="true">
         <p class="play-bar warm-up-line toy tone-cream" role="status">
           {outcomes[status] ?? t().warmUpLines[teaches[0]]}

@@ -6,25 +6,37 @@ import { LEVEL_COUNT, zoneOfLevel } from '../../../../../engine/park/zones.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { today } from '../../../../online/clock.ts';
 import { park as names, play } from '../../../../texts/first.ts';
-import { ownPark, result as t } from '../../../../texts/park.ts';
+import { crown, ownPark, result as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { Star } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
+import { Crown } from '../../board/marks/crown.tsx';
 import { Flame } from '../../board/marks/flame.tsx';
 import { FirstTryMark } from '../../board/marks/score-line.tsx';
 import { progress } from '../../saves/progress.ts';
 import type { Outcome } from '../../saves/runs.ts';
 import type { Mode } from '../mode.ts';
+import { isCrowned } from './crown-marks.tsx';
+
+/** The best result that is kept for a level or a daily park. */
+export function storedBest({ board }: Mode): Score | undefined {
+  const { levels, dailies } = progress.value;
+  if (typeof board === 'number') return levels[board];
+  return typeof board === 'string' ? dailies[board] : undefined;
+}
 
 /** Peak against target, the time, and what would earn the missing stars. */
 export function Figures({ mode, score }: { readonly mode: Mode; readonly score: Score }) {
   const { target } = mode.puzzle;
-  const { levels, dailies } = progress.value;
-  const { board } = mode;
-  const best = typeof board === 'number' ? levels[board] : typeof board === 'string' && dailies[board];
+  const best = storedBest(mode);
   const isMet = score.peak <= target;
-  const againstTarget = (
+  const againstTarget = isCrowned(mode, score) ? (
+    <span class="result-target" data-met>
+      <Crown isDecorative />
+      {crown().fewest}
+    </span>
+  ) : (
     <span class="result-target" data-met={isMet}>
       <Icon name={isMet ? 'check' : 'close'} />
       {t().target(target)}

@@ -8,7 +8,7 @@ import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { KeepProgress } from '../../../../online/account/keep-progress.tsx';
 import { today } from '../../../../online/clock.ts';
 import { ResultPanel } from '../../../../play/result-panel.tsx';
-import { result as t, versus } from '../../../../texts/park.ts';
+import { crown, result as t, versus } from '../../../../texts/park.ts';
 import { formatTime } from '../../../../ui/format.ts';
 import { navigate } from '../../../../ui/navigation.ts';
 import { ShareButton } from '../../../../ui/share-button.tsx';
@@ -20,7 +20,8 @@ import { progress } from '../../saves/progress.ts';
 import { countClears, hasReached, reach } from '../../saves/totals.ts';
 import type { Mode } from '../mode.ts';
 import { ReviewButton } from '../review/review-button.tsx';
-import { Figures, Rewards } from './figures.tsx';
+import { CrownedCrest, CrownLeft, isCrowned } from './crown-marks.tsx';
+import { Figures, Rewards, storedBest } from './figures.tsx';
 import { type Story, shareMessage } from './share-message.ts';
 import { ParkSideBySide } from './side-by-side.tsx';
 import { AfterToday, nextAfter } from './what-next.tsx';
@@ -46,7 +47,11 @@ export function ResultDialog({ mode, controller: { run, sitting }, result }: Res
   const isRetryUnderWay = Boolean(mode.ranked && saved?.moves && !saved.outcome);
   // The first clear of the last level goes straight to the finale, and Back from there shows this panel.
   if (nextLevel !== undefined && nextLevel > LEVEL_COUNT && !hasReached('parade')) return <ToParade />;
-  const story = storyOf(mode, run, best);
+  const story = { ...storyOf(mode, run, best), isCrowned: isCrowned(mode, best) };
+  const headline = rival ? best : score;
+  const wearsCrown = isCrowned(mode, headline);
+  // Only a clear that nothing could better in bays is called perfect.
+  const fallsShort = headline.stars === 3 && !wearsCrown && !mode.trial;
   const share = own && (
     <ShareButton
       class="grow"
@@ -60,7 +65,9 @@ export function ResultDialog({ mode, controller: { run, sitting }, result }: Res
   );
   return (
     <ResultPanel
-      stars={(rival ? best : score).stars}
+      stars={headline.stars}
+      title={fallsShort ? crown().titleWithout : undefined}
+      crest={wearsCrown ? <CrownedCrest /> : undefined}
       board={mode.title()}
       isNewBest={outcome?.isNewBest}
       cover={!run.outcome.value}
@@ -81,10 +88,11 @@ export function ResultDialog({ mode, controller: { run, sitting }, result }: Res
       exit={nextLevel === undefined ? { to: 'home', href: '/' } : { to: 'map', href: '/map' }}
     >
       {own && rival ? (
-        <ParkSideBySide own={own} rival={rival} target={mode.puzzle.target} />
+        <ParkSideBySide own={own} rival={rival} puzzle={mode.puzzle} />
       ) : (
         <Figures mode={mode} score={score} />
       )}
+      {fallsShort && !isCrowned(mode, storedBest(mode)) && <CrownLeft minBays={mode.puzzle.minBays} />}
       {compareScores(best, score) < 0 && (
         <p class="soft">{t().bestStands(best.stars, formatTime(best.ms))}</p>
       )}

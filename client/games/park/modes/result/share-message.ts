@@ -10,8 +10,9 @@ import { formatTime } from '../../../../ui/format.ts';
 /** For one to four bays in use. Coloured squares would be read as the colours of rides. */
 const FACES = ['😎', '🙂', '😅', '😱'];
 
-/** What a daily park's result tells besides its score. Each is left out of the message where it is not known. */
+/** What a result tells besides its score. Each is left out of the message where it is not known. */
 export interface Story {
+  readonly isCrowned?: boolean;
   readonly tries?: number | undefined;
   readonly streak?: number | undefined;
   /** From `bayTrace`. */
@@ -25,7 +26,8 @@ export function shareMessage(board: ChallengeBoard, score: Score, story: Story):
     text:
       typeof board === 'string'
         ? dailyLines(board, score, story)
-        : t().invitation(
+        : (story.isCrowned ? '👑 ' : '') +
+          t().invitation(
             typeof board === 'number' ? play().level(board) : names().endlessGrade(board.grade),
             formatTime(score.ms),
             score.stars,
@@ -34,11 +36,15 @@ export function shareMessage(board: ChallengeBoard, score: Score, story: Story):
   };
 }
 
-function dailyLines(date: string, { stars, ms }: Score, { tries, streak, trace = [] }: Story): string {
+function dailyLines(
+  date: string,
+  { stars, ms }: Score,
+  { isCrowned, tries, streak, trace = [] }: Story,
+): string {
   const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
   return [
     joined(`🎡 ${common().game}`, names().park(parkNumber(date))),
-    joined('⭐'.repeat(stars), formatTime(ms)),
+    joined('⭐'.repeat(stars) + (isCrowned ? '👑' : ''), formatTime(ms)),
     joined(
       tries && `${tries === 1 ? '🎯' : '🔁'} ${t().onTry(tries)}`,
       streak && `🔥 ${names().streak(streak)}`,

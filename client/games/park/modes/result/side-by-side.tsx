@@ -1,16 +1,19 @@
 import { CHALLENGE_RANKING, type Challenge } from '../../../../../engine/park/challenge.ts';
+import type { Puzzle } from '../../../../../engine/park/level.ts';
+import { hasCrown } from '../../../../../engine/park/score.ts';
 import { type Row, SideBySide, starsRow } from '../../../../play/challenge/side-by-side.tsx';
 import { play } from '../../../../texts/first.ts';
 import { result as t, versus } from '../../../../texts/park.ts';
 import { formatTime } from '../../../../ui/format.ts';
+import { Crown } from '../../board/marks/crown.tsx';
 
 interface Props {
   readonly own: Challenge;
   readonly rival: Challenge;
-  readonly target: number;
+  readonly puzzle: Puzzle;
 }
 
-export function ParkSideBySide({ own, rival, target }: Props) {
+export function ParkSideBySide({ own, rival, puzzle: { target, minBays } }: Props) {
   const peak: Row<Challenge> = {
     heading: (
       <>
@@ -19,7 +22,11 @@ export function ParkSideBySide({ own, rival, target }: Props) {
       </>
     ),
     decides: t().byBays,
-    show: (side) => side.peak,
+    show: (side) => (
+      <>
+        {side.peak} {hasCrown(side, minBays) && <Crown />}
+      </>
+    ),
   };
   const seconds: Row<Challenge> = {
     heading: play().time,

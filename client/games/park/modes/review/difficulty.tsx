@@ -11,23 +11,20 @@ const GRADES = [
   { name: 'tough', fromPercent: 0 },
 ] as const;
 
-/** How hard a board is, by how often the bot clears it. It shows nothing until that has been measured. */
+/** How hard a board is, in a word, by how often the bot clears it. It shows nothing until that has been measured. */
 export function Difficulty({ puzzle }: { readonly puzzle: Puzzle }) {
   const percent = useLoaded(() => askCoach('clearPercent', puzzle));
   const grade = GRADES.findIndex(({ fromPercent }) => typeof percent === 'number' && percent >= fromPercent);
   const name = GRADES[grade]?.name;
-  if (typeof percent !== 'number' || !name) return null;
+  if (!name) return null;
   return (
     <p class="difficulty">
-      <span>
-        <span class="difficulty-pips" aria-hidden="true">
-          {GRADES.map((each, index) => (
-            <i key={each.name} data-lit={index <= grade} />
-          ))}
-        </span>
-        {t().difficulty[name]}
+      <span class="difficulty-pips" aria-hidden="true">
+        {GRADES.map((each, index) => (
+          <i key={each.name} data-lit={index <= grade} />
+        ))}
       </span>
-      <small class="soft">{t().botClears(percent)}</small>
+      {t().difficulty[name]}
     </p>
   );
 }

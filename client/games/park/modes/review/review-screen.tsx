@@ -12,9 +12,9 @@ import { goBack, interceptBack, navigate } from '../../../../ui/navigation.ts';
 import { FailedScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
 import { BayMeter } from '../../board/marks/bay-meter.tsx';
 import { HudTitle } from '../../board/play/hud.tsx';
+import { Planning } from '../../board/play/planning.tsx';
 import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
-import { QueueButton } from '../../board/queue/queue-button.tsx';
 import { Coach } from './coach.ts';
 import { type Line, lineOf } from './line.ts';
 import { PracticePanel } from './practice-panel.tsx';
@@ -113,7 +113,7 @@ function Review({ subject, line }: { readonly subject: ReviewSubject; readonly l
           onGesture={coach.onGesture}
         />
       )}
-      {view && <QueueButton state={state} view={view} layout={layout} />}
+      {view && <Planning state={state} view={view} layout={layout} />}
       <section class="coach-panel toy tone-cream" aria-label={isPractising ? t().practice : t().review}>
         {isPractising ? <PracticePanel coach={coach} onRetry={retry} /> : <ReviewPanel coach={coach} />}
       </section>

@@ -7,13 +7,14 @@ import { Columns } from '../../../../online/columns.tsx';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { useOnline } from '../../../../online/use-online.ts';
 import { common, park as names } from '../../../../texts/first.ts';
-import { archive as t } from '../../../../texts/park.ts';
+import { crown, archive as t } from '../../../../texts/park.ts';
 import { ranking } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { formatDate } from '../../../../ui/format.ts';
+import { Crown } from '../../board/marks/crown.tsx';
 import { Flame } from '../../board/marks/flame.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { countsForItsDay } from '../../modes/daily/daily-mode.ts';
@@ -64,6 +65,10 @@ export function ArchiveScreen() {
             <Flame />
             {t().onItsDay}
           </p>
+          <p class="row soft calendar-key">
+            <Crown isDecorative />
+            {crown().name}
+          </p>
         </Panel>
       </Columns>
       {picked && <DayDialog date={picked} onClose={() => setPicked(undefined)} />}
@@ -91,7 +96,7 @@ function DayDialog({ date, onClose }: { readonly date: string; readonly onClose:
       <h3>{formatDate(date, { dateStyle: 'full' })}</h3>
       <div class="well day-best">
         <p class="soft">{best ? ranking().yourBest : t().notCleared}</p>
-        {best && <ScoreLine score={best} />}
+        {best && <ScoreLine date={date} score={best} />}
       </div>
       <Button tone="green" size="large" icon="play" href={`/daily/${date}`} primary>
         {t().play}

@@ -1,9 +1,11 @@
 import { addDays } from '../../../../../engine/site/calendar.ts';
 import { today } from '../../../../online/clock.ts';
 import { common } from '../../../../texts/first.ts';
-import { archive as t } from '../../../../texts/park.ts';
+import { crown, archive as t } from '../../../../texts/park.ts';
 import { Stars } from '../../../../ui/controls/stars.tsx';
 import { formatDate } from '../../../../ui/format.ts';
+import { Crown } from '../../board/marks/crown.tsx';
+import { hasDailyCrown } from '../../board/marks/daily-crowns.ts';
 import { Flame } from '../../board/marks/flame.tsx';
 import { progress } from '../../saves/progress.ts';
 
@@ -54,10 +56,12 @@ function Day({ date, onPick }: { readonly date: string } & Pick<CalendarProps, '
   const best = progress.value.dailies[date];
   const isOnItsDay = progress.value.streakDates.includes(date);
   const isToday = date === today();
+  const isCrowned = hasDailyCrown(date, best);
   const label = [
     formatDate(date, { month: 'long', day: 'numeric', weekday: 'long' }),
     isToday && t().today,
     best && common().stars(best.stars, 3),
+    isCrowned && crown().name,
     isOnItsDay && t().onItsDay,
   ];
   return (
@@ -73,6 +77,7 @@ function Day({ date, onPick }: { readonly date: string } & Pick<CalendarProps, '
     >
       <span class={isToday ? 'inked' : undefined}>{Number(date.slice(8))}</span>
       {best && <Stars count={best.stars} />}
+      {isCrowned && <Crown isDecorative />}
       {isOnItsDay && <Flame />}
     </button>
   );

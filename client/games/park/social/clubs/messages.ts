@@ -6,6 +6,7 @@ import { common, park } from '../../../../texts/first.ts';
 import { language } from '../../../../texts/language.ts';
 import { clubs as t } from '../../../../texts/social.ts';
 import { formatDate, formatTime } from '../../../../ui/format.ts';
+import { hasDailyCrown } from '../../board/marks/daily-crowns.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 const MOST_LINES = 10;
@@ -36,8 +37,9 @@ export function dayRecap({ club, date, table }: ClubAnswer, isToday: boolean): S
   const lines = table.flatMap((row) => {
     if (!row.result || !row.rank) return [];
     const { stars, ms, tries } = row.result;
+    const crown = hasDailyCrown(date, row.result) ? '👑' : '';
     return [
-      `${placeOf(row.rank)} ${labelOf(row, table)} ${'⭐'.repeat(stars)} ${formatTime(ms)}${tries === 1 ? ' 🎯' : ''}`,
+      `${placeOf(row.rank)} ${labelOf(row, table)} ${'⭐'.repeat(stars)}${crown} ${formatTime(ms)}${tries === 1 ? ' 🎯' : ''}`,
     ];
   });
   const waiting = isToday ? table.filter(({ result }) => !result).map((row) => labelOf(row, table)) : [];

@@ -28,7 +28,7 @@ export function DayTable({ answer }: TableProps) {
             <li key={row.member} class={row.you ? 'toy' : undefined} aria-current={row.you}>
               <Place rank={row.rank} />
               <Member member={row} among={table} />
-              {row.result && <ScoreLine score={row.result} />}
+              {row.result && <ScoreLine date={date} score={row.result} />}
             </li>
           ))}
         </ol>

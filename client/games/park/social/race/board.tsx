@@ -16,9 +16,9 @@ import { interceptBack } from '../../../../ui/navigation.ts';
 import { FailedScreen } from '../../../../ui/notice-screen.tsx';
 import { VolumeSliders } from '../../../../ui/volume-sliders.tsx';
 import { HudTitle } from '../../board/play/hud.tsx';
+import { Planning } from '../../board/play/planning.tsx';
 import { RideButtons } from '../../board/play/ride-buttons.tsx';
 import { useParkView } from '../../board/play/use-park-view.ts';
-import { QueueButton } from '../../board/queue/queue-button.tsx';
 import { STALL } from '../../board/sounds.ts';
 import { TipBubble } from '../../modes/guided/tip-bubble.tsx';
 import { TimeLeft } from './clock.tsx';
@@ -112,7 +112,7 @@ export function Board({ race, room, round, run }: BoardProps) {
               phase: { value: phase },
             }}
           />
-          <QueueButton state={state} view={view} layout={layout} />
+          <Planning state={state} view={view} layout={layout} mayTeach={phase === 'playing'} />
         </>
       )}
       <footer class="dock" data-filled="true">

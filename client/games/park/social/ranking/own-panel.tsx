@@ -37,7 +37,7 @@ export function OwnPanel({ date, view, standing, isBesideRegulars }: OwnPanelPro
           <p class="row">
             <Avatar name={name} />
             <PlayerName class="grow" name={name} />
-            <ScoreLine score={standing.best} />
+            <ScoreLine date={date} score={standing.best} />
           </p>
           <Standing standing={standing} view={view} isBesideRegulars={isBesideRegulars} />
         </>

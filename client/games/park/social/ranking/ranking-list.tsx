@@ -22,7 +22,13 @@ export function RowRank({
   );
 }
 
-export function RankingList({ title, rows }: { readonly title: string; readonly rows: readonly Row[] }) {
+interface RankingListProps {
+  readonly date: string;
+  readonly title: string;
+  readonly rows: readonly Row[];
+}
+
+export function RankingList({ date, title, rows }: RankingListProps) {
   return (
     <Panel class="ranking-board">
       <div class="centered">
@@ -38,7 +44,7 @@ export function RankingList({ title, rows }: { readonly title: string; readonly 
             <Avatar name={row.name} />
             <PlayerName class="grow" name={row.name} />
             {row.own && <span class="visually-hidden">{t().you}</span>}
-            <ScoreLine score={row} />
+            <ScoreLine date={date} score={row} />
           </li>
         ))}
       </ol>

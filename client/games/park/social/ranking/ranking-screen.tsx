@@ -72,7 +72,7 @@ function DayRanking({ date }: { readonly date: string }) {
         </div>
       )}
       {ranking?.provisional && <Panel class="centered">{t().partial}</Panel>}
-      {rows && <Podium rows={rows} detail={(row) => <ScoreLine score={row} />} />}
+      {rows && <Podium rows={rows} detail={(row) => <ScoreLine date={date} score={row} />} />}
       {rows && rows.length > 0 && isDayOver(date) && (
         <Button icon="play" href={`/runs/${date}${isRegulars ? '?list=regulars' : ''}`}>
           {t().replays}
@@ -96,7 +96,11 @@ function DayRanking({ date }: { readonly date: string }) {
     >
       <Columns head={head} foot={foot}>
         {rows && rows.length > PODIUM_SIZE && (
-          <RankingList title={isRegulars ? t().topRegulars : t().top} rows={rows.slice(PODIUM_SIZE)} />
+          <RankingList
+            date={date}
+            title={isRegulars ? t().topRegulars : t().top}
+            rows={rows.slice(PODIUM_SIZE)}
+          />
         )}
       </Columns>
     </Screen>

@@ -71,7 +71,7 @@ export function RunsScreen({ date }: { readonly date: string }) {
       {own && (
         <Panel title={`${title} · ${t().ownRun}`}>
           <div class="own-run">
-            <ScoreLine score={own} />
+            <ScoreLine date={date} score={own} />
             <Button class="grow" tone="green" icon="play" primary onClick={() => watch(own)}>
               {t().review}
             </Button>
@@ -97,7 +97,7 @@ export function RunsScreen({ date }: { readonly date: string }) {
                 </span>
                 <Avatar name={run.name} />
                 <PlayerName class="grow" name={run.name} />
-                <ScoreLine score={run} />
+                <ScoreLine date={date} score={run} />
                 <Icon name="play" />
               </button>
             </li>

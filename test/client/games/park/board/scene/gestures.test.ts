@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Gestures } from '../../../../../../client/games/park/board/scene/gestures.ts';
+import { Gestures, HOLD_MS } from '../../../../../../client/games/park/board/scene/gestures.ts';
 import { centreOf, toPixels } from '../../../../../../client/games/park/board/scene/layout.ts';
 import { hasClearPath, slideRange } from '../../../../../../engine/park/depot.ts';
 import { formatMove } from '../../../../../../engine/park/moves.ts';
@@ -25,6 +25,32 @@ describe('gestures', () => {
   it('takes a trembling finger for a tap', () => {
     const { stroke, on } = setUp();
     expect(stroke(on('b'), [3, -4, 6])).toEqual({ type: 'tap', ride: 'b', where: 'depot' });
+  });
+
+  it('takes a long press for a look, which sends nothing even if the page was too busy to show it', () => {
+    const { gestures, on } = setUp();
+    gestures.press(1, on('a'), 0, true);
+    gestures.hold(1, 0);
+    gestures.move(1, { ...on('a'), x: on('a').x + 30 });
+    expect(gestures.held).toBe('a');
+    expect([gestures.release(1, on('a'), HOLD_MS), gestures.held]).toEqual([undefined, undefined]);
+
+    gestures.press(1, on('a'), 1000, true);
+    gestures.hold(1, 0);
+    expect(gestures.held).toBeUndefined();
+    expect(gestures.release(1, on('a'), 1000 + HOLD_MS)).toBeUndefined();
+    gestures.press(1, on('a'), 1500, true);
+    expect(gestures.release(1, on('a'), 1499 + HOLD_MS)).toMatchObject({ type: 'tap', ride: 'a' });
+  });
+
+  it('lets a hold turn into a drag', () => {
+    const { gestures, on, cell } = setUp();
+    const to = { ...on('b'), x: on('b').x + cell };
+    gestures.press(1, on('b'), 0, true);
+    gestures.hold(1, 0);
+    gestures.move(1, to);
+    expect(gestures.held).toBeUndefined();
+    expect(gestures.release(1, to, 2000)).toEqual({ type: 'slide', ride: 'b', distance: 1 });
   });
 
   it('forgives a tap just beside a ride, but not one far from any', () => {

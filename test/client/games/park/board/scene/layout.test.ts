@@ -32,6 +32,24 @@ describe('layout', () => {
     }
   });
 
+  it.each([
+    [844, 390, 42],
+    [667, 375, 38],
+    [568, 320, 24],
+  ])(
+    'gives the depot the height of a phone on its side, %i × %i, with cells of %i px',
+    (width, height, least) => {
+      const corner = { x: Math.max(320, width - height), y: 120 };
+      for (const level of [FULLEST, ...campaign]) {
+        const layout = computeLayout({ width, height }, { x: 0, y: 0, width, height }, level, corner);
+        const depot = toPixels(layout, layout.depot);
+        expect(depot.width / level.cols).toBeGreaterThanOrEqual(least);
+        expect([depot.x > corner.x, depot.x + depot.width < width, depot.y > 0]).toEqual([true, true, true]);
+        expect(layout.origin.y).toBeGreaterThanOrEqual(corner.y - 1e-6);
+      }
+    },
+  );
+
   it('puts the depot beside the plaza in landscape only', () => {
     const wide = Object.keys(SCREENS).filter((screen) => layoutOn(SCREENS[screen], FULLEST).wide);
     expect(wide).toEqual(['desktop', 'sideways']);
