@@ -64,7 +64,8 @@ function withAll<Value>(
 
 async function load(database: SqliteFile, survey: Survey, advance: Advance): Promise<void> {
   const reader = new DumpReader(survey.file, advance);
-  database.exec('begin');
+  // By default this build sorts a whole index in memory.
+  database.exec('pragma temp_store = file; begin');
   for await (const statements of reader) {
     try {
       for (const statement of joinRows(statements)) database.exec(statement);
