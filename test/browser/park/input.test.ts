@@ -79,8 +79,11 @@ test('touch taps and drags clear a level, and the page does not scroll under a d
   const page = await visit('/level/6', { saves: playerAt(6), hasTouch: true, isMobile: true });
   await waitForPhase(page, 'playing');
   const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   for (const move of movesOf(level.solution)) {
+    // One time stamp keeps a tap from becoming a hold on a slow machine.
+    const timestamp = move.type === 'send' ? Date.now() / 1000 : undefined;
+    const touch = (type, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     const box = await rideButton(page, move.ride).boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await touch('touchStart', { x, y });

@@ -58,7 +58,7 @@ export interface Areas {
 }
 
 /** The depot ride that the player is looking at, by each means. */
-export type Attention = Readonly<Record<'held' | 'hovered' | 'chosen', ReadonlySignal<string | undefined>>>;
+type Attention = Readonly<Record<'held' | 'hovered' | 'chosen', ReadonlySignal<string | undefined>>>;
 
 /** Takes all that stands in the park in one frame, and returns what to draw in its place. */
 export type Overlay = (standing: readonly Actor[], scene: Scene) => readonly Actor[];
