@@ -9,7 +9,7 @@ export interface LoggedAction {
   readonly action: string;
   /** With the names that they had then. */
   readonly subjects: readonly { readonly id: string; readonly name: string }[];
-  /** How many more it touched, of whom nothing is kept. */
+  /** How many of the players that it touched have been erased, and so are not named. */
   readonly unnamed: number;
 }
 

@@ -12,7 +12,7 @@ export const MOST_DRAFTS = 20;
 export const OLDER_DRAFTS = { after: 3, steps: 5 } as const;
 
 interface DraftsOptions<Value> extends DraftFormat<Value> {
-  /** The first release kept its one draft under this key, where it stays. Every other is under `key:` and a random name. */
+  /** Each draft is saved under `key:` and a random name. One that is stored under `key` alone is listed too. */
   readonly key: string;
   /** What the editor opens on while there is no draft. */
   readonly starter: Value;

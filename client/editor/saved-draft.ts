@@ -9,7 +9,7 @@ export interface DraftFormat<Value> {
   readonly migrations?: readonly ((draft: unknown) => unknown)[];
 }
 
-/** A draft that the first release saved has no time. */
+/** `changedAt` is optional because some stored drafts lack it. */
 type Saved<Value> = History<Value> & { readonly changedAt?: number | undefined };
 
 const savedOf = <Value>(draft: z.ZodMiniType<Value>) =>

@@ -37,7 +37,7 @@ export function pickCourse(entropy: string): string {
   return String(COURSES.first + (hashText(entropy) % (COURSES.last - COURSES.first + 1)));
 }
 
-/** Nothing for a run begun by the first release: its blocks followed the bar, so nobody else can be dealt them. */
+/** Nothing for a stored run whose seed is no course number: its blocks depended on the player, so nobody else can get them. */
 export function challengeOf(run: Run): DodgeChallenge | undefined {
   return dodgeChallenges.read([run.seed, String(scoreOf(run)), String(Math.floor(run.steps / STEPS_PER_S))]);
 }

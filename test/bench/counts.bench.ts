@@ -8,7 +8,7 @@ import { Report } from './report.ts';
 const PLAYERS = 1e6;
 const DAYS = 30;
 const SECONDS = 40;
-/** What those players' month costs without counts, in docs/scale.md. */
+/** The target for those players' month without counts, as in docs/measurements.md. */
 const BASE_DOLLARS = 380;
 /** Estimates. The object is billed as if it were never idle, which is the most that it can be. */
 const ASSUMED = { batchesAPlayer: 1.5, cpuMs: 2, objectGb: 0.128 };

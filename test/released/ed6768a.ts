@@ -1,4 +1,4 @@
-// What the release at ed6768a wrote, which every later one must open. docs/saves.md says how it was recorded.
+// What the release at ed6768a wrote, which every later one must open. docs/testing.md says how it was recorded.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';

@@ -1,4 +1,4 @@
-// What the first release wrote, which every later one must open. docs/saves.md says how it was recorded.
+// What the release at aff633b wrote, which every later one must open. docs/testing.md says how it was recorded.
 import { readFileSync } from 'node:fs';
 import { Miniflare } from 'miniflare';
 import { databaseOptions } from '../../cli/local/options.ts';

@@ -23,7 +23,7 @@ export const players = sqliteTable('players', {
   name: text('name').notNull(),
   recoveryHash: text('recovery_hash').notNull().unique(),
   barred: integer('barred', { mode: 'boolean' }).notNull().default(false),
-  /** Unknown for the first release's players. */
+  /** Null for an account that is older than this column. */
   createdAtMs: integer('created_at_ms'),
 });
 

@@ -52,7 +52,7 @@ const standing = z.object({
   readings: z.readonly(z.array(z.number().check(z.positive()))),
 });
 
-/** The plain match names only its level, as the first release wrote it. */
+/** The plain match always has the same field and gear, so its save names only its level. */
 const plainStanding = z.object({ ...progress, level: z.enum(LEVELS) });
 
 function spellOut<Plain extends { readonly level: Level }>({ level, ...rest }: Plain) {

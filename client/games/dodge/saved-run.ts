@@ -8,7 +8,7 @@ import { createChallengeRuns } from '../../play/challenge/saved-runs.ts';
 const count = z.int().check(z.minimum(0));
 const box = { left: z.number(), top: z.number(), width: z.number(), height: z.number() };
 
-/** The first release had no `lagSteps`, `dueStep` or `wasShield`. */
+/** A run with no course number was saved without `lagSteps`, `dueStep` and `wasShield`. */
 const storedSchema = z.object({
   seed: z.string(),
   steps: count,
@@ -39,7 +39,7 @@ const storedSchema = z.object({
   record: z.optional(count),
 });
 
-/** A saved run and a result are both this. A run of the first release takes up its course from where it stands. */
+/** Reads a saved run or a result. It fills in the fields that a run with no course number lacks, so that it can go on. */
 export const runSchema = z.pipe(
   storedSchema,
   z.transform(({ lagSteps = 0, spawner, ...run }): Run => {

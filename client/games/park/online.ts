@@ -54,7 +54,7 @@ syncStore(FIRST_SUMS, firstSums);
 syncLadder(LADDER, savedLadder);
 syncLadder(FIRST_LADDER, firstLadder);
 
-/** A ladder also changes as a board is begun. It waits for the board's end, so that a board costs one request. */
+/** Beginning a board changes the ladder too, but it is synced only at the board's end, so that a board costs one request. */
 function syncLadder<Value>(kind: FactKind<Value>, store: Store<Value | null>): void {
   keepInSync({
     canWait: true,

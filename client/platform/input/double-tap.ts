@@ -3,7 +3,7 @@ const SECOND_TAP = {
   withinMs: 350,
   /** Nobody can aim at a screen that has been up for less than this. */
   reactionMs: 250,
-  /** A screen that comes later than this after a tap is no longer part of the same gesture. */
+  /** A screen that opens within this time of a tap is taken to have been opened by it. */
   slowestScreenMs: 750,
 };
 

@@ -1,4 +1,4 @@
-// The pages of releases aff633b and ed6768a cannot move to a newer release by themselves. When one of them stands at an
+// A page too old to send `Api-Version` cannot move to a newer release by itself. When such a page stands at an
 // address that it may not know, the new service worker takes over before it has its files, and reopens that page.
 import { fromNetwork, namesFile } from '../../../engine/site/address.ts';
 import { wait } from '../wait.ts';

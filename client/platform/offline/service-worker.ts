@@ -22,7 +22,7 @@ declare function addEventListener(
   }) => void,
 ): void;
 
-/** The first release kept what had been used under this name, so that is cleared away with the rest. */
+/** Devices already hold a cache of this name. Renaming it would leave their old files there for good. */
 const EXTRA_CACHE = 'on-demand';
 
 const precache = new PrecacheController();
@@ -57,7 +57,7 @@ async function fetchAhead(url: string): Promise<void> {
 
 async function storeExtras(includesArcade: boolean): Promise<void> {
   const noted = await notedLanguages();
-  // The first release noted no language, and a worker cannot read the settings, so an update from it stores them all.
+  // A service worker cannot read the settings, so it stores every language if no page has noted one.
   const isShown = (language?: string) => !language || noted.length === 0 || noted.includes(language);
   const cache = await caches.open(EXTRA_CACHE);
   const stored = new Set((await cache.keys()).map(pathOf));

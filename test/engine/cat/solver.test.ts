@@ -76,7 +76,7 @@ describe('the shipped rooms', () => {
     }
     const oneIn = [...rarities.values()].map(Math.round);
     expect(oneIn).toEqual([...oneIn].sort((a, b) => a - b));
-    // The table in docs/cat-rescue.md.
+    // The table in docs/measurements.md.
     expect(oneIn).toEqual([42, 60, 382, 636, 2528, 14375]);
   });
 });

@@ -6,7 +6,7 @@ import type { ApiResponse, Reply } from '../../../../online/request.ts';
 
 const club = api.clubs[':id'];
 
-/** Most players are in none, which the session's answer has already said. */
+/** Most players are in no club. `GET /api/session` says so, which saves them this request. */
 export async function loadClubs(): Reply<readonly Club[]> {
   const failure = await checkSignIn();
   if (!failure && [undefined, playerWithoutClubs.peek()].includes(playerId.peek())) return ok([]);
