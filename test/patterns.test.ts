@@ -15,6 +15,9 @@ const SOURCES = ['art', 'build', 'cli', 'client', 'engine', 'worker'].flatMap((p
 const EFFORT = {
   randomSeed: 1,
   timeout: null,
+  attackTimeout: null,
+  incubationTimeout: null,
+  seedingTimeout: null,
   maxIteration: 2,
   maxGenerationSize: 20,
   maxInitialGenerationSize: 100,

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { fakeBrowser } from './fake-browser.ts';
 
-const CATALOGUES = import.meta.glob(['../../client/**/en.ts', '../../worker/**/en.ts'], {
-  import: 'default',
-});
+const CATALOGUES = import.meta.glob(
+  ['../../client/texts/en/*.ts', '!**/grammar.ts', '../../worker/**/en.ts'],
+  {
+    import: 'default',
+  },
+);
 
 /** These count a limit, or all that there is of something, which is never one. */
 const NEVER_ONE = /^(full|waiting|stars|attractions|paradeLine|noRoom)$/;

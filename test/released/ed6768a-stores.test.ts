@@ -19,6 +19,12 @@ const withoutTabs = (_, value) => {
   return run;
 };
 
+/** A puzzle's run now says itself whether it has had a hint, which the `hinted` store did. */
+const MIGRATED = {
+  'cat.placed': (runs) => ({ 'cat-02': { moves: runs['cat-02'], isHinted: false } }),
+  'prism.taps': (runs) => ({ '002': { moves: runs['002'], isHinted: true } }),
+};
+
 const SAVES = Object.entries(LOCAL_STORAGE).map(([name, text]) => ({
   key: name.replace('bustle-park:', ''),
   data: JSON.parse(text, withoutTabs).data,
@@ -52,8 +58,10 @@ test.each(Object.entries(JSON.parse(LOCAL_STORAGE['bustle-park:profile-owners'])
     // A draft's store is made when its editor opens.
     const own = SAVES.filter(({ key }) => (key.split('@')[1] ?? '') === profile && !key.includes(':'));
     expect(own.length).toBeGreaterThan(5);
-    for (const { key, data } of own)
-      expect.soft({ data: stores.get(key)?.value }, key).toMatchObject({ data });
+    for (const { key, data } of own.filter(({ key }) => key !== 'hinted'))
+      expect
+        .soft({ data: stores.get(key)?.value }, key)
+        .toMatchObject({ data: MIGRATED[key]?.(data) ?? data });
     expect(Object.keys(browser.items).join()).not.toContain('.damaged');
   },
 );

@@ -81,6 +81,12 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
     })
     .get('*', (c) =>
       // The game's own addresses are static files, so this is a missing file or an address that the game will not know.
-      namesFile(c.req.path) ? c.notFound() : gamePage(c, gamePreview(new URL(c.req.url).origin)),
+      namesFile(c.req.path) ? c.notFound() : anyOtherPage(c),
     );
+}
+
+/** An address that the static files do not cover. It may be the front page's, with something stuck to it. */
+function anyOtherPage(c: AppContext): Promise<Response> {
+  const { origin, path } = linkOf(c);
+  return gamePage(c, { ...gamePreview(origin), ...(path === '/' && { url: `${origin}/` }) });
 }

@@ -51,6 +51,7 @@ function encode({ stars, step }: Played): string {
 export function mergeBlocks(a = '', b = ''): string {
   if (a === b) return a;
   return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => {
+    if ((b[index] ?? '0') === '0') return a[index] ?? '0';
     const [one, other] = [decode(a[index]), decode(b[index])];
     const step = STEPS.indexOf(one.step) > STEPS.indexOf(other.step) ? one.step : other.step;
     return encode({ stars: Math.max(one.stars, other.stars), step });
@@ -63,7 +64,11 @@ export function mergePlayed(a: PlayedBoards, b: PlayedBoards): PlayedBoards {
 }
 
 export function withPlayed(boards: PlayedBoards, board: EndlessName & Played): PlayedBoards {
-  return mergePlayed(boards, { [keyOf(board)]: '0'.repeat(board.number % BLOCK_SIZE) + encode(board) });
+  const key = keyOf(board);
+  return {
+    ...boards,
+    [key]: mergeBlocks(boards[key], '0'.repeat(board.number % BLOCK_SIZE) + encode(board)),
+  };
 }
 
 /** Nothing, for a board that has been neither cleared nor given up. */

@@ -226,8 +226,7 @@ describe('coming and going', () => {
 
   test('a socket that has fallen silent is counted as away', async () => {
     const [mina] = await lobby('Mina');
-    const address = mina.socket.url.replace(mina.key, 'a'.repeat(32));
-    const silent = new WebSocket(address);
+    const silent = new WebSocket(mina.socket.url, ['race', 'a'.repeat(32)]);
     await once(silent, 'message');
     silent.send(JSON.stringify({ type: 'join', name: 'Sam' }));
     await mina.until(({ seats }) => seats.length === 2);
