@@ -9,7 +9,7 @@ const CATALOGUES = import.meta.glob(
 );
 
 /** These count a limit, or all that there is of something, which is never one. */
-const NEVER_ONE = /^(full|waiting|stars|attractions|paradeLine|noRoom)$/;
+const NEVER_ONE = /^(full|waiting|stars|attractions|paradeLine|noRoom|masterGoesRound)$/;
 /** These take a name, so that a verb follows the 1 that stands in for it. */
 const VERB_AFTER_NAME = /^(nextGear|rivalRolls|wins|outside)$/;
 
@@ -36,7 +36,7 @@ test('no English text puts a plural after 1', async () => {
   );
   const sentences = said.flatMap(({ value }) => value ?? []);
   expect(sentences.length).toBeGreaterThan(200);
-  expect(sentences.filter((each) => /\b1 (other |more )?(?!is|has|was)[a-z]+[a-rt-z]s\b/.test(each))).toEqual(
-    [],
-  );
+  expect(
+    sentences.filter((each) => /\b1 (other |more )?(?!is|has|was|leaves)[a-z]+[a-rt-z]s\b/.test(each)),
+  ).toEqual([]);
 });

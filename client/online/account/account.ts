@@ -134,6 +134,8 @@ export async function signOut(): Reply<unknown> {
 
 export async function eraseAccount(): Reply<unknown> {
   const id = playerId.peek();
+  // A request that was still due would otherwise race the erasure.
+  await sendEverything();
   const reply = await signOutBy(() => api.me.$delete());
   if (reply.ok && id) forgetErased(id);
   return reply;
