@@ -3,6 +3,7 @@ import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-p
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { FROM_NETWORK, namesFile } from '../../../engine/site/address.ts';
+import { wait } from '../wait.ts';
 import { isIncomplete, noteComplete, storeUnlessPageIsLost, takeOver } from './early-takeover.ts';
 import type { ExtraFile, StoreMessage } from './extra-files.ts';
 import { notedLanguages } from './languages.ts';
@@ -25,6 +26,8 @@ declare function addEventListener(
 /** Devices already hold a cache of this name. Renaming it would leave their old files there for good. */
 const EXTRA_CACHE = 'on-demand';
 
+const PAGE_LOAD_MS = 2000;
+
 const precache = new PrecacheController();
 precache.addToCacheList([...STORED_FILES]);
 registerRoute(new PrecacheRoute(precache, { directoryIndex: '' }));
@@ -33,8 +36,19 @@ registerRoute(new PrecacheRoute(precache, { directoryIndex: '' }));
 // everything. The first takes over at once, and later ones wait until a page says that no run is under way.
 addEventListener('install', (event) => {
   const storing = storeUnlessPageIsLost(() => store(registration.active !== null));
-  event.waitUntil(storing.then((isLost) => isLost && void skipWaiting()));
+  event.waitUntil(storing.then((isLost) => isLost && void takeOverEarly()));
 });
+
+/**
+ * Chromium lets the old worker go as soon as it is idle, but forgets that hurry if the lost page's requests wake it
+ * again, and then waits half a minute. So this asks once more when that page has had time to load.
+ */
+async function takeOverEarly(): Promise<void> {
+  await skipWaiting();
+  await wait(PAGE_LOAD_MS);
+  await skipWaiting();
+}
+
 addEventListener('activate', (event) =>
   event.waitUntil(takeOver(() => Promise.all([precache.activate(event), dropOldExtras()]))),
 );

@@ -1,26 +1,20 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseContact, parseOneIn } from '../../../cli/commands/arguments.ts';
 import { SetupError } from '../../../cli/errors.ts';
 import { sectionsOf, sectionText } from '../../../cli/operator/stats/sections.ts';
 import { readStats } from '../../../cli/operator/stats/stats.ts';
-import { Account } from '../../../cli/remote/account.ts';
 import { RemoteShard } from '../../../cli/remote/shard.ts';
 
 test("a deployment's quota comes from wrangler's figures, and a shard that is down hides no other", async () => {
-  const workDir = mkdtempSync(join(tmpdir(), 'bustle-stats-'));
-  onTestFinished(() => rmSync(workDir, { recursive: true }));
-  const account = new Account(async (args) => {
-    if (args[2] === 'down') throw new SetupError('"wrangler d1 execute" failed.');
-    if (args[1] === 'info')
-      return '{"database_size": 125e6, "rows_read_24h": 1e6, "rows_written_24h": 20000}';
-    const results = args.join().includes('daily_counts')
-      ? []
-      : [{ accounts: 9, rankedToday: 500, rankedYesterday: 0 }];
-    return JSON.stringify([{ results }]);
-  }, workDir);
+  const account = {
+    write: async (name) => name,
+    wrangler: async () => '{"database_size": 125e6, "rows_read_24h": 1e6, "rows_written_24h": 20000}',
+    async call(_method, path, { sql }) {
+      if (path.includes('/down/')) throw new SetupError('Cloudflare refused the query.');
+      const usage = { accounts: 9, rankedToday: 500, rankedYesterday: 0 };
+      return [{ results: sql.includes('daily_counts') ? [] : [usage] }];
+    },
+  };
   const shards = ['first', 'down', 'third'].map((name) => new RemoteShard(account, { name, uuid: name }));
 
   const text = sectionsOf(await readStats(shards, 7))
