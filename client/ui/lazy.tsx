@@ -29,5 +29,5 @@ export function lazy<Props extends object>(
     const Loaded = loaded.value;
     return typeof Loaded === 'string' ? fallbacks[Loaded] : <Loaded {...props} />;
   }
-  return Object.assign(Lazy, { preload: load });
+  return Object.assign(Lazy, { preload: () => withTexts(load()) });
 }

@@ -193,16 +193,18 @@ test('the editor speaks of what is on the screen, keeps every piece and writes n
   expect(inventory.at(-1)).toEqual({ id: 'cushion-1', kind: 'cushion' });
 });
 
-test("a test play that is over before the solver answers leaves the room's own stars", async () => {
+test("a test play waits for the solver's target, and leaves the room's own stars", async () => {
   const page = await open(withDraft(FIRST_ROOM));
   let letSolverStart = () => {};
   const held = new Promise((resolve) => (letSolverStart = resolve));
   await page.context().route('**/review.worker*', (route) => held.then(() => route.continue()));
   await page.goto(`${server.url}/arcade/cat/test`);
+  await page.locator('main .spinner').waitFor();
+  expect(await cell(page, [1, 4]).count()).toBe(0);
+  letSolverStart();
   await cell(page, [1, 4]).click();
   await press(page, 'KeyC');
   await wins(page, 3);
-  letSolverStart();
   await button(page, 'Back to the editor').click();
   await page.locator('.status-sign[aria-busy="false"]').waitFor();
   expect(await savedDraft(page, 'cat.draft')).toEqual(FIRST_ROOM);

@@ -15,7 +15,9 @@ import { playByButtons, playerAt, readLevel, skipLessons, waitForPhase } from '.
 import { useChromium } from './harness/profiles.ts';
 import { bestOnServer, FAILED_REQUEST, press, readSave, sees } from './support/service.ts';
 
-const open = useChromium({ webGl: true });
+const open = useChromium();
+/** PixiJS is fetched only where there is WebGL, so one test needs it, to show that it is stored too. */
+const openWithWebGl = useChromium({ webGl: true });
 
 /** One address whose server a test can take away and bring back, with another release if it likes. */
 async function startSite(options = {}) {
@@ -76,7 +78,7 @@ test("after one visit, a challenge link and today's park play offline, and the r
   // Offline, the device's date is the only one there is.
   const date = dateInKorea(Date.now());
   const site = await startSite({ now: noonOf(date) });
-  const page = await open({
+  const page = await openWithWebGl({
     ...withSaves(site.url, playerAt(60)),
     serviceWorkers: 'allow',
     allowErrors: [/\/api\//],

@@ -17,7 +17,8 @@ const SCREENS = [
     path: '/account',
     async check(page) {
       await has(page, 'heading', 'Mina');
-      await sees(page, 'Stars12');
+      // Twelve from the park, and three each from Prism and Cat Rescue.
+      await sees(page, 'Stars18');
       await sees(page, 'Streak2');
       await sees(page, 'Dailies2');
     },
@@ -35,7 +36,7 @@ const SCREENS = [
       expect(rides.sort()).toEqual(['b', 'd', 'e']);
 
       await press(page, 'Crane, 3 left');
-      await playByButtons(page, readLevel(3), 'b');
+      await playByButtons(page, readLevel(3), 'none');
       await has(page, 'button', 'Crane, 2 left');
       const device = JSON.parse(LOCAL_STORAGE['bustle-park:device']).data;
       expect(Object.keys((await readSave(page, 'park.progress')).spent)).toEqual([device]);

@@ -19,7 +19,7 @@ export function ModeScreen({ mode, whenStalled, ...extras }: Extras & { readonly
     <PlayScreen
       {...extras}
       terms={mode}
-      prepare={() => Promise.all([ResultDialog.preload(), mode.prepare?.()])}
+      prepare={() => ResultDialog.preload().then(mode.prepare)}
       result={(controller, result) => <ResultDialog mode={mode} controller={controller} result={result} />}
       besideRestart={({ run }) => <ReviewButton mode={mode} moves={run.moves} />}
       whenStalled={(controller) => (
