@@ -77,7 +77,7 @@ test('keys steer for as long as they are held, and so does a stick', async () =>
 
   const setPad = await plugInGamepad(page);
   await press(page, 'Continue');
-  await press(page, 'Continue');
+  await press(page, 'Tap to continue');
   await setPad(1);
   await pass(page, 960);
   expect((await pausedRun(page)).barX).toBe(546);

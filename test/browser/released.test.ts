@@ -1,7 +1,7 @@
 // A browser that last ran the first release opens today's game, and finds everything where it was left.
 import { expect, test } from 'vitest';
 import { LINKS, LOCAL_STORAGE, RELEASED_STORES, SERVICE, useReleasedDatabase } from '../released/release.ts';
-import { playByButtons, readLevel, waitForPhase } from './harness/park.ts';
+import { readLevel, waitForPhase } from './harness/park.ts';
 import { expectNothingDamaged, has, useReleasedBrowser } from './support/released.ts';
 import { press, readSave, sees } from './support/service.ts';
 
@@ -35,9 +35,10 @@ const SCREENS = [
         .evaluateAll((all) => all.map(({ dataset }) => dataset.ride));
       expect(rides.sort()).toEqual(['b', 'd', 'e']);
 
-      await press(page, 'Crane, 3 left');
-      await playByButtons(page, readLevel(3), 'none');
-      await has(page, 'button', 'Crane, 2 left');
+      await has(page, 'button', 'Crane, 3 left');
+      await press(page, 'Extra bay, 4 left');
+      await page.locator('.aiming [data-primary]').click();
+      await has(page, 'button', 'Extra bay, 3 left');
       const device = JSON.parse(LOCAL_STORAGE['bustle-park:device']).data;
       expect(Object.keys((await readSave(page, 'park.progress')).spent)).toEqual([device]);
     },
