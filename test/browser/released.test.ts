@@ -1,7 +1,7 @@
 // A browser that last ran the first release opens today's game, and finds everything where it was left.
 import { expect, test } from 'vitest';
 import { LINKS, LOCAL_STORAGE, RELEASED_STORES, SERVICE, useReleasedDatabase } from '../released/release.ts';
-import { readLevel, waitForPhase } from './harness/park.ts';
+import { playByButtons, readLevel, waitForPhase } from './harness/park.ts';
 import { expectNothingDamaged, has, useReleasedBrowser } from './support/released.ts';
 import { press, readSave, sees } from './support/service.ts';
 
@@ -36,9 +36,10 @@ const SCREENS = [
       expect(rides.sort()).toEqual(['b', 'd', 'e']);
 
       await has(page, 'button', 'Crane, 3 left');
-      await press(page, 'Extra bay, 4 left');
-      await page.locator('.aiming [data-primary]').click();
-      await has(page, 'button', 'Extra bay, 3 left');
+      await playByButtons(page, readLevel(3), 'b');
+      await press(page, 'Paint, 4 left');
+      await playByButtons(page, readLevel(3), 'b');
+      await has(page, 'button', 'Paint, 3 left');
       const device = JSON.parse(LOCAL_STORAGE['bustle-park:device']).data;
       expect(Object.keys((await readSave(page, 'park.progress')).spent)).toEqual([device]);
     },
