@@ -3,6 +3,7 @@ import { MOST_SHARDS } from '../../worker/db/shard-names.ts';
 import { ACTION_TYPES } from '../operator/action.ts';
 import type { Where } from '../operator/shards.ts';
 import { DEFAULT_DATA_DIR } from '../package/config.ts';
+import { REGIONS } from '../remote/regions.ts';
 import { parseDate, parsePort, wholeNumber } from './arguments.ts';
 
 // These bring drizzle and a web server with them, which no other command should wait for.
@@ -128,6 +129,12 @@ command('restore', 'fill new databases from a backup, and leave those in use alo
     '--most-rows <count>',
     'with --remote, stop after writing this many; a later run goes on',
     wholeNumber('The number of rows', 100, 1e12),
+  )
+  .addOption(
+    new Option(
+      '--region <region>',
+      'with --remote, where the data lives in an account that has no game yet',
+    ).choices(REGIONS),
   )
   .option(
     '--journal <folder>',

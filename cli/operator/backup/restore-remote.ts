@@ -4,6 +4,7 @@ import { SetupError } from '../../errors.ts';
 import { counted } from '../../output.ts';
 import type { Account } from '../../remote/account.ts';
 import { KvJournal } from '../../remote/journal.ts';
+import type { Region } from '../../remote/regions.ts';
 import type { RemoteShard } from '../../remote/shard.ts';
 import { type Copy, listCopies } from '../../remote/shards.ts';
 import { databaseNameOf } from '../../shards/count.ts';
@@ -30,6 +31,8 @@ export interface RemoteOptions extends RestoreOptions {
   readonly shard?: number;
   /** Stops before D1 would count more rows as written. A later run goes on from there. */
   readonly mostRows?: number;
+  /** For an account that has no game yet. Otherwise the new databases go beside the game's. */
+  readonly region?: Region;
   readonly charactersAPart?: number;
 }
 
@@ -68,7 +71,8 @@ export async function restoreRemote(
 
   const limits = { rowsLeft: mostRows, charactersAPart };
   for (const job of jobs) {
-    const database = job.database ?? (await account.createDatabase(job.name));
+    const database =
+      job.database ?? (await account.createDatabase(job.name, (await account.region()) ?? options.region));
     const isLoaded = await withProgress(
       `Importing shard ${job.shard}`,
       job.survey.measures.bytes,

@@ -18,7 +18,7 @@ export async function backUpTo({ remote, data }: Where, folder: string): Promise
 export async function restoreFrom(
   { remote, data }: Where,
   folder: string,
-  given: YesOption & Pick<RemoteOptions, 'shard' | 'mostRows' | 'journal'>,
+  given: YesOption & Pick<RemoteOptions, 'shard' | 'mostRows' | 'region' | 'journal'>,
 ): Promise<void> {
   const options = { ...given, say: print, ask: (question: string) => requireYes(given, question) };
   if (remote) {

@@ -247,6 +247,12 @@ test('a deployment restores in parts beside what it has, within a quota, and dep
   await expect(deploy(account, { today: TODAY, say })).rejects.toThrow(/bustle-park-1 is missing/);
 }, 300_000);
 
+test('a restore into an empty account goes to the region that the owner names', async () => {
+  const { cloud, account } = await mockCloudflare();
+  await restoreRemote(account, folder, { ...quiet, shard: 0, region: 'weur' });
+  expect(cloud.databases.map(({ running_in_region }) => running_in_region)).toEqual(['WEUR']);
+});
+
 test('sweeping frees throwaway accounts in every shard, and leaves ranked, small and recent ones', async () => {
   const throwaways = [await signUp(server), await signUp(server), await signUp(server)];
   for (const player of throwaways) await sendProgress(player, LARGEST);
