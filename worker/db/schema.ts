@@ -68,6 +68,8 @@ const entry = () => ({
   tries: integer('tries'),
   /** 1 if the entry may belong on the regulars' list, and beat its cutoff. */
   regular: integer('regular'),
+  /** 1 if the player's first try cleared too, though a later one made this result. */
+  firstTry: integer('first_try'),
 });
 
 /** A player's best result of a day. `day` is the park's number, and `score` is packed: lower is better. */

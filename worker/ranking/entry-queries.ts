@@ -97,8 +97,15 @@ const upsertEntry = compile<Values>(sql`
     from ${CLAIMED_SESSION} and not ${players.barred} and not ${isRemoved})
   where true
   on conflict (player_id, day) do update
-    set score = excluded.score, arrival = excluded.arrival, run = excluded.run, tries = excluded.tries, regular = excluded.regular
+    set score = excluded.score, arrival = excluded.arrival, run = excluded.run, tries = excluded.tries, regular = excluded.regular,
+      first_try = iif(${entries.tries} = 1, 1, first_try)
     where excluded.score < ${entries.score}`);
+
+/** A first try may arrive after the run that improved on it: an outbox sends the best first, and a device may be offline. */
+const noteFirstTry = compile<Values>(sql`
+  update ${entries} set first_try = 1
+  where player_id = ${PLAYER} and day = ${DAY} and tries is not 1 and first_try is null
+    and exists (select 1 from ${CLAIMED_SESSION})`);
 
 const lastKept = (among: string): SQL =>
   sql`(select score from ${entries} where day = ${DAY} ${sql.raw(`${among} order by score limit 1 offset ${KEPT_RUNS - 1}`)})`;
@@ -125,7 +132,13 @@ export async function readStanding(db: Database, claim: Claim, day: number): Pro
 export async function submitScore(db: Database, claim: Claim, submission: Submission): Promise<Standing> {
   const { score, run, tries = null } = submission;
   const values = { ...claim, ...submission, score: packScore(score), run: JSON.stringify(run), tries };
-  const statements = [upsertEntry, moveCutoffs, selectSignedInPlayer, selectStanding];
+  const statements = [
+    upsertEntry,
+    ...(tries === 1 ? [noteFirstTry] : []),
+    moveCutoffs,
+    selectSignedInPlayer,
+    selectStanding,
+  ];
   const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
   return standingOf(results.slice(-2));
 }

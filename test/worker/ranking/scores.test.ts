@@ -1,9 +1,13 @@
+import { sql } from 'drizzle-orm';
+import { SQLiteSyncDialect } from 'drizzle-orm/sqlite-core';
+import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { boardHash } from '../../../engine/park/board-hash.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { splitMoves } from '../../../engine/park/moves.ts';
 import { replay } from '../../../engine/park/replay.ts';
 import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../../engine/site/calendar.ts';
+import { dayEntriesOf, parseDayEntries } from '../../../worker/ranking/day-results.ts';
 import {
   count,
   expectCountersToEqualRecount,
@@ -101,6 +105,28 @@ describe('a run', () => {
   ])('that %s is refused, and nothing is stored', async (_, spoil, status, code, says) => {
     expectRefusal(await (await signUp(server)).submit(date, spoil(solved(date))), status, code, says);
     expect(await entries()).toBe(0);
+  });
+
+  test('that cleared at the first try is remembered, in whatever order and however often the runs arrive', async () => {
+    const run = fc.record({
+      ms: fc.constantFrom(20_000, 30_000, 40_000),
+      tries: fc.constantFrom(1, 2, undefined),
+    });
+    const player = await signUp(server);
+    const column = new SQLiteSyncDialect().sqlToQuery(dayEntriesOf(sql`${player.id}`, 0, 9999));
+    const isKept = fc.asyncProperty(fc.array(run, { minLength: 2, maxLength: 4 }), async (runs) => {
+      await server.sql('delete from entries where player_id = ?', player.id);
+      for (const { ms, tries } of runs) await player.submit(date, { ...solved(date, ms), tries });
+      const [{ json }] = (await server.sql(`select ${column.sql} as json`, ...column.params)).results;
+      expect(parseDayEntries(json)).toMatchObject([
+        { ms: Math.min(...runs.map(({ ms }) => ms)), isFirstTry: runs.some(({ tries }) => tries === 1) },
+      ]);
+    });
+    const [first, better] = [
+      { ms: 40_000, tries: 1 },
+      { ms: 20_000, tries: 2 },
+    ] as const;
+    await fc.assert(isKept, { seed: 25, numRuns: 10, examples: [[[first, better]], [[better, first]]] });
   });
 
   test("needs its player's own session", async () => {

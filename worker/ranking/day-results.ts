@@ -1,0 +1,32 @@
+// A player's entries of some days, as the weekly tables of clubs and leagues read them.
+import { type Placeholder, type SQL, sql } from 'drizzle-orm';
+import type { DayResult } from '../../engine/park/standings.ts';
+import { entries } from '../db/schema.ts';
+import { unpackScore } from './packed-score.ts';
+
+export interface DayEntry extends DayResult {
+  readonly arrival: number;
+  /** The try that made this result. */
+  readonly tries: number | null;
+}
+
+type Day = SQL | Placeholder | number;
+type Stored = [day: number, score: number, arrival: number, tries: number | null, firstTry: 1 | null];
+
+/** A column for `parseDayEntries`. It reads a row for each of those days on which the player is ranked. */
+export function dayEntriesOf(player: SQL, firstDay: Day, lastDay: Day): SQL {
+  return sql`(
+    select json_group_array(json_array(own.day, own.score, own.arrival, own.tries, own.first_try)) from ${entries} as own
+    where own.player_id = ${player} and own.day between ${firstDay} and ${lastDay})`;
+}
+
+export function parseDayEntries(json: string): DayEntry[] {
+  const rows: Stored[] = JSON.parse(json);
+  return rows.map(([day, score, arrival, tries, firstTry]) => ({
+    day,
+    ...unpackScore(score),
+    isFirstTry: tries === 1 || firstTry === 1,
+    arrival,
+    tries,
+  }));
+}
