@@ -5,6 +5,7 @@ import { defineCatalogue } from './language.ts';
 const section = defineCatalogue(import.meta.glob<typeof en>('./*/social.ts', { import: 'default' }));
 
 export const ranking = section('ranking');
+export const week = section('week');
 export const clubs = section('clubs');
 export const race = section('race');
 export const report = section('report');

@@ -75,6 +75,13 @@ export default {
     notVerified: 'The server could not verify this run.',
   },
 
+  week: {
+    points: (points: number) => count(points, 'pt'),
+    bays: (bays: number) => count(bays, 'bay'),
+    howPoints:
+      'A day gives its stars, +1 if your first try cleared, +1 for the table’s best. Your best five days count. Ties go to fewer bays, then less time.',
+  },
+
   clubs: {
     pitch: 'One table for your group chat',
     why: 'Everyone plays today’s park, and the week has a winner.',
