@@ -5,3 +5,6 @@
 export const API_VERSION = 1;
 
 export const API_VERSION_HEADER = 'Api-Version';
+
+/** A browser can give a WebSocket no header, so there the version is a parameter of the address. */
+export const API_VERSION_PARAM = 'api-version';

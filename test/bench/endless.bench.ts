@@ -1,7 +1,7 @@
 import { Random } from '../../engine/core/random.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
-import { endlessLevel, endlessStep, FIRST_STEP } from '../../engine/park/endless/make.ts';
-import { clearPercentOf, type EndlessName } from '../../engine/park/endless/name.ts';
+import { endlessLevel } from '../../engine/park/endless/make.ts';
+import { clearPercentOf } from '../../engine/park/endless/name.ts';
 import { startRun } from '../../engine/park/rules.ts';
 import { clearsOf, playBot } from '../../engine/park/solver/bot.ts';
 import { packPark } from '../../engine/park/solver/packed-park.ts';
@@ -15,16 +15,6 @@ import { timed } from './timed.ts';
 const EACH_TWIST = 20;
 const FRESH_PLAYS = 400;
 const PLANNER = { sends: 3, plays: 10 };
-
-function stepTimesMs(name: EndlessName): number[] {
-  const times: number[] = [];
-  for (let step: number | undefined = FIRST_STEP; step !== undefined; ) {
-    const { value, ms } = timed(() => endlessStep(name, step));
-    times.push(ms);
-    step = value.level ? undefined : value.next;
-  }
-  return times;
-}
 
 /** Endless boards at each grade: that they keep their promises, how hard they are, and how long one takes. */
 export default async function endless(): Promise<boolean> {
@@ -84,11 +74,5 @@ export default async function endless(): Promise<boolean> {
   if (digest !== golden.twentyOfEachTwist) console.error(`The digest is ${digest}`);
   report.atMost('golden digests that differ', Number(digest !== golden.twentyOfEachTwist), 0);
   report.note('a board, median', median(boards.map(({ ms }) => ms)), 'ms');
-
-  const steps = GRADES.flatMap((grade) => namesOfGrade(grade, 2)).map(stepTimesMs);
-  report.note('steps for a board, median', median(steps.map(({ length }) => length)));
-  report.note(`steps for a board, most of ${steps.length}`, Math.max(...steps.map(({ length }) => length)));
-  report.note('a step, warm: median', median(steps.flat()), 'ms');
-  report.note('a step, warm: 99th percentile', percentile(steps.flat(), 0.99), 'ms');
   return report.met;
 }

@@ -1,19 +1,43 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { splitMoves } from '../../engine/park/moves.ts';
+import { previewOf } from '../../engine/park/preview.ts';
 import { seatedIn } from '../../engine/park/race/actions.ts';
+import { HEARTBEAT, RACE } from '../../engine/park/race/protocol.ts';
 import { replay } from '../../engine/park/replay.ts';
 import { openRace, Racer } from '../support/racer.ts';
 import { startSlowLink } from '../support/slow-link.ts';
-import { useServer } from '../worker/support.ts';
+import { noonOf, TODAY, useServer } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
-import { playByButtons, playByPointer, waitForPhase } from './harness/park.ts';
+import { playByButtons, playByPointer, rideButton, waitForPhase } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { sendsUntilBaysAreFull } from './harness/runs.ts';
+import { centerOf, useFingers } from './harness/touch.ts';
 
-const server = useServer({ now: undefined, frozen: false });
+const server = useServer();
 const openPage = useChromium();
 const PATIENCE = { timeout: 60_000 };
+
+let nowMs = noonOf(TODAY);
+
+/** Moves the room's stopped clock on, and rings its alarm. */
+async function pass(ms: number, code: string) {
+  nowMs += ms;
+  await server.setNow(nowMs);
+  await server.inspectRace(code, true);
+}
+
+/** Lets a test beat the page's heart without waiting, and counts the locks that keep its screen awake. */
+const PROBES = `{
+  const every = setInterval;
+  setInterval = (act, ms) => (ms === ${HEARTBEAT.everyMs} && (window.beat = act), every(act, ms));
+  window.locks = 0;
+  navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+}`;
+
+const setHidden = (page: Page, isHidden: boolean) =>
+  page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true }),
+    document.dispatchEvent(new Event('visibilitychange'))`);
 
 const part = (page: Page, name: string) => page.locator(`[data-race="${name}"]`).waitFor();
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
@@ -28,7 +52,9 @@ async function farAway(locale: string) {
   const link = await startSlowLink(server.url, 300);
   onTestFinished(link.close);
   const permissions = ['clipboard-read', 'clipboard-write'];
-  return { link, page: await openPage({ locale, permissions, allowErrors: [/WebSocket connection/] }) };
+  const page = await openPage({ locale, permissions, hasTouch: true, allowErrors: [/WebSocket connection/] });
+  await page.addInitScript(PROBES);
+  return { link, page };
 }
 
 test('two profiles race over slow links, through a dead socket, a reload and an eviction', async () => {
@@ -44,7 +70,7 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
   await mina.getByText('Link copied').waitFor();
   const [path, code] = /\/race\/([a-z]+)\S*/.exec(await mina.evaluate('navigator.clipboard.readText()'));
 
-  await sam.goto(samsLink.url + path);
+  await sam.goto(`${samsLink.url}${path.replace(/\?.*/, '')}에서`);
   await join(sam, 'admin');
   await sam.getByRole('alert').waitFor();
   await join(sam, '<b>샘</b>');
@@ -53,7 +79,9 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
   await sam.getByText('3단').waitFor();
   await expectAccessible(mina);
   await press(mina, 'Start');
-  await Promise.all([part(sam, 'countdown'), waitForPhase(mina, 'playing'), waitForPhase(sam, 'playing')]);
+  await part(sam, 'countdown');
+  await pass(RACE.countdownMs, code);
+  await Promise.all([waitForPhase(mina, 'playing'), waitForPhase(sam, 'playing')]);
 
   const watcher = await new Racer(server.url, code).until(({ round }) => round);
   const { level } = watcher;
@@ -69,11 +97,32 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
     (count) => count > 0 && seatedAfter(count) > seatedAfter(count - 1),
   );
 
+  // A hold, the mouse and the keys each show a preview, and none of them is a move.
+  const start = replay(level, '').value;
+  const outcomeOf = (ride: string) => previewOf(start, { type: 'send', ride }).outcome;
+  const sign = (ride: string) => mina.locator(`.preview-sign[data-outcome="${outcomeOf(ride)}"]`);
+  const [free, blocked] = [false, true].map(
+    (isBlocked) => start.depot.find(({ id }) => (outcomeOf(id) === 'refused') === isBlocked).id,
+  );
+  const [touch, at] = [await useFingers(mina), await centerOf(rideButton(mina, free))];
+  await mina.locator(`#preview-${free}`).waitFor({ state: 'attached' });
+  await touch('touchStart', { 1: at });
+  await sign(free).waitFor();
+  await touch('touchEnd', { 1: at });
+  await sign(free).waitFor({ state: 'detached' });
+  await mina.keyboard.press('Tab');
+  await rideButton(mina, blocked).focus();
+  await sign(blocked).waitFor();
+  await mina.mouse.move(at.x, at.y);
+  await sign(free).waitFor();
+  expect(await rideButton(mina, free).count()).toBe(1);
+
   // With her socket dead Mina's moves still show, and they get through once the heartbeat has noticed.
   minasLink.silence();
   await playByPointer(mina, level, stretch(0, first));
   await minaSees(first);
   expect(watcher.round.racers[0].pace.seated).toBe(0);
+  await mina.evaluate('beat(), beat()');
   await playByButtons(sam, level, sendsUntilBaysAreFull(level));
   await samSees(first);
   await mina.locator('.rival[data-mood="stalled"]').getByText('Ugh!', { exact: true }).waitFor();
@@ -96,6 +145,7 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
   await playByButtons(mina, level, stretch(third));
   await part(mina, 'watching');
   await sam.locator('.rival[data-mood="finished"]').waitFor();
+  await expect.poll(() => sam.getByRole('timer').textContent(), PATIENCE).toMatch(/^0:[0-3]\d$/);
   await playByButtons(sam, level, level.solution);
 
   await mina.getByText('You win!').waitFor();
@@ -110,20 +160,65 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
   await sam.getByText(`2/${moves.length}수`).waitFor();
   await press(mina, 'Rematch');
   await sam.getByRole('heading', { name: '2라운드' }).waitFor();
+
+  // Sam's clear is still on his phone when the round ends.
+  await pass(RACE.countdownMs, code);
+  await Promise.all([waitForPhase(mina, 'playing'), waitForPhase(sam, 'playing')]);
+  const next = (await new Racer(server.url, code).until(({ round }) => round?.number === 2)).level;
+  samsLink.drop();
+  await playByButtons(sam, next, next.solution);
+  await pass(RACE.roundMs, code);
+  await mina.getByText('Nobody cleared it').waitFor();
+  samsLink.restore();
+  await sam.evaluate('dispatchEvent(new Event("online"))');
+  await sam.getByText('기록이 도착하기 전에').waitFor();
+
+  // The back arrow gives up the seat, and lets the screen sleep.
+  expect(await mina.evaluate('locks')).toBe(1);
+  await press(mina, 'Back');
+  await sam.getByText('모인 사람 1/8').waitFor();
+  expect(await mina.evaluate('locks')).toBe(0);
 }, 240_000);
 
-test('a second tab takes the seat, and a room that has ended offers a new one', async () => {
+test('a latecomer types through a start; a hidden tab, a second tab, an ended room and an old page', async () => {
+  const code = await openRace(server.url);
+  const rivals = [await Racer.join(server.url, code, 'Sam'), await Racer.join(server.url, code, 'Zoe')];
+  const [sam] = rivals;
   const first = await openPage();
-  const address = `${server.url}/race/${await openRace(server.url)}`;
-  await first.goto(`${address}에서`);
-  await join(first, 'Mina');
-  await first.getByText('1 of 8').waitFor();
+  await first.goto(`${server.url}/race/${code}`);
+  await first.getByRole('textbox').fill('Mi');
+  sam.start();
+  await first.locator('.race-lights').waitFor();
+  await pass(RACE.countdownMs, code);
+  await part(first, 'watching');
+  for (const rival of rivals) rival.send({ type: 'give-up', round: 1 });
+  await part(first, 'podium');
+  await first.keyboard.type('na\n');
+  await first.getByText('3 of 8').waitFor();
+  await sam.until(({ seats }) => seats[2]?.name === 'Mina');
+  await setHidden(first, true);
+  await sam.until(({ seats }) => seats[2].isAway);
+  await setHidden(first, false);
+  await sam.until(({ seats }) => !seats[2].isAway);
+
+  for (const rival of rivals) rival.socket.close();
+  await press(first, 'Free a seat');
+  await first.getByRole('button', { name: 'Zoe' }).click();
+  await first.getByText('2 of 8').waitFor();
+
   const second = await first.context().newPage();
-  await second.goto(address);
+  await second.goto(first.url());
   await press(first, 'Continue here');
   await second.getByText('open in another tab').waitFor();
 
-  await first.goto(`${server.url}/race/zzzzzzzzzz`);
+  await pass(60 * 60_000, code);
   await press(first, 'New room');
   await first.locator('.race-seats').getByText('Mina').waitFor();
+
+  // The room's version has risen by the time that this tab comes back to it.
+  await second.evaluate(`WebSocket = class extends WebSocket {
+    constructor(url, protocols) { super(url.replace(/(api-version=)\\d+/, '$10'), protocols); }
+  }`);
+  await press(second, 'Continue here');
+  await second.getByText('needs the newest version').waitFor();
 });

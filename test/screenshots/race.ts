@@ -10,11 +10,11 @@ import type { Scene } from './scenes.ts';
 const NAMES = [
   '민아',
   'Sam',
-  'Zoë',
+  'Christopher',
   '가나다라마바사아자차카타파하가나다라마바',
   'Joon',
   '별사탕',
-  'Priya',
+  'Priya Ramachandran',
   'Leo',
 ];
 
@@ -39,6 +39,15 @@ function room(count: number, act: Act): Scene {
       await act(page, rivals, host);
     },
   };
+}
+
+/** The page hears nothing after the countdown's start, so that it stays for the picture. */
+async function holdCountdown(page: Page, host: Racer): Promise<void> {
+  await page.evaluate(
+    'JSON.parse = ((parse) => (text) => parse(text.includes(\'"puzzle"\') ? "{}" : text))(JSON.parse)',
+  );
+  host.start();
+  await page.locator('[data-light="wait"]').first().waitFor();
 }
 
 /** The first rival has nearly finished, the second has stalled, and the rest are strung out behind. */
@@ -87,21 +96,40 @@ export const RACE_SCENES: Readonly<Record<string, Scene>> = {
     await host.until(({ seats }) => seats.length === 8);
   }),
   'race-full': room(8, (page) => page.locator('.notice').waitFor()),
+  'race-host': room(7, async (page, rivals, host) => {
+    await join(page);
+    await host.until(({ seats }) => seats.length === 8);
+    // The others join again, which leaves the page first in line.
+    for (const [at, rival] of rivals.entries()) {
+      rival.send({ type: 'leave' });
+      rival.send({ type: 'join', name: NAMES[at] ?? '' });
+    }
+    await page.locator('.race-seats li:first-child[aria-current="true"] ~ li:nth-child(8)').waitFor();
+  }),
+  'race-latecomer': room(3, async (page, _, host) => {
+    await page.getByRole('textbox').fill('Mi');
+    await holdCountdown(page, host);
+  }),
   'race-countdown': room(3, async (page, _, host) => {
     await join(page);
     await host.until(({ seats }) => seats.length === 4);
-    // The page hears nothing after the countdown's start, so that it stays for the picture.
-    await page.evaluate(
-      'JSON.parse = ((parse) => (text) => parse(text.includes(\'"puzzle"\') ? "{}" : text))(JSON.parse)',
-    );
-    host.start();
-    await page.locator('[data-light="wait"]').first().waitFor();
+    await holdCountdown(page, host);
   }),
   'race-duel': racing(1),
   'race-four': racing(3),
   'race-eight': racing(7, async (page, _, host) => {
     await playByButtons(page, host.level, sendsUntilBaysAreFull(host.level));
     await waitForPicture(page);
+  }),
+  'race-last-call': racing(2, async (page, _, host) => {
+    host.play(`restart ${host.level.solution}`);
+    await page.locator('.race-hurry').waitFor();
+    await page.locator('[data-ride]').first().hover({ force: true });
+  }),
+  'race-uncleared': racing(3, async (page, rivals) => {
+    for (const rival of rivals) rival.send({ type: 'give-up', round: 1 });
+    await clicks('.hud button:first-child', 'dialog .tone-coral:not(.dialog-close)')(page);
+    await part(page, 'podium');
   }),
   'race-menu': racing(1, clicks('.hud button:first-child')),
   'race-watching': room(5, async (page, rivals, host) => {

@@ -22,7 +22,7 @@ import { readLevelTree } from '../../engine/prism/level-text.ts';
 import { cleanAddress } from '../../engine/site/address.ts';
 import { readChallenge } from '../../engine/site/challenge.ts';
 import { obey, parseCommand } from '../../worker/races/commands.ts';
-import { advance, newRoom, workOnDeal } from '../../worker/races/room.ts';
+import { advance, newRoom } from '../../worker/races/room.ts';
 import { solved, TODAY } from '../worker/support.ts';
 
 /** Each is repeated to fill a field. They grow when normalised, pile up, nest, or nearly match one of our patterns. */
@@ -68,8 +68,7 @@ const { fileBytes } = LIMITS;
 const race = newRoom(1, 'seed', 0);
 for (const key of ['Mina', 'Jun']) obey(race, key, { type: 'join', name: key }, 0);
 obey(race, 'Mina', { type: 'start', round: 1 }, 0);
-while (!race.deal.puzzle) workOnDeal(race);
-for (const nowMs of [0, RACE.countdownMs]) advance(race, nowMs);
+advance(race, RACE.countdownMs);
 const actions = splitMoves(endlessLevel(race.round.board).solution).slice(0, 2);
 
 /** Each message finds the room as it was. */

@@ -46,7 +46,12 @@ export class Racer {
       this.socket.on('dismissed', resolve);
     });
     this.socket.on('error', () => {});
-    this.socket.on('open', () => this.socket.send(HEARTBEAT.ask));
+    this.socket.on('open', () => {
+      const beat = () => this.socket.send(HEARTBEAT.ask);
+      const timer = setInterval(beat, HEARTBEAT.everyMs).unref();
+      this.socket.on('close', () => clearInterval(timer));
+      beat();
+    });
     this.socket.on('message', (data) => String(data).startsWith('{') && this.hear(JSON.parse(String(data))));
   }
 

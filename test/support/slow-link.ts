@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 
-/** A poor network between one browser and a local server. A browser's own throttling leaves WebSockets alone. */
+/** A poor network for one browser's WebSockets, which its own throttling leaves alone. Files pass at once. */
 export async function startSlowLink(serverUrl: string, roundTripMs: number) {
   /** The browser's end of each WebSocket. */
   const webSockets = new Set<Socket>();
@@ -13,7 +13,9 @@ export async function startSlowLink(serverUrl: string, roundTripMs: number) {
   function relay(from: Socket, to: Socket, near: Socket): void {
     let queue: Promise<unknown> = Promise.resolve();
     const later = (act: () => void): void => {
-      queue = Promise.all([queue, delay(roundTripMs / 2)]).then(() => silenced.has(near) || act());
+      queue = Promise.all([queue, webSockets.has(near) && delay(roundTripMs / 2)]).then(
+        () => silenced.has(near) || act(),
+      );
     };
     all.add(from);
     from.on('data', (chunk) => later(() => to.write(chunk)));

@@ -11,8 +11,8 @@ import { isCleared, type ParkState } from '../../engine/park/state.ts';
 import { parseName } from '../names/names.ts';
 import {
   endRound,
-  hasLapsed,
   hostOf,
+  mayEndAtMs,
   newDeal,
   nextRoundNumber,
   type Racer,
@@ -20,11 +20,14 @@ import {
   type Round,
   runningRound,
   type Seat,
+  seatsHere,
   spareSeat,
 } from './room.ts';
 
 /** The racer whose pace is all that has changed, or else nothing, when everyone needs to see the room again. */
-type Outcome = Result<Racer | undefined, RaceRefusal>;
+export type Outcome = Result<Racer | undefined, RaceRefusal>;
+
+const FORMER_SEATS_KEPT = 4 * RACE.seats;
 
 const DONE: Outcome = ok(undefined);
 const no = (code: RaceRefusal['code'], message: string) => refuse<RaceRefusal>({ code, message });
@@ -33,6 +36,8 @@ const count = z.int().check(z.minimum(0));
 const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), name: z.string() }),
   z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),
+  z.object({ type: z.literal('free'), id: count }),
   z.object({ type: z.literal('grade'), grade: z.number().check(z.refine(isGrade)) }),
   z.object({ type: z.enum(['start', 'give-up', 'end']), round: count }),
   z.object({
@@ -54,22 +59,37 @@ export function parseCommand(text: string): Result<Command, RaceRefusal> {
   }
 }
 
-export function obey(room: Room, key: string, command: Command, nowMs: number): Outcome {
+/** `hidden` is about a socket, so it is not among these. */
+type SeatCommand = Exclude<Command, { type: 'hidden' }>;
+
+export function obey(room: Room, key: string, command: SeatCommand, nowMs: number): Outcome {
+  const outcome = carryOut(room, key, command, nowMs);
+  if (outcome.ok) room.activeAtMs = nowMs;
+  return outcome;
+}
+
+function carryOut(room: Room, key: string, command: SeatCommand, nowMs: number): Outcome {
   const seat = room.seats.find((each) => each.key === key);
   if (command.type === 'join')
     return seat ? no('repeated', 'You have a seat.') : join(room, key, command.name, nowMs);
   if (!seat) return no('not-seated', 'Join the room first.');
   if (command.type === 'leave') return leave(room, seat);
 
-  if (command.type === 'grade' || command.type === 'start') {
-    if (seat !== hostOf(room)) return no('not-host', 'Only the host can do that.');
+  if (command.type === 'grade' || command.type === 'start' || command.type === 'free') {
+    const mayStandIn = command.type === 'start' && nowMs >= room.activeAtMs + RACE.hostIdleMs;
+    if (seat !== hostOf(room) && !mayStandIn) return no('not-host', 'Only the host can do that.');
     if (room.countdown || runningRound(room)) return no('not-now', 'A round is under way.');
-    return command.type === 'grade' ? setGrade(room, command.grade) : start(room, command.round, nowMs);
+    if (command.type === 'free') return free(room, command.id);
+    return command.type === 'grade' ? setGrade(room, command.grade) : start(room, seat, command.round, nowMs);
   }
 
   const round = runningRound(room);
-  if (round?.number !== command.round) return no('not-now', 'That round is not under way.');
-  if (command.type === 'end') return end(room, round, seat);
+  if (round?.number !== command.round)
+    return no(
+      'not-now',
+      `That round ${command.round < nextRoundNumber(room) ? 'is over' : 'has not begun'}.`,
+    );
+  if (command.type === 'end') return end(room, round, seat, nowMs);
   const racer = round.racers.find(({ id }) => id === seat.id);
   if (!racer || !isStillRacing(racer)) return no('not-now', 'You are not racing.');
   if (command.type === 'play') return play(round, racer, command, nowMs);
@@ -81,6 +101,7 @@ function join(room: Room, key: string, typed: string, nowMs: number): Outcome {
   const name = parseName(typed);
   if (!name.ok)
     return refuse({ ...name.error, code: name.error.code === 'bad-name' ? 'bad-name' : 'obscene-name' });
+  const former = room.formerSeats?.find((seat) => seat.key === key);
   if (room.seats.length >= RACE.seats) {
     const spare = spareSeat(room, nowMs);
     if (!spare) return no('full', `All ${RACE.seats} seats are taken.`);
@@ -89,15 +110,22 @@ function join(room: Room, key: string, typed: string, nowMs: number): Outcome {
   let shown = name.value;
   for (let twin = 2; room.seats.some((seat) => seat.name === shown); twin++)
     shown = `${name.value} (${twin})`;
-  room.seats.push({ id: ++room.lastSeatId, key, name: shown, wins: 0 });
+  room.seats.push({ id: former?.id ?? ++room.lastSeatId, key, name: shown, wins: former?.wins ?? 0 });
   return DONE;
 }
 
 function leave(room: Room, seat: Seat): Outcome {
   room.seats = room.seats.filter((each) => each !== seat);
+  const others = room.formerSeats?.filter(({ key }) => key !== seat.key) ?? [];
+  room.formerSeats = [seat, ...others].slice(0, FORMER_SEATS_KEPT);
   const racer = runningRound(room)?.racers.find(({ id }) => id === seat.id);
   if (racer && isStillRacing(racer)) racer.gaveUp = true;
   return DONE;
+}
+
+function free(room: Room, id: number): Outcome {
+  const seat = room.seats.find((each) => each.id === id);
+  return seat ? leave(room, seat) : no('repeated', 'That seat is free already.');
 }
 
 function setGrade(room: Room, grade: number): Outcome {
@@ -106,20 +134,20 @@ function setGrade(room: Room, grade: number): Outcome {
   return DONE;
 }
 
-function start(room: Room, number: number, nowMs: number): Outcome {
+function start(room: Room, starter: Seat, number: number, nowMs: number): Outcome {
   if (number !== nextRoundNumber(room)) return no('repeated', `The next round is ${nextRoundNumber(room)}.`);
-  if (room.seats.filter((seat) => !hasLapsed(seat, nowMs)).length < RACE.minRacers)
-    return no('too-few', `A race takes ${RACE.minRacers} players.`);
-  room.countdown = {};
+  if (seatsHere(room).length < RACE.minRacers)
+    return no('too-few', `A race takes ${RACE.minRacers} players who are here.`);
+  if (starter !== hostOf(room)) room.seats = [starter, ...room.seats.filter((seat) => seat !== starter)];
+  room.countdown = { endsAtMs: nowMs + RACE.countdownMs };
   return DONE;
 }
 
-function end(room: Room, round: Round, asker: Seat): Outcome {
+function end(room: Room, round: Round, asker: Seat, nowMs: number): Outcome {
   if (asker !== hostOf(room)) return no('not-host', 'Only the host can do that.');
-  const isHere = ({ id }: Racer) =>
-    room.seats.some((seat) => seat.id === id && seat.awaySinceMs === undefined);
-  if (round.racers.filter(isStillRacing).some(isHere)) return no('not-now', 'Someone is still racing.');
-  endRound(room, round);
+  if (nowMs < (mayEndAtMs(room, round) ?? Number.POSITIVE_INFINITY))
+    return no('not-now', 'Someone is still racing, or has only just gone.');
+  endRound(room, round, nowMs);
   return DONE;
 }
 

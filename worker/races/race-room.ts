@@ -1,8 +1,7 @@
 import { type Connection, type ConnectionContext, Server, type WSMessage } from 'partyserver';
-import { endlessLevel } from '../../engine/park/endless/make.ts';
 import { type Dismissal, HEARTBEAT, type Notice, RACE } from '../../engine/park/race/protocol.ts';
-import { obey, parseCommand } from './commands.ts';
-import { advance, dueAtMs, IDLE_MS, newRoom, type Room, runningRound, viewOf, workOnDeal } from './room.ts';
+import { type Outcome, obey, parseCommand } from './commands.ts';
+import { advance, dueAtMs, IDLE_MS, newRoom, type Room, runningRound, takeRoll, viewOf } from './room.ts';
 
 declare module '../runtime/env.ts' {
   interface Env {
@@ -15,15 +14,18 @@ const STORAGE_KEY = 'room';
 const MAX_SOCKETS = 3 * RACE.seats;
 /** Moves wait this long to be stored. If they are lost meanwhile, their racers send them again. */
 const SAVE_MOVES_AFTER_MS = 5000;
-/** A phone that is put away may never close its socket. A tab in the background still beats once a minute. */
-const SILENCE_MS = 90_000;
-const ROLL_CALL_EVERY_MS = 60_000;
 const ALARM_OVERDUE_MS = 1000;
 /** A token bucket for each socket. */
 const MESSAGES = { burst: 40, aSecond: 15 };
 
 /** This stays with a socket while the room hibernates. */
-type Socket = Connection<{ readonly key: string; readonly openedAtMs: number }>;
+interface Caller {
+  readonly key: string;
+  /** Its last message, not counting heartbeats, which the room never sees. */
+  readonly heardAtMs: number;
+  readonly isHidden?: boolean;
+}
+type Socket = Connection<Caller>;
 
 /** One race's room. It joins the rules in `room.ts` and `commands.ts` to sockets, storage and the clock. */
 export class RaceRoom extends Server {
@@ -54,31 +56,36 @@ export class RaceRoom extends Server {
   override onConnect(socket: Socket, { request }: ConnectionContext): void {
     const room = this.#room;
     const key = request.headers.get('Seat-Key') ?? '';
-    for (const other of this.#sockets()) if (other.state?.key === key) dismiss(other, 'elsewhere');
-    const seat = room?.seats.find((each) => each.key === key);
-    if (!room || (!seat && this.#sockets().length >= MAX_SOCKETS)) {
-      dismiss(socket, room ? 'crowded' : 'ended');
+    if (!room) {
+      dismiss(socket, 'ended');
       return;
     }
-    socket.setState({ key, openedAtMs: this.now() });
+    for (const other of this.#sockets()) if (other.state?.key === key) dismiss(other, 'elsewhere');
+    // The newcomer may be the friend whom a seat is waiting for, so an earlier onlooker makes way.
+    const [stalest] = this.#sockets().length >= MAX_SOCKETS ? this.#onlookers(room) : [];
+    if (stalest) dismiss(stalest, 'crowded');
+    socket.setState({ key, heardAtMs: this.now() });
 
     const hasChanged = this.#catchUp(room);
-    const actions = runningRound(room)?.racers.find(({ id }) => id === seat?.id)?.actions ?? [];
+    const you = room.seats.find((seat) => seat.key === key)?.id;
+    const actions = runningRound(room)?.racers.find(({ id }) => id === you)?.actions ?? [];
     const nowMs = this.now();
-    tell(socket, { type: 'room', room: viewOf(room, nowMs), nowMs, you: seat?.id, actions });
+    tell(socket, { type: 'room', room: viewOf(room, nowMs), nowMs, you, actions });
     if (hasChanged) this.#publish(room);
+    else this.#setAlarm(room);
   }
 
   override onMessage(socket: Socket, message: WSMessage): void {
     if (!this.#room || !socket.state || socket.readyState !== WebSocket.READY_STATE_OPEN) return;
     const length = typeof message === 'string' ? message.length : message.byteLength;
+    socket.setState({ ...socket.state, heardAtMs: this.now() });
     if (!this.#allows(socket)) dismiss(socket, 'too-frequent');
     else if (length > RACE.messageLength) dismiss(socket, 'too-large');
-    else this.#hear(this.#room, socket, typeof message === 'string' ? message : '');
+    else this.#hear(this.#room, socket, socket.state, typeof message === 'string' ? message : '');
   }
 
   override onClose(): void {
-    if (this.#room && this.#catchUp(this.#room)) this.#publish(this.#room);
+    if (this.#room) this.#settle(this.#room);
   }
 
   override onError(): void {
@@ -89,46 +96,63 @@ export class RaceRoom extends Server {
     const room = this.#room;
     this.#alarmAtMs = undefined;
     if (!room || this.now() >= room.activeAtMs + IDLE_MS) return this.#delete();
-    for (const socket of this.#sockets()) if (this.#isSilent(socket)) dismiss(socket, 'silent');
-    if (!runningRound(room)) workOnDeal(room);
-    if (this.#catchUp(room)) this.#publish(room);
-    else this.#save();
+    this.#settle(room);
   }
 
-  #hear(room: Room, socket: Socket, text: string): void {
+  #hear(room: Room, socket: Socket, caller: Caller, text: string): void {
     const nowMs = this.now();
-    // An alarm can be late, and a move after the five minutes must not count.
+    // An alarm can be late, and a move after the round's time must not count.
     if (advance(room, nowMs)) this.#publish(room);
     const command = parseCommand(text);
-    const outcome = command.ok ? obey(room, socket.state?.key ?? '', command.value, nowMs) : command;
-    if (!outcome.ok) {
-      tell(socket, { type: 'refused', ...outcome.error });
-      return;
-    }
-    room.activeAtMs = nowMs;
-    if (outcome.value) {
+    if (!command.ok) tell(socket, { type: 'refused', ...command.error });
+    else if (command.value.type === 'hidden') {
+      socket.setState({ ...caller, isHidden: command.value.isHidden });
+      this.#settle(room);
+    } else this.#answer(room, socket, obey(room, caller.key, command.value, nowMs));
+  }
+
+  #answer(room: Room, socket: Socket, outcome: Outcome): void {
+    if (!outcome.ok) tell(socket, { type: 'refused', ...outcome.error });
+    else if (outcome.value) {
       const { id, pace } = outcome.value;
       this.broadcast(JSON.stringify({ type: 'pace', id, pace } satisfies Notice), [socket.id]);
       // A timer also keeps the room from hibernating with moves unsaved.
       this.#saveTimer ??= setTimeout(() => this.#save(), SAVE_MOVES_AFTER_MS);
     } else {
-      advance(room, nowMs);
+      this.#catchUp(room);
       this.#publish(room);
     }
   }
 
   #sockets(): Socket[] {
-    return [...this.getConnections<NonNullable<Socket['state']>>()].filter(({ state }) => state);
+    return [...this.getConnections<Caller>()].filter(({ state }) => state);
+  }
+
+  /** The sockets without a seat: the hidden ones first, and then those that have said nothing for longest. */
+  #onlookers({ seats }: Room): Socket[] {
+    const order = ({ state }: Socket): number => (!state || state.isHidden ? 0 : state.heardAtMs);
+    return this.#sockets()
+      .filter(({ state }) => !seats.some(({ key }) => key === state?.key))
+      .sort((a, b) => order(a) - order(b));
+  }
+
+  /** A hidden page is away already, and its timers may be stopped, so no heartbeat is expected of it. */
+  #inSight(): Socket[] {
+    return this.#sockets().filter(({ state }) => !state?.isHidden);
   }
 
   /** Notes who is here and does what has come due. Answers whether anything changed. */
   #catchUp(room: Room): boolean {
-    const keys = new Set(this.#sockets().map(({ state }) => state?.key));
-    const changed = room.seats.filter(
-      ({ key, awaySinceMs }) => keys.has(key) !== (awaySinceMs === undefined),
-    );
-    for (const seat of changed) seat.awaySinceMs = keys.has(seat.key) ? undefined : this.now();
-    return advance(room, this.now()) || changed.length > 0;
+    const nowMs = this.now();
+    for (const socket of this.#inSight()) if (this.#silentAtMs(socket) <= nowMs) dismiss(socket, 'silent');
+    const hasChanged = takeRoll(room, new Set(this.#inSight().map(({ state }) => state?.key ?? '')), nowMs);
+    return advance(room, nowMs) || hasChanged;
+  }
+
+  /** A roll call that finds nothing new stores nothing. */
+  #settle(room: Room): void {
+    if (this.#catchUp(room)) this.#publish(room);
+    else this.#setAlarm(room);
   }
 
   /** The platform holds the notices back until the room is stored. */
@@ -148,9 +172,16 @@ export class RaceRoom extends Server {
     const room = this.#room;
     if (!room) return;
     this.ctx.storage.kv.put(STORAGE_KEY, room);
+    this.#setAlarm(room);
+  }
+
+  #setAlarm(room: Room): void {
     const nowMs = this.now();
-    const rollCallAtMs = this.#sockets().length > 1 ? nowMs + ROLL_CALL_EVERY_MS : Number.POSITIVE_INFINITY;
-    const atMs = Math.min(dueAtMs(room, nowMs), rollCallAtMs);
+    // Silence matters only while someone else is looking. Whoever comes later has the roll taken as they connect.
+    const inSight = this.#inSight();
+    const seated = inSight.filter(({ state }) => room.seats.some(({ key }) => key === state?.key));
+    const watched = inSight.length > 1 ? seated : [];
+    const atMs = Math.min(dueAtMs(room), ...watched.map((socket) => this.#silentAtMs(socket)));
     // Setting an alarm costs a write, and an earlier one sets the next when it rings.
     if (
       this.#alarmAtMs !== undefined &&
@@ -181,9 +212,10 @@ export class RaceRoom extends Server {
     return messages >= 1;
   }
 
-  #isSilent(socket: Socket): boolean {
+  /** When the socket will count as dead, unless it is heard from first. */
+  #silentAtMs(socket: Socket): number {
     const sinceBeatMs = Date.now() - (this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0);
-    return Math.min(sinceBeatMs, this.now() - (socket.state?.openedAtMs ?? 0)) > SILENCE_MS;
+    return Math.max(this.now() - sinceBeatMs, socket.state?.heardAtMs ?? 0) + HEARTBEAT.silenceMs;
   }
 }
 
@@ -195,7 +227,3 @@ function dismiss(socket: Socket, why: Dismissal): void {
   tell(socket, { type: 'dismissed', why });
   socket.close(1000, why);
 }
-
-// The generator's first run is many times slower than the rest. Start-up has time for that, and an alarm on the free
-// plan does not.
-endlessLevel({ grade: 3, number: 1 });

@@ -4,9 +4,12 @@ import { isGrade, TOP_GRADE } from '../../engine/park/endless/name.ts';
 import {
   CODE_LENGTH,
   CODE_LETTERS,
+  type Dismissal,
+  type Notice,
   parseRaceCode,
   SOCKET_PROTOCOL,
 } from '../../engine/park/race/protocol.ts';
+import { API_VERSION, API_VERSION_PARAM } from '../../engine/site/api-version.ts';
 import { jsonBody } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
 import { isForeign, limitByAddress } from '../http/guards.ts';
@@ -47,12 +50,26 @@ async function openSocket(c: AppContext): Promise<Response> {
   if (!SEAT_KEY.test(key)) throw new ApiError('malformed', '"key" must be 32 hex digits.');
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
     throw new ApiError('malformed', 'This route takes only a WebSocket.');
-  // A request of our own, because partyserver reads some headers and parameters as orders.
-  const request = new Request('https://room/', { headers: { Upgrade: 'websocket', 'Seat-Key': key } });
-  const answer = await reach(() => c.env.RACES.getByName(code).fetch(request));
+  const answer = await answerSocket(c, code, key);
   if (!isOffered || !answer.webSocket) return answer;
   const headers = { 'Sec-WebSocket-Protocol': SOCKET_PROTOCOL };
   return new Response(null, { status: 101, webSocket: answer.webSocket, headers });
+}
+
+async function answerSocket(c: AppContext, code: string, key: string): Promise<Response> {
+  if (Number(c.req.query(API_VERSION_PARAM)) < API_VERSION) return turnAway('too-old');
+  // A request of our own, because partyserver reads some headers and parameters as orders.
+  const request = new Request('https://room/', { headers: { Upgrade: 'websocket', 'Seat-Key': key } });
+  return reach(() => c.env.RACES.getByName(code).fetch(request));
+}
+
+/** A page cannot read why a handshake was refused, so it gets a socket that says why. No room is woken. */
+function turnAway(why: Dismissal): Response {
+  const { 0: theirs, 1: ours } = new WebSocketPair();
+  ours.accept();
+  ours.send(JSON.stringify({ type: 'dismissed', why } satisfies Notice));
+  ours.close(1000, why);
+  return new Response(null, { status: 101, webSocket: theirs });
 }
 
 async function reach<Answer>(call: () => Promise<Answer>): Promise<Answer> {

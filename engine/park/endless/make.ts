@@ -26,34 +26,18 @@ const FEWEST_GIANTS = 4;
 /** Far more than any board has needed. It only keeps a bug from looping for ever. */
 const MAX_CANDIDATES = 20_000;
 
-/** Where the making of a board starts. */
-export const FIRST_STEP = 1;
-
-/** The board, or the step to take next. */
-export type EndlessStep = { readonly level: Level } | { readonly level?: undefined; readonly next: number };
-
 /** The proven board of a grade and number. */
 export function endlessLevel(name: EndlessName): Level {
-  for (let step = FIRST_STEP; ; ) {
-    const made = endlessStep(name, step);
-    if (made.level) return made.level;
-    step = made.next;
-  }
-}
-
-/**
- * Tries one candidate, for a caller that may compute only a few milliseconds at a time. Steps share nothing, so the
- * number of the next is all there is to keep. Taken in order from `FIRST_STEP`, they end at `endlessLevel`'s board.
- */
-export function endlessStep(name: EndlessName, step: number): EndlessStep {
   const id = formatEndlessId(name);
   if (!isGrade(name.grade) || !isEndlessNumber(name.number)) throw new Error(`There is no board ${id}`);
-  if (step > MAX_CANDIDATES) throw new Error(`None of ${MAX_CANDIDATES} candidates for ${id} passed`);
 
   const twist = twistOf(name);
-  const made = makeCandidate(id, recipeOf(twist, name.grade), `${id}/${step}`);
-  const record = made.ok && isWorthPlaying(made.value, twist) && recordAtGrade(made.value, name.grade);
-  return made.ok && record ? { level: toLevel(made.value, record) } : { next: step + 1 };
+  for (let candidate = 1; candidate <= MAX_CANDIDATES; candidate++) {
+    const made = makeCandidate(id, recipeOf(twist, name.grade), `${id}/${candidate}`);
+    const record = made.ok && isWorthPlaying(made.value, twist) && recordAtGrade(made.value, name.grade);
+    if (made.ok && record) return toLevel(made.value, record);
+  }
+  throw new Error(`None of ${MAX_CANDIDATES} candidates for ${id} passed`);
 }
 
 /** A bay to spare sets three stars apart from two. Two of the twists also promise more than a recipe can. */

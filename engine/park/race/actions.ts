@@ -7,7 +7,7 @@ import type { Refusal } from '../refusal.ts';
 import { applyMove, startRun } from '../rules.ts';
 import { countParked, type ParkState } from '../state.ts';
 import { stallCause } from '../status.ts';
-import type { Pace, RacerView } from './protocol.ts';
+import { type Pace, RACE, type RacerView, type RoundView } from './protocol.ts';
 
 export const RESTART = 'restart';
 
@@ -58,9 +58,13 @@ export function placesOf<Racer extends RacerView>(
     .map((racer) => ({ racer, place: 1 + racers.filter((other) => compare(other, racer) < 0).length }));
 }
 
-/** Nobody wins a round in which no guest was seated. */
-export function winnersOf<Racer extends RacerView>(racers: readonly Racer[]): Racer[] {
-  return placesOf(racers).flatMap(({ racer, place }) =>
-    place === 1 && racer.pace.mostSeated > 0 ? [racer] : [],
-  );
+/** The first to clear. A round that nobody cleared has no winner. */
+export function winnerOf<Racer extends RacerView>(racers: readonly Racer[]): Racer | undefined {
+  return placesOf(racers).find(({ racer }) => racer.finishMs !== undefined)?.racer;
+}
+
+/** When a round's time is up. The first clear brings that forward. */
+export function deadlineOf({ startedAtMs, racers }: Pick<RoundView, 'startedAtMs' | 'racers'>): number {
+  const firstClearMs = winnerOf(racers)?.finishMs ?? RACE.roundMs;
+  return startedAtMs + Math.min(RACE.roundMs, firstClearMs + RACE.lastCallMs);
 }

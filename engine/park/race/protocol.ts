@@ -7,6 +7,12 @@ export const RACE = {
   seats: 8,
   countdownMs: 4000,
   roundMs: 5 * 60_000,
+  /** What the others have left after the first clear. */
+  lastCallMs: 30_000,
+  /** A racer may be away this long before the host can end the round without them. */
+  graceMs: 10_000,
+  /** A host who has done nothing for this long may have walked away from an open page, so anyone can start. */
+  hostIdleMs: 30_000,
   /** Moves and restarts, for one racer in one round. */
   actions: 1000,
   actionsAMessage: 50,
@@ -27,14 +33,19 @@ export function parseRaceCode(text: string): string | undefined {
 export const SOCKET_PROTOCOL = 'race';
 
 /** Bare text, which the platform answers without waking the room. */
-export const HEARTBEAT = { ask: 'ping', answer: 'pong' } as const;
+export const HEARTBEAT = { ask: 'ping', answer: 'pong', everyMs: 4000, silenceMs: 14_000 } as const;
 
 /** Why the room closes a socket. `elsewhere` means that its seat was opened in another tab. */
-export type Dismissal = 'ended' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'silent';
+export type Dismissal =
+  'ended' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'too-old' | 'silent';
 
 export type Command =
   | { readonly type: 'join'; readonly name: string }
   | { readonly type: 'leave' }
+  /** Whether the page is out of sight, which counts as being away. */
+  | { readonly type: 'hidden'; readonly isHidden: boolean }
+  /** The host frees someone else's seat. */
+  | { readonly type: 'free'; readonly id: number }
   | { readonly type: 'grade'; readonly grade: number }
   /** `round` is the number of the one to start, so that a repeat cannot start the next. */
   | { readonly type: 'start'; readonly round: number }
@@ -101,6 +112,8 @@ export interface RoundView {
   readonly startedAtMs: number;
   readonly racers: readonly RacerView[];
   readonly isOver: boolean;
+  /** From when the host may end it, while all who are still racing are away. */
+  readonly mayEndAtMs?: number | undefined;
   /** The winner's clearing try, once the round is over. */
   readonly winningMoves?: string | undefined;
 }
@@ -110,8 +123,9 @@ export interface RoomView {
   readonly seats: readonly SeatView[];
   readonly hostId?: number | undefined;
   readonly isFull: boolean;
-  /** It has no end while the board is still being made. */
-  readonly countdown?: { readonly endsAtMs?: number } | undefined;
+  /** From when any seat may start a round, and so become the host. */
+  readonly anyoneStartsAtMs: number;
+  readonly countdown?: { readonly endsAtMs: number } | undefined;
   /** The round under way, or else the last one. */
   readonly round?: RoundView | undefined;
 }

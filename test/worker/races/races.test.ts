@@ -7,7 +7,8 @@ import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { splitMoves } from '../../../engine/park/moves.ts';
 import { guestsOf, placesOf } from '../../../engine/park/race/actions.ts';
-import { RACE } from '../../../engine/park/race/protocol.ts';
+import { HEARTBEAT, RACE } from '../../../engine/park/race/protocol.ts';
+import { API_VERSION } from '../../../engine/site/api-version.ts';
 import { sendsUntilBaysAreFull } from '../../browser/harness/runs.ts';
 import { STUCK_TO_LINKS } from '../../support/links.ts';
 import { openRace, Racer } from '../../support/racer.ts';
@@ -126,7 +127,7 @@ test('a whole race: a hidden board, live paces, times by the room, a tally and a
   expect(await refusalOf(sam, { type: 'play', round: 1, from: 0, actions: ['a'] })).toBe('not-now');
 });
 
-test('after five minutes places go by the most guests seated, and a late move does not count', async () => {
+test('after five minutes places go by the most guests seated, nobody wins, and a late move does not count', async () => {
   const [mina, sam, zoe] = await startRound(await lobby('Mina', 'Sam', 'Zoe'));
   sam.play(`${firstMoves(sam, splitMoves(sam.level.solution).length - 1)} restart`);
   await zoe.until(({ round }) => round.racers[1].pace.mostSeated);
@@ -138,7 +139,23 @@ test('after five minutes places go by the most guests seated, and a late move do
     '2 Mina',
     '2 Zoe',
   ]);
-  expect([zoe.round.winningMoves, zoe.room.seats.map(({ wins }) => wins)]).toEqual([undefined, [0, 1, 0]]);
+  expect([zoe.round.winningMoves, zoe.room.seats.map(({ wins }) => wins)]).toEqual([undefined, [0, 0, 0]]);
+});
+
+test('the first clear leaves the others thirty seconds, and a clear after that is told so', async () => {
+  const [mina, sam, zoe] = await startRound(await lobby('Mina', 'Sam', 'Zoe'));
+  mina.play(mina.level.solution);
+  await mina.until(({ round }) => round.racers[0].finishMs === 0);
+  await pass(RACE.lastCallMs - 1, mina.code);
+  sam.play(sam.level.solution);
+  await mina.until(({ round }) => round.racers[1].finishMs);
+  await pass(1, mina.code);
+  await zoe.until(({ round }) => round.isOver);
+  const late = { type: 'play', round: 1, from: 0, actions: splitMoves(zoe.level.solution) };
+  expect([await refusalOf(zoe, late), zoe.notices.at(-1).message]).toEqual([
+    'not-now',
+    'That round is over.',
+  ]);
 });
 
 describe('coming and going', () => {
@@ -212,28 +229,74 @@ describe('coming and going', () => {
     expect(late.round.racers.map(({ name }) => name)).toEqual(['Sam', 'Late']);
   });
 
-  test('the host can end a round that waits only for people who are away', async () => {
+  test('the host can end a round that waits only for people who are away, after a grace', async () => {
     const [mina, sam] = await startRound(await lobby('Mina', 'Sam'));
     mina.play(mina.level.solution);
     expect(await refusalOf(mina, { type: 'end', round: 1 })).toBe('not-now');
     sam.socket.close();
     await mina.until(({ seats }) => seats[1].isAway);
+    await pass(RACE.graceMs - 1);
+    expect(await refusalOf(mina, { type: 'end', round: 1 })).toBe('not-now');
+    await pass(1);
     mina.send({ type: 'end', round: 1 });
     await mina.until(({ round }) => round.isOver);
-    await pass(2 * MINUTE_MS);
+    expect(mina.round.racers.map(({ name }) => name)).toEqual(['Mina']);
     expect(await refusalOf(mina, { type: 'start', round: 2 })).toBe('too-few');
   });
 
-  test('a socket that has fallen silent is counted as away', async () => {
-    const [mina] = await lobby('Mina');
-    const silent = new WebSocket(mina.socket.url, ['race', 'a'.repeat(32)]);
+  test('a host who has lost signal is away within 15 s, and a room with nobody waiting calls no roll', async () => {
+    const code = await openRace(server.url);
+    const silent = new WebSocket(`${server.url}/api/races/${code}/socket`, ['race', 'a'.repeat(32)]);
     await once(silent, 'message');
-    silent.send(JSON.stringify({ type: 'join', name: 'Sam' }));
-    await mina.until(({ seats }) => seats.length === 2);
+    silent.send(JSON.stringify({ type: 'join', name: 'Mina' }));
+    await once(silent, 'message');
+    expect((await server.inspectRace(code)).alarmInMs).toBeGreaterThan(30 * MINUTE_MS);
+    const sam = kept(await Racer.join(server.url, code, 'Sam'));
+    expect((await server.inspectRace(code)).alarmInMs).toBeLessThan(15_000);
     const closed = once(silent, 'close');
-    await pass(2 * MINUTE_MS, mina.code);
+    await pass(HEARTBEAT.silenceMs, code);
     expect(String((await closed)[1])).toBe('silent');
-    await mina.until(({ seats }) => seats[1].isAway && !seats[0].isAway);
+    await sam.until(({ seats, hostId }) => seats[0].isAway && hostId === sam.you);
+    expect((await server.inspectRace(code, true)).alarmInMs).toBeGreaterThan(30 * MINUTE_MS);
+  });
+
+  test('a hidden page is away, is left out of a start, and is dealt in when it is shown again', async () => {
+    const [mina, sam, zoe] = await lobby('Mina', 'Sam', 'Zoe');
+    mina.send({ type: 'hidden', isHidden: true });
+    await sam.until(({ hostId }) => hostId === sam.you);
+    await startRound([sam, zoe]);
+    expect(sam.round.racers.map(({ name }) => name)).toEqual(['Sam', 'Zoe']);
+    mina.send({ type: 'hidden', isHidden: false });
+    await mina.until(({ hostId, round }) => hostId === mina.you && round?.racers.length === 3);
+    mina.play(mina.level.solution);
+    await sam.until(({ round }) => round.racers[2].finishMs === 0);
+  });
+
+  test('anyone can start for a host who has walked away from an open page, and is then the host', async () => {
+    const [, sam] = await lobby('Mina', 'Sam');
+    await pass(RACE.hostIdleMs - 1);
+    expect(await refusalOf(sam, { type: 'start', round: 1 })).toBe('not-host');
+    await pass(1);
+    expect(await refusalOf(sam, { type: 'free', id: 1 })).toBe('not-host');
+    await startRound([sam]);
+    expect(sam.room.hostId).toBe(sam.you);
+  });
+
+  test('the host can free a seat, and whoever joins again has their wins', async () => {
+    const [mina, sam] = await startRound(await lobby('Mina', 'Sam'));
+    // Sam is gone before the round ends, which is when its win is counted.
+    sam.play(sam.level.solution);
+    sam.send({ type: 'leave' });
+    await mina.until(({ seats }) => seats.length === 1);
+    mina.send({ type: 'give-up', round: 1 });
+    await sam.until(({ round }) => round.isOver);
+    sam.send({ type: 'join', name: 'Sam' });
+    await sam.until(({ seats }) => seats[1]?.wins === 1);
+    mina.send({ type: 'free', id: sam.you });
+    await sam.until(() => sam.you === undefined);
+    sam.send({ type: 'join', name: 'Samuel' });
+    await sam.until(() => sam.you);
+    expect(sam.room.seats[1]).toEqual({ id: 2, name: 'Samuel', wins: 1, isAway: false });
   });
 
   test('a ninth is told that the room is full, until a seat has been empty for two minutes', async () => {
@@ -317,7 +380,7 @@ describe('refusals', () => {
     );
   });
 
-  test('a socket from another origin, without a key or past the crowd is turned away', async () => {
+  test('a socket from another origin or without a key is turned away, and one of an old page is told to reload', async () => {
     const [mina] = await lobby('Mina');
     const statusOf = async (url: string, origin: string, protocols: string[]) =>
       (await once(new WebSocket(url, protocols, { origin }), 'unexpected-response'))[1].resume().statusCode;
@@ -330,8 +393,24 @@ describe('refusals', () => {
     byAddress.close();
     await once(byAddress, 'close');
 
-    for (let count = 1; count < 24; count++) await kept(new Racer(server.url, mina.code)).until(() => true);
-    expect(await new Racer(server.url, mina.code).closed).toBe('crowded');
+    for (const [version, first] of [
+      [API_VERSION - 1, { type: 'dismissed', why: 'too-old' }],
+      [API_VERSION, { type: 'room' }],
+    ]) {
+      const page = new WebSocket(`${mina.socket.url}?api-version=${version}`, ['race', 'b'.repeat(32)]);
+      expect(JSON.parse((await once(page, 'message'))[0])).toMatchObject(first);
+      page.close();
+    }
+  });
+
+  test('past 24 sockets the earliest onlooker makes way, so a crowd keeps nobody from a seat', async () => {
+    const [mina] = await lobby('Mina');
+    const look = () => kept(new Racer(server.url, mina.code)).until(() => true);
+    const earliest = await look();
+    await pass(1);
+    for (let count = 2; count < 24; count++) await look();
+    expect(kept(await Racer.join(server.url, mina.code, 'Sam')).room.seats).toHaveLength(2);
+    expect(await earliest.closed).toBe('crowded');
     expect(kept(await mina.reconnect()).you).toBe(mina.you);
   });
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { RoundView } from '../../../../engine/park/race/protocol.ts';
 import { randomId } from '../../../platform/random-id.ts';
 import { createStore } from '../../../platform/store.ts';
 import { entryNote } from '../../../ui/navigation.ts';
@@ -10,12 +11,26 @@ export const racer = createStore<{ key?: string; name?: string }>({
   initial: {},
 });
 
+const savedRound = z.object({
+  code: z.string(),
+  round: z.int(),
+  /** Tells rounds of one number apart, since a club's room counts from one each time that it opens. */
+  startedAtMs: z.optional(z.number()),
+  actions: z.array(z.string()),
+});
+
 /** What this device has done in its latest round, of which the room may not have heard yet. */
-export const savedActions = createStore<{ code: string; round: number; actions: string[] } | null>({
+export const savedActions = createStore<z.infer<typeof savedRound> | null>({
   key: 'park.race',
-  schema: z.nullable(z.object({ code: z.string(), round: z.int(), actions: z.array(z.string()) })),
+  schema: z.nullable(savedRound),
   initial: null,
 });
+
+export function actionsSavedIn(code: string, round: Pick<RoundView, 'number' | 'startedAtMs'>): string[] {
+  const saved = savedActions.value;
+  if (saved?.code !== code || saved.round !== round.number) return [];
+  return (saved.startedAtMs ?? round.startedAtMs) === round.startedAtMs ? saved.actions : [];
+}
 
 /** Set on the history entry of a room that this player has just opened, so that they are not asked their name again. */
 export const isFounder = entryNote('founder', z.boolean());

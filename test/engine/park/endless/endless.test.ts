@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../engine/core/random.ts';
 import { boardHash } from '../../../../engine/park/board-hash.ts';
-import { endlessLevel, endlessStep, FIRST_STEP } from '../../../../engine/park/endless/make.ts';
+import { endlessLevel } from '../../../../engine/park/endless/make.ts';
 import { parseEndlessId, TWISTS, twistOf, zoneOfEndless } from '../../../../engine/park/endless/name.ts';
 import { recipeOf } from '../../../../engine/park/endless/recipes.ts';
 import { RECIPE_RANGES } from '../../../../engine/park/generator/recipe.ts';
@@ -37,14 +37,6 @@ describe('endless boards', () => {
     expect(errors.filter((error) => Math.abs(error) <= 15).length).toBeGreaterThanOrEqual(
       0.9 * errors.length,
     );
-  });
-
-  it('come out the same when made a step at a time, with only a number kept between steps', () => {
-    for (const { name, level } of grades[8]) {
-      let made = endlessStep(name, FIRST_STEP);
-      while (!made.level) made = endlessStep(name, JSON.parse(JSON.stringify(made)).next);
-      expect(made.level).toEqual(level);
-    }
   });
 
   it('differ from their neighbours in twist, and show every twist in every zone', () => {

@@ -3,11 +3,13 @@ import { lazy } from '../../../../ui/lazy.tsx';
 import { FailedPart } from '../../../../ui/notice-screen.tsx';
 import { afterFirstMoment } from '../load-scene.ts';
 
+export const loadPlanning = () => import('../planning/planning-aids.tsx');
+
 /** The preview of a move, the mark at the gate and the whole queue. A first move needs none, so they follow the board. */
 export const Planning = lazy(
   async () => {
     await afterFirstMoment();
-    return (await import('../planning/planning-aids.tsx')).PlanningAids;
+    return (await loadPlanning()).PlanningAids;
   },
   { loading: null, failed: <NotLoaded /> },
 );

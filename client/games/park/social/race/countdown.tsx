@@ -14,22 +14,34 @@ const LIGHTS = [3, 2, 1] as const;
 export function Countdown({ race, room }: RoomProps) {
   const title = t().round((room.round?.number ?? 0) + 1);
   const main = useScreen<HTMLElement>(title);
-  const endsAtMs = room.countdown?.endsAtMs;
-  const left = useSecondsUntil(race, endsAtMs ?? 0);
-  const seconds = endsAtMs === undefined || left > LIGHTS.length ? undefined : left;
+  return (
+    <main ref={main} class="race-countdown" tabIndex={-1} data-race="countdown">
+      <h1 class="inked">
+        {title} · {t().grade(room.grade)}
+      </h1>
+      <StartingLights race={race} room={room} />
+      <div class="race-line" aria-hidden="true">
+        {room.seats.map(({ id, name, isAway }) => !isAway && <Guest key={id} name={name} />)}
+      </div>
+      <p class="race-goal">{t().goal}</p>
+      <News race={race} />
+    </main>
+  );
+}
+
+export function StartingLights({ race, room }: RoomProps) {
+  const left = useSecondsUntil(race, room.countdown?.endsAtMs ?? 0);
+  const seconds = left > LIGHTS.length ? undefined : left;
   useEffect(() => {
     if (!seconds) return;
     playSound(TICK);
     vibrate([20]);
   }, [seconds]);
   // The board may come a moment before this clock says that it is due.
-  useEffect(() => () => void (race.room.peek()?.countdown || playSound(GO)), []);
+  useEffect(() => () => void (race.room.peek()?.round?.isOver === false && playSound(GO)), []);
 
   return (
-    <main ref={main} class="race-countdown" tabIndex={-1} data-race="countdown">
-      <h1 class="inked">
-        {title} · {t().grade(room.grade)}
-      </h1>
+    <>
       <div class="race-lights toy" aria-hidden="true">
         {LIGHTS.map((light) => (
           <i
@@ -41,11 +53,6 @@ export function Countdown({ race, room }: RoomProps) {
       <p class="race-count inked" role="status" data-words={!seconds}>
         <span key={seconds}>{seconds === undefined ? t().ready : seconds || t().go}</span>
       </p>
-      <div class="race-line" aria-hidden="true">
-        {room.seats.map(({ id, name, isAway }) => !isAway && <Guest key={id} name={name} />)}
-      </div>
-      <p class="race-goal">{t().goal}</p>
-      <News race={race} />
-    </main>
+    </>
   );
 }

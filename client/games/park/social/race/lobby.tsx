@@ -2,18 +2,19 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isGrade, TOP_GRADE } from '../../../../../engine/park/endless/name.ts';
 import { RACE, type RoomView } from '../../../../../engine/park/race/protocol.ts';
-import { NameForm } from '../../../../online/account/name-form.tsx';
-import { Guest } from '../../../../online/guest.tsx';
+import { Avatar, Guest } from '../../../../online/guest.tsx';
 import { player } from '../../../../online/player.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
 import { common } from '../../../../texts/first.ts';
 import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
 import { racer } from '../../saves/race.ts';
+import { useSecondsUntil } from './clock.tsx';
 import type { Race } from './race.ts';
 import { linkTo } from './room-parts.tsx';
 
@@ -24,15 +25,6 @@ export interface RoomProps {
 
 export function knownName(): string | undefined {
   return racer.value.name ?? player.value?.name;
-}
-
-export function JoinPanel({ race }: { readonly race: Race }) {
-  return (
-    <Panel title={t().yourName}>
-      <NameForm initial={knownName()} submitText={t().join} send={race.join} />
-      <p class="soft centered">{t().rules}</p>
-    </Panel>
-  );
 }
 
 /** Everyone in the room, with their wins once a round has been run. */
@@ -71,8 +63,39 @@ export function Seats({ race, room }: RoomProps) {
           {t().invite}
         </ShareButton>
       )}
-      <ReportNames race={race} room={room} />
+      <div class="race-small-buttons">
+        {race.isHost.value && !isAlone && <FreeSeatButton race={race} room={room} />}
+        <ReportNames race={race} room={room} />
+      </div>
     </Panel>
+  );
+}
+
+function FreeSeatButton({ race, room }: RoomProps) {
+  const [isOpen, setOpen] = useState(false);
+  const others = room.seats.filter(({ id }) => id !== race.you.value);
+  function free(id: number): void {
+    race.ask({ type: 'free', id });
+    setOpen(false);
+  }
+  return (
+    <>
+      <Button tone="cream" size="small" onClick={() => setOpen(true)}>
+        {t().freeSeat}
+      </Button>
+      {isOpen && (
+        <Dialog title={t().freeSeat} interrupts="taps" onClose={() => setOpen(false)}>
+          <p>{t().whoseSeat}</p>
+          {others.map(({ id, name, isAway }) => (
+            <Button key={id} class="race-free" tone="cream" onClick={() => free(id)}>
+              <Avatar name={name} />
+              <PlayerName name={name} />
+              {isAway && <span class="race-tag tone-cream">{t().moods.away}</span>}
+            </Button>
+          ))}
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -102,7 +125,8 @@ export function Controls({ race, room }: RoomProps) {
         onClick={() => isGrade(to) && race.ask({ type: 'grade', grade: to }) && setWanted(to)}
       />
     );
-  const isAlone = room.seats.length < RACE.minRacers;
+  const isAlone = room.seats.filter(({ isAway }) => !isAway).length < RACE.minRacers;
+  const mayStandIn = useSecondsUntil(race, room.anyoneStartsAtMs) === 0;
   return (
     <Panel>
       <div class="row">
@@ -113,7 +137,7 @@ export function Controls({ race, room }: RoomProps) {
         </p>
         {stepTo(grade + 1, 'next', t().harder)}
       </div>
-      {isHost && !isAlone ? (
+      {(isHost || mayStandIn) && !isAlone ? (
         <Button
           tone="green"
           size="large"
@@ -123,8 +147,9 @@ export function Controls({ race, room }: RoomProps) {
           {room.round ? t().rematch : t().start}
         </Button>
       ) : (
-        <p class="soft centered">{isHost ? t().needsTwo : t().hostStarts}</p>
+        <p class="soft centered">{isAlone ? t().needsTwo : t().hostStarts}</p>
       )}
+      {mayStandIn && !isHost && !isAlone && <p class="soft centered">{t().anyoneStarts}</p>}
     </Panel>
   );
 }

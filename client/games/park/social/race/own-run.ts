@@ -14,7 +14,7 @@ import { narrateRefusal, narrateStep } from '../../board/narration.ts';
 import { BoardCounts } from '../../board/play/board-counts.ts';
 import type { Attempt } from '../../board/play/controller.ts';
 import type { Gesture, ParkView } from '../../board/view.ts';
-import { savedActions } from '../../saves/race.ts';
+import { actionsSavedIn, savedActions } from '../../saves/race.ts';
 
 /** Actions that come quicker than this share a message, which keeps well within the room's limit. */
 const SEND_EVERY_MS = 100;
@@ -43,7 +43,7 @@ export class OwnRun {
   private isResting = false;
 
   constructor(
-    readonly round: Pick<RoundView, 'number' | 'board' | 'puzzle'>,
+    readonly round: Pick<RoundView, 'number' | 'board' | 'puzzle' | 'startedAtMs'>,
     private readonly table: Table,
   ) {
     this.state = signal(startRun(round.puzzle).state);
@@ -55,9 +55,7 @@ export class OwnRun {
 
   /** Given what the room has, sends it the rest. If this device's actions do not carry on from those, it takes them. */
   resume(known: readonly string[]): void {
-    const saved = savedActions.value;
-    const isOurs = saved?.code === this.table.code && saved.round === this.round.number;
-    const [ahead = known] = [this.actions, isOurs ? saved.actions : []]
+    const [ahead = known] = [this.actions, actionsSavedIn(this.table.code, this.round)]
       .filter((actions) => known.every((action, at) => action === actions[at]))
       .sort((a, b) => b.length - a.length);
     if (ahead !== this.actions && !this.jumpTo(ahead)) this.jumpTo(known);
@@ -117,7 +115,8 @@ export class OwnRun {
     const actions = [...this.actions, action];
     this.actions = actions;
     this.flush();
-    savedActions.update(() => ({ code: this.table.code, round: this.round.number, actions }));
+    const { number: round, startedAtMs } = this.round;
+    savedActions.update(() => ({ code: this.table.code, round, startedAtMs, actions }));
   }
 
   private flush(): void {

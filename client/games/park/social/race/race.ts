@@ -1,12 +1,20 @@
 import { batch, computed, signal } from '@preact/signals';
 import { ok, refuse } from '../../../../../engine/core/result.ts';
-import { isStillRacing, placesOf } from '../../../../../engine/park/race/actions.ts';
-import type { Command, Notice, RaceRefusal, RoomView } from '../../../../../engine/park/race/protocol.ts';
+import { deadlineOf, isStillRacing, lastTry, placesOf } from '../../../../../engine/park/race/actions.ts';
+import type {
+  Command,
+  Notice,
+  RaceRefusal,
+  RoomView,
+  RoundView,
+} from '../../../../../engine/park/race/protocol.ts';
+import { replay } from '../../../../../engine/park/replay.ts';
+import { isCleared } from '../../../../../engine/park/state.ts';
 import type { Failure, Reply } from '../../../../online/request.ts';
 import { playSound } from '../../../../platform/audio/sound.ts';
 import { race as t } from '../../../../texts/social.ts';
 import { showToast } from '../../../../ui/controls/toast.tsx';
-import { racer, seatKey } from '../../saves/race.ts';
+import { actionsSavedIn, racer, seatKey } from '../../saves/race.ts';
 import { OwnRun } from './own-run.ts';
 import { RoomLink } from './room-link.ts';
 import { FINISH, GROAN } from './sounds.ts';
@@ -26,19 +34,22 @@ export class Race {
   );
   readonly own = computed(() => this.room.value?.round?.racers.find(({ id }) => id === this.you.value));
   private clockAheadMs = 0;
+  /** Their id in the last round, even if they have lost the seat since. */
+  private lastSeatId: number | undefined;
   private answerJoin: ((failure?: Failure) => void) | undefined;
 
   constructor(readonly code: string) {
     this.link = new RoomLink(code, seatKey(), (notice) => batch(() => this.hear(notice)));
   }
 
-  /** Returns how to leave the screen. The seat is kept. */
+  /** Returns how to leave the screen. That gives up the seat, which a reload or a lost connection does not. */
   connect(): () => void {
     const stops = [
       this.link.connect(),
       this.link.status.subscribe((status) => status !== 'open' && this.answerJoin?.({ code: 'network' })),
     ];
     return () => {
+      if (this.you.peek() !== undefined) this.link.send({ type: 'leave' });
       for (const stop of stops) stop();
     };
   }
@@ -69,6 +80,14 @@ export class Race {
       if (!this.link.send({ type: 'join', name })) this.answerJoin({ code: 'network' });
     });
 
+  /** Whether this device cleared the round's board, though the room has no clear of theirs. */
+  hasUnheardClear(round: RoundView): boolean {
+    if (round.racers.some(({ id, finishMs }) => id === this.lastSeatId && finishMs !== undefined))
+      return false;
+    const state = replay(round.puzzle, lastTry(actionsSavedIn(this.code, round)));
+    return this.lastSeatId !== undefined && state.ok && isCleared(state.value);
+  }
+
   private hear(notice: Notice): void {
     const room = this.room.peek();
     if (notice.type === 'refused') this.hearRefusal(notice);
@@ -82,12 +101,17 @@ export class Race {
 
   private hearRoom({ room, nowMs, you, actions }: Extract<Notice, { type: 'room' }>): void {
     this.clockAheadMs = nowMs - Date.now();
+    const before = this.room.peek()?.round;
+    const missedPodium = before && !before.isOver && before.startedAtMs !== room.round?.startedAtMs;
+    if (missedPodium && this.hasUnheardClear(before)) showToast(t().tooLate);
+    if (this.you.peek() !== undefined && you === undefined) showToast(t().seatFreed);
     this.you.value = you;
+    this.lastSeatId = you ?? this.lastSeatId;
     this.show(room);
     if (you !== undefined) this.answerJoin?.();
 
     const [round, own] = [room.round, this.own.peek()];
-    if (this.run.peek()?.round.number !== round?.number) this.run.value = undefined;
+    if (this.run.peek()?.round.startedAtMs !== round?.startedAtMs) this.run.value = undefined;
     if (!round || round.isOver || !own || !isStillRacing(own)) return;
     const isNew = !this.run.peek();
     const table = { code: this.code, send: (command: Command) => this.link.send(command), say: this.say };
@@ -120,7 +144,11 @@ export class Race {
       if (!was || now.id === this.you.peek()) continue;
       if (now.finishMs !== undefined && was.finishMs === undefined) {
         playSound(FINISH);
-        this.say(t().rivalFinished(now.name, place));
+        const secondsLeft = Math.round((deadlineOf(room.round) - this.nowMs()) / 1000);
+        const own = this.own.peek();
+        if (place === 1 && !room.round.isOver && own && isStillRacing(own))
+          showToast(`${t().rivalFinished(now.name, place)} ${t().secondsLeft(secondsLeft)}`, 'race');
+        else this.say(t().rivalFinished(now.name, place));
       } else if (now.pace.isStalled && !was.pace.isStalled) {
         playSound(GROAN);
         this.say(t().rivalStalled(now.name));

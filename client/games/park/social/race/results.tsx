@@ -1,5 +1,5 @@
-import type { ComponentChildren } from 'preact';
-import { guestsOf, placesOf, winnersOf } from '../../../../../engine/park/race/actions.ts';
+import { useMemo } from 'preact/hooks';
+import { guestsOf, placesOf, winnerOf } from '../../../../../engine/park/race/actions.ts';
 import type { RacerView, RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
@@ -15,38 +15,49 @@ import { linkTo } from './room-parts.tsx';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-interface ResultsProps extends RoomProps {
+interface RoundProps extends RoomProps {
   readonly round: RoundView;
-  readonly onReplay: (() => void) | undefined;
-  /** Stands before the lower places, so that it is in sight without scrolling. */
-  readonly children: ComponentChildren;
 }
 
-/** How the last round ended. */
-export function Results({ race, room, round, onReplay, children }: ResultsProps) {
+function rowsOf({ race, room, round }: RoundProps) {
   const guests = guestsOf(round.puzzle);
   const resultOf = ({ finishMs, pace }: RacerView): string =>
     finishMs === undefined ? t().seated(pace.mostSeated, guests) : formatFinish(finishMs);
-  const rows = placesOf(round.racers).map(({ racer, place }) => ({
+  return placesOf(round.racers).map(({ racer, place }) => ({
     rank: place,
     name: racer.name,
     own: racer.id === race.you.value,
     result: resultOf(racer),
     wins: room.seats.find(({ id }) => id === racer.id)?.wins ?? 0,
   }));
+}
+
+/** How the last round ended. Without a clear there is no winner, and so no podium and no medal. */
+export function Results({
+  onReplay,
+  ...props
+}: RoundProps & { readonly onReplay?: (() => void) | undefined }) {
+  const { race, round } = props;
+  const [rows, isWon] = [rowsOf(props), winnerOf(round.racers) !== undefined];
+  const isTooLate = useMemo(() => race.hasUnheardClear(round), [round]);
   const lines = rows.map(
     ({ rank, name, result, wins }) =>
-      `${MEDALS[rank - 1] ?? `${rank}.`} ${name} ${result}${round.number > 1 && wins > 0 ? ` · ${t().wins(wins)}` : ''}`,
+      `${(isWon && MEDALS[rank - 1]) || `${rank}.`} ${name} ${result}${round.number > 1 && wins > 0 ? ` · ${t().wins(wins)}` : ''}`,
   );
   const text = [`🏁 ${t().shared(round.number, round.board.grade)}`, ...lines, t().nextRound].join('\n');
-  const hasWon = winnersOf(round.racers).some(({ id }) => id === race.you.value);
-  const ownPlace = rows.find(({ own }) => own)?.rank;
+  const place = rows.find(({ own }) => own)?.rank;
+  const ownVerdict = place === 1 ? t().youWin : place ? t().yourPlace(place) : t().round(round.number);
   return (
     <>
-      <h2 class="race-verdict inked" role="status">
-        {hasWon ? t().youWin : ownPlace ? t().yourPlace(ownPlace) : t().round(round.number)}
-      </h2>
-      <Podium rows={rows} detail={({ result }) => <span class="race-result">{result}</span>} />
+      <div class="stack" role="status">
+        <h2 class="race-verdict inked">{isWon ? ownVerdict : t().nobodyCleared}</h2>
+        {isTooLate && <p class="race-late toy tone-cream">{t().tooLate}</p>}
+      </div>
+      {isWon ? (
+        <Podium rows={rows} detail={({ result }) => <span class="race-result">{result}</span>} />
+      ) : (
+        <Places rows={rows} />
+      )}
       <div class="row">
         {onReplay && (
           <Button class="grow" icon="play" onClick={onReplay}>
@@ -62,21 +73,29 @@ export function Results({ race, room, round, onReplay, children }: ResultsProps)
           {t().share}
         </ShareButton>
       </div>
-      {children}
-      {rows.length > PODIUM_SIZE && (
-        <Panel>
-          <ol class="race-rest" start={PODIUM_SIZE + 1}>
-            {rows.slice(PODIUM_SIZE).map(({ rank, name, own, result }) => (
-              <li key={name} aria-current={own}>
-                <span>{rank}</span>
-                <Avatar name={name} />
-                <PlayerName name={name} />
-                <span>{result}</span>
-              </li>
-            ))}
-          </ol>
-        </Panel>
-      )}
     </>
+  );
+}
+
+/** Apart from the podium, so that the host's controls can stand between them, in sight without scrolling. */
+export function LowerPlaces(props: RoundProps) {
+  return <Places rows={winnerOf(props.round.racers) ? rowsOf(props).slice(PODIUM_SIZE) : []} />;
+}
+
+function Places({ rows }: { readonly rows: ReturnType<typeof rowsOf> }) {
+  if (rows.length === 0) return null;
+  return (
+    <Panel>
+      <ol class="race-rest" start={rows[0]?.rank}>
+        {rows.map(({ rank, name, own, result }) => (
+          <li key={name} aria-current={own}>
+            <span>{rank}</span>
+            <Avatar name={name} />
+            <PlayerName name={name} />
+            <span>{result}</span>
+          </li>
+        ))}
+      </ol>
+    </Panel>
   );
 }

@@ -7,15 +7,14 @@ import {
   type Notice,
   SOCKET_PROTOCOL,
 } from '../../../../../engine/park/race/protocol.ts';
+import { API_VERSION, API_VERSION_PARAM } from '../../../../../engine/site/api-version.ts';
+import { isTooOld } from '../../../../platform/offline/release.ts';
 
 /** The room's reasons for closing that another try would not change. */
-const FINAL = ['ended', 'elsewhere', 'crowded'] as const;
+const FINAL = ['ended', 'elsewhere', 'crowded', 'too-old'] as const;
 
 /** It is `open` from the room's first notice. */
 export type LinkStatus = 'connecting' | 'open' | 'lost' | (typeof FINAL)[number];
-
-/** A network can vanish without closing a socket, so a heartbeat that has no answer by the next one ends it. */
-const BEAT_EVERY_MS = 4000;
 
 /** The socket to a race's room, kept open. Nothing is queued: what is said while it is down is not sent. */
 export class RoomLink {
@@ -24,7 +23,7 @@ export class RoomLink {
   private isAnswerDue = false;
 
   constructor(code: string, key: string, onNotice: (notice: Notice) => void) {
-    const url = `${location.origin.replace(/^http/, 'ws')}/api/races/${code}/socket`;
+    const url = `${location.origin.replace(/^http/, 'ws')}/api/races/${code}/socket?${API_VERSION_PARAM}=${API_VERSION}`;
     this.socket = new ReconnectingSocket(url, [SOCKET_PROTOCOL, key], {
       startClosed: true,
       minReconnectionDelay: 500,
@@ -38,7 +37,9 @@ export class RoomLink {
       const notice: Notice = JSON.parse(data);
       if (notice.type === 'dismissed') this.hearDismissal(notice.why);
       else {
+        const isFirst = this.status.peek() !== 'open';
         this.status.value = 'open';
+        if (isFirst && document.hidden) this.tellSight();
         onNotice(notice);
       }
     };
@@ -57,8 +58,9 @@ export class RoomLink {
       else if (!this.isAnswerDue) this.beat();
     };
     addEventListener('online', wake, listening);
+    document.addEventListener('visibilitychange', () => this.tellSight(), listening);
     document.addEventListener('visibilitychange', wake, listening);
-    const timer = setInterval(() => this.beat(), BEAT_EVERY_MS);
+    const timer = setInterval(() => this.beat(), HEARTBEAT.everyMs);
     this.socket.reconnect();
     return () => {
       listening.abort();
@@ -77,7 +79,12 @@ export class RoomLink {
     this.socket.reconnect();
   };
 
+  private tellSight(): void {
+    this.send({ type: 'hidden', isHidden: document.hidden });
+  }
+
   private hearDismissal(why: Dismissal): void {
+    if (why === 'too-old') isTooOld.value = true;
     const final = FINAL.find((each) => each === why);
     this.status.value = final ?? 'lost';
     if (final) this.socket.close();
@@ -88,6 +95,7 @@ export class RoomLink {
     return FINAL.some((why) => why === this.status.peek());
   }
 
+  /** A network can vanish without closing a socket, so a heartbeat that has no answer by the next one ends it. */
   private beat(): void {
     if (this.status.peek() !== 'open') return;
     if (this.isAnswerDue) this.reconnect();

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { isStillRacing, winnersOf } from '../../../../../engine/park/race/actions.ts';
+import { isStillRacing, winnerOf } from '../../../../../engine/park/race/actions.ts';
 import type { RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { useStrayPressGuard } from '../../../../platform/input/stray-presses.ts';
 import { holdRelease } from '../../../../platform/offline/release.ts';
+import { keepAwake } from '../../../../platform/wake-lock.ts';
 import { common } from '../../../../texts/first.ts';
 import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -11,17 +12,19 @@ import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { goBack } from '../../../../ui/navigation.ts';
-import { NoticeScreen } from '../../../../ui/notice-screen.tsx';
+import { NoticeScreen, ReloadButton } from '../../../../ui/notice-screen.tsx';
 import { loadScene } from '../../board/load-scene.ts';
+import { loadPlanning } from '../../board/play/planning.tsx';
 import { lineOf } from '../../modes/review/line.ts';
 import { isFounder } from '../../saves/race.ts';
 import { Board } from './board.tsx';
-import { TimeLeft } from './clock.tsx';
+import { TimeLeft, useSecondsUntil } from './clock.tsx';
 import { Countdown } from './countdown.tsx';
-import { Controls, JoinPanel, knownName, ReportNames, type RoomProps, Seats } from './lobby.tsx';
+import { Doorway } from './doorway.tsx';
+import { Controls, knownName, ReportNames, type RoomProps, Seats } from './lobby.tsx';
 import { Race } from './race.ts';
 import { Replay } from './replay.tsx';
-import { Results } from './results.tsx';
+import { LowerPlaces, Results } from './results.tsx';
 import { Lanes } from './rivals.tsx';
 import { NewRoomButton, News } from './room-parts.tsx';
 
@@ -29,11 +32,14 @@ import { NewRoomButton, News } from './room-parts.tsx';
 export function RoomScreen({ code }: { readonly code: string }) {
   const [race] = useState(() => new Race(code));
   useLayoutEffect(() => race.connect(), [race]);
-  useEffect(holdRelease, []);
-  // Fetched in the lobby, so that nobody starts late for it.
-  useEffect(() => void loadScene().catch(() => undefined), []);
+  // Fetched in the lobby, so that nobody starts late for the board, or without the preview that a rival has.
+  useEffect(() => void Promise.allSettled([loadScene(), loadPlanning()]), []);
   const [status, room, run, own] = [race.link.status.value, race.room.value, race.run.value, race.own.value];
   const isSeated = race.you.value !== undefined;
+  const isTooOld = status === 'too-old';
+  useEffect(() => (isTooOld ? undefined : holdRelease()), [isTooOld]);
+  const isInRoom = isSeated && status === 'open';
+  useEffect(() => (isInRoom ? keepAwake() : undefined), [isInRoom]);
 
   useEffect(() => {
     const name = knownName();
@@ -51,9 +57,16 @@ export function RoomScreen({ code }: { readonly code: string }) {
       </NoticeScreen>
     );
   }
+  if (isTooOld) {
+    return (
+      <NoticeScreen title={common().race} text={t().tooOld}>
+        <ReloadButton primary />
+      </NoticeScreen>
+    );
+  }
   if (status === 'ended') return <ClosedRoom why="ended" />;
   if (status === 'crowded' || (room?.isFull && !isSeated))
-    return <ClosedRoom why="full" onRetry={race.link.reconnect} />;
+    return <ClosedRoom why={room?.isFull ? 'full' : 'crowded'} onRetry={race.link.reconnect} />;
   if (!room) {
     return (
       <Screen title={common().race}>
@@ -66,7 +79,8 @@ export function RoomScreen({ code }: { readonly code: string }) {
   }
 
   const { round } = room;
-  if (room.countdown && isSeated) return <Countdown race={race} room={room} />;
+  if (!isSeated) return <Doorway race={race} room={room} />;
+  if (room.countdown) return <Countdown race={race} room={room} />;
   if (round && run && own && (run.isCelebrating.value || (!round.isOver && isStillRacing(own))))
     return <Board key={round.number} race={race} room={room} round={round} run={run} />;
   if (round && !round.isOver) return <Watching race={race} room={room} round={round} />;
@@ -77,7 +91,7 @@ export function ClosedRoom({
   why,
   onRetry,
 }: {
-  readonly why: 'ended' | 'full';
+  readonly why: 'ended' | 'full' | 'crowded';
   readonly onRetry?: () => void;
 }) {
   return (
@@ -95,12 +109,11 @@ export function ClosedRoom({
 /** For a latecomer, and for a racer who has finished or given up. */
 function Watching({ race, room, round }: RoomProps & { readonly round: RoundView }) {
   const isGuarded = useStrayPressGuard(race.own.peek() && 'taps');
-  const isAway = (id: number): boolean => room.seats.some((seat) => seat.id === id && seat.isAway);
-  const canEnd = race.isHost.value && round.racers.filter(isStillRacing).every(({ id }) => isAway(id));
+  const isGraceOver = useSecondsUntil(race, round.mayEndAtMs ?? 0) === 0;
+  const canEnd = race.isHost.value && round.mayEndAtMs !== undefined && isGraceOver;
   return (
     <Screen title={t().round(round.number)} aside={<TimeLeft race={race} round={round} />}>
-      <div class="stack race-room" data-race="watching" data-guarded={isGuarded || undefined}>
-        {race.you.value === undefined && <JoinPanel race={race} />}
+      <div class="race-room" data-race="watching" data-guarded={isGuarded || undefined}>
         <Panel>
           <p class="centered">{race.own.value ? t().othersRacing : t().nextIsYours}</p>
           <Lanes room={room} round={round} you={race.you.value} />
@@ -127,45 +140,36 @@ function Lobby({ race, room }: RoomProps) {
     () => (round?.winningMoves ? lineOf(round.puzzle, round.winningMoves) : undefined),
     [round?.number],
   );
-  const [winner] = round ? winnersOf(round.racers) : [];
+  const winner = round && winnerOf(round.racers);
   const canReplay = line?.ok && winner;
   if (round && canReplay && isReplaying)
     return (
       <Replay round={round} winner={winner.name} line={line.value} onClose={() => setReplaying(false)} />
     );
 
-  const isSeated = race.you.value !== undefined;
-  const controls = isSeated && <Controls race={race} room={room} />;
-  function leave(): void {
-    race.link.send({ type: 'leave' });
-    goBack('/');
-  }
   return (
-    // The key makes joining a new screen, which takes the focus that the form had.
-    <Screen key={isSeated} title={common().race}>
-      <div
-        class="stack race-room"
-        data-race={round ? 'podium' : 'lobby'}
-        data-guarded={isGuarded || undefined}
-      >
-        {!isSeated && <JoinPanel race={race} />}
-        {round && (
-          <Results
-            race={race}
-            room={room}
-            round={round}
-            onReplay={canReplay ? () => setReplaying(true) : undefined}
-          >
-            {controls}
-          </Results>
-        )}
-        {room.seats.length > 0 && <Seats race={race} room={room} />}
-        {!round && controls}
-        {isSeated && (
-          <Button class="race-leave" tone="cream" size="small" icon="exit" onClick={leave}>
+    <Screen title={common().race}>
+      <div class="race-room" data-race={round ? 'podium' : 'lobby'} data-guarded={isGuarded || undefined}>
+        <div class="stack">
+          {round ? (
+            <Results
+              race={race}
+              room={room}
+              round={round}
+              onReplay={canReplay ? () => setReplaying(true) : undefined}
+            />
+          ) : (
+            <Seats race={race} room={room} />
+          )}
+        </div>
+        <div class="stack">
+          <Controls race={race} room={room} />
+          {round && <LowerPlaces race={race} room={room} round={round} />}
+          {round && <Seats race={race} room={room} />}
+          <Button class="race-leave" tone="cream" size="small" icon="exit" onClick={() => goBack('/')}>
             {t().leaveRoom}
           </Button>
-        )}
+        </div>
       </div>
       {!round && <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
       <News race={race} />
