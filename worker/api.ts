@@ -14,6 +14,8 @@ import {
   refuseOtherMethods,
 } from './http/guards.ts';
 import type { AppContext, AppEnv } from './http/scope.ts';
+import { leagueRoutes } from './leagues/routes.ts';
+import { seatWithEntry } from './leagues/seating.ts';
 import { reportRoutes } from './names/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { sessionRoutes } from './players/session-routes.ts';
@@ -30,10 +32,11 @@ export function apiRoutes(boards: DailyBoards) {
   const routes = api
     .use(setDefaultHeaders, refuseLongAddresses, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
     .route('/', dailyRoutes(boards))
-    .route('/', rankingRoutes(boards, rankings))
+    .route('/', rankingRoutes(boards, rankings, seatWithEntry))
     .route('/', playerRoutes({ beforeErasure: leaveAllClubs, afterChange: (url) => rankings.drop(url) }))
     .route('/', syncRoutes())
     .route('/', clubRoutes())
+    .route('/', leagueRoutes())
     .route('/', reportRoutes())
     .route('/', raceRoutes())
     .route('/', sessionRoutes(findPlayerWithClubs))

@@ -13,7 +13,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   worker: [
     'pages',
     'cards',
-    'clubs races sync privacy health',
+    'clubs leagues races sync privacy health',
     'ranking',
     'counts players boards',
     'names words',

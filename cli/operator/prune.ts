@@ -13,6 +13,7 @@ import { SetupError } from '../errors.ts';
 import { counted } from '../output.ts';
 import type { Orm } from '../shards/orm.ts';
 import { onEveryShard, type Shards } from '../shards/shard.ts';
+import { settleLeaguesBefore } from './leagues.ts';
 
 /** D1 runs one query at a time, so a long delete would hold up every player. */
 const ROWS_PER_QUERY = 5000;
@@ -85,6 +86,7 @@ export async function prune(db: Orm, before: string, nowMs: number): Promise<num
   const deleteDays = (table: typeof withheldEntries | typeof removals) =>
     deleteAll(table, { playerId: table.playerId, day: table.day }, lt(table.day, firstKept));
 
+  await settleLeaguesBefore(db, firstKept, nowMs);
   const { playerId, day, score, arrival } = entries;
   // The withheld go first, so that no undoing can put one back into a day that has lost the rest.
   const withheld = await deleteDays(withheldEntries);

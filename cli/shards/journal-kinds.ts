@@ -17,6 +17,12 @@ export const PLAYER_KINDS: Readonly<Record<string, (db: Orm, id: string, value: 
     db.update(players).set({ recoveryHash }).where(eq(players.id, id)),
   ],
   'signed-out': (db, _, tokenHash) => [db.delete(sessions).where(eq(sessions.tokenHash, tokenHash))],
+  'in-leagues': (db, id, value) => [
+    db
+      .update(players)
+      .set({ inLeagues: value === '1' })
+      .where(eq(players.id, id)),
+  ],
   barred: (db, id) => setBar(db, id, true),
   unbarred: (db, id) => setBar(db, id, false),
   removed: (db, id, day) => [

@@ -143,6 +143,7 @@ export function bodiesFor({ recoveryCode, club }) {
     ['POST', '/api/me/sync', { since: 0, after: '', facts: { 'park.level': { 1: best } } }],
     ['POST', '/api/clubs/join', { invite: club.invite }],
     ['PATCH', `/api/clubs/${club.id}`, { name: 'Family' }],
+    ['PATCH', '/api/me/tier', { takesPart: true }],
     ['POST', '/api/reports', { name: '민아 Park', place: 'ranking' }],
     ['POST', '/api/counts', { days: { [TODAY]: { players: 1 } }, errors: [error], oneIn: 1 }],
   ];

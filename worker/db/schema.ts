@@ -3,7 +3,7 @@
  * that rebuilds a table must add them again. There are no foreign keys, because a rebuild would cascade through them.
  */
 import { sql } from 'drizzle-orm';
-import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { CountedError, Counts } from '../../engine/site/counts.ts';
 
 /** What the deployment remembers, such as the number of shards. Only the first shard's is used. */
@@ -25,6 +25,7 @@ export const players = sqliteTable('players', {
   barred: integer('barred', { mode: 'boolean' }).notNull().default(false),
   /** Null for an account that is older than this column. */
   createdAtMs: integer('created_at_ms'),
+  inLeagues: integer('in_leagues', { mode: 'boolean' }).notNull().default(true),
 });
 
 const credential = () => ({
@@ -168,6 +169,40 @@ export const memberships = sqliteTable(
 
 /** Clubs that may still seat a player erased from this shard. A trigger lists them, since their homes may be other shards. */
 export const clubsToVacate = sqliteTable('clubs_to_vacate', { clubId: text('club_id').primaryKey() });
+
+/**
+ * A player's seats in the leagues of the last two weeks that they played. A new seat overwrites the older `slot`, which is
+ * billed as fewer rows than an insert and a delete.
+ */
+export const leagueSeats = sqliteTable(
+  'league_seats',
+  {
+    playerId: text('player_id').notNull(),
+    slot: integer('slot').notNull(),
+    /** The number of the week's first park. */
+    monday: integer('monday').notNull(),
+    tier: integer('tier').notNull(),
+    /** Counts up from 0 in each week and tier. Every 30 make a league. */
+    seat: integer('seat').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.slot] }),
+    uniqueIndex('league_seats_in_order').on(table.monday, table.tier, table.seat),
+  ],
+);
+
+/** How each settled league ended. It names nobody, so an erasure has nothing to take from it. */
+export const leagueOutcomes = sqliteTable(
+  'league_outcomes',
+  {
+    monday: integer('monday').notNull(),
+    tier: integer('tier').notNull(),
+    league: integer('league').notNull(),
+    /** JSON: `[rank, points, change of tier]` for each seat. */
+    outcomes: text('outcomes').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.monday, table.tier, table.league] })],
+);
 
 /** The anonymous totals of a day, as one of the objects that gather them has them. Only the first shard's are used. */
 export const dailyCounts = sqliteTable(

@@ -15,7 +15,7 @@ const reportRequest: z.ZodMiniType<ReportRequest> = z.object(
       z.minLength(1, 'must not be empty'),
       z.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'has characters that no name has'),
     ),
-    place: z.enum(['ranking', 'club', 'race'], 'must be "ranking", "club" or "race"'),
+    place: z.enum(['ranking', 'league', 'club', 'race'], 'must be "ranking", "league", "club" or "race"'),
   },
   'must be an object with "name" and "place"',
 );

@@ -1,5 +1,5 @@
 /** `POST /api/reports`, which needs no session and answers 204. */
 export interface ReportRequest {
   readonly name: string;
-  readonly place: 'ranking' | 'club' | 'race';
+  readonly place: 'ranking' | 'league' | 'club' | 'race';
 }

@@ -32,7 +32,7 @@ export async function createPlayer(
 export async function updatePlayer(
   db: Database,
   id: string,
-  change: { readonly name: string } | { readonly recoveryHash: string },
+  change: { readonly name: string } | { readonly recoveryHash: string } | { readonly inLeagues: boolean },
 ): Promise<void> {
   await db((orm) => orm.update(players).set(change).where(eq(players.id, id)));
 }

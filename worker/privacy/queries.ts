@@ -1,14 +1,18 @@
 // All that a player's shard holds about them, for them to download.
 import { getTableColumns, is } from 'drizzle-orm';
 import { getTableConfig, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { LEAGUE_SIZE } from '../../engine/park/league.ts';
 import { FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import type { Database } from '../db/database.ts';
 import * as schema from '../db/schema.ts';
 import { MS_BITS } from '../ranking/packed-score.ts';
 
+const dateOf = (column: string): string => `date('${FIRST_PARK_DATE}', (${column} - 1) || ' days')`;
+
 /** Columns that would mean nothing to a reader as they are stored. Each is shown as these fields. */
 const READABLE: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  day: { date: `date('${FIRST_PARK_DATE}', (day - 1) || ' days')` },
+  day: { date: dateOf('day') },
+  monday: { monday: dateOf('monday') },
   score: {
     stars: `3 - (score >> ${MS_BITS + 3})`,
     peak: `(score >> ${MS_BITS}) & 7`,
@@ -17,6 +21,7 @@ const READABLE: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   run: { run: 'json(run)' },
   facts: { facts: 'json(facts)' },
   player_id: {},
+  slot: {},
 };
 
 /** Any table with a `player_id` is included, so a new one cannot be forgotten. The hashes of secrets are not. */
@@ -41,7 +46,19 @@ const CLUBS = `
   from memberships join clubs on clubs.id = club_id, json_each(club, '$.seats') as seat
   where player_id = ? and seat.value ->> 'playerId' = player_id`;
 
-const QUERIES = [...OWN_ROWS, { name: 'clubs', sql: CLUBS }];
+/** A league's row also holds how the other seats ended. */
+const LEAGUE_OUTCOMES = `
+  select json_object('monday', ${dateOf('monday')}, 'rank', own ->> 0, 'points', own ->> 1, 'change', own ->> 2) as json
+  from (
+    select monday, outcomes ->> (seat % ${LEAGUE_SIZE}) as own from league_seats join league_outcomes using (monday, tier)
+    where player_id = ? and league = seat / ${LEAGUE_SIZE})
+  where own is not null`;
+
+const QUERIES = [
+  ...OWN_ROWS,
+  { name: 'league_outcomes', sql: LEAGUE_OUTCOMES },
+  { name: 'clubs', sql: CLUBS },
+];
 
 /** A JSON object with a list of rows for each table. SQLite writes the rows, so ten years of play cost little CPU. */
 export async function readPlayerData(db: Database, playerId: string): Promise<string> {

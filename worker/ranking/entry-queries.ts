@@ -2,7 +2,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
 import type { Score } from '../../engine/park/score.ts';
-import { compile, type Database, rowsOf } from '../db/database.ts';
+import { compile, type Database, type Orm, rowsOf } from '../db/database.ts';
 import { counters, cutoffs, entries, players, removals } from '../db/schema.ts';
 import {
   CLAIMED_SESSION,
@@ -42,6 +42,14 @@ export interface Submission {
   readonly sinceOpeningMs: number;
   /** On how many of the days before the player must be ranked already, for the run to be a regular's. Null if it cannot be. */
   readonly daysForRegular: number | null;
+}
+
+/** What another feature does about an entry, in the same call to D1. */
+export interface WithEntry {
+  /** They run after the entry is stored. */
+  statements(orm: Orm): D1PreparedStatement[];
+  /** Takes their results, if the claim was true. */
+  finish(results: D1Result[]): Promise<void>;
 }
 
 const DAY = sql.placeholder('day');
@@ -129,7 +137,12 @@ export async function readStanding(db: Database, claim: Claim, day: number): Pro
 }
 
 /** One atomic call checks the session, keeps the better result, moves the counters and reads the rank. */
-export async function submitScore(db: Database, claim: Claim, submission: Submission): Promise<Standing> {
+export async function submitScore(
+  db: Database,
+  claim: Claim,
+  submission: Submission,
+  also: WithEntry,
+): Promise<Standing> {
   const { score, run, tries = null } = submission;
   const values = { ...claim, ...submission, score: packScore(score), run: JSON.stringify(run), tries };
   const statements = [
@@ -139,8 +152,13 @@ export async function submitScore(db: Database, claim: Claim, submission: Submis
     selectSignedInPlayer,
     selectStanding,
   ];
-  const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
-  return standingOf(results.slice(-2));
+  const results = await db((orm) =>
+    orm.$client.batch([...statements.map((statement) => statement(orm, values)), ...also.statements(orm)]),
+  );
+  const others = results.splice(statements.length);
+  const standing = standingOf(results.slice(-2));
+  if (standing.player) await also.finish(others);
+  return standing;
 }
 
 function standingOf([sessions, standings]: D1Result[]): Standing {

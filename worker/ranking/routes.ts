@@ -16,7 +16,14 @@ import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv, Scope } from '../http/scope.ts';
 import { acceptSession, type CookieClaim, refuseBarred, requireClaim } from '../players/session-cookie.ts';
-import { KEPT_RUNS, REGULAR, readStanding, type ShardStanding, submitScore } from './entry-queries.ts';
+import {
+  KEPT_RUNS,
+  REGULAR,
+  readStanding,
+  type ShardStanding,
+  submitScore,
+  type WithEntry,
+} from './entry-queries.ts';
 import { judgeRun, MAX_MOVES } from './judge.ts';
 import { readOwnRun } from './list-queries.ts';
 import type { RankingCache } from './ranking-cache.ts';
@@ -53,7 +60,11 @@ function listQuery<Name extends string>(...names: Name[]) {
 }
 
 /** Sending a day's score, and reading its ranking and its top runs. */
-export function rankingRoutes(boards: DailyBoards, rankings: RankingCache) {
+export function rankingRoutes(
+  boards: DailyBoards,
+  rankings: RankingCache,
+  withEntry: (claim: CookieClaim, date: string) => WithEntry,
+) {
   const people = new PeopleCache();
 
   async function answerList<Name extends 'ranking' | 'runs'>(
@@ -112,14 +123,15 @@ export function rankingRoutes(boards: DailyBoards, rankings: RankingCache) {
       const eve = addDays(date, -1);
       // While the day before still takes scores, the player may yet be ranked on it.
       const daysForRegular = REGULAR.rankedDays - Number(c.env.nowMs < acceptsUntilMs(eve));
-      const standing = await submitScore(claim.db, claim, {
+      const submission = {
         day: parkNumber(date),
         score,
         run,
         tries: request.tries,
         sinceOpeningMs: c.env.nowMs - closesAtMs(eve),
         daysForRegular: isAtHandPace(run) ? daysForRegular : null,
-      });
+      };
+      const standing = await submitScore(claim.db, claim, submission, withEntry(claim, date));
       refuseBarred(await acceptSession(c, claim, standing.player));
       if (standing.isRemoved)
         throw new ApiError('barred', `This player was removed from the ranking of ${date}.`);
