@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { cleanAddress } from '../../engine/site/address.ts';
+import { nameInText } from '../../engine/site/name-in-text.ts';
 import { answerCard } from '../cards/service.ts';
 import { findInvitingClub } from '../clubs/invites.ts';
 import { addressOf, isWithinLimit } from '../http/guards.ts';
@@ -37,12 +38,12 @@ export function clubPageRoutes() {
     }
     const url = `${origin}/club/${club.invite}`;
     return linkPage(c, {
-      title: `${club.name} · ${words.game}`,
+      title: `${nameInText(club.name)} · ${words.game}`,
       description: `${pitch} ${members(club.seats.length)}`,
       url: `${url}?lang=${language}`,
       // A chat app keeps a picture by its address, so a changed club gets a new one.
       image: `${url}/card.png?lang=${language}&v=${club.version}`,
-      alt: `${invitation}: ${club.name}`,
+      alt: `${invitation}: ${nameInText(club.name)}`,
       language,
     });
   });

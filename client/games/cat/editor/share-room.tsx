@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { formatRoomLink } from '../../../../engine/cat/link.ts';
 import type { FinishedRoom } from '../../../../engine/cat/room.ts';
+import { nameInText } from '../../../../engine/site/name-in-text.ts';
 import { catCabinet as cabinet } from '../../../texts/arcade.ts';
 import { catEditor as t } from '../../../texts/cat-editor.ts';
 import { Button, type ButtonProps } from '../../../ui/controls/button.tsx';
@@ -20,6 +21,7 @@ export function ShareRoom({ room, onUnfinished, ...rest }: ShareRoomProps) {
   const button = { tone: 'gold', icon: 'share', ...rest } as const;
   if (!room) return <Button {...button} onClick={onUnfinished} />;
   if (!link) return <Button {...button} onClick={() => showToast(t().link.tooWordy, 'workshop')} />;
-  const text = t().link.invitation(titleOf(room));
+  const name = titleOf(room);
+  const text = t().link.invitation(name && nameInText(name));
   return <ShareButton {...button} message={{ title: cabinet().title, text, url: location.origin + link }} />;
 }

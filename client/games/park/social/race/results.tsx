@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { guestsOf, placesOf, winnerOf } from '../../../../../engine/park/race/actions.ts';
 import type { RacerView, RoundView } from '../../../../../engine/park/race/protocol.ts';
+import { nameInText } from '../../../../../engine/site/name-in-text.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import { common } from '../../../../texts/first.ts';
@@ -42,7 +43,7 @@ export function Results({
   const isTooLate = useMemo(() => race.hasUnheardClear(round), [round]);
   const lines = rows.map(
     ({ rank, name, result, wins }) =>
-      `${(isWon && MEDALS[rank - 1]) || `${rank}.`} ${name} ${result}${round.number > 1 && wins > 0 ? ` · ${t().wins(wins)}` : ''}`,
+      `${(isWon && MEDALS[rank - 1]) || `${rank}.`} ${nameInText(name)} ${result}${round.number > 1 && wins > 0 ? ` · ${t().wins(wins)}` : ''}`,
   );
   const text = [`🏁 ${t().shared(round.number, round.board.grade)}`, ...lines, t().nextRound].join('\n');
   const place = rows.find(({ own }) => own)?.rank;
