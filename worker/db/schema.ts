@@ -160,6 +160,8 @@ export const memberships = sqliteTable(
     clubId: text('club_id').notNull(),
     /** Set while the player is joining, so that two joins at once cannot pass the limit. */
     heldUntilMs: integer('held_until_ms'),
+    /** The player has left, but the club's history still names them, so their erasure must reach it. */
+    isFormer: integer('is_former', { mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.playerId, table.clubId] }),

@@ -1,0 +1,1 @@
+ALTER TABLE `memberships` ADD `is_former` integer DEFAULT false NOT NULL;
