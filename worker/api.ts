@@ -3,6 +3,7 @@ import type { DailyBoards } from './boards/daily-boards.ts';
 import { dailyRoutes } from './boards/routes.ts';
 import { leaveAllClubs } from './clubs/changing.ts';
 import { findPlayerWithClubs } from './clubs/queries.ts';
+import { clubRaceRoutes, findClubRoom } from './clubs/race-link.ts';
 import { clubRoutes } from './clubs/routes.ts';
 import { countRoutes } from './counts/routes.ts';
 import { healthRoutes } from './health/routes.ts';
@@ -38,7 +39,8 @@ export function apiRoutes(boards: DailyBoards) {
     .route('/', clubRoutes())
     .route('/', leagueRoutes())
     .route('/', reportRoutes())
-    .route('/', raceRoutes())
+    .route('/', clubRaceRoutes())
+    .route('/', raceRoutes(findClubRoom))
     .route('/', sessionRoutes(findPlayerWithClubs))
     .route('/', countRoutes())
     .route('/', privacyRoutes())

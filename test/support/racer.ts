@@ -37,9 +37,11 @@ export class Racer {
     readonly origin: string,
     readonly code: string,
     readonly key = randomBytes(16).toString('hex'),
+    cookie = '',
   ) {
     this.socket = new WebSocket(`${origin.replace('http', 'ws')}/api/races/${code}/socket`, ['race', key], {
       origin,
+      headers: { Cookie: cookie },
     });
     this.closed = new Promise((resolve) => {
       this.socket.on('close', () => resolve(undefined));

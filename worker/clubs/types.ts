@@ -57,3 +57,8 @@ export interface ClubAnswer extends ClubBody {
   /** A shard is down, and its members are missing. */
   readonly provisional?: true;
 }
+
+/** `GET /api/clubs/:id/race`. `names` are those in the room now, or `null` if it is not answering. */
+export interface ClubRaceAnswer {
+  readonly race: { readonly code: string; readonly names: readonly string[] | null };
+}

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { parseRaceCode } from '../../engine/park/race/protocol.ts';
+import { parseRaceCode } from '../../engine/park/race/code.ts';
 import { answerCard } from '../cards/service.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { WORDS } from '../words/words.ts';

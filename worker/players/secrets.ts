@@ -11,7 +11,7 @@ function randomText(length: number): string {
   return textOf(crypto.getRandomValues(new Uint8Array(length)));
 }
 
-async function digestOf(text: string): Promise<Uint8Array> {
+export async function digestOf(text: string): Promise<Uint8Array> {
   return new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)));
 }
 

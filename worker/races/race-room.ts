@@ -1,7 +1,18 @@
 import { type Connection, type ConnectionContext, Server, type WSMessage } from 'partyserver';
+import { clubIdIn } from '../../engine/park/race/code.ts';
 import { type Dismissal, HEARTBEAT, type Notice, RACE } from '../../engine/park/race/protocol.ts';
 import { type Outcome, obey, parseCommand } from './commands.ts';
-import { advance, dueAtMs, IDLE_MS, newRoom, type Room, runningRound, takeRoll, viewOf } from './room.ts';
+import {
+  advance,
+  dueAtMs,
+  IDLE_MS,
+  newRoom,
+  type Room,
+  runningRound,
+  seatsHere,
+  takeRoll,
+  viewOf,
+} from './room.ts';
 
 declare module '../runtime/env.ts' {
   interface Env {
@@ -41,19 +52,27 @@ export class RaceRoom extends Server {
     return Date.now();
   }
 
-  /** Called once, by the request that makes the race. */
+  /** Called by the request that makes the race. A club's room is instead opened by its first socket. */
   open(grade: number, seed: string = crypto.randomUUID()): void {
     this.#room ??= newRoom(grade, seed, this.now());
     this.#save();
   }
 
+  /** The names in the seats of those who are here. Asking it of a room that is not open stores nothing. */
+  whoIsHere(): string[] {
+    if (!this.#room) return [];
+    this.#settle(this.#room);
+    return seatsHere(this.#room).map(({ name }) => name);
+  }
+
   override async onStart(): Promise<void> {
-    // partyserver has just stored the object's name, which would otherwise stay for ever.
-    if (!this.#room) return this.ctx.storage.deleteAll();
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(HEARTBEAT.ask, HEARTBEAT.answer));
+    // partyserver has just stored the object's name, which would otherwise stay for ever.
+    if (!this.#room) await this.ctx.storage.deleteAll();
   }
 
   override onConnect(socket: Socket, { request }: ConnectionContext): void {
+    if (!this.#room && clubIdIn(this.name)) this.open(RACE.firstGrade);
     const room = this.#room;
     const key = request.headers.get('Seat-Key') ?? '';
     if (!room) {
@@ -70,7 +89,7 @@ export class RaceRoom extends Server {
     const you = room.seats.find((seat) => seat.key === key)?.id;
     const actions = runningRound(room)?.racers.find(({ id }) => id === you)?.actions ?? [];
     const nowMs = this.now();
-    tell(socket, { type: 'room', room: viewOf(room, nowMs), nowMs, you, actions });
+    tell(socket, { type: 'room', room: viewOf(room, nowMs), nowMs, you, code: this.name, actions });
     if (hasChanged) this.#publish(room);
     else this.#setAlarm(room);
   }

@@ -1,14 +1,8 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { isGrade, TOP_GRADE } from '../../engine/park/endless/name.ts';
-import {
-  CODE_LENGTH,
-  CODE_LETTERS,
-  type Dismissal,
-  type Notice,
-  parseRaceCode,
-  SOCKET_PROTOCOL,
-} from '../../engine/park/race/protocol.ts';
+import { CODE_LENGTH, clubIdIn, parseRaceCode, raceCode } from '../../engine/park/race/code.ts';
+import { type Dismissal, type Notice, SOCKET_PROTOCOL } from '../../engine/park/race/protocol.ts';
 import { API_VERSION, API_VERSION_PARAM } from '../../engine/site/api-version.ts';
 import { jsonBody } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
@@ -25,19 +19,22 @@ const GRADE_RULE = `must be a whole number from 1 to ${TOP_GRADE}`;
 const raceBody = z.object({ grade: z.number(GRADE_RULE).check(z.refine(isGrade, GRADE_RULE)) });
 const SEAT_KEY = /^[0-9a-f]{32}$/;
 
-export function raceRoutes() {
+/** Gives the code of the room that a club's link leads to, if it still leads anywhere. */
+type FindClubRoom = (c: AppContext, code: string) => Promise<string | undefined>;
+
+export function raceRoutes(findClubRoom: FindClubRoom) {
   const races = new Hono<AppEnv>();
   // Outside the chain, since it is no call for Hono's client.
-  races.get('/races/:code/socket', limitByAddress('RACE_LIMIT'), openSocket);
+  races.get('/races/:code/socket', limitByAddress('RACE_LIMIT'), (c) => openSocket(c, findClubRoom));
   return races.post('/races', limitByAddress('RACE_LIMIT'), jsonBody(raceBody), async (c) => {
-    const code = newCode();
+    const code = raceCode(crypto.getRandomValues(new Uint32Array(CODE_LENGTH)));
     // With no location hint, the room starts beside this first caller, its host. It never talks to a database.
     await reach(() => c.env.RACES.getByName(code).open(c.req.valid('json').grade));
     return c.json<RaceAnswer, 201>({ race: { code } }, 201);
   });
 }
 
-async function openSocket(c: AppContext): Promise<Response> {
+async function openSocket(c: AppContext, findClubRoom: FindClubRoom): Promise<Response> {
   if (isForeign(c)) throw new ApiError('foreign-origin', 'A race is open only to pages of this site.');
   const code = parseRaceCode(c.req.param('code') ?? '');
   if (!code) throw new ApiError('not-found', `A race's code is ${CODE_LENGTH} consonants.`);
@@ -50,14 +47,15 @@ async function openSocket(c: AppContext): Promise<Response> {
   if (!SEAT_KEY.test(key)) throw new ApiError('malformed', '"key" must be 32 hex digits.');
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
     throw new ApiError('malformed', 'This route takes only a WebSocket.');
-  const answer = await answerSocket(c, code, key);
+  const isTooOld = Number(c.req.query(API_VERSION_PARAM)) < API_VERSION;
+  const room = clubIdIn(code) ? await findClubRoom(c, code) : code;
+  const answer = isTooOld ? turnAway('too-old') : room ? await enter(c, room, key) : turnAway('replaced');
   if (!isOffered || !answer.webSocket) return answer;
   const headers = { 'Sec-WebSocket-Protocol': SOCKET_PROTOCOL };
   return new Response(null, { status: 101, webSocket: answer.webSocket, headers });
 }
 
-async function answerSocket(c: AppContext, code: string, key: string): Promise<Response> {
-  if (Number(c.req.query(API_VERSION_PARAM)) < API_VERSION) return turnAway('too-old');
+function enter(c: AppContext, code: string, key: string): Promise<Response> {
   // A request of our own, because partyserver reads some headers and parameters as orders.
   const request = new Request('https://room/', { headers: { Upgrade: 'websocket', 'Seat-Key': key } });
   return reach(() => c.env.RACES.getByName(code).fetch(request));
@@ -79,9 +77,4 @@ async function reach<Answer>(call: () => Promise<Answer>): Promise<Answer> {
     log('warn', 'race-unreachable', { cause: causeOf(error) });
     throw new ApiError('unavailable', "The race's room is not answering.");
   }
-}
-
-function newCode(): string {
-  const randoms = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
-  return Array.from(randoms, (random) => CODE_LETTERS[random % CODE_LETTERS.length]).join('');
 }

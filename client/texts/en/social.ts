@@ -162,6 +162,10 @@ export default {
     tooOld: 'This race needs the newest version of the game. Reload to carry on.',
     closed: {
       ended: { title: 'Race over', text: 'This room has closed, or its link is not complete.' },
+      replaced: {
+        title: 'An old link',
+        text: 'This club has a new race link, or has ended. Ask a member for the latest.',
+      },
       crowded: {
         title: 'A crowd at the door',
         text: 'You made way for a newer visitor. There are still seats.',
@@ -170,6 +174,16 @@ export default {
         title: 'Room full',
         text: 'All 8 seats are taken. Open a room of your own, or try again later.',
       },
+    },
+    club: {
+      title: 'Club race',
+      empty: 'Nobody is in the room.',
+      lasts: 'Its link keeps working, so post it today for any day.',
+      inRoom: (players: number) => `${count(players, 'player')} in the room now`,
+      enter: 'Enter the room',
+      post: 'Share the link',
+      invitation: (club: string) => `Race with ${club} in Bustle Park! This link works on any day.`,
+      resting: 'The room closed after a quiet hour. It opens again when you go in.',
     },
     yourName: 'What shall we call you?',
     join: 'Join the race',

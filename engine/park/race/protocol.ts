@@ -3,6 +3,8 @@ import type { EndlessName } from '../endless/name.ts';
 import type { Puzzle } from '../level.ts';
 
 export const RACE = {
+  /** Easy enough that a friend who has never played can finish. */
+  firstGrade: 2,
   minRacers: 2,
   seats: 8,
   countdownMs: 4000,
@@ -19,25 +21,18 @@ export const RACE = {
   messageLength: 1024,
 } as const;
 
-/** No vowels, so that a code spells nothing. Ten of these are 42 bits. */
-export const CODE_LETTERS = 'bcdfghjkmnpqrstvwxz';
-export const CODE_LENGTH = 10;
-const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}`);
-
-/** Forgives capitals, and whatever a message left stuck to the end. */
-export function parseRaceCode(text: string): string | undefined {
-  return CODE.exec(text.slice(0, CODE_LENGTH).toLowerCase())?.[0];
-}
-
 /** A socket offers two protocols: this one, and then its device's key. */
 export const SOCKET_PROTOCOL = 'race';
 
 /** Bare text, which the platform answers without waking the room. */
 export const HEARTBEAT = { ask: 'ping', answer: 'pong', everyMs: 4000, silenceMs: 14_000 } as const;
 
-/** Why the room closes a socket. `elsewhere` means that its seat was opened in another tab. */
+/**
+ * Why a socket is closed. `elsewhere` means that its seat was opened in another tab, and `replaced` that no club has
+ * this link any more.
+ */
 export type Dismissal =
-  'ended' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'too-old' | 'silent';
+  'ended' | 'replaced' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'too-old' | 'silent';
 
 export type Command =
   | { readonly type: 'join'; readonly name: string }
@@ -137,6 +132,8 @@ export type Notice =
       readonly nowMs: number;
       /** The id of this socket's seat. */
       readonly you?: number | undefined;
+      /** Only in a socket's first notice: the room's code, which a member may have reached by a club's older one. */
+      readonly code?: string | undefined;
       /** Only in a socket's first notice: all that its racer has done this round, as far as the room knows. */
       readonly actions?: readonly string[] | undefined;
     }

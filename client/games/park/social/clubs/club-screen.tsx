@@ -21,6 +21,7 @@ import { ShareButton } from '../../../../ui/share-button.tsx';
 import { rankedRuns } from '../../saves/ranked-runs.ts';
 import { DateStepper } from '../ranking/date-stepper.tsx';
 import { Banner } from './banner.tsx';
+import { ClubRace } from './club-race.tsx';
 import { ManageDialog } from './manage-dialog.tsx';
 import { invitation } from './messages.ts';
 import { loadClub } from './requests.ts';
@@ -86,6 +87,7 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
         {answer && (
           <>
             <WeekTable answer={answer} />
+            <ClubRace club={answer.club} round={round} />
             <PastWinners answer={answer} />
             <ReportButton
               place="club"

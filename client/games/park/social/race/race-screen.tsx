@@ -1,4 +1,4 @@
-import { parseRaceCode } from '../../../../../engine/park/race/protocol.ts';
+import { parseRaceCode } from '../../../../../engine/park/race/code.ts';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { Guest } from '../../../../online/guest.tsx';
 import { common } from '../../../../texts/first.ts';

@@ -33,12 +33,15 @@ export class Race {
     () => this.you.value !== undefined && this.you.value === this.room.value?.hostId,
   );
   readonly own = computed(() => this.room.value?.round?.racers.find(({ id }) => id === this.you.value));
+  /** The code to pass on. It is not this page's when a member has come by a club's replaced link. */
+  sharedCode: string;
   private clockAheadMs = 0;
   /** Their id in the last round, even if they have lost the seat since. */
   private lastSeatId: number | undefined;
   private answerJoin: ((failure?: Failure) => void) | undefined;
 
   constructor(readonly code: string) {
+    this.sharedCode = code;
     this.link = new RoomLink(code, seatKey(), (notice) => batch(() => this.hear(notice)));
   }
 
@@ -99,12 +102,13 @@ export class Race {
     }
   }
 
-  private hearRoom({ room, nowMs, you, actions }: Extract<Notice, { type: 'room' }>): void {
+  private hearRoom({ room, nowMs, you, code, actions }: Extract<Notice, { type: 'room' }>): void {
+    this.sharedCode = code ?? this.sharedCode;
     this.clockAheadMs = nowMs - Date.now();
     const before = this.room.peek()?.round;
     const missedPodium = before && !before.isOver && before.startedAtMs !== room.round?.startedAtMs;
     if (missedPodium && this.hasUnheardClear(before)) showToast(t().tooLate);
-    if (this.you.peek() !== undefined && you === undefined) showToast(t().seatFreed);
+    if (!code && this.you.peek() !== undefined && you === undefined) showToast(t().seatFreed);
     this.you.value = you;
     this.lastSeatId = you ?? this.lastSeatId;
     this.show(room);

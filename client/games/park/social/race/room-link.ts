@@ -11,7 +11,7 @@ import { API_VERSION, API_VERSION_PARAM } from '../../../../../engine/site/api-v
 import { isTooOld } from '../../../../platform/offline/release.ts';
 
 /** The room's reasons for closing that another try would not change. */
-const FINAL = ['ended', 'elsewhere', 'crowded', 'too-old'] as const;
+const FINAL = ['ended', 'replaced', 'elsewhere', 'crowded', 'too-old'] as const;
 
 /** It is `open` from the room's first notice. */
 export type LinkStatus = 'connecting' | 'open' | 'lost' | (typeof FINAL)[number];

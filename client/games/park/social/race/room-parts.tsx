@@ -1,5 +1,6 @@
 /** What several of a race's screens share. */
 
+import { RACE } from '../../../../../engine/park/race/protocol.ts';
 import { useAction } from '../../../../online/account/use-action.ts';
 import { api } from '../../../../online/api.ts';
 import { FailureText } from '../../../../online/failure-text.tsx';
@@ -11,11 +12,8 @@ import { address, navigate } from '../../../../ui/navigation.ts';
 import { isFounder } from '../../saves/race.ts';
 import type { Race } from './race.ts';
 
-/** Easy enough that a friend who has never played can finish. */
-const FIRST_GRADE = 2;
-
-export function linkTo({ code }: Race): string {
-  return `${location.origin}/race/${code}?lang=${language.value}`;
+export function linkTo({ sharedCode }: Race): string {
+  return `${location.origin}/race/${sharedCode}?lang=${language.value}`;
 }
 
 /** The new room takes this screen's place in the history. */
@@ -24,7 +22,7 @@ export function NewRoomButton({ text }: { readonly text: string }) {
   function open(): void {
     const from = address.peek();
     void action.run(
-      () => request(() => api.races.$post({ json: { grade: FIRST_GRADE } })),
+      () => request(() => api.races.$post({ json: { grade: RACE.firstGrade } })),
       ({ race }) => {
         if (address.peek() !== from) return;
         navigate(`/race/${race.code}`, { replace: true });

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isStillRacing, winnerOf } from '../../../../../engine/park/race/actions.ts';
+import { clubIdIn } from '../../../../../engine/park/race/code.ts';
 import type { RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { useStrayPressGuard } from '../../../../platform/input/stray-presses.ts';
@@ -64,7 +65,16 @@ export function RoomScreen({ code }: { readonly code: string }) {
       </NoticeScreen>
     );
   }
-  if (status === 'ended') return <ClosedRoom why="ended" />;
+  if (status === 'ended' && clubIdIn(code)) {
+    return (
+      <NoticeScreen title={t().club.title} text={t().club.resting}>
+        <Button tone="green" icon="flag" primary onClick={race.link.reconnect}>
+          {t().club.enter}
+        </Button>
+      </NoticeScreen>
+    );
+  }
+  if (status === 'ended' || status === 'replaced') return <ClosedRoom why={status} />;
   if (status === 'crowded' || (room?.isFull && !isSeated))
     return <ClosedRoom why={room?.isFull ? 'full' : 'crowded'} onRetry={race.link.reconnect} />;
   if (!room) {
@@ -91,7 +101,7 @@ export function ClosedRoom({
   why,
   onRetry,
 }: {
-  readonly why: 'ended' | 'full' | 'crowded';
+  readonly why: 'ended' | 'replaced' | 'full' | 'crowded';
   readonly onRetry?: () => void;
 }) {
   return (
@@ -150,6 +160,7 @@ function Lobby({ race, room }: RoomProps) {
   return (
     <Screen title={common().race}>
       <div class="race-room" data-race={round ? 'podium' : 'lobby'} data-guarded={isGuarded || undefined}>
+        {/* Above the seats, the start button does not move as people come. */}
         <div class="stack">
           {round ? (
             <Results
@@ -159,13 +170,13 @@ function Lobby({ race, room }: RoomProps) {
               onReplay={canReplay ? () => setReplaying(true) : undefined}
             />
           ) : (
-            <Seats race={race} room={room} />
+            <Controls race={race} room={room} />
           )}
         </div>
         <div class="stack">
-          <Controls race={race} room={room} />
+          {round && <Controls race={race} room={room} />}
           {round && <LowerPlaces race={race} room={room} round={round} />}
-          {round && <Seats race={race} room={room} />}
+          <Seats race={race} room={room} />
           <Button class="race-leave" tone="cream" size="small" icon="exit" onClick={() => goBack('/')}>
             {t().leaveRoom}
           </Button>
