@@ -9,6 +9,7 @@ import { openRace, Racer } from '../support/racer.ts';
 import { startSlowLink } from '../support/slow-link.ts';
 import { noonOf, TODAY, useServer } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
+import { hurryFrames } from './harness/browser.ts';
 import { playByButtons, playByPointer, rideButton, waitForPhase } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { sendsUntilBaysAreFull } from './harness/runs.ts';
@@ -16,6 +17,8 @@ import { centerOf, useFingers } from './harness/touch.ts';
 
 const server = useServer();
 const openPage = useChromium();
+/** Boards are drawn in software here, so the smallest phone costs the least. */
+const viewport = { width: 320, height: 568 };
 const PATIENCE = { timeout: 60_000 };
 
 let nowMs = noonOf(TODAY);
@@ -52,8 +55,15 @@ async function farAway(locale: string) {
   const link = await startSlowLink(server.url, 300);
   onTestFinished(link.close);
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await openPage({ locale, permissions, hasTouch: true, allowErrors: [/WebSocket connection/] });
+  const page = await openPage({
+    viewport,
+    locale,
+    permissions,
+    hasTouch: true,
+    allowErrors: [/WebSocket connection/],
+  });
   await page.addInitScript(PROBES);
+  await hurryFrames(page.context());
   return { link, page };
 }
 
@@ -161,30 +171,31 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
   await press(mina, 'Rematch');
   await sam.getByRole('heading', { name: '2라운드' }).waitFor();
 
+  // Going back gives up the seat, and lets the screen sleep.
+  const zoe = await Racer.join(server.url, code, 'Zoe');
+  expect(await mina.evaluate('locks')).toBe(1);
+  await mina.goBack();
+  await zoe.until(({ seats }) => seats.length === 2);
+  expect(await mina.evaluate('locks')).toBe(0);
+  await mina.close();
+
   // Sam's clear is still on his phone when the round ends.
   await pass(RACE.countdownMs, code);
-  await Promise.all([waitForPhase(mina, 'playing'), waitForPhase(sam, 'playing')]);
-  const next = (await new Racer(server.url, code).until(({ round }) => round?.number === 2)).level;
+  await Promise.all([zoe.until(({ round }) => round.number === 2), waitForPhase(sam, 'playing')]);
   samsLink.drop();
-  await playByButtons(sam, next, next.solution);
+  await playByButtons(sam, zoe.level, zoe.level.solution);
   await pass(RACE.roundMs, code);
-  await mina.getByText('Nobody cleared it').waitFor();
   samsLink.restore();
   await sam.evaluate('dispatchEvent(new Event("online"))');
   await sam.getByText('기록이 도착하기 전에').waitFor();
-
-  // The back arrow gives up the seat, and lets the screen sleep.
-  expect(await mina.evaluate('locks')).toBe(1);
-  await press(mina, 'Back');
-  await sam.getByText('모인 사람 1/8').waitFor();
-  expect(await mina.evaluate('locks')).toBe(0);
+  expect(await sam.locator('.race-verdict, .podium').allTextContents()).toEqual(['아무도 못 깼어요']);
 }, 240_000);
 
 test('a latecomer types through a start; a hidden tab, a second tab, an ended room and an old page', async () => {
   const code = await openRace(server.url);
   const rivals = [await Racer.join(server.url, code, 'Sam'), await Racer.join(server.url, code, 'Zoe')];
   const [sam] = rivals;
-  const first = await openPage();
+  const first = await openPage({ viewport });
   await first.goto(`${server.url}/race/${code}`);
   await first.getByRole('textbox').fill('Mi');
   sam.start();

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { Racer } from '../support/racer.ts';
 import { join } from './account.ts';
 import { clicks } from './clicks.ts';
 import { addClubMembers, madeUpClub } from './players.ts';
@@ -40,6 +41,17 @@ export const CLUB_SCENES: Readonly<Record<string, Scene>> = {
   'club-new': asFounder(undefined, true),
   club: asFounder(),
   'club-week': asFounder((page) => page.locator('.report-button').scrollIntoViewIfNeeded()),
+  'club-race': asFounder(async (page) => {
+    const enter = page.locator('.club-race-buttons a');
+    const code = (await enter.getAttribute('href'))?.replace('/race/', '') ?? '';
+    for (const name of ['민아', 'Christopher', 'Sam']) {
+      const { socket } = await Racer.join(originOf(page), code, name);
+      page.on('close', () => socket.close());
+    }
+    await page.reload();
+    await page.locator('.club-racers').waitFor();
+    await enter.scrollIntoViewIfNeeded();
+  }, true),
   'club-manage': asFounder(clicks(/Club settings|클럽 설정/)),
   'club-report': asFounder(clicks('.report-button')),
   'club-invitation': { path: '/clubs', act: openInvitation },

@@ -169,7 +169,10 @@ export default {
             'Your clubs',
             'Members see your nickname and your daily results, whatever your rank. Anyone with a club’s invitation can join it.',
           ],
-          ['A race’s room', 'Anyone with its link sees the name you give there, and how your run goes.'],
+          [
+            'A race’s room',
+            'Anyone with its link sees the name you give there, and how your run goes. A club’s page lists the names in its room.',
+          ],
           [
             'The operator',
             'They can see all that is stored with a pass, and can reset a name or bar a cheat.',

@@ -227,7 +227,7 @@ export default {
     place: ordinal,
     rivalStalled: (name: string) => `${name} is in gridlock.`,
     rivalFinished: (name: string, place: number) => `${name} finished ${ordinal(place)}.`,
-    secondsLeft: (seconds: number) => `${count(seconds, 'second')} left!`,
+    lastCall: (name: string, seconds: number) => `${name} won! ${count(seconds, 'second')} left`,
     othersRacing: 'The others are still racing.',
     nextIsYours: 'A round is under way. You can race in the next.',
     endRound: 'End the round without them',

@@ -222,7 +222,7 @@ export default {
     place: (place) => `${place}등`,
     rivalStalled: (name) => `${name} 님이 꽉 막혔어요.`,
     rivalFinished: (name, place) => `${name} 님이 ${place}등으로 들어왔어요.`,
-    secondsLeft: (seconds) => `${seconds}초 남았어요!`,
+    lastCall: (name, seconds) => `${name} 1등! ${seconds}초 남았어요`,
     othersRacing: '친구들이 아직 달리고 있어요.',
     nextIsYours: '라운드가 진행 중이에요. 다음 판부터 함께해요.',
     endRound: '기다리지 않고 끝내기',

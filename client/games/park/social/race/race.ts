@@ -151,7 +151,7 @@ export class Race {
         const secondsLeft = Math.round((deadlineOf(room.round) - this.nowMs()) / 1000);
         const own = this.own.peek();
         if (place === 1 && !room.round.isOver && own && isStillRacing(own))
-          showToast(`${t().rivalFinished(now.name, place)} ${t().secondsLeft(secondsLeft)}`, 'race');
+          showToast(t().lastCall(now.name, secondsLeft), 'race');
         else this.say(t().rivalFinished(now.name, place));
       } else if (now.pace.isStalled && !was.pace.isStalled) {
         playSound(GROAN);
