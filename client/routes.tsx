@@ -24,7 +24,16 @@ const StatsScreen = lazy(
 );
 const MapScreen = lazy(async () => (await import('./games/park/modes/campaign/map-screen.tsx')).MapScreen);
 const HelpScreen = lazy(async () => (await import('./games/park/board/help/help-screen.tsx')).HelpScreen);
-const SettingsScreen = lazy(async () => (await import('./home/settings/settings-screen.tsx')).SettingsScreen);
+const SettingsScreen = lazy(async () => {
+  const [{ SettingsScreen }, { LeagueSetting }] = await Promise.all([
+    import('./home/settings/settings-screen.tsx'),
+    import('./games/park/social/league/league-setting.tsx'),
+  ]);
+  return () => <SettingsScreen ofAccount={<LeagueSetting />} />;
+});
+const LeagueScreen = lazy(
+  async () => (await import('./games/park/social/league/league-screen.tsx')).LeagueScreen,
+);
 const RankingScreen = lazy(
   async () => (await import('./games/park/social/ranking/ranking-screen.tsx')).RankingScreen,
 );
@@ -79,6 +88,7 @@ export const routes: Routes = {
   '/settings': () => <SettingsScreen />,
   '/privacy': () => <PrivacyScreen />,
   '/ranking/:date?': ({ date }) => <RankingScreen date={date} />,
+  '/league': () => <LeagueScreen />,
   '/clubs': () => <ClubsScreen />,
   '/clubs/:id/:date?': ({ id = '', date }) => <ClubScreen id={id} date={date} />,
   '/club/:invite': ({ invite = '' }) => <InvitationScreen invite={invite} />,

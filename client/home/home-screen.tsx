@@ -1,4 +1,5 @@
 import { cabinet as park } from '../games/park/cabinet/cabinet.tsx';
+import { playerId } from '../online/player.ts';
 import { movedTo } from '../online/request.ts';
 import { common, play, home as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
@@ -35,7 +36,10 @@ export function HomeScreen() {
     <main ref={main} class="home" tabIndex={-1} data-scrolls>
       <Sky />
       <header class="home-top">
-        <AccountButton offers={clears > 0 ? 'getPass' : 'alreadyPlay'} />
+        <div class="home-player">
+          <AccountButton offers={clears > 0 ? 'getPass' : 'alreadyPlay'} />
+          {playerId.value && <park.Tier />}
+        </div>
         <Button size="small" icon="help" label={common().help} href="/help" />
         <Button size="small" icon="settings" label={common().settings} href="/settings" />
       </header>

@@ -6,6 +6,7 @@ const section = defineCatalogue(import.meta.glob<typeof en>('./*/social.ts', { i
 
 export const ranking = section('ranking');
 export const week = section('week');
+export const league = section('league');
 export const clubs = section('clubs');
 export const race = section('race');
 export const report = section('report');

@@ -12,6 +12,7 @@ export const SECTIONS = [
   'daily',
   'endless',
   'help',
+  'league',
   'level',
   'map',
   'p',

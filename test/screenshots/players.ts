@@ -4,7 +4,7 @@ import type { ClubBody, ClubsAnswer } from '../../worker/clubs/types.ts';
 import type { TestServer } from '../support/server.ts';
 import { DATE, PAST_DATE } from './scenes.ts';
 
-const NAMES = [
+export const NAMES = [
   '별사탕',
   'Mina',
   'Teacup Captain',

@@ -23,6 +23,7 @@ import { CAT_SCENES } from './cat.ts';
 import { clicks } from './clicks.ts';
 import { CLUB_SCENES } from './clubs.ts';
 import { endlessScenes } from './endless.ts';
+import { LEAGUE_SCENES } from './league.ts';
 import { PRISM_SCENES } from './prism.ts';
 import { RACE_SCENES } from './race.ts';
 import { RANKING_SCENES } from './ranking.ts';
@@ -251,6 +252,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ...RACE_SCENES,
   ...RANKING_SCENES,
   ...endlessScenes(DATE),
+  ...LEAGUE_SCENES,
   ...CLUB_SCENES,
   ...WORKSHOP_SCENES,
   ...PRISM_SCENES,

@@ -33,6 +33,7 @@ function leagueOf(members: readonly Member[], { seat, tier }: OwnSeat, today: st
       const { entrant, rank, points, bays, ms, daysPlayed } = row;
       return { name: entrant.name, you: row === own, rank, points, bays, ms, days: daysPlayed };
     }),
+    hasToday: results.length < own.daysPlayed,
     gained: (before ?? own).rank - own.rank,
   };
 }

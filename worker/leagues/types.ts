@@ -15,6 +15,8 @@ export interface League {
   readonly from: string;
   /** Best first. */
   readonly table: readonly LeagueRow[];
+  /** Whether the player has a ranked result of today's park. */
+  readonly hasToday: boolean;
   /** The places that today's result won the player. It is 0 on their first day of the week. */
   readonly gained: number;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { allowsCounting, HAS_PRIVACY_CONTROL } from '../../online/counts/consent.ts';
 import { player } from '../../online/player.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
@@ -13,7 +14,8 @@ import { VolumeSliders } from '../../ui/volume-sliders.tsx';
 import { AccountButton } from '../account-button.tsx';
 import { LanguageChoice } from './language-choice.tsx';
 
-export function SettingsScreen() {
+/** `ofAccount` are the settings that only a signed-in player has. */
+export function SettingsScreen({ ofAccount }: { readonly ofAccount: ComponentChildren }) {
   return (
     <Screen title={common().settings}>
       {storageBlocked.value && <Panel>{common().storageBlocked}</Panel>}
@@ -49,6 +51,7 @@ export function SettingsScreen() {
         <AccountButton offers="getPass" />
         {!player.value && <AccountButton offers="alreadyPlay" />}
       </Panel>
+      {player.value && ofAccount}
       <Panel title={t().counting}>
         {!HAS_PRIVACY_CONTROL && (
           <Choice

@@ -133,6 +133,10 @@ export default {
             'Your best result of each day, its number of tries and when it arrived, with its moves if it came near the top. They stay until you erase your account, or the operator clears old days.',
           ],
           [
+            'In a league',
+            'Whether you take part, and your tier, seat and final place in the last two weeks that you played. They stay until you erase your account. Older tables keep only numbers, with no name or id.',
+          ],
+          [
             'In a club',
             'The club’s name, that you are a member, and the order of joining. This ends when you leave, are removed, or erase your account.',
           ],
@@ -150,7 +154,7 @@ export default {
           ],
           [
             'So that a backup undoes nothing',
-            'When an account is erased, barred or taken off a ranking, a recovery code is replaced, you sign out, or a club changes, a note is kept for 400 days, even after erasing. It holds no names, and only scrambled copies of ids and codes. Restoring a backup makes those changes again.',
+            'When an account is erased, barred or taken off a ranking, a recovery code is replaced, you sign out, you turn leagues off or on, or a club changes, a note is kept for 400 days, even after erasing. It holds no names, and only scrambled copies of ids and codes. Restoring a backup makes those changes again.',
           ],
           [
             'Your internet address',
@@ -164,6 +168,10 @@ export default {
           [
             'Anyone',
             'Beside your result in a day’s top 100, and in its replay once the day is over. So do not use your full name.',
+          ],
+          [
+            'Your league',
+            'Each week, up to 29 other players, whom you do not choose, see your nickname and your totals of points, bays, time and days. Turn off “Weekly league” in Settings to stay out.',
           ],
           [
             'Your clubs',
@@ -199,7 +207,10 @@ export default {
     ],
     yours: 'Download or erase it all',
     choices: [
-      ['Download', '“Download my data” in My pass saves your pass, progress, results and clubs as one file.'],
+      [
+        'Download',
+        '“Download my data” in My pass saves your pass, progress, results, leagues and clubs as one file.',
+      ],
       [
         'Erase',
         '“Erase account” in My pass removes it from the server at once. Progress on this device stays until you clear this site’s data.',

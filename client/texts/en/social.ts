@@ -82,6 +82,59 @@ export default {
       'A day gives its stars, +1 if your first try cleared, +1 for the table’s best. Your best five days count. Ties go to fewer bays, then less time.',
   },
 
+  league: {
+    title: 'League',
+    tiers: ['Teacup', 'Carousel', 'Viking', 'Ferris Wheel', 'Coaster'],
+    named: (tier: string) => `${tier} League`,
+    tierOf: (tier: number) => `Tier ${tier} of 5`,
+    pitch: (size: number) =>
+      `Clear today’s park to join this week’s league of up to ${size} players of your tier.`,
+    daysLeft: (days: number) => `${count(days, 'day')} left`,
+    endsAt: (time: string) => `Ends at ${time}`,
+    place: (rank: number, size: number, gained: number) =>
+      `${ordinal(rank)} of ${size}${gained > 0 ? `, up ${gained}` : ''}`,
+    goingUp: 'Hold this place, and you go up!',
+    goingDown: 'This place goes down. Every clear helps.',
+    playMore: (days: number) => `Play on ${days} more ${plural(days, 'day')}, and this place goes up.`,
+    behind: (points: number) =>
+      points > 0
+        ? `${count(points, 'pt')} behind a place that goes up.`
+        : 'Only bays or time keep you from going up.',
+    tooLate: (days: number) => `Going up takes ${days} days of play. A new week starts soon.`,
+    atTheTop: 'There is no higher tier. Play for first place!',
+    roomLeft: (size: number) => `Others of your tier join as they clear this week, up to ${size}.`,
+    table: 'This week’s table',
+    zones: (up: number, down: number, days: number) =>
+      [
+        up > 0 && `${up === 1 ? 'First place goes' : `The top ${up} go`} up, with ${days} days played.`,
+        down > 0 ? `${down === 1 ? 'Last place goes' : `The bottom ${down} go`} down.` : 'Nobody goes down.',
+      ]
+        .filter(Boolean)
+        .join(' '),
+    arrows: { up: 'Going up', short: 'Needs more days to go up', down: 'Going down' },
+
+    seeLastWeek: 'How last week ended',
+    endings: {
+      up: 'Promoted!',
+      won: 'Champion!',
+      stayed: 'A new week',
+      down: 'Down a tier',
+      away: 'Welcome back',
+    },
+    nowIn: (tier: string, isNew: boolean) => `You ${isNew ? 'are now' : 'are'} in the ${tier} League`,
+    finished: (rank: number, size: number, points: number) =>
+      `${ordinal(rank)} of ${size} · ${count(points, 'pt')}`,
+    awayCost: 'Time away costs one tier, and never more.',
+    lackedDays: (days: number) => `That place goes up with ${days} days played.`,
+    onward: 'On to this week',
+
+    setting: 'Weekly league',
+    settingHint:
+      'Up to 29 others see your nickname and your week’s totals. Off takes you off their table at once, and counts as time away.',
+    keptOut: 'You have chosen to stay out of leagues. In one, up to 29 others see your nickname.',
+    takePart: 'Take part',
+  },
+
   clubs: {
     pitch: 'One table for your group chat',
     why: 'Everyone plays today’s park, and the week has a winner.',

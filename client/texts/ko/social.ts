@@ -81,6 +81,53 @@ export default {
       '하루에 별만큼, 첫 도전에 깨면 +1, 그날 1등이면 +1. 잘한 5일만 더해요. 동점이면 탑승장을 적게 쓴 사람, 그다음은 빠른 사람이 앞서요.',
   },
 
+  league: {
+    title: '리그',
+    tiers: ['찻잔', '회전목마', '바이킹', '관람차', '롤러코스터'],
+    named: (tier) => `${tier} 리그`,
+    tierOf: (tier) => `5단계 중 ${tier}단계`,
+    pitch: (size) => `오늘의 놀이공원을 클리어하면 같은 단계의 최대 ${size}명과 이번 주 리그를 시작해요.`,
+    daysLeft: (days) => `${days}일 남음`,
+    endsAt: (time) => `${time} 마감`,
+    place: (rank, size, gained) => `${size}명 중 ${rank}위${gained > 0 ? `, ${gained}계단 상승` : ''}`,
+    goingUp: '이 순위를 지키면 승급해요!',
+    goingDown: '지금은 강등권이에요. 클리어할수록 유리해요.',
+    playMore: (days) => `${days}일 더 플레이하고 순위를 지키면 승급해요.`,
+    behind: (points) =>
+      points > 0 ? `승급권까지 ${points}점 차이예요.` : '승급권과 점수는 같아요. 탑승장 수와 시간 차이예요.',
+    tooLate: (days) => `승급하려면 ${days}일을 플레이해야 해요. 곧 새 주가 시작돼요.`,
+    atTheTop: '가장 높은 단계예요. 1위에 도전해 보세요!',
+    roomLeft: (size) => `이번 주에 클리어한 같은 단계의 플레이어가 ${size}명까지 들어와요.`,
+    table: '이번 주 순위표',
+    zones: (up, down, days) =>
+      [
+        up > 0 && `${up === 1 ? '1위는' : `상위 ${up}명은`} ${days}일 이상 플레이하면 승급해요.`,
+        down > 0 ? `하위 ${down}명은 강등돼요.` : '강등은 없어요.',
+      ]
+        .filter(Boolean)
+        .join(' '),
+    arrows: { up: '승급권', short: '승급하려면 플레이한 날이 더 필요해요', down: '강등권' },
+
+    seeLastWeek: '지난주 결과 보기',
+    endings: {
+      up: '승급!',
+      won: '우승!',
+      stayed: '새로운 한 주',
+      down: '한 단계 아래로',
+      away: '다시 만나 반가워요',
+    },
+    nowIn: (tier, isNew) => `${isNew ? '이제' : '이번 주도'} ${tier} 리그예요`,
+    finished: (rank, size, points) => `${size}명 중 ${rank}위 · ${points}점`,
+    awayCost: '아무리 오래 쉬어도 한 단계만 내려가요.',
+    lackedDays: (days) => `${days}일 이상 플레이하면 승급하는 순위였어요.`,
+    onward: '이번 주도 출발',
+
+    setting: '주간 리그',
+    settingHint: '최대 29명이 내 닉네임과 한 주의 합계를 봐요. 끄면 순위표에서 바로 빠지고, 쉰 것으로 쳐요.',
+    keptOut: '리그에 참여하지 않도록 설정했어요. 참여하면 최대 29명이 내 닉네임을 봐요.',
+    takePart: '참여하기',
+  },
+
   clubs: {
     pitch: '단톡방 친구들만의 순위표',
     why: '다 같이 오늘의 놀이공원을 풀고, 매주 1등을 가려요.',

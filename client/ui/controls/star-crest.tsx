@@ -7,7 +7,7 @@ import './star-crest.css';
 
 const STAR_EVERY_MS = 380;
 const CONFETTI = ['#F2574F', '#FFC93A', '#3A8CFF', '#1FB265', '#F76AB0', '#14D2E2'];
-const PIECES_PER_STAR = 10;
+const PIECES_PER_BURST = 10;
 
 /** The three stars over a result. Those earned land one by one, each with a note and a burst of confetti. */
 export function StarCrest({ stars }: { readonly stars: number }) {
@@ -26,21 +26,30 @@ export function StarCrest({ stars }: { readonly stars: number }) {
           <Star earned={false} />
           {number <= stars && (
             <span class="star-earned">
-              {Array.from({ length: PIECES_PER_STAR }, (_, piece) => (
-                <i
-                  key={piece}
-                  style={{
-                    '--turn': `${(piece + number / 3) / PIECES_PER_STAR}turn`,
-                    '--reach': piece % 2 ? '1.1em' : '1.6em',
-                    background: CONFETTI[(piece + number) % CONFETTI.length],
-                  }}
-                />
-              ))}
+              <Confetti burst={number} />
               <Star />
             </span>
           )}
         </span>
       ))}
     </div>
+  );
+}
+
+/** It flies from the middle of a `.star-earned` when that `--lands`. Bursts 1 to 3 each have their own angles. */
+export function Confetti({ burst }: { readonly burst: number }) {
+  return (
+    <>
+      {Array.from({ length: PIECES_PER_BURST }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            '--turn': `${(piece + burst / 3) / PIECES_PER_BURST}turn`,
+            '--reach': piece % 2 ? '1.1em' : '1.6em',
+            background: CONFETTI[(piece + burst) % CONFETTI.length],
+          }}
+        />
+      ))}
+    </>
   );
 }

@@ -60,6 +60,7 @@ beforeAll(async () => {
   await Renewer.send('POST', '/api/me/recovery-code');
   secrets.newCode = (await Renewer.send('POST', '/api/me/recovery-code')).json.recoveryCode;
   await Leaver.send('DELETE', '/api/session');
+  await Returner.send('PATCH', '/api/me/tier', { takesPart: false });
   for (const member of [2, 3]) await Founder.send('DELETE', `/api/clubs/${club.id}/members/${member}`);
   const { invite } = (await Founder.send('POST', `/api/clubs/${club.id}/invite`)).json.club;
   for (const [member, to] of [
@@ -99,6 +100,7 @@ test('whoever was shut out since the backup stays out, and whoever was let back 
     replacedInvite: await statusOf(as('Ousted'), `/api/invitations/${secrets.invite}`),
     keptInvite: await statusOf(as('Ousted'), `/api/invitations/${secrets.keptInvite}`),
     reports: await count(game, 'reports'),
+    takesPart: (await as('Returner').get('/api/me/tier')).json.takesPart,
   }).toEqual({
     erased: [401, 401],
     swept: 401,
@@ -110,6 +112,7 @@ test('whoever was shut out since the backup stays out, and whoever was let back 
     replacedInvite: 404,
     keptInvite: 200,
     reports: 0,
+    takesPart: false,
   });
   const { club } = (await as('Returner').get(`/api/clubs/${secrets.clubId}`)).json;
   expect((await as('Ousted').get(`/api/invitations/${club.invite}`)).json.club.members).toBe(2);

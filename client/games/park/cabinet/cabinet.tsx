@@ -1,13 +1,19 @@
 // The park as the home screen knows it.
 import { LEVEL_COUNT } from '../../../../engine/park/zones.ts';
 import { park as names, play } from '../../../texts/first.ts';
+import { lazy } from '../../../ui/lazy.tsx';
 import { progress } from '../saves/progress.ts';
 import { runsOfKind, savedRuns } from '../saves/runs.ts';
 import { countClears, hasReached } from '../saves/totals.ts';
 import { DailyTicket } from './daily-ticket.tsx';
 import { HomePark } from './home-park.tsx';
 
-export const cabinet = { nextStep, countClears, DailyTicket, HomePark };
+const Tier = lazy(async () => (await import('../social/league/tier-marks.tsx')).HomeTier, {
+  loading: null,
+  failed: null,
+});
+
+export const cabinet = { nextStep, countClears, DailyTicket, HomePark, Tier };
 
 /**
  * Where the campaign goes on, and after it the finale and endless play. An unfinished replay of a level that is already cleared is ignored here; the map leads to

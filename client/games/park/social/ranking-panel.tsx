@@ -11,6 +11,7 @@ import { Spinner } from '../../../ui/controls/spinner.tsx';
 import { ScoreLine } from '../board/marks/score-line.tsx';
 import { isRun, rankedRuns } from '../saves/ranked-runs.ts';
 import { ClubPlaces } from './clubs/club-places.tsx';
+import { LeaguePlace, WeekEndOffer } from './league/league-place.tsx';
 import { SignedOut, Standing, Unranked, UnsentRun } from './ranking/own-result.tsx';
 import { SpreadChart } from './ranking/spread-chart.tsx';
 import { spreadWith, topPercent } from './ranking/standings.ts';
@@ -55,13 +56,16 @@ export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
     return failure ? <FailureText failure={failure} /> : <Spinner />;
   }
 
+  const isSent = ranked && !isHelped && !unsent && isSignedIn;
   const isAskingForName =
     ranked && !isHelped && !isSignedIn && unsent?.state !== 'refused' && !isDayOver(date);
   return (
     <section class="panel toy stack ranking-panel" aria-label={common().ranking} tabIndex={-1} ref={panel}>
       <div class="stack" aria-live="polite">
+        {isSent && <LeaguePlace date={date} />}
         {verdict()}
       </div>
+      {isSent && <WeekEndOffer />}
       {isListed && compareScores(standing.best, score) < 0 && (
         <p class="row own-best">
           <span class="soft">{t().yourBest}</span>

@@ -9,6 +9,7 @@ import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { bestOfDay, hasTakenHelp } from '../../saves/days.ts';
 import { rankedRuns } from '../../saves/ranked-runs.ts';
+import { TierLink } from '../league/tier-marks.tsx';
 import { SignedOut, Standing, UnsentRun } from './own-result.tsx';
 import type { View } from './standings.ts';
 
@@ -37,6 +38,7 @@ export function OwnPanel({ date, view, standing, isBesideRegulars }: OwnPanelPro
           <p class="row">
             <Avatar name={name} />
             <PlayerName class="grow" name={name} />
+            <TierLink />
             <ScoreLine date={date} score={standing.best} />
           </p>
           <Standing standing={standing} view={view} isBesideRegulars={isBesideRegulars} />

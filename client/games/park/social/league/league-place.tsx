@@ -1,0 +1,49 @@
+import { useState } from 'preact/hooks';
+import { mondayOf } from '../../../../../engine/site/calendar.ts';
+import { today } from '../../../../online/clock.ts';
+import { playerId } from '../../../../online/player.ts';
+import { useReply } from '../../../../online/use-reply.ts';
+import { league as t } from '../../../../texts/social.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { rankedRuns } from '../../saves/ranked-runs.ts';
+import { Badge, tierName } from './badge.tsx';
+import { loadLeague, useTier } from './own-tier.ts';
+import { WeekEndDialog, weekEndToTell } from './week-end.tsx';
+
+/** Leads a daily park's result. While the league cannot be reached it is left out. */
+export function LeaguePlace({ date }: { readonly date: string }) {
+  const sentCount = rankedRuns.value.filter(({ state }) => state === 'sent').length;
+  const { value } = useReply(`${date} ${playerId.value}`, `${sentCount}`, loadLeague);
+  const league = value?.league;
+  const own = league?.table.find(({ you }) => you);
+  if (!league || !own || league.from !== mondayOf(date)) return null;
+  return (
+    <Button class="league-link" tone="cream" href="/league">
+      <Badge tier={league.tier} />
+      <span class="grow">
+        <small>{t().named(tierName(league.tier))}</small>
+        <span class="league-place">
+          {t().place(own.rank, league.table.length, date === today() ? league.gained : 0)}
+        </span>
+      </span>
+      <Icon name="next" />
+    </Button>
+  );
+}
+
+/** For a week's first visit that went straight to the board. It waits for a tap, since the result is a moment of its own. */
+export function WeekEndOffer() {
+  useTier();
+  const [isOpen, setOpen] = useState(false);
+  const end = weekEndToTell();
+  if (!end) return null;
+  return (
+    <>
+      <Button tone="gold" size="small" icon="trophy" onClick={() => setOpen(true)}>
+        {t().seeLastWeek}
+      </Button>
+      {isOpen && <WeekEndDialog end={end} />}
+    </>
+  );
+}

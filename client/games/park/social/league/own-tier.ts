@@ -1,0 +1,43 @@
+// The player's tier, as the server last told it.
+import { useEffect } from 'preact/hooks';
+import { addDays, mondayOf } from '../../../../../engine/site/calendar.ts';
+import type { LeagueAnswer, TierAnswer } from '../../../../../worker/leagues/types.ts';
+import { api, requestAsPlayer } from '../../../../online/api.ts';
+import { isDayOver, today } from '../../../../online/clock.ts';
+import { playerId } from '../../../../online/player.ts';
+import type { ApiResponse, Reply } from '../../../../online/request.ts';
+import { savedTier } from '../../saves/league.ts';
+
+export function ownTier(): TierAnswer | undefined {
+  const saved = savedTier.value;
+  return saved && saved.playerId === playerId.value ? saved : undefined;
+}
+
+/** Counts requests, so that a slow answer does not replace that to a later one. */
+let asked = 0;
+
+async function askAndKeep(call: () => ApiResponse<TierAnswer>): Reply<TierAnswer> {
+  const [turn, id] = [++asked, playerId.peek()];
+  const reply = await requestAsPlayer(call);
+  if (reply.ok && id && id === playerId.peek() && turn === asked)
+    savedTier.update(() => ({ ...reply.value, playerId: id }));
+  return reply;
+}
+
+export const loadTier = () => askAndKeep(() => api.me.tier.$get());
+
+export const setTakingPart = (takesPart: boolean) =>
+  askAndKeep(() => api.me.tier.$patch({ json: { takesPart } }));
+
+export const loadLeague = (): Reply<LeagueAnswer> => requestAsPlayer(() => api.me.league.$get());
+
+/** A tier changes only when a week ends, so this asks the server once a week. */
+export function useTier(): TierAnswer | undefined {
+  const known = ownTier();
+  const monday = mondayOf(today());
+  const isStale = known?.from !== monday || (known.provisional === true && isDayOver(addDays(monday, -1)));
+  useEffect(() => {
+    if (isStale && playerId.peek()) void loadTier();
+  }, [isStale, monday, playerId.value]);
+  return known;
+}
