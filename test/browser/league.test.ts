@@ -42,7 +42,6 @@ test('a promoted player is told once, climbs today’s league, reports a name an
   await sees(page, 'You are now in the Carousel League');
   await sees(page, '1st of 1 · 12 pts');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/lg-nested.png' });
   await button(page, 'On to this week').click();
 
   await link(page, /Carousel League/).click();

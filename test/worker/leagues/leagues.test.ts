@@ -169,7 +169,18 @@ test('a seat costs two rows written a week, and a full table a bounded number re
   await addResults(server, [{ id: second.id, date: day(7) }]);
   const seating = await costOf(() => tierOf(second));
   const seated = await costOf(() => tierOf(second));
-  expect({ table, settling, tier, seating, seated }).toEqual({});
+  const within = (calls, read, written) => ({
+    calls,
+    read: expect.toSatisfy((rows) => rows <= read),
+    written,
+  });
+  expect({ table, settling, tier, seating, seated }).toEqual({
+    table: within(1, 320, 0),
+    settling: within(4, 330, 1),
+    tier: within(1, 20, 0),
+    seating: within(1, 20, 2),
+    seated: within(1, 20, 0),
+  });
 });
 
 test('twelve weeks on three shards, with racing first clears, erasures and a shard down, match a plain calculation', async () => {
