@@ -37,6 +37,10 @@ const LeagueScreen = lazy(
 const RankingScreen = lazy(
   async () => (await import('./games/park/social/ranking/ranking-screen.tsx')).RankingScreen,
 );
+const TierLink = lazy(async () => (await import('./games/park/social/league/tier-marks.tsx')).TierLink, {
+  loading: null,
+  failed: null,
+});
 const RankingPanel = lazy(async () => (await import('./games/park/social/ranking-panel.tsx')).RankingPanel, {
   loading: <Spinner />,
   failed: <FailedPanel />,
@@ -87,7 +91,7 @@ export const routes: Routes = {
   '/help': () => <HelpScreen />,
   '/settings': () => <SettingsScreen />,
   '/privacy': () => <PrivacyScreen />,
-  '/ranking/:date?': ({ date }) => <RankingScreen date={date} />,
+  '/ranking/:date?': ({ date }) => <RankingScreen date={date} badge={<TierLink />} />,
   '/league': () => <LeagueScreen />,
   '/clubs': () => <ClubsScreen />,
   '/clubs/:id/:date?': ({ id = '', date }) => <ClubScreen id={id} date={date} />,

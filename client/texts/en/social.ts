@@ -88,7 +88,7 @@ export default {
     named: (tier: string) => `${tier} League`,
     tierOf: (tier: number) => `Tier ${tier} of 5`,
     pitch: (size: number) =>
-      `Clear today’s park to join this week’s league of up to ${size} players of your tier.`,
+      `Clear today’s park to join this week’s league of up to ${count(size, 'player')} of your tier.`,
     daysLeft: (days: number) => `${count(days, 'day')} left`,
     endsAt: (time: string) => `Ends at ${time}`,
     place: (rank: number, size: number, gained: number) =>
@@ -100,13 +100,14 @@ export default {
       points > 0
         ? `${count(points, 'pt')} behind a place that goes up.`
         : 'Only bays or time keep you from going up.',
-    tooLate: (days: number) => `Going up takes ${days} days of play. A new week starts soon.`,
+    tooLate: (days: number) => `Going up takes ${count(days, 'day')} of play. A new week starts soon.`,
     atTheTop: 'There is no higher tier. Play for first place!',
     roomLeft: (size: number) => `Others of your tier join as they clear this week, up to ${size}.`,
     table: 'This week’s table',
     zones: (up: number, down: number, days: number) =>
       [
-        up > 0 && `${up === 1 ? 'First place goes' : `The top ${up} go`} up, with ${days} days played.`,
+        up > 0 &&
+          `${up === 1 ? 'First place goes' : `The top ${up} go`} up, with ${count(days, 'day')} played.`,
         down > 0 ? `${down === 1 ? 'Last place goes' : `The bottom ${down} go`} down.` : 'Nobody goes down.',
       ]
         .filter(Boolean)
@@ -125,7 +126,7 @@ export default {
     finished: (rank: number, size: number, points: number) =>
       `${ordinal(rank)} of ${size} · ${count(points, 'pt')}`,
     awayCost: 'Time away costs one tier, and never more.',
-    lackedDays: (days: number) => `That place goes up with ${days} days played.`,
+    lackedDays: (days: number) => `That place goes up with ${count(days, 'day')} played.`,
     onward: 'On to this week',
 
     setting: 'Weekly league',

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { ScoreAnswer } from '../../../../../worker/ranking/types.ts';
 import { today } from '../../../../online/clock.ts';
 import { Avatar } from '../../../../online/guest.tsx';
@@ -9,7 +10,6 @@ import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { bestOfDay, hasTakenHelp } from '../../saves/days.ts';
 import { rankedRuns } from '../../saves/ranked-runs.ts';
-import { TierLink } from '../league/tier-marks.tsx';
 import { SignedOut, Standing, UnsentRun } from './own-result.tsx';
 import type { View } from './standings.ts';
 
@@ -17,11 +17,12 @@ interface OwnPanelProps {
   readonly date: string;
   readonly view: View | undefined;
   readonly isBesideRegulars: boolean;
+  readonly badge: ComponentChildren;
   readonly standing: ScoreAnswer | null | undefined;
 }
 
 /** The player's place, or what stands between them and one. */
-export function OwnPanel({ date, view, standing, isBesideRegulars }: OwnPanelProps) {
+export function OwnPanel({ date, view, standing, isBesideRegulars, badge }: OwnPanelProps) {
   const bestRun = rankedRuns.value.find((run) => run.date === date);
   const unsent = bestRun?.state === 'sent' ? undefined : bestRun;
   const isToday = date === today();
@@ -38,7 +39,7 @@ export function OwnPanel({ date, view, standing, isBesideRegulars }: OwnPanelPro
           <p class="row">
             <Avatar name={name} />
             <PlayerName class="grow" name={name} />
-            <TierLink />
+            {badge}
             <ScoreLine date={date} score={standing.best} />
           </p>
           <Standing standing={standing} view={view} isBesideRegulars={isBesideRegulars} />

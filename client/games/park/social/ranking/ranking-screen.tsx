@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isParkDate } from '../../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
@@ -35,14 +36,24 @@ const LEAST_REGULARS = 10;
 /** A list that the player picked stays picked as they step through the days. */
 const chosenList = signal<List | undefined>(undefined);
 
-export function RankingScreen({ date }: { readonly date?: string }) {
+interface RankingProps {
+  readonly date: string;
+  /** Stands beside the player's own name. */
+  readonly badge: ComponentChildren;
+}
+
+export function RankingScreen({ date, badge }: Partial<RankingProps>) {
   const knowsDate = useOnline();
   if (!knowsDate) return <LoadingScreen />;
   const shown = date ?? today();
-  return isParkDate(shown) && shown <= today() ? <DayRanking date={shown} /> : <NotFoundScreen />;
+  return isParkDate(shown) && shown <= today() ? (
+    <DayRanking date={shown} badge={badge} />
+  ) : (
+    <NotFoundScreen />
+  );
 }
 
-function DayRanking({ date }: { readonly date: string }) {
+function DayRanking({ date, badge }: RankingProps) {
   const { ranking, view, standing, failure, reload } = useDay(date, 'both');
   const regulars = ranking?.regulars ?? [];
   // It is settled once, so that a tenth regular does not swap the list under a reader's eyes.
@@ -80,7 +91,7 @@ function DayRanking({ date }: { readonly date: string }) {
       )}
       {failure && <RetryPanel failure={failure} onRetry={reload} />}
       {!failure && (!ranking || standing === undefined) && <Spinner />}
-      <OwnPanel date={date} view={view} standing={standing} isBesideRegulars={isRegulars} />
+      <OwnPanel date={date} view={view} standing={standing} isBesideRegulars={isRegulars} badge={badge} />
       {view && <DayCharts view={view} people={ranking?.people} />}
       {rows && (
         <ReportButton place="ranking" names={rows.filter(({ own }) => !own).map(({ name }) => name)} />
