@@ -38,15 +38,14 @@ test('a promoted player is told once, climbs today’s league, reports a name an
   await waitForPhase(page, 'playing');
   await playByButtons(page, dailyLevel(TODAY), dailyLevel(TODAY).solution);
   await link(page, /Carousel League\s*1st of 2, up 1/).waitFor();
-  await button(page, 'How last week ended').click();
+  await link(page, 'How last week ended').click();
   await sees(page, 'You are now in the Carousel League');
   await sees(page, '1st of 1 · 12 pts');
   await expectAccessible(page);
   await button(page, 'On to this week').click();
 
-  await link(page, /Carousel League/).click();
   await sees(page, 'Play on 1 more day, and this place goes up.');
-  expect(await page.locator('.week-end').count()).toBe(0);
+  await page.locator('.week-end').waitFor({ state: 'detached' });
   await expectAccessible(page);
   expect(await findLayoutFaults(page)).toEqual([]);
   await button(page, 'Report a name').click();

@@ -108,9 +108,10 @@ test('a submission is one call that writes at most 12 rows, and one more call wh
     (await server.meter(() => visitor.submit(TODAY, solved(TODAY, ms))))
       .filter(({ binding }) => binding === 'DB')
       .map(({ rowsWritten }) => rowsWritten);
-  expect(await writesOf(player, 80_000_000)).toEqual([5]);
+  // The first of a week also writes a league's seat and its index.
+  expect(await writesOf(player, 80_000_000)).toEqual([5 + 2]);
   expect(await writesOf(player, 30_000)).toEqual([8]);
-  expect(await writesOf(returning, 30_000)).toEqual([5, 1]);
+  expect(await writesOf(returning, 30_000)).toEqual([5 + 2, 1]);
 });
 
 test('moves are kept only for an entry among the best 300, and the list stops at 100', async () => {

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { mondayOf } from '../../../../../engine/site/calendar.ts';
 import { today } from '../../../../online/clock.ts';
 import { playerId } from '../../../../online/player.ts';
@@ -9,7 +8,7 @@ import { Icon } from '../../../../ui/controls/icon.tsx';
 import { rankedRuns } from '../../saves/ranked-runs.ts';
 import { Badge, tierName } from './badge.tsx';
 import { loadLeague, useTier } from './own-tier.ts';
-import { WeekEndDialog, weekEndToTell } from './week-end.tsx';
+import { weekEndToTell } from './week-end.tsx';
 
 /** Leads a daily park's result. While the league cannot be reached it is left out. */
 export function LeaguePlace({ date }: { readonly date: string }) {
@@ -32,18 +31,13 @@ export function LeaguePlace({ date }: { readonly date: string }) {
   );
 }
 
-/** For a week's first visit that went straight to the board. It waits for a tap, since the result is a moment of its own. */
+/** For a week's first visit that went straight to the board. The result is a moment of its own, so the league's screen tells it. */
 export function WeekEndOffer() {
   useTier();
-  const [isOpen, setOpen] = useState(false);
-  const end = weekEndToTell();
-  if (!end) return null;
+  if (!weekEndToTell()) return null;
   return (
-    <>
-      <Button tone="gold" size="small" icon="trophy" onClick={() => setOpen(true)}>
-        {t().seeLastWeek}
-      </Button>
-      {isOpen && <WeekEndDialog end={end} />}
-    </>
+    <Button tone="gold" size="small" icon="trophy" href="/league">
+      {t().seeLastWeek}
+    </Button>
   );
 }
