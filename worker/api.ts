@@ -2,7 +2,7 @@ import { Hono, type Next } from 'hono';
 import type { DailyBoards } from './boards/daily-boards.ts';
 import { dailyRoutes } from './boards/routes.ts';
 import { leaveAllClubs } from './clubs/changing.ts';
-import { findPlayerWithClubs } from './clubs/queries.ts';
+import { findPlayerWithClubs } from './clubs/memberships.ts';
 import { clubRaceRoutes, findClubRoom } from './clubs/race-link.ts';
 import { clubRoutes } from './clubs/routes.ts';
 import { countRoutes } from './counts/routes.ts';

@@ -2,7 +2,8 @@ import { Hono } from 'hono';
 import { addDays, dateInKorea } from '../engine/site/calendar.ts';
 import { apiRoutes } from './api.ts';
 import { DailyBoards } from './boards/daily-boards.ts';
-import { vacateSeats } from './clubs/vacating.ts';
+import { settleQuietClubs } from './clubs/settling.ts';
+import { deleteEndedClubs, vacateSeats } from './clubs/vacating.ts';
 import { createShards } from './db/shards.ts';
 import { drainBody } from './http/body.ts';
 import { ApiError, answerError } from './http/errors.ts';
@@ -56,6 +57,8 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
       }
       await vacateSeats(scope);
       for (let shard = 0; shard < scope.shards.count; shard++) await keepJournal(scope, shard);
+      await deleteEndedClubs(scope);
+      await settleQuietClubs(scope);
     },
   };
 }

@@ -18,8 +18,8 @@ import { settleLeaguesBefore } from './leagues.ts';
 /** D1 runs one query at a time, so a long delete would hold up every player. */
 const ROWS_PER_QUERY = 5000;
 
-/** A club shows five weeks, which is longer than the regulars' list looks back. */
-const DAYS_IN_USE = 35;
+/** The regulars' list looks this far back, which is longer than a week's points do. */
+const DAYS_IN_USE = 14;
 
 /** Says what `prune` would delete, and changes nothing. */
 export async function describePruning(shards: Shards, before: string, nowMs: number) {
@@ -47,7 +47,7 @@ export async function describePruning(shards: Shards, before: string, nowMs: num
   const rankings = `${counted(old.entries, 'entry', 'entries')} of ${counted(old.days, 'day')} before ${before}`;
   const isRecent = old.entries > 0 && daysBetween(before, dateInKorea(nowMs)) < DAYS_IN_USE;
   const warning = isRecent
-    ? ` The regulars' list and clubs' points and winners go by the last ${DAYS_IN_USE} days, and will lose some.`
+    ? ` The regulars' list and clubs' points go by the last ${DAYS_IN_USE} days, and will lose some.`
     : '';
   return {
     sentence: `This deletes, for good, ${rankings}, ${counted(old.sessions, 'expired session')} and ${counted(old.links, 'expired link')}.${warning}`,

@@ -1,6 +1,6 @@
 // Changing a club from the command line, by the Worker's own rule: at its home first, and then in every copy.
 import { inArray } from 'drizzle-orm';
-import { homeOf, latestOf, type StoredClub, withoutSeats } from '../../worker/clubs/club.ts';
+import { allSeats, homeOf, latestOf, type StoredClub, withoutPlayers } from '../../worker/clubs/club.ts';
 import { statementsToStore } from '../../worker/clubs/storing.ts';
 import { clubs, clubsToVacate, players } from '../../worker/db/schema.ts';
 import { shardOf } from '../../worker/db/shard-names.ts';
@@ -77,7 +77,7 @@ export async function vacateSeats(shards: Shards): Promise<void> {
 
 async function vacate(shards: Shards, copies: Map<string, StoredClub[]>): Promise<void> {
   const seatedIn = (versions: readonly StoredClub[]) =>
-    versions.flatMap(({ seats }) => seats.map(({ playerId }) => playerId));
+    versions.flatMap(allSeats).map(({ playerId }) => playerId);
   // A player whose shard is missing cannot be looked up, which is not the same as erased.
   const erased = new Set(
     seatedIn([...copies.values()].flat()).filter((id) => shardOf('playerId', id) < shards.length),
@@ -92,11 +92,6 @@ async function vacate(shards: Shards, copies: Map<string, StoredClub[]>): Promis
 
   for (const [id, versions] of copies) {
     if (!seatedIn(versions).some((playerId) => erased.has(playerId))) continue;
-    await changeClub(shards, id, (club) =>
-      withoutSeats(
-        club,
-        club.seats.filter(({ playerId }) => erased.has(playerId)),
-      ),
-    );
+    await changeClub(shards, id, (club) => withoutPlayers(club, (playerId) => erased.has(playerId)));
   }
 }

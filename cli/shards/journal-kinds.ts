@@ -2,7 +2,9 @@
 // `keepJournal` after the change in the Worker, and a line here.
 import { and, eq, exists, not, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
-import { newInvite, type StoredClub, seatOf, withMember, withoutSeats } from '../../worker/clubs/club.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
+import { type StoredClub, seatOf, withMember, withNewInvite, withoutSeats } from '../../worker/clubs/club.ts';
+import { doorOf } from '../../worker/clubs/storing.ts';
 import { entries, players, removals, sessions, withheldEntries } from '../../worker/db/schema.ts';
 import type { JournalEntry } from '../../worker/players/journal-pages.ts';
 import type { Orm } from './orm.ts';
@@ -69,18 +71,21 @@ export function moveEntries(db: Orm, from: EntryTable, to: EntryTable, which: SQ
 }
 
 /**
- * A `club` entry has the club's version, and the hashes of its id, its invitation and its members in order. A replaced
- * invitation cannot be read back from a hash, so the club gets a new one.
+ * A `club` entry has the club's version, and the hashes of its id, its `doorOf` and its members in order. Neither a
+ * replaced invitation nor a removal can be read back from a hash, so after either the club gets a new invitation.
  */
 export function clubAsJournalled(
   club: StoredClub,
-  { hashes: [, inviteHash, ...memberHashes], value }: JournalEntry,
+  { hashes: [, doorHash, ...memberHashes], value }: JournalEntry,
   hash: (text: string) => string,
   playerIds: ReadonlyMap<string, string>,
 ): StoredClub {
   const members = memberHashes.flatMap((each) => playerIds.get(each) ?? []);
-  const grown = members.filter((id) => !seatOf(club, id)).reduce(withMember, club);
+  const today = dateInKorea(Date.now());
+  const joined = members.filter((id) => !seatOf(club, id));
+  const grown = joined.reduce((each, id) => withMember(each, id, today), club);
   const seats = members.flatMap((id) => seatOf(grown, id) ?? []);
-  const invite = hash(club.invite) === inviteHash ? club.invite : newInvite(club.id);
-  return withoutSeats({ ...grown, seats, invite, version: Number(value) }, []);
+  const guarded = hash(doorOf(club)) === doorHash ? grown : withNewInvite(grown);
+  const gone = grown.seats.filter((seat) => !seats.includes(seat));
+  return withoutSeats({ ...guarded, seats, version: Number(value) }, gone, today);
 }

@@ -11,8 +11,9 @@ const SHARE_SHEET = 'navigator.share = async (message) => { window.shared = mess
 const SMALL = { viewport: { width: 320, height: 568 } };
 
 async function share(page, name: string) {
+  await page.evaluate('window.shared = undefined');
   await button(page, name).click();
-  return page.evaluate('window.shared');
+  return (await page.waitForFunction('window.shared')).jsonValue();
 }
 
 async function submit(page, field: string, text: string) {
@@ -41,7 +42,7 @@ test('friends form a club from a link, compare today’s park, and pass the club
   await link(friend, /우리 반\s*No\. 1 of 1/).click();
 
   expect((await share(friend, 'Share the day')).text).toMatch(
-    /^🎡 <b>우리 반 · Park no\. 125\n🥇 Mina #2 ⭐⭐⭐👑 \d:\d\d 🎯\n💤 Yet to play: Mina #1$/,
+    /^🎡 <b>우리 반 · Park no\. 125\n🥇 Mina #2 ⭐⭐⭐👑 \d bays? · \d:\d\d 🎯\n💤 Yet to play: Mina #1$/,
   );
   expect((await share(friend, 'Share the week')).text).toBe(
     '🏆 <b>우리 반 · May 4 – May 10\n🥇 Mina #2 5 pts',
@@ -60,23 +61,34 @@ test('friends form a club from a link, compare today’s park, and pass the club
     { name: 'Mina', place: 'club' },
   ]);
 
+  // The club was founded today.
+  expect(await button(founder, 'Day before').getAttribute('aria-disabled')).toBe('true');
   await founder.context().setOffline(true);
-  await button(founder, 'Day before').click();
+  await founder.getByRole('button', { name: 'Back' }).or(link(founder, 'Back')).click();
   await sees(founder, 'No connection');
   await founder.context().setOffline(false);
-  await sees(founder, 'Nobody cleared it');
+  await founder.goto(url);
+  await button(founder, 'Club settings').click();
+  await button(founder, 'New invitation').click();
+  await button(founder, 'New invitation').last().click();
+  await sees(founder, 'The invitation is replaced');
 
+  // The friend's page has stood open. It shares the new link, and an old one still leads a member to the table.
+  await friend.unroute('**/api/**');
+  await expect.poll(async () => (await share(friend, 'Invite friends')).url).not.toBe(url);
+  await founder.goto(url);
+  await sees(founder, '1 of 2 played');
+
+  await friend.clock.install();
+  await friend.reload();
+  await sees(friend, '1 of 2 played');
   await button(founder, 'Club settings').click();
   await button(founder, 'Leave the club').click();
   await sees(founder, 'takes over');
   await button(founder, 'Leave the club').last().click();
   await sees(founder, 'One table for your group chat');
-
-  await friend.reload();
-  await button(friend, 'Club settings').click();
-  await button(friend, 'New invitation').click();
-  await button(friend, 'New invitation').last().click();
-  await sees(friend, 'The invitation is replaced');
+  await friend.clock.fastForward(30_000);
+  await sees(friend, '1 of 1 played');
   await founder.goto(url);
   await sees(founder, 'Torn invitation');
 });

@@ -79,4 +79,13 @@ describe.each([
     });
     expect(json.club.name).toBe('우리 반');
   });
+
+  test('a club gets its past winners from the entries, and then keeps them without', async () => {
+    await server.setNow(Date.parse('2026-04-01T03:00:00Z'));
+    const pastWeeks = async () => (await visitorOf('Mina').get('/api/clubs/QJ0C1CTR2HSA')).json.pastWeeks;
+    const won = [{ monday: '2026-03-09', winners: [{ name: 'Sam', member: 2 }] }];
+    expect(await pastWeeks()).toMatchObject(won);
+    await rowsOf('delete from entries');
+    expect(await pastWeeks()).toMatchObject(won);
+  });
 });

@@ -1,19 +1,31 @@
 // A club is changed in its home shard, one version after another, and then copied to its members' shards.
 
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import { retry, TryAgain } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { askShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
 import { keepJournal } from '../players/journal.ts';
 import { tolerate } from '../runtime/log.ts';
-import { homeOf, latestOf, type StoredClub, seatOf, shardsOf, withoutSeats } from './club.ts';
-import { readClub, readOwnClubs, storeClub } from './queries.ts';
+import {
+  allSeats,
+  homeOf,
+  latestOf,
+  type StoredClub,
+  seatOf,
+  shardsOf,
+  withoutPlayers,
+  withoutSeats,
+} from './club.ts';
+import { readMemberships } from './memberships.ts';
+import { readClubs, storeClubs } from './queries.ts';
 
 const RETRIES = { attempts: 12, backoffMs: 30 };
 
 /** The club as its home has it. An id that names no shard is no club's. */
 export async function findClub({ shards }: Scope, clubId: string): Promise<StoredClub | undefined> {
-  return homeOf(clubId) < shards.count ? readClub(shards.at(homeOf(clubId)), clubId) : undefined;
+  const home = homeOf(clubId);
+  return home < shards.count ? (await readClubs(shards.at(home), [clubId]))[0] : undefined;
 }
 
 /**
@@ -32,14 +44,14 @@ export async function changeClub(
   return retry(RETRIES, async () => {
     const changed = await change(before);
     const after = changed === before ? before : { ...changed, version: before.version + 1 };
-    const stood = (await storeClub(scope.shards.at(home), after, true)) ?? after;
+    const [stood = after] = await storeClubs(scope.shards.at(home), home, [after]);
     if (JSON.stringify(stood) === JSON.stringify(after)) {
       const own = shardOf('playerId', playerId);
-      const others = shardsOf([...start.seats, ...before.seats, ...after.seats]).filter(
+      const others = shardsOf([start, before, after].flatMap(allSeats)).filter(
         (shard) => shard !== home && shard !== own,
       );
       await Promise.all([
-        own !== home && storeClub(scope.shards.at(own), after, false),
+        own !== home && storeClubs(scope.shards.at(own), own, [after]),
         copyClub(scope, after, others),
         after !== before && before.version > 0 && keepJournal(scope, home),
       ]);
@@ -51,26 +63,53 @@ export async function changeClub(
 }
 
 export async function copyClub({ shards }: Scope, club: StoredClub, to: readonly number[]): Promise<void> {
-  await askShards(shards, (db, shard) => storeClub(db, club, shard === homeOf(club.id)), to);
+  await askShards(shards, (db, shard) => storeClubs(db, shard, [club]), to);
+}
+
+/** Copies clubs from their homes to every other shard that they, or their `earlier` versions, name. One call a shard. */
+export async function copyClubs(
+  { shards }: Scope,
+  versions: readonly StoredClub[],
+  earlier: readonly StoredClub[],
+): Promise<void> {
+  const copies = versions.map((club) => {
+    const seats = [club, ...earlier.filter(({ id }) => id === club.id)].flatMap(allSeats);
+    return { club, to: shardsOf(seats).filter((shard) => shard !== homeOf(club.id)) };
+  });
+  const dueIn = (shard: number) => copies.flatMap(({ club, to }) => (to.includes(shard) ? [club] : []));
+  const asked = [...new Set(copies.flatMap(({ to }) => to))];
+  await askShards(shards, (db, shard) => storeClubs(db, shard, dueIn(shard)), asked);
 }
 
 /** Leaving a club that one is not in changes nothing. */
-export async function leaveClub(scope: Scope, clubId: string, playerId: string): Promise<void> {
-  const [atHome, own] = await Promise.all([
-    findClub(scope, clubId),
-    readClub(scope.shards.of(playerId), clubId),
-  ]);
-  const known = atHome ?? own;
-  if (!known) return;
-  await changeClub(scope, latestOf([own], known), playerId, (club) => {
+export function leaveClub(scope: Scope, clubId: string, playerId: string): Promise<void> {
+  return changeOwnClub(scope, clubId, playerId, (club) => {
     const seat = seatOf(club, playerId);
-    return seat ? withoutSeats(club, [seat]) : club;
+    return seat ? withoutSeats(club, [seat], dateInKorea(scope.nowMs)) : club;
   });
 }
 
-/** Before an erasure. If a club's home is down, the cron takes the seat out later. */
+/** Before an erasure, and from their history too. If a club's home is down, the cron takes the seat out later. */
 export async function leaveAllClubs(scope: Scope, playerId: string): Promise<void> {
-  for (const { id } of await readOwnClubs(scope.shards.of(playerId), playerId)) {
-    await tolerate('club-leave-failed', () => leaveClub(scope, id, playerId));
+  const forget = (club: StoredClub) =>
+    allSeats(club).some((seat) => seat.playerId === playerId)
+      ? withoutPlayers(club, (id) => id === playerId)
+      : club;
+  for (const { clubId } of await readMemberships(scope.shards.of(playerId), playerId)) {
+    await tolerate('club-leave-failed', () => changeOwnClub(scope, clubId, playerId, forget));
   }
+}
+
+async function changeOwnClub(
+  scope: Scope,
+  clubId: string,
+  playerId: string,
+  change: (club: StoredClub) => StoredClub,
+): Promise<void> {
+  const [atHome, [own]] = await Promise.all([
+    findClub(scope, clubId),
+    readClubs(scope.shards.of(playerId), [clubId]),
+  ]);
+  const known = atHome ?? own;
+  if (known) await changeClub(scope, latestOf([own], known), playerId, change);
 }

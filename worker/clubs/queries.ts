@@ -1,29 +1,23 @@
-// One shard's copies of clubs, and its players' memberships.
+// One shard's copies of clubs, and what it knows of their members.
 import { sql } from 'drizzle-orm';
+import { daysOfWeek } from '../../engine/park/standings.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { clubs, entries, memberships, players } from '../db/schema.ts';
-import {
-  CLAIMED_SESSION,
-  type Claim,
-  type SignedInPlayer,
-  selectSignedInPlayer,
-} from '../players/session-queries.ts';
-import { CLUB_LIMITS, type StoredClub } from './club.ts';
-import type { Entry } from './standings.ts';
-import { copyOf, seatedIn, statementsToStore, type Writing } from './storing.ts';
-
-const HELD_MS = 60_000;
-
-export interface Days {
-  readonly firstDay: number;
-  readonly lastDay: number;
-}
+import { clubs, factPages, players } from '../db/schema.ts';
+import { askShards, type Shards } from '../db/shards.ts';
+import { type Claim, type SignedInPlayer, selectSignedInPlayer } from '../players/session-queries.ts';
+import { type DayEntry, dayEntriesOf, parseDayEntries } from '../ranking/day-results.ts';
+import { homeOf, type StoredClub } from './club.ts';
+import { entriesWanted, type ReadEntries } from './history.ts';
+import { copyOf, playersIn, statementsToStore, type Writing } from './storing.ts';
 
 export interface FoundMember {
   readonly playerId: string;
   readonly name: string;
   readonly barred: 0 | 1;
-  readonly entries: readonly Entry[];
+  /** Of the week that holds the date asked for. */
+  readonly results: readonly DayEntry[];
+  /** They cleared that date's park with help, which the ranking never hears of. */
+  readonly isHelped: 0 | 1 | null;
 }
 
 /** What one shard holds of a club. */
@@ -33,25 +27,38 @@ export interface ClubPart {
 }
 
 const CLUB = sql.placeholder('clubId');
-const PLAYER = sql.placeholder('playerId');
+const DATE = sql.placeholder('date');
 
 const selectCopy = compile<{ clubId: string }>(copyOf(CLUB));
 
+const factOfDay = (kind: string, field: string) =>
+  sql`(facts ->> (${sql.raw(`'$."${kind}"."'`)} || ${DATE} || ${sql.raw(`'"[1].${field}'`)}))`;
+
+/** By the facts that the player synced. A daily park has no boosters, so one star also means that help was taken. */
+const isHelped = sql`(
+  select ${factOfDay('park.day', 'streak')}
+    and (${factOfDay('park.day', 'best.stars')} = 1 or ${factOfDay('park.tries', 'isHelped')})
+  from ${factPages} where player_id = ${players.id} and page = substr(${DATE}, 1, 7))`;
+
+/** Without a date, members come with none of their results. */
+const daysOf = (date: string | undefined) =>
+  date ? { date, ...daysOfWeek(date) } : { date: null, firstDay: 0, lastDay: 0 };
+
 /** It takes the seats of this shard's copy and those that the caller knows, since either may be the later. */
-const selectMembers = compile<{ clubId: string; known: string } & Days>(sql`
-  select id as playerId, name, barred, (
-    select json_group_array(json_array(day, score, arrival, tries)) from ${entries}
-    where player_id = id and day between ${sql.placeholder('firstDay')} and ${sql.placeholder('lastDay')}) as entries
+const selectMembers = compile<{ clubId: string; known: string } & ReturnType<typeof daysOf>>(sql`
+  select id as playerId, name, barred, ${isHelped} as isHelped,
+    ${dayEntriesOf(sql`${players.id}`, sql.placeholder('firstDay'), sql.placeholder('lastDay'))} as results
   from ${players}
-  where id in (select * from ${seatedIn(CLUB)} union select value from json_each(${sql.placeholder('known')}))`);
+  where id in (${playersIn(CLUB, 'seats')} union ${playersIn(CLUB, 'formerSeats')}
+    union select value from json_each(${sql.placeholder('known')}))`);
 
 export async function readClubPart(
   db: Database,
   clubId: string,
-  known: readonly string[],
-  days: Days,
+  known: readonly string[] = [],
+  date?: string,
 ): Promise<ClubPart> {
-  const values = { clubId, known: JSON.stringify(known), ...days };
+  const values = { clubId, known: JSON.stringify(known), ...daysOf(date) };
   return partOf(await db((orm) => orm.$client.batch([selectCopy(orm, values), selectMembers(orm, values)])));
 }
 
@@ -60,9 +67,9 @@ export async function readOwnClubPart(
   db: Database,
   claim: Claim,
   clubId: string,
-  days: Days,
+  date: string,
 ): Promise<ClubPart & { player: SignedInPlayer | undefined }> {
-  const values = { ...claim, clubId, known: '[]', ...days };
+  const values = { ...claim, clubId, known: '[]', ...daysOf(date) };
   const statements = [selectCopy, selectMembers, selectSignedInPlayer];
   const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
   return { ...partOf(results), player: rowsOf<SignedInPlayer>(results[2])[0] };
@@ -71,9 +78,9 @@ export async function readOwnClubPart(
 function partOf([copies, members]: D1Result[]): ClubPart {
   return {
     copy: clubsIn(copies)[0],
-    members: rowsOf<Omit<FoundMember, 'entries'> & { entries: string }>(members).map((row) => ({
+    members: rowsOf<Omit<FoundMember, 'results'> & { results: string }>(members).map((row) => ({
       ...row,
-      entries: JSON.parse(row.entries),
+      results: parseDayEntries(row.results),
     })),
   };
 }
@@ -82,50 +89,22 @@ function clubsIn(result: D1Result | undefined): StoredClub[] {
   return rowsOf<{ club: string }>(result).map(({ club }) => JSON.parse(club));
 }
 
-export async function readClub(db: Database, clubId: string): Promise<StoredClub | undefined> {
-  return clubsIn(await db((orm) => selectCopy(orm, { clubId }).all()))[0];
-}
-
-const selectOwnClubs = compile<{ playerId: string }>(sql`
-  select club from ${memberships} join ${clubs} on id = club_id
-  where player_id = ${PLAYER} and held_until_ms is null order by club ->> 'name', id`);
-
-export async function readOwnClubs(db: Database, playerId: string): Promise<StoredClub[]> {
-  return clubsIn(await db((orm) => selectOwnClubs(orm, { playerId }).all()));
-}
-
-const selectAnyClub = compile<Claim>(sql`
-  select 1 from ${memberships} where player_id = ${PLAYER} and exists (select 1 from ${CLAIMED_SESSION}) limit 1`);
-
-/** A session's player, and whether they are in a club, which spares most players ever asking for their clubs. */
-export async function findPlayerWithClubs(db: Database, claim: Claim) {
-  const [sessions, found] = await db((orm) =>
-    orm.$client.batch([selectSignedInPlayer(orm, claim), selectAnyClub(orm, claim)]),
-  );
-  return { player: rowsOf<SignedInPlayer>(sessions)[0], isInClubs: rowsOf(found).length > 0 };
-}
-
-type Holding = { playerId: string; clubId: string; nowMs: number };
-
-const dropLapsedHolds = compile<Holding>(sql`
-  delete from ${memberships} where player_id = ${PLAYER} and held_until_ms <= ${sql.placeholder('nowMs')}`);
-
-const insertHold = compile<Holding>(sql`
-  insert or ignore into ${memberships} (player_id, club_id, held_until_ms)
-  select id, ${CLUB}, ${sql.placeholder('nowMs')} + ${HELD_MS} from ${players}
-  where id = ${PLAYER} and (select count(*) from ${memberships} where player_id = ${PLAYER}) < ${CLUB_LIMITS.clubsAPlayer}`);
-
-const selectHold = compile<Holding>(
-  sql`select 1 from ${memberships} where player_id = ${PLAYER} and club_id = ${CLUB}`,
+const selectCopies = compile<{ ids: string }>(
+  sql`select club from ${clubs} where id in (select value from json_each(${sql.placeholder('ids')}))`,
 );
 
-/** Takes one of a player's places for a club that they are about to join. Answers false if they have none left. */
-export async function holdPlace(db: Database, holding: Holding): Promise<boolean> {
-  const statements = [dropLapsedHolds, insertHold, selectHold];
-  const results = await db((orm) =>
-    orm.$client.batch(statements.map((statement) => statement(orm, holding))),
-  );
-  return rowsOf(results.at(-1)).length > 0;
+export async function readClubs(db: Database, ids: readonly string[]): Promise<StoredClub[]> {
+  return clubsIn(await db((orm) => selectCopies(orm, { ids: JSON.stringify(ids) }).all()));
+}
+
+const selectEntries = compile<{ wanted: string }>(entriesWanted(sql.placeholder('wanted')));
+
+export function entriesReader(shards: Shards): ReadEntries {
+  return async (shard, wanted) => {
+    const values = { wanted: JSON.stringify(wanted) };
+    const [found] = await askShards(shards, (db) => db((orm) => selectEntries(orm, values).all()), [shard]);
+    return found && rowsOf<{ entries: string }>(found).map(({ entries }) => entries);
+  };
 }
 
 const storing = statementsToStore({
@@ -135,18 +114,20 @@ const storing = statementsToStore({
   isHome: sql.placeholder('isHome'),
 }).map(compile<Writing>);
 
-/** Stores a version of a club unless the shard has that one or a later. Answers the version that stood. */
-export async function storeClub(
+/** Stores versions of clubs in a shard, unless it has those or later ones. Answers the versions that stood. */
+export async function storeClubs(
   db: Database,
-  club: StoredClub,
-  isHome: boolean,
-): Promise<StoredClub | undefined> {
-  const values = {
+  shard: number,
+  versions: readonly StoredClub[],
+): Promise<StoredClub[]> {
+  const writings = versions.map((club) => ({
     clubId: club.id,
     version: club.version,
     club: JSON.stringify(club),
-    isHome: Number(isHome),
-  };
-  const results = await db((orm) => orm.$client.batch(storing.map((statement) => statement(orm, values))));
-  return clubsIn(results[2])[0];
+    isHome: Number(homeOf(club.id) === shard),
+  }));
+  const results = await db((orm) =>
+    orm.$client.batch(writings.flatMap((values) => storing.map((statement) => statement(orm, values)))),
+  );
+  return writings.flatMap((_, at) => clubsIn(results[at * storing.length + 2]));
 }

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
-import { addDays, dateInKorea, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
+import { dateInKorea } from '../../engine/site/calendar.ts';
 import { jsonBody, textField } from '../http/body.ts';
 import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { enforceLimit, limitByAddress, requirePark } from '../http/guards.ts';
@@ -12,11 +12,21 @@ import { nameRequest, signUpRequest } from '../players/routes.ts';
 import { newClubId } from '../players/secrets.ts';
 import { acceptSession, claimed, notBarred, type SignedInEnv, signedIn } from '../players/session-cookie.ts';
 import { changeClub, leaveClub } from './changing.ts';
-import { CLUB_LIMITS, newInvite, type StoredClub, seatOf, withMember, withoutSeats } from './club.ts';
+import {
+  CLUB_LIMITS,
+  removalMark,
+  type StoredClub,
+  seatOf,
+  withMember,
+  withNewInvite,
+  withRemoval,
+} from './club.ts';
 import { findInvitingClub } from './invites.ts';
-import { NO_DAYS, noSuchClub, openAsMember, openClub } from './opening.ts';
-import { holdPlace, readClubPart, readOwnClubPart, readOwnClubs } from './queries.ts';
-import { PAST_WEEKS, standingsOf } from './standings.ts';
+import { noSuchClub, openAsMember, withRoom } from './opening.ts';
+import { clubSummaries, ownClubs, requirePlace } from './own-clubs.ts';
+import { readClubPart, readOwnClubPart } from './queries.ts';
+import { winsOf } from './settling.ts';
+import { standingsOf } from './standings.ts';
 import type { Club, ClubAnswer, ClubBody, ClubsAnswer, InvitationAnswer } from './types.ts';
 
 const joinRequest = z.object({ invite: textField() }, 'must be an object with "invite"');
@@ -35,29 +45,40 @@ export function clubRoutes() {
       const id = await newClubId(playerId, key);
       await requirePlace(c.env, playerId, id);
       const foundedOn = dateInKorea(c.env.nowMs);
-      const empty = { id, version: 0, name, invite: newInvite(id), foundedOn, seats: [], lastSeatNumber: 0 };
+      const empty = withNewInvite({
+        id,
+        version: 0,
+        name,
+        invite: '',
+        foundedOn,
+        seats: [],
+        lastSeatNumber: 0,
+      });
       // A later version is the same request's, from a first try whose answer was lost.
       const club = await changeClub(c.env, empty, playerId, (found) =>
-        found === empty ? withMember(found, playerId) : found,
+        found === empty ? withMember(found, playerId, foundedOn) : found,
       );
       if (!seatOf(club, playerId)) throw noSuchClub();
       return c.json<ClubBody>({ club: shown(club) }, 201);
     })
     .post('/clubs/join', signedIn, notBarred, limitByPlayer, jsonBody(joinRequest), async (c) => {
       const playerId = c.var.player.id;
-      const inviting = await requireInviting(c.env, c.req.valid('json').invite);
+      const { invite } = c.req.valid('json');
+      const inviting = await requireInviting(c.env, invite, playerId);
       const club = await changeClub(c.env, inviting, playerId, async (found) => {
         if (seatOf(found, playerId)) return found;
-        if (found.invite !== inviting.invite) throw noSuchInvitation();
-        const roomy = await withRoom(c.env, found);
-        await requirePlace(c.env, playerId, found.id);
-        return withMember(roomy, playerId);
+        if (found !== inviting && found.invite !== (await requireInviting(c.env, invite)).invite)
+          throw noSuchInvitation();
+        return withNewcomer(c.env, found, playerId);
       });
       return c.json<ClubBody>({ club: shown(club) });
     })
-    .get('/me/clubs', signedIn, async (c) =>
-      c.json<ClubsAnswer>({ clubs: (await readOwnClubs(c.var.db, c.var.player.id)).map(shown) }),
-    )
+    .get('/me/clubs', signedIn, dateQuery, async (c) => {
+      const [{ id }, { date }] = [c.var.player, c.req.valid('query')];
+      if (date === undefined) return c.json<ClubsAnswer>({ clubs: (await ownClubs(c.env, id)).map(shown) });
+      await enforceLimit(c.env.CLUB_LIMIT, `read:${id}`);
+      return c.json<ClubsAnswer>({ clubs: await clubSummaries(c.env, id, requirePark(date, c.env.nowMs)) });
+    })
     .post('/invitations', limitByAddress('CLUB_LIMIT'), jsonBody(joinRequest), async (c) =>
       c.json<InvitationAnswer>(await describeInvitation(c.env, c.req.valid('json').invite)),
     )
@@ -68,29 +89,17 @@ export function clubRoutes() {
       const { claim } = c.var;
       const date = requirePark(c.req.valid('query').date ?? dateInKorea(c.env.nowMs), c.env.nowMs);
       await enforceLimit(c.env.CLUB_LIMIT, `read:${claim.playerId}`);
-      const monday = mondayOf(date);
-      const days = {
-        firstDay: parkNumber(addDays(monday, -7 * PAST_WEEKS)),
-        lastDay: parkNumber(monday) + 6,
-      };
-      const own = await readOwnClubPart(claim.db, claim, c.req.param('id'), days);
+      const own = await readOwnClubPart(claim.db, claim, c.req.param('id'), date);
       await acceptSession(c, claim, own.player);
 
-      const { club, members, founder, isWhole } = await openAsMember(c.env, claim.playerId, own, days);
-      const listed = members
-        .map(({ playerId, name, number, entries, barred }) => ({
-          name,
-          you: playerId === claim.playerId,
-          member: number,
-          entries,
-          barred,
-        }))
-        .filter(({ you, barred }) => you || !barred)
-        .map(({ barred: _, ...member }) => member);
+      const opened = await openAsMember(c.env, claim.playerId, own, date);
+      const { club, members, founder, isWhole } = opened;
       return c.json<ClubAnswer>({
         club: shown(club),
         date,
-        ...standingsOf(listed, date, club.foundedOn),
+        foundedOn: club.foundedOn,
+        ...(members.filter(({ barred }) => !barred).length >= CLUB_LIMITS.members && { isFull: true }),
+        ...standingsOf(opened, await winsOf(c.env, club), claim.playerId, date),
         founder: founder?.number ?? null,
         ...(!isWhole && { provisional: true }),
       });
@@ -101,7 +110,7 @@ export function clubRoutes() {
     })
     .post('/clubs/:id/invite', signedIn, limitByPlayer, asFounder, async (c) =>
       c.json<ClubBody>({
-        club: shown(await c.var.change((club) => ({ ...club, invite: newInvite(club.id) }))),
+        club: shown(await c.var.change(withNewInvite)),
       }),
     )
     .delete('/clubs/:id/members/me', signedIn, limitByPlayer, async (c) => {
@@ -110,12 +119,10 @@ export function clubRoutes() {
     })
     .delete('/clubs/:id/members/:member{[0-9]+}', signedIn, limitByPlayer, asFounder, async (c) => {
       const member = Number(c.req.param('member'));
-      await c.var.change((club) =>
-        withoutSeats(
-          club,
-          club.seats.filter(({ number }) => number === member),
-        ),
-      );
+      await c.var.change((club) => {
+        const seat = club.seats.find(({ number }) => number === member);
+        return seat ? withRemoval(club, seat, dateInKorea(c.env.nowMs)) : club;
+      });
       return c.body(null, 204);
     });
 }
@@ -125,18 +132,13 @@ const limitByPlayer = createMiddleware<SignedInEnv>(async (c, next) => {
   await next();
 });
 
-type Change = (change: (club: StoredClub) => StoredClub) => Promise<StoredClub>;
+type Change = (change: (club: StoredClub) => StoredClub | Promise<StoredClub>) => Promise<StoredClub>;
 
 /** Refuses all but the club's founder, and gives the handler `c.var.change`. */
 const asFounder = createMiddleware<SignedInEnv & { Variables: { change: Change } }>(async (c, next) => {
   const { db, player } = c.var;
   const id = c.req.param('id') ?? '';
-  const { club: start, founder } = await openAsMember(
-    c.env,
-    player.id,
-    await readClubPart(db, id, [], NO_DAYS),
-    NO_DAYS,
-  );
+  const { club: start, founder } = await openAsMember(c.env, player.id, await readClubPart(db, id));
   if (founder?.playerId !== player.id)
     throw new ApiError('not-founder', 'Only the founder of a club can do that.');
   c.set('change', (change) => {
@@ -156,29 +158,27 @@ function noSuchInvitation(): ApiError {
 }
 
 async function describeInvitation(scope: Scope, invite: string): Promise<InvitationAnswer> {
-  const { id, name, seats } = await requireInviting(scope, invite);
-  return { club: { id, name, members: seats.length } };
+  const club = await requireInviting(scope, invite);
+  const { id, name, seats } = club;
+  return {
+    club: { id, name, members: seats.length, ...(!(await withRoom(scope, club)) && { isFull: true }) },
+  };
 }
 
-async function requireInviting(scope: Scope, invite: string): Promise<StoredClub> {
-  const club = await findInvitingClub(scope, invite);
+async function requireInviting(scope: Scope, invite: string, playerId?: string): Promise<StoredClub> {
+  const club = await findInvitingClub(scope, invite, playerId);
   if (!club) throw noSuchInvitation();
   return club;
 }
 
-async function requirePlace({ shards, nowMs }: Scope, playerId: string, clubId: string): Promise<void> {
-  if (await holdPlace(shards.of(playerId), { playerId, clubId, nowMs })) return;
-  throw new ApiError(
-    'too-many-clubs',
-    `A player can be in ${CLUB_LIMITS.clubsAPlayer} clubs. Leave one first.`,
-  );
-}
-
-/** A full club may still have the seats of players whom an operator erased or barred, which its founder cannot see. */
-async function withRoom(scope: Scope, club: StoredClub): Promise<StoredClub> {
-  if (club.seats.length < CLUB_LIMITS.members) return club;
-  const { erased, members } = await openClub(scope, club, NO_DAYS);
-  const gone = [...erased, ...members.filter(({ barred }) => barred)];
-  if (gone.length === 0) throw new ApiError('club-full', `The club has its ${CLUB_LIMITS.members} members.`);
-  return withoutSeats(club, gone);
+async function withNewcomer(scope: Scope, club: StoredClub, playerId: string): Promise<StoredClub> {
+  if (club.removed?.includes(await removalMark(club, playerId)))
+    throw new ApiError(
+      'removed-from-club',
+      'The founder removed this player. Only a new invitation lets them in.',
+    );
+  const roomy = await withRoom(scope, club);
+  if (!roomy) throw new ApiError('club-full', `The club has its ${CLUB_LIMITS.members} members.`);
+  await requirePlace(scope, playerId, club.id);
+  return withMember(roomy, playerId, dateInKorea(scope.nowMs));
 }

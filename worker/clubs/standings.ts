@@ -1,69 +1,90 @@
-// A club's table and points, worked out from its members' entries.
-import { addDays, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
-import { rankedScore } from '../ranking/merge.ts';
-import { unpackScore } from '../ranking/packed-score.ts';
-import type { ClubAnswer, PastWeek, TableRow, WeekRow } from './types.ts';
+// A club's tables, as one of its members sees them.
+import { compareScores } from '../../engine/park/score.ts';
+import { weekTable } from '../../engine/park/standings.ts';
+import { parkNumber } from '../../engine/site/calendar.ts';
+import { seatOf, type Win, weekNumber } from './club.ts';
+import { mondayOfWeek, tookPart } from './history.ts';
+import type { Member, OpenClub } from './opening.ts';
+import type { ClubAnswer, ClubMember, PastWeek, TableRow, WeekRow } from './types.ts';
 
-export const PAST_WEEKS = 4;
+type Shown = (member: Member) => ClubMember;
 
-export type Entry = readonly [day: number, score: number, arrival: number, tries: number | null];
-
-export interface Member {
-  readonly name: string;
-  readonly you: boolean;
-  readonly member: number;
-  readonly entries: readonly Entry[];
-}
-
-/** `members` come in the order of joining, which settles what is otherwise equal. */
 export function standingsOf(
-  members: readonly Member[],
+  { club, members, formerMembers }: OpenClub,
+  wins: readonly Win[],
+  viewerId: string,
   date: string,
-  foundedOn: string,
 ): Pick<ClubAnswer, 'table' | 'week' | 'pastWeeks'> {
-  const monday = mondayOf(date);
-  const pastWeeks = Array.from({ length: PAST_WEEKS }, (_, ago) => addDays(monday, -7 * (ago + 1)))
-    .filter((past) => past >= mondayOf(foundedOn))
-    .flatMap((past): PastWeek[] => {
-      const rows = weekOf(members, past);
-      const winners = rows.filter(({ points }) => points > 0 && points === rows[0]?.points);
-      return winners.length > 0 ? [{ monday: past, winners }] : [];
-    });
-  return { table: tableOf(members, parkNumber(date)), week: weekOf(members, monday), pastWeeks };
+  const isSeen = ({ playerId, barred }: Member) => playerId === viewerId || !barred;
+  // Someone who left and came back is shown by their number of today.
+  const shown: Shown = ({ playerId, name, number }) => ({
+    name,
+    you: playerId === viewerId,
+    member: seatOf(club, playerId)?.number ?? number,
+  });
+  const everyone = [...members, ...formerMembers];
+  const winnersOf = ([, ...numbers]: Win = []) =>
+    everyone.filter(({ number, barred }) => !barred && numbers.includes(number));
+
+  const week = weekNumber(club, date);
+  const present = everyone.filter((member) => isSeen(member) && tookPart(member, Math.max(week, 0)));
+  const pastWeeks = wins.slice(0, Math.max(week, 0)).flatMap((win, past): PastWeek[] => {
+    const winners = winnersOf(win).map((winner) => ({ ...shown(winner), points: win[0] ?? 0 }));
+    return winners.length > 0 ? [{ monday: mondayOfWeek(club, past), winners }] : [];
+  });
+  return {
+    table: dayRows(members.filter(isSeen), parkNumber(date), shown),
+    week: weekRows(present, date, winnersOf(wins[week]), wins[week]?.[0], shown),
+    pastWeeks: pastWeeks.reverse(),
+  };
 }
 
-function tableOf(members: readonly Member[], day: number): TableRow[] {
-  const rows = members.map(({ entries, ...who }) => ({ who, entry: entries.find(([each]) => each === day) }));
-  const played = rows
-    .flatMap(({ who, entry }) =>
-      entry ? [{ who, score: entry[1], arrival: entry[2], tries: entry[3] }] : [],
-    )
-    .sort((a, b) => a.score - b.score || a.arrival - b.arrival);
+/** `members` come in the order of joining, which orders those who have no rank. */
+function dayRows(members: readonly Member[], day: number, shown: Shown): TableRow[] {
+  const entryOf = ({ results }: Member) => results.filter((entry) => entry.day === day);
+  const played = members
+    .flatMap((member) => entryOf(member).map((entry) => ({ member, ...entry })))
+    .sort((a, b) => compareScores(a, b) || a.arrival - b.arrival);
+  const unranked = members.filter((member) => entryOf(member).length === 0);
   return [
-    ...played.map(({ who, score, tries }) => ({
-      ...who,
-      rank: played.findIndex((row) => row.score === score) + 1,
-      result: rankedScore(score, tries),
+    ...played.map(({ member, stars, peak, ms, tries }) => ({
+      ...shown(member),
+      rank: played.findIndex((other) => compareScores(other, { stars, peak, ms }) === 0) + 1,
+      result: { stars, peak, ms, ...(tries !== null && { tries }) },
     })),
-    ...rows.filter(({ entry }) => !entry).map(({ who }) => ({ ...who, rank: null, result: null })),
+    ...unranked.map((member) => ({
+      ...shown(member),
+      rank: null,
+      result: null,
+      ...(member.isHelped ? { isHelped: true as const } : {}),
+    })),
   ];
 }
 
-/** A day gives its stars, one more for a first try, and one more for the club's best, which ties share. */
-function weekOf(members: readonly Member[], monday: string): WeekRow[] {
-  const first = parkNumber(monday);
-  const inWeek = ({ entries }: Member) => entries.filter(([day]) => day >= first && day < first + 7);
-  const bests = new Map<number, number>();
-  for (const [day, score] of members.flatMap(inWeek))
-    bests.set(day, Math.min(score, bests.get(day) ?? score));
-  const pointsOf = ([day, score, , tries]: Entry) =>
-    unpackScore(score).stars + Number(tries === 1) + Number(score === bests.get(day));
-  return members
-    .map((each) => ({
-      name: each.name,
-      you: each.you,
-      member: each.member,
-      points: inWeek(each).reduce((sum, entry) => sum + pointsOf(entry), 0),
-    }))
-    .sort((a, b) => b.points - a.points);
+/**
+ * A settled week leads with its winners. The other places are worked out from what is left, and the days' bests of those
+ * who have gone could lift someone past the winning points, which nobody passed at the time.
+ */
+function weekRows(
+  members: readonly Member[],
+  date: string,
+  winners: readonly Member[],
+  winningPoints: number | undefined,
+  shown: Shown,
+): WeekRow[] {
+  const places = weekTable(members, date);
+  const others = places.filter(({ entrant }) => !winners.includes(entrant));
+  return [...places.filter((place) => !others.includes(place)), ...others].map(
+    ({ entrant, rank, points, bays, ms }) => ({
+      ...shown(entrant),
+      ...(winners.includes(entrant)
+        ? { rank: 1, points: winningPoints ?? points }
+        : {
+            rank: winners.length + others.findIndex((other) => other.rank === rank) + 1,
+            points: Math.min(points, winningPoints ?? points),
+          }),
+      bays,
+      ms,
+    }),
+  );
 }

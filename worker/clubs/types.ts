@@ -1,4 +1,5 @@
 // The answers of the clubs' routes.
+import type { Total } from '../../engine/park/standings.ts';
 import type { RankedScore } from '../ranking/types.ts';
 
 export interface Club {
@@ -13,14 +14,27 @@ export interface ClubBody {
   readonly club: Club;
 }
 
-/** `GET /api/me/clubs`, by name. */
+/** A club, with the player's place on one day. `played` counts the members who are ranked that day. */
+export interface ClubSummary extends Club {
+  readonly rank: number | null;
+  readonly played: number;
+  /** A shard is down, and its members are missing. */
+  readonly provisional?: true;
+}
+
+/** `GET /api/me/clubs`, by name. With `?date=`, each is a whole `ClubSummary`. */
 export interface ClubsAnswer {
-  readonly clubs: readonly Club[];
+  readonly clubs: readonly (Club & Partial<ClubSummary>)[];
 }
 
 /** `GET /api/invitations/:invite`, which needs no session. */
 export interface InvitationAnswer {
-  readonly club: { readonly id: string; readonly name: string; readonly members: number };
+  readonly club: {
+    readonly id: string;
+    readonly name: string;
+    readonly members: number;
+    readonly isFull?: true;
+  };
 }
 
 export interface ClubMember {
@@ -33,24 +47,29 @@ export interface ClubMember {
 export interface TableRow extends ClubMember {
   readonly rank: number | null;
   readonly result: RankedScore | null;
+  /** They cleared the park with help, which is not ranked. */
+  readonly isHelped?: true;
 }
 
-export interface WeekRow extends ClubMember {
-  readonly points: number;
+export interface WeekRow extends ClubMember, Total {
+  readonly rank: number;
 }
 
 export interface PastWeek {
   readonly monday: string;
-  readonly winners: readonly WeekRow[];
+  readonly winners: readonly (ClubMember & { readonly points: number })[];
 }
 
 /** `GET /api/clubs/:id`. The lists come best first, and `table` ends with those who have not played. */
 export interface ClubAnswer extends ClubBody {
   readonly date: string;
+  readonly foundedOn: string;
+  /** It has no seat for a newcomer. */
+  readonly isFull?: true;
   readonly table: readonly TableRow[];
   /** The week, Monday to Sunday, that holds `date`. */
   readonly week: readonly WeekRow[];
-  /** Up to four weeks before that one, the latest first. */
+  /** Every earlier week that somebody won, the latest first. */
   readonly pastWeeks: readonly PastWeek[];
   /** The `member` who may rename the club, remove members and replace the invitation. */
   readonly founder: number | null;

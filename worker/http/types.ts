@@ -13,6 +13,7 @@ export const ERROR_STATUSES = {
   'foreign-origin': 403,
   barred: 403,
   'not-founder': 403,
+  'removed-from-club': 403,
   'not-found': 404,
   'method-not-allowed': 405,
   'day-closed': 409,

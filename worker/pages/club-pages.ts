@@ -3,6 +3,7 @@ import { cleanAddress } from '../../engine/site/address.ts';
 import { nameInText } from '../../engine/site/name-in-text.ts';
 import { answerCard } from '../cards/service.ts';
 import { findInvitingClub } from '../clubs/invites.ts';
+import { withRoom } from '../clubs/opening.ts';
 import { addressOf, isWithinLimit } from '../http/guards.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { tolerate } from '../runtime/log.ts';
@@ -26,7 +27,9 @@ export function clubPageRoutes() {
     if (!club) return isCard ? c.notFound() : gamePage(c, gamePreview(origin), found ? 404 : 200);
 
     const words = WORDS[language];
-    const { invitation, aClub, members, join, pitch } = words.club;
+    const { invitation, aClub, members } = words.club;
+    const hasRoom = await tolerate('invitation-failed', () => withRoom(c.env, club));
+    const [join, pitch] = hasRoom ? [words.club.join, words.club.pitch] : [words.play, words.club.full];
     if (isCard) {
       const body = { title: club.name, otherwise: aClub, note: members(club.seats.length) };
       // The name may change, and the invitation may be replaced.

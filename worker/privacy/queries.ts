@@ -42,8 +42,12 @@ const OWN_ROWS = Object.values(schema)
 
 /** A club's row also holds its invitation and the other members, which are not the player's to take. */
 const CLUBS = `
-  select json_object('id', clubs.id, 'name', club ->> 'name', 'seat', json(seat.value)) as json
-  from memberships join clubs on clubs.id = club_id, json_each(club, '$.seats') as seat
+  select json_object('id', clubs.id, 'name', club ->> 'name', 'seat', json(seat.value), 'wins', (
+    select json_group_array(json_object('week', win.key, 'points', win.value ->> 0))
+    from json_each(club, '$.wins') as win, json_each(win.value) as winner
+    where winner.key > 0 and winner.value = seat.value ->> 'number')) as json
+  from memberships join clubs on clubs.id = club_id,
+    json_each(json_array(club -> 'seats', club -> 'formerSeats')) as seats, json_each(seats.value) as seat
   where player_id = ? and seat.value ->> 'playerId' = player_id`;
 
 /** A league's row also holds how the other seats ended. */

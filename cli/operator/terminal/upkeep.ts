@@ -5,6 +5,7 @@ import { counted, print } from '../../output.ts';
 import { logIn } from '../../remote/account.ts';
 import { KvJournal } from '../../remote/journal.ts';
 import { deployedShards } from '../../remote/shards.ts';
+import { settleAllClubs } from '../../shards/club-history.ts';
 import { finishJournal, markJournalDue } from '../../shards/journal-replay.ts';
 import { migrate } from '../../shards/migrations.ts';
 import { hasTable } from '../../shards/orm.ts';
@@ -28,6 +29,7 @@ export function pruneBefore(where: Where, date: string, options: YesOption): Pro
     const { sentence, isAnything } = await describePruning(shards, date, nowMs);
     print(sentence);
     if (isAnything) await requireYes(options, 'Delete them?');
+    await settleAllClubs(shards, nowMs);
     const deleted = await onEveryShard(shards, ({ db }) => prune(db, date, nowMs));
     print(`Entries deleted before ${date}: ${sum(deleted)}.`);
   });

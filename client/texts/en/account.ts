@@ -20,6 +20,7 @@ export default {
       barred: 'This account has been barred from the ranking.',
       'club-full': 'This club is full. It can have 50 members.',
       'too-many-clubs': 'You can be in 10 clubs. Leave one first.',
+      'removed-from-club': 'The founder took you out of this club. Only a new invitation lets you back in.',
       'not-founder': 'Only the club’s founder can do that.',
       other: 'That did not work. Try again in a moment.',
     },
@@ -138,7 +139,7 @@ export default {
           ],
           [
             'In a club',
-            'The club’s name, that you are a member, and the order of joining. This ends when you leave, are removed, or erase your account.',
+            'The club’s name, that you are a member, and when you joined. This ends when you leave or are removed, but the weeks you won stay in its history until you erase your account. After a removal, a scrambled mark of it stays until the invitation is replaced.',
           ],
           [
             'In a race',
@@ -175,7 +176,7 @@ export default {
           ],
           [
             'Your clubs',
-            'Members see your nickname and your daily results, whatever your rank. Anyone with a club’s invitation can join it.',
+            'Members see your nickname and your daily results, whatever your rank, and whether you cleared with help. Anyone with a club’s invitation can join it.',
           ],
           [
             'A race’s room',

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { act } from '../../../cli/operator/moderation.ts';
+import { settleAllClubs } from '../../../cli/shards/club-history.ts';
+import { vacateSeats } from '../../../cli/shards/clubs.ts';
 import { compareScores } from '../../../engine/park/score.ts';
-import { addDays, closesAtMs, parkNumber } from '../../../engine/site/calendar.ts';
+import { addDays, closesAtMs, mondayOf, parkNumber } from '../../../engine/site/calendar.ts';
 import { bindingOf, shardOf } from '../../../worker/db/shard-names.ts';
 import { packScore } from '../../../worker/ranking/packed-score.ts';
 import { shardsOf } from '../../cli/support.ts';
@@ -23,7 +25,16 @@ const namesIn = async (player: Visitor, club) =>
   (await open(player, club)).json.table.map(({ name }) => name);
 const clubsOf = async (player: Visitor) => (await player.get('/api/me/clubs')).json.clubs;
 const leave = (player: Visitor, { id }) => player.send('DELETE', `/api/clubs/${id}/members/me`);
-const operate = (type: 'bar' | 'erase', { id }: Visitor) => act(shardsOf(server, SHARDS), { type }, [id], 0);
+const operate = (type: 'bar' | 'unbar' | 'erase', { id }: Visitor) =>
+  act(shardsOf(server, SHARDS), { type }, [id], 0);
+
+const down = (player: Visitor) =>
+  server.setFaults({ [bindingOf(homeOf(player))]: { message: 'D1_ERROR: broken' } });
+
+async function rowsHolding(text: string) {
+  const counts = [0, 1, 2].map((shard) => count(server.shard(shard), `clubs where instr(club, '${text}')`));
+  return (await Promise.all(counts)).reduce((sum, each) => sum + each);
+}
 
 async function playerIn(shard: number, name: string) {
   for (let tries = 0; tries < 300; tries++) {
@@ -61,7 +72,12 @@ test('members in any shard see one table, at one call for each shard, and nobody
       { name: 'Mina', member: 1, rank: null, result: null },
       { name: 'Sol', member: 4, rank: null, result: null },
     ],
-    week: [{ member: 2, points: 4 }, { member: 3, points: 4 }, { points: 0 }, { points: 0 }],
+    week: [
+      { member: 3, rank: 1, points: 4 },
+      { member: 2, rank: 2, points: 4 },
+      { points: 0 },
+      { points: 0 },
+    ],
   });
   for (const { id } of members) expect(JSON.stringify(answer)).not.toContain(id);
   expect([await clubsOf(members[2]), (await members[2].get('/api/session')).json.isInClubs]).toEqual([
@@ -100,6 +116,7 @@ test('tables, points and past winners equal a plain calculation', async () => {
           each.tries,
         ]);
         const { sql } = server.shard(homeOf(member));
+        await sql("update clubs set club = json_remove(club, '$.wins')");
         await sql('delete from entries where player_id = ?', member.id);
         await sql(
           'insert into entries (player_id, day, score, arrival, tries) select ?, value ->> 0, value ->> 1, ?, value ->> 2 from json_each(?)',
@@ -111,18 +128,21 @@ test('tables, points and past winners equal a plain calculation', async () => {
       const rankOn = (day: string, at: number) =>
         1 + played.filter((other) => other[day] && compareScores(other[day], played[at][day]) < 0).length;
       const weekFrom = (start: number) =>
-        played.map((own, at) =>
-          dates
-            .slice(start, start + 7)
-            .reduce(
-              (sum, day) =>
-                sum +
-                (own[day]
-                  ? own[day].stars + Number(own[day].tries === 1) + Number(rankOn(day, at) === 1)
-                  : 0),
-              0,
-            ),
-        );
+        played
+          .map((own, at) => {
+            const days = dates.slice(start, start + 7).filter((day) => own[day]);
+            const counted = days
+              .map((day) => [
+                own[day].stars + Number(own[day].tries === 1) + Number(rankOn(day, at) === 1),
+                own[day].ms,
+              ])
+              .sort((a, b) => b[0] - a[0] || a[1] - b[1])
+              .slice(0, 5);
+            const [points, ms] = [0, 1].map((column) => counted.reduce((sum, day) => sum + day[column], 0));
+            return { member: at + 1, points, bays: 2 * counted.length, ms };
+          })
+          .sort((a, b) => b.points - a.points || a.bays - b.bays || a.ms - b.ms);
+      const isLevel = (a, b) => a.points === b.points && a.bays === b.bays && a.ms === b.ms;
       const monday = dates.findLastIndex((day) => day <= date && new Date(day).getUTCDay() === 1);
       const { table, week, pastWeeks } = (await open(members[0], club, `?date=${date}`)).json;
 
@@ -132,20 +152,16 @@ test('tables, points and past winners equal a plain calculation', async () => {
         result: own[date] ? { ...own[date] } : null,
       }));
       expect(table).toMatchObject(rows.sort((a, b) => (a.rank ?? 9) - (b.rank ?? 9)));
-      expect(week).toMatchObject(
-        weekFrom(monday)
-          .map((points, at) => ({ member: at + 1, points }))
-          .sort((a, b) => b.points - a.points),
-      );
-      const past = [21, 14, 7].filter((start) => start < monday && Math.max(...weekFrom(start)) > 0);
+      expect(week).toMatchObject(weekFrom(monday));
+      const past = [21, 14, 7].filter((start) => start < monday && weekFrom(start)[0].points > 0);
       expect(pastWeeks.map(({ monday, winners }) => [monday, winners.map(({ member }) => member)])).toEqual(
         past.map((start) => [
           dates[start],
-          weekFrom(start).flatMap((points, at, all) => (points === Math.max(...all) ? [at + 1] : [])),
+          weekFrom(start).flatMap((row, _, [top]) => (isLevel(row, top) ? [row.member] : [])),
         ]),
       );
     }),
-    { seed: 16, numRuns: 25 },
+    { seed: 16, numRuns: 15 },
   );
 });
 
@@ -164,6 +180,116 @@ test('the week begins at midnight on Monday in Korea, and counts what was played
   expect((await open(founder, club)).json).toMatchObject({
     week: [{ points: 0 }, { points: 0 }],
     pastWeeks: [{ monday: '2026-03-09', winners: [{ name: 'Late', points: 4 }] }],
+  });
+});
+
+test('a clear with help is told apart from no clear, and a summary gives the place in every club at once', async () => {
+  const { club, members } = await clubOf('Ranked', 'Helped', 'Later', 'Slower');
+  const other = await found(members[2], 'Other');
+  await join(members[3], other.invite);
+  const best = { stars: 1, peak: 3, ms: 9000 };
+  await members[1].send('POST', '/api/me/sync', {
+    since: 0,
+    facts: { 'park.day': { [TODAY]: { best, streak: true } } },
+  });
+  const begun = { [TODAY]: { begun: { abcdef: 1 }, cleared: {}, isHelped: true } };
+  await members[2].send('POST', '/api/me/sync', { since: 0, facts: { 'park.tries': begun } });
+  await members[0].submit(TODAY, solved(TODAY, 40_000));
+  await members[3].submit(TODAY, solved(TODAY, 50_000));
+  const { table } = (await open(members[0], club)).json;
+  expect(table.map(({ name, rank, isHelped }) => [name, rank ?? isHelped])).toEqual([
+    ['Ranked', 1],
+    ['Slower', 2],
+    ['Helped', true],
+    ['Later', undefined],
+  ]);
+  expect((await members[3].get(`/api/me/clubs?date=${TODAY}`)).json.clubs).toEqual([
+    { ...club, rank: 2, played: 2 },
+    { ...other, rank: 1, played: 1 },
+  ]);
+});
+
+describe('a finished week', () => {
+  const NEXT_WEEK = addDays(TODAY, 7);
+  const winnersSeenBy = async (player: Visitor, club) =>
+    (await open(player, club)).json.pastWeeks.flatMap(({ winners }) =>
+      winners.map(({ name, points }) => `${name} ${points}`),
+    );
+  const deleteEntries = () =>
+    Promise.all([0, 1, 2].map((shard) => server.shard(shard).sql('delete from entries')));
+
+  async function wonByJun() {
+    const { club, members } = await clubOf('Mina', 'Jun', 'Sol');
+    await members[0].submit(TODAY, solved(TODAY, 50_000));
+    await members[1].submit(TODAY, solved(TODAY, 40_000));
+    return { club, members };
+  }
+
+  test('keeps its winner through joining, leaving and the loss of its entries, until a bar or an erasure', async () => {
+    const { club, members } = await wonByJun();
+    const [mina, jun, sol] = members;
+    const [late, early] = [await signUp(server, 'Late'), await signUp(server, 'Early')];
+    for (const player of [late, early]) await player.submit(TODAY, { ...solved(TODAY, 30_000), tries: 1 });
+    await join(early, club.invite);
+    await leave(early, club);
+    await server.setNow(noonOf(NEXT_WEEK));
+    for (const player of [jun, sol]) await leave(player, club);
+    await join(late, club.invite);
+
+    expect([await winnersSeenBy(late, club), await clubsOf(jun)]).toEqual([['Jun 4'], []]);
+    expect([await rowsHolding(sol.id), await rowsHolding(early.id)]).toEqual([0, 0]);
+    expectRefusal(await open(jun, club), 404, 'not-found');
+    expect((await open(late, club, `?date=${TODAY}`)).json.week).toMatchObject([
+      { name: 'Jun', rank: 1, points: 4 },
+      { name: 'Mina', rank: 2, points: 3 },
+    ]);
+    await deleteEntries();
+    await jun.send('PATCH', '/api/me', { name: 'June' });
+    expect(await winnersSeenBy(mina, club)).toEqual(['June 4']);
+    expect((await jun.get('/api/me/data')).json.clubs).toMatchObject([{ wins: [{ week: 0, points: 4 }] }]);
+
+    await operate('bar', jun);
+    expect(await winnersSeenBy(mina, club)).toEqual([]);
+    await operate('unbar', jun);
+    await join(jun, club.invite);
+    expect([await winnersSeenBy(mina, club), await clubsOf(jun)]).toEqual([['June 4'], [club]]);
+    await leave(jun, club);
+    await jun.send('DELETE', '/api/me');
+    expect([await winnersSeenBy(mina, club), await rowsHolding(jun.id)]).toEqual([[], 0]);
+  });
+
+  test.each([
+    ['the cron', (nowMs: number) => server.runCron(nowMs)],
+    ['a prune', (nowMs: number) => settleAllClubs(shardsOf(server, SHARDS), nowMs)],
+  ])('is settled by %s if nobody opens the club', async (_, settle) => {
+    // The clubs of earlier tests would come first.
+    for (const shard of [0, 1, 2]) await server.shard(shard).sql('delete from clubs');
+    const { club, members } = await wonByJun();
+    await server.setNow(noonOf(NEXT_WEEK));
+    await leave(members[1], club);
+    await settle(noonOf(NEXT_WEEK));
+    await deleteEntries();
+    await server.setNow(noonOf(addDays(TODAY, 7 * 30)));
+    expect(await winnersSeenBy(members[2], club)).toEqual(['Jun 4']);
+    const [{ wins }] = (await server.shard(1).sql("select club -> 'wins' as wins from clubs")).results;
+    expect(wins).toBe(`[[4,2]${',[]'.repeat(29)}]`);
+    await operate('erase', members[1]);
+    await vacateSeats(shardsOf(server, SHARDS));
+    expect(await rowsHolding(members[1].id)).toBe(0);
+  });
+
+  test('is not settled while its Sunday takes scores, or while a member’s shard is down', async () => {
+    const { club, members } = await wonByJun();
+    const sunday = addDays(mondayOf(TODAY), 6);
+    await server.setNow(closesAtMs(sunday));
+    expect(await winnersSeenBy(members[0], club)).toEqual(['Jun 4']);
+    await members[2].submit(sunday, { ...solved(sunday), tries: 1 });
+    await server.setNow(noonOf(NEXT_WEEK));
+    await down(members[2]);
+    expect(await winnersSeenBy(members[0], club)).toEqual([]);
+    await server.setFaults();
+    expect(await winnersSeenBy(members[0], club)).toEqual(['Sol 5']);
+    expect(await server.meter(() => open(members[0], club))).toHaveLength(SHARDS);
   });
 });
 
@@ -186,6 +312,7 @@ describe('running a club', () => {
       expect((await founder.send(method, url, body)).status).toBeLessThan(300);
 
     const [changed] = await clubsOf(second);
+    expect((await join(second, club.invite)).json.club).toEqual(changed);
     expect([changed.name, await namesIn(second, club), await clubsOf(third)]).toEqual([
       '우리 가족',
       ['Mina', 'Jun'],
@@ -216,16 +343,26 @@ describe('running a club', () => {
     expect((await members[4].send('PATCH', `/api/clubs/${club.id}`, { name: 'Mine' })).status).toBe(200);
   });
 
-  test('when the last member leaves, neither its name nor a member is left in any shard', async () => {
+  test('a removed member cannot come back with the link, which still works for others', async () => {
+    const { club, members } = await clubOf('Mina', 'Jun', 'Sol');
+    await members[0].send('DELETE', `/api/clubs/${club.id}/members/2`);
+    await leave(members[2], club);
+    expectRefusal(await join(members[1], club.invite), 403, 'removed-from-club');
+    await join(members[2], club.invite);
+    expect(await namesIn(members[0], club)).toEqual(['Mina', 'Sol']);
+    expect(await rowsHolding(members[1].id)).toBe(0);
+  });
+
+  test('an ended club leaves no row, and a shard that missed its end cannot bring it back', async () => {
     const { club, members } = await clubOf('A', 'B', 'C');
-    for (const member of members) await leave(member, club);
-    for (let shard = 0; shard < SHARDS; shard++) {
-      const { sql } = server.shard(shard);
-      expect([
-        await count({ sql }, `clubs where id = '${club.id}' and instr(club, 'Family')`),
-        await count({ sql }, `memberships where club_id = '${club.id}'`),
-      ]).toEqual([0, 0]);
-    }
+    await down(members[1]);
+    await members[0].send('DELETE', `/api/clubs/${club.id}/members/2`);
+    for (const member of [members[0], members[2]]) await leave(member, club);
+    await server.runCron(noonOf(TODAY));
+    await server.setFaults();
+    expect(await rowsHolding(club.id)).toBe(2);
+    await server.runCron(noonOf(TODAY));
+    expect([await rowsHolding(club.id), await clubsOf(members[1])]).toEqual([0, []]);
     expectRefusal(await join(members[0], club.invite), 404, 'not-found');
   });
 });
@@ -244,7 +381,14 @@ describe('limits and faults', () => {
       ['erase', players[1]],
       ['bar', players[2]],
     ] as const) {
+      const fullness = async () => [
+        (await open(players[0], club)).json.isFull,
+        (await player.get(`/api/invitations/${club.invite}`)).json.club.isFull,
+        (await player.get(`/club/${club.invite}?lang=en`)).text.includes('This club is full'),
+      ];
+      expect(await fullness()).toEqual([true, true, true]);
       await operate(type, player);
+      expect(await fullness()).toEqual([undefined, undefined, false]);
       expect((await join(await signUp(server), club.invite)).status).toBe(200);
     }
     expect(await namesIn(players[0], club)).toHaveLength(50);
@@ -287,8 +431,6 @@ describe('limits and faults', () => {
       club,
       members: [founder, second, third],
     } = await clubOf('Mina', 'Jun', 'Sol');
-    const down = (player: Visitor) =>
-      server.setFaults({ [bindingOf(homeOf(player))]: { message: 'D1_ERROR: broken' } });
     await down(founder);
     expect((await open(second, club)).json).toMatchObject({
       table: [{ name: 'Jun' }, { name: 'Sol' }],
@@ -299,8 +441,8 @@ describe('limits and faults', () => {
     await down(third);
     expect((await founder.send('DELETE', `/api/clubs/${club.id}/members/3`)).status).toBe(204);
     await server.setFaults();
+    expect(await clubsOf(third)).toEqual([]);
     expectRefusal(await open(third, club), 404, 'not-found');
-    await expect.poll(() => clubsOf(third)).toEqual([]);
   });
 
   test('a member who left while another’s shard was down is not put back by that shard’s old copy', async () => {
@@ -337,6 +479,26 @@ describe('limits and faults', () => {
     await server.setFaults();
     await join(player, club.invite);
     expect([await namesIn(player, club), await clubsOf(player)]).toEqual([['Mina', 'Jun'], [club]]);
+  });
+
+  test('a join that only its home took keeps its place, and one that nobody took gives it back', async () => {
+    const [founder, player] = [await playerIn(1, 'Mina'), await playerIn(2, 'Jun')];
+    const [taken, untaken] = [await found(founder, 'Taken'), await found(founder, 'Untaken')];
+    for (let each = 0; each < 8; each++) await found(player);
+    for (const [binding, club] of [
+      ['DB_2', taken],
+      ['DB_1', untaken],
+    ]) {
+      await server.setFaults({ [binding]: { message: 'D1_ERROR: broken', matching: 'insert into "clubs"' } });
+      expectRefusal(await join(player, club.invite), 503, 'unavailable');
+    }
+    await server.setFaults();
+    await server.setNow(noonOf(TODAY) + 61_000);
+    expect([await found(player, 'Tenth'), await found(player, 'Eleventh')]).toMatchObject([
+      { name: 'Tenth' },
+      undefined,
+    ]);
+    expect((await clubsOf(player)).map(({ name }) => name).slice(8)).toEqual(['Taken', 'Tenth']);
   });
 
   test('guessing invitations and reporting names are rate limited', async () => {

@@ -28,6 +28,7 @@ export default {
     aClub: 'A club of friends',
     members: (count: number) => counted(count, 'member'),
     join: 'Join the club',
+    full: 'This club is full, but today’s park is open to everyone.',
     pitch: 'Join the club, play today’s park and see who wins the week.',
   },
   race: {

@@ -28,6 +28,7 @@ export default {
     aClub: '친구들의 클럽',
     members: (count) => `멤버 ${count}명`,
     join: '클럽 들어가기',
+    full: '클럽은 가득 찼지만, 오늘의 놀이공원은 누구나 할 수 있어요.',
     pitch: '클럽에 들어와 오늘의 놀이공원을 풀고, 이번 주 1등을 가려요.',
   },
   race: {

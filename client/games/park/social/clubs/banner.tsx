@@ -11,7 +11,7 @@ interface BannerProps {
   readonly name: string;
   readonly above?: string;
   readonly note: string;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** A club's name under its pennant. */

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Redirect } from 'wouter-preact';
 import { isParkDate } from '../../../../../engine/site/calendar.ts';
 import type { ClubAnswer } from '../../../../../worker/clubs/types.ts';
 import { SignInButton } from '../../../../online/account/sign-up-form.tsx';
@@ -6,10 +7,8 @@ import { today } from '../../../../online/clock.ts';
 import { Columns } from '../../../../online/columns.tsx';
 import { RetryPanel } from '../../../../online/failure-text.tsx';
 import { Fairground } from '../../../../online/fairground.tsx';
-import { playerId } from '../../../../online/player.ts';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
 import { useOnline } from '../../../../online/use-online.ts';
-import { useReply, useRound } from '../../../../online/use-reply.ts';
 import { common } from '../../../../texts/first.ts';
 import { clubs as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -18,14 +17,13 @@ import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { LoadingScreen, NotFoundScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
-import { rankedRuns } from '../../saves/ranked-runs.ts';
 import { DateStepper } from '../ranking/date-stepper.tsx';
 import { Banner } from './banner.tsx';
 import { ClubRace } from './club-race.tsx';
 import { ManageDialog } from './manage-dialog.tsx';
-import { invitation } from './messages.ts';
-import { loadClub } from './requests.ts';
-import { DayTable, PastWinners, WeekTable } from './tables.tsx';
+import { invitation, partsOfDay } from './messages.ts';
+import { DayTable, type Fresh, PastWinners, WeekTable } from './tables.tsx';
+import { useClub } from './use-club.ts';
 import '../../../../online/online.css';
 import '../ranking/ranking.css';
 import './clubs.css';
@@ -38,13 +36,10 @@ export function ClubScreen({ id, date }: { readonly id: string; readonly date?: 
 }
 
 function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
-  const [round, reload] = useRound();
+  const { answer, failure, round, reload, fresh } = useClub(id, date);
   const [isManaging, setManaging] = useState(false);
-  const sentCount = rankedRuns.value.filter(({ state }) => state === 'sent').length;
-  const { value: answer, failure } = useReply(`${date} ${playerId.value}`, `${round} ${sentCount}`, () =>
-    loadClub(id, date),
-  );
 
+  if (answer && date < answer.foundedOn) return <Redirect to={`/clubs/${id}/${answer.foundedOn}`} replace />;
   if (failure?.code === 'not-found') return <NoticeScreen title={common().clubs} text={t().notMember} />;
   if (failure?.code === 'not-signed-in') {
     return (
@@ -53,24 +48,25 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
       </NoticeScreen>
     );
   }
-  const played = answer?.table.filter(({ result }) => result).length ?? 0;
+  const played = answer?.table.filter(({ result, isHelped }) => result || isHelped).length ?? 0;
   const head = (
     <>
-      {answer && <Head answer={answer} />}
+      {answer && <Head answer={answer} fresh={fresh} />}
       <DateStepper
         date={date}
+        firstDate={answer?.foundedOn}
         path={`/clubs/${id}`}
         note={answer && t().playedOf(played, answer.table.length)}
       />
       {failure && <RetryPanel failure={failure} onRetry={reload} />}
       {!answer && !failure && <Spinner />}
       {answer?.provisional && <Panel class="centered">{t().partial}</Panel>}
-      {date === today() && answer?.table.some(({ you, result }) => you && !result) && (
+      {date === today() && answer && partsOfDay(answer.table).waiting.some(({ you }) => you) && (
         <Button tone="green" icon="play" href="/daily">
           {t().playToday}
         </Button>
       )}
-      {answer && <DayTable answer={answer} />}
+      {answer && <DayTable answer={answer} fresh={fresh} />}
     </>
   );
   return (
@@ -86,13 +82,10 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
       >
         {answer && (
           <>
-            <WeekTable answer={answer} />
+            <WeekTable answer={answer} fresh={fresh} />
             <ClubRace club={answer.club} round={round} />
             <PastWinners answer={answer} />
-            <ReportButton
-              place="club"
-              names={[answer.club.name, ...answer.table.filter(({ you }) => !you).map(({ name }) => name)]}
-            />
+            <ReportButton place="club" names={[answer.club.name, ...othersIn(answer)]} />
           </>
         )}
       </Columns>
@@ -103,13 +96,21 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
   );
 }
 
-function Head({ answer: { club, table } }: { readonly answer: ClubAnswer }) {
+function Head({ answer, fresh }: { readonly answer: ClubAnswer; readonly fresh: Fresh }) {
+  const { club, table, isFull } = answer;
+  if (isFull) return <Banner name={club.name} note={t().full(table.length)} />;
   const isAlone = table.length === 1;
   return (
     <Banner name={club.name} note={isAlone ? t().alone : t().members(table.length)}>
-      <ShareButton tone="gold" size={isAlone ? 'medium' : 'small'} icon="share" message={invitation(club)}>
+      <ShareButton tone="gold" size={isAlone ? 'medium' : 'small'} icon="share" message={fresh(invitation)}>
         {t().invite}
       </ShareButton>
     </Banner>
   );
+}
+
+/** Past winners may have left. */
+function othersIn({ table, pastWeeks }: ClubAnswer): Set<string> {
+  const everyone = [...table, ...pastWeeks.flatMap(({ winners }) => winners)];
+  return new Set(everyone.filter(({ you }) => !you).map(({ name }) => name));
 }

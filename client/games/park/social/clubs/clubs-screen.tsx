@@ -57,7 +57,7 @@ function Pitch() {
 
 function OwnClubs() {
   const [round, reload] = useRound();
-  const { value: clubs, failure } = useReply('', `${round} ${playerWithoutClubs.value}`, loadClubs);
+  const { value: clubs, failure } = useReply('', `${round} ${playerWithoutClubs.value}`, () => loadClubs());
   const key = useMemo(() => randomId() + randomId(), []);
   const open = ({ club }: ClubBody) => navigate(`/clubs/${club.id}`);
   if (failure) return <RetryPanel failure={failure} onRetry={reload} />;

@@ -34,9 +34,20 @@ export function InvitationScreen({ invite }: { readonly invite: string }) {
   const { value, failure } = useReply(invite, `${round}`, () =>
     request(() => api.invitations.$post({ json: { invite } })),
   );
-  if (failure?.code === 'not-found') {
+  const own = useReply(`${playerId.value}`, `${round} ${playerWithoutClubs.value}`, () => loadClubs());
+  const joining = useAction();
+  // An invitation ends with its club's id, so even a replaced one leads a member to the table.
+  const ownClub = own.value?.find(({ id }) => id === value?.club.id || invite.toUpperCase().includes(id));
+  if (ownClub && !joining.busy) return <Redirect to={`/clubs/${ownClub.id}`} replace />;
+
+  const isClosed = failure?.code === 'not-found' || (value?.club.isFull && !joining.busy);
+  if (isClosed && !own.value && !own.failure) return <LoadingScreen />;
+  if (isClosed) {
     return (
-      <NoticeScreen title={t().deadInvitation} text={t().deadInvitationBody}>
+      <NoticeScreen
+        title={value ? t().fullTitle : t().deadInvitation}
+        text={value ? t().fullBody : t().deadInvitationBody}
+      >
         <Button tone="gold" icon="play" href="/daily" replace primary>
           {park().todaysPark}
         </Button>
@@ -51,18 +62,18 @@ export function InvitationScreen({ invite }: { readonly invite: string }) {
     );
   }
   return value && !isSignInUnknown.value ? (
-    <Invitation invite={invite} club={value.club} />
+    <Invitation invite={invite} club={value.club} joining={joining} />
   ) : (
     <LoadingScreen />
   );
 }
 
-function Invitation({ invite, club }: InvitationAnswer & { readonly invite: string }) {
-  const joining = useAction();
-  const { value: clubs } = useReply(`${playerId.value}`, `${playerWithoutClubs.value}`, loadClubs);
-  if (!joining.busy && clubs?.some(({ id }) => id === club.id))
-    return <Redirect to={`/clubs/${club.id}`} replace />;
+interface InvitationProps extends InvitationAnswer {
+  readonly invite: string;
+  readonly joining: ReturnType<typeof useAction>;
+}
 
+function Invitation({ invite, club, joining }: InvitationProps) {
   const join = () =>
     joining.run(
       () => joinClub(invite),

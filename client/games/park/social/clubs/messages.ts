@@ -1,12 +1,15 @@
 // What a club posts to its chat. Each message ends with the invitation, which opens the table for a member.
-import { addDays, mondayOf, parkNumber } from '../../../../../engine/site/calendar.ts';
+
+import { parkNumber } from '../../../../../engine/site/calendar.ts';
+import { nameInText } from '../../../../../engine/site/name-in-text.ts';
 import type { Club, ClubAnswer, ClubMember } from '../../../../../worker/clubs/types.ts';
 import type { ShareMessage } from '../../../../platform/share.ts';
 import { common, park } from '../../../../texts/first.ts';
 import { language } from '../../../../texts/language.ts';
-import { clubs as t } from '../../../../texts/social.ts';
-import { formatDate, formatTime } from '../../../../ui/format.ts';
+import { clubs as t, week as weekTexts } from '../../../../texts/social.ts';
+import { formatTime } from '../../../../ui/format.ts';
 import { hasDailyCrown } from '../../board/marks/daily-crowns.ts';
+import { formatWeek, tieBreakOf } from '../week/week-list.tsx';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 const MOST_LINES = 10;
@@ -21,42 +24,52 @@ export function labelOf(member: ClubMember, among: readonly ClubMember[]): strin
   return hasNamesake(member, among) ? `${member.name} #${member.member}` : member.name;
 }
 
-export function rankOfPoints(points: number, week: ClubAnswer['week']): number {
-  return week.findIndex((row) => row.points === points) + 1;
+export function partsOfDay(table: ClubAnswer['table']) {
+  return {
+    ranked: table.filter(({ result }) => result),
+    helped: table.filter(({ isHelped }) => isHelped),
+    waiting: table.filter(({ result, isHelped }) => !result && !isHelped),
+  };
 }
 
-export function formatWeek(date: string): string {
-  return `${formatDate(mondayOf(date))} – ${formatDate(addDays(mondayOf(date), 6))}`;
-}
-
-export function invitation(club: Club): ShareMessage {
-  return messageOf(club, [t().invitationText(club.name)]);
+export function invitation({ club }: ClubAnswer): ShareMessage {
+  return messageOf(club, [t().invitationText(nameInText(club.name))]);
 }
 
 export function dayRecap({ club, date, table }: ClubAnswer, isToday: boolean): ShareMessage {
+  const { helped, waiting } = partsOfDay(table);
   const lines = table.flatMap((row) => {
     if (!row.result || !row.rank) return [];
-    const { stars, ms, tries } = row.result;
-    const crown = hasDailyCrown(date, row.result) ? '👑' : '';
+    const { stars, peak, ms, tries } = row.result;
+    const marks = '⭐'.repeat(stars) + (hasDailyCrown(date, row.result) ? '👑' : '');
     return [
-      `${placeOf(row.rank)} ${labelOf(row, table)} ${'⭐'.repeat(stars)}${crown} ${formatTime(ms)}${tries === 1 ? ' 🎯' : ''}`,
+      `${placeOf(row.rank)} ${sharedLabel(row, table)} ${marks} ${weekTexts().bays(peak)} · ${formatTime(ms)}${tries === 1 ? ' 🎯' : ''}`,
     ];
   });
-  const waiting = isToday ? table.filter(({ result }) => !result).map((row) => labelOf(row, table)) : [];
+  const listOf = (heading: string, members: readonly ClubMember[]) =>
+    members.length > 0
+      ? [`${heading}: ${shortened(members.map((row) => sharedLabel(row, table))).join(', ')}`]
+      : [];
   return messageOf(club, [
-    `🎡 ${club.name} · ${park().park(parkNumber(date))}`,
+    `🎡 ${nameInText(club.name)} · ${park().park(parkNumber(date))}`,
     ...shortened(lines),
-    ...(waiting.length > 0 ? [`💤 ${t().yetToPlay}: ${shortened(waiting).join(', ')}`] : []),
+    ...listOf(`💡 ${t().clearedWithHelp}`, helped),
+    ...listOf(`💤 ${t().yetToPlay}`, isToday ? waiting : []),
   ]);
 }
 
 export function weekRecap({ club, date, week }: ClubAnswer): ShareMessage {
   const lines = week
     .filter(({ points }) => points > 0)
-    .map(
-      (row) => `${placeOf(rankOfPoints(row.points, week))} ${labelOf(row, week)} ${t().points(row.points)}`,
-    );
-  return messageOf(club, [`🏆 ${club.name} · ${formatWeek(date)}`, ...shortened(lines)]);
+    .map((row) => {
+      const tieBreak = tieBreakOf(row, week);
+      return `${placeOf(row.rank)} ${sharedLabel(row, week)} ${weekTexts().points(row.points)}${tieBreak ? ` (${tieBreak})` : ''}`;
+    });
+  return messageOf(club, [`🏆 ${nameInText(club.name)} · ${formatWeek(date)}`, ...shortened(lines)]);
+}
+
+function sharedLabel(member: ClubMember, among: readonly ClubMember[]): string {
+  return nameInText(member.name) + labelOf(member, among).slice(member.name.length);
 }
 
 function placeOf(rank: number): string {

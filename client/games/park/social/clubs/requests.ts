@@ -1,16 +1,16 @@
 import { ok } from '../../../../../engine/core/result.ts';
-import type { Club, ClubAnswer, ClubBody } from '../../../../../worker/clubs/types.ts';
+import type { ClubAnswer, ClubBody, ClubsAnswer } from '../../../../../worker/clubs/types.ts';
 import { api, requestAsPlayer } from '../../../../online/api.ts';
 import { checkSignIn, playerId, playerWithoutClubs } from '../../../../online/player.ts';
 import type { ApiResponse, Reply } from '../../../../online/request.ts';
 
 const club = api.clubs[':id'];
 
-/** Most players are in no club. `GET /api/session` says so, which saves them this request. */
-export async function loadClubs(): Reply<readonly Club[]> {
+/** Most players are in no club. `GET /api/session` says so, which saves them this request. A date adds their places. */
+export async function loadClubs(date?: string): Reply<ClubsAnswer['clubs']> {
   const failure = await checkSignIn();
   if (!failure && [undefined, playerWithoutClubs.peek()].includes(playerId.peek())) return ok([]);
-  const reply = await requestAsPlayer(() => api.me.clubs.$get());
+  const reply = await requestAsPlayer(() => api.me.clubs.$get({ query: { date } }));
   return reply.ok ? ok(reply.value.clubs) : reply;
 }
 

@@ -11,12 +11,13 @@ let lastStep = 0;
 
 interface DateStepperProps {
   readonly date: string;
+  readonly firstDate?: string | undefined;
   /** The address of another day is this, and then its date. */
   readonly path: string;
   readonly note: string | undefined;
 }
 
-export function DateStepper({ date, path, note }: DateStepperProps) {
+export function DateStepper({ date, firstDate = FIRST_PARK_DATE, path, note }: DateStepperProps) {
   useEffect(() => {
     lastStep = 0;
   }, []);
@@ -44,7 +45,7 @@ export function DateStepper({ date, path, note }: DateStepperProps) {
   });
   return (
     <div class="date-stepper">
-      {arrow(-1, date === FIRST_PARK_DATE)}
+      {arrow(-1, date <= firstDate)}
       <div class="toy tone-cream ranking-day">
         <h2>{date === today() ? `${t().today} · ${day}` : day}</h2>
         <p class="soft">
