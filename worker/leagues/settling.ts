@@ -21,7 +21,7 @@ export interface Member {
   readonly entries: string;
 }
 
-export type Outcome = readonly [rank: number, points: number, change: TierChange];
+type Outcome = readonly [rank: number, points: number, change: TierChange];
 /** By seat in the league. A seat whose player was not on the table at the end has none. */
 export type Outcomes = readonly (Outcome | null)[];
 

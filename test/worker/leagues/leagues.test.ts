@@ -294,6 +294,7 @@ test('twelve weeks on three shards, with racing first clears, erasures and a sha
   await server.setNow(noonOf(day(84)));
   for (const { tier, lastWeek, ...player } of players)
     expect(await tierOf(player)).toMatchObject({ tier, lastWeek });
+  expect(server.logs.join()).toContain('league-seating-failed');
   expect([...seen]).toEqual(
     expect.arrayContaining(['size 1', 'size 30', 'tier 5 in shard 1', 'change -1', 'change 1']),
   );
