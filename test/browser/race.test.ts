@@ -30,10 +30,10 @@ async function pass(ms: number, code: string) {
   await server.inspectRace(code, true);
 }
 
-/** Lets a test beat the page's heart without waiting, and counts the locks that keep its screen awake. */
+/** Leaves the page's heartbeat to the test, and counts the locks that keep its screen awake. */
 const PROBES = `{
   const every = setInterval;
-  setInterval = (act, ms) => (ms === ${HEARTBEAT.everyMs} && (window.beat = act), every(act, ms));
+  setInterval = (act, ms) => (ms === ${HEARTBEAT.everyMs} ? void (window.beat = act) : every(act, ms));
   window.locks = 0;
   navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
 }`;
