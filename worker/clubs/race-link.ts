@@ -9,7 +9,7 @@ import { readClaim, signedIn } from '../players/session-cookie.ts';
 import { findSignedInPlayer } from '../players/session-queries.ts';
 import { tolerate } from '../runtime/log.ts';
 import { findClub } from './changing.ts';
-import { type StoredClub, seatOf } from './club.ts';
+import { removalMark, type StoredClub, seatOf } from './club.ts';
 import { noSuchClub } from './opening.ts';
 import type { ClubRaceAnswer } from './types.ts';
 
@@ -31,13 +31,16 @@ export function clubRaceRoutes() {
   });
 }
 
-/** The room that a club's link leads to today. A link from before the invitation was replaced works only for a member. */
+/**
+ * The room that a club's link leads to today. Like the invitation, the link stops working for a removed member, and
+ * once replaced it works only for members.
+ */
 export async function findClubRoom(c: AppContext, code: string): Promise<string | undefined> {
   const club = await findClub(c.env, clubIdIn(code) ?? '');
   if (!club?.seats.length) return undefined;
-  const current = await codeOf(club);
+  const [current, claim] = [await codeOf(club), await readClaim(c)];
+  if (claim && club.removed?.includes(await removalMark(club, claim.playerId))) return undefined;
   if (code === current) return current;
-  const claim = await readClaim(c);
   const isMember = claim && seatOf(club, claim.playerId) && (await findSignedInPlayer(claim.db, claim));
   return isMember ? current : undefined;
 }

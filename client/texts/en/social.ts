@@ -224,7 +224,7 @@ export default {
       ended: { title: 'Race over', text: 'This room has closed, or its link is not complete.' },
       replaced: {
         title: 'An old link',
-        text: 'This club has a new race link, or has ended. Ask a member for the latest.',
+        text: 'This club’s race link no longer lets you in. Ask a member for a new one.',
       },
       crowded: {
         title: 'A crowd at the door',

@@ -28,8 +28,8 @@ export const SOCKET_PROTOCOL = 'race';
 export const HEARTBEAT = { ask: 'ping', answer: 'pong', everyMs: 4000, silenceMs: 14_000 } as const;
 
 /**
- * Why a socket is closed. `elsewhere` means that its seat was opened in another tab, and `replaced` that no club has
- * this link any more.
+ * Why a socket is closed. `elsewhere` means that its seat was opened in another tab, and `replaced` that a club's
+ * link no longer lets this player in.
  */
 export type Dismissal =
   'ended' | 'replaced' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'too-old' | 'silent';

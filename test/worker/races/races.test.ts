@@ -366,11 +366,12 @@ describe("a club's standing link", () => {
     expect((await race()).names).toEqual(['Mina']);
   });
 
-  test('once replaced it leads only members to the room, and it ends with the club', async () => {
+  test('it turns a removed member away; once replaced it leads only members to the room, and it ends with the club', async () => {
     const { mina, sam, club, path, race } = await clubOfTwo();
     const old = (await race()).code;
     kept(await Racer.join(server.url, old, 'Sam'));
     await mina.send('DELETE', `${path}/members/2`);
+    expect([await visit(old, sam.cookie).closed, (await race()).code]).toEqual(['replaced', old]);
     await mina.send('POST', `${path}/invite`);
     const { code, names } = await race();
     expect([code === old, names]).toEqual([false, []]);

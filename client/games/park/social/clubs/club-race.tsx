@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { nameInText } from '../../../../../engine/site/name-in-text.ts';
 import type { Club } from '../../../../../worker/clubs/types.ts';
 import { api, requestAsPlayer } from '../../../../online/api.ts';
@@ -13,21 +12,12 @@ import { Panel } from '../../../../ui/controls/panel.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
 import './club-race.css';
 
-/** People come and go in a room that is in use. An empty one is looked at only when the club's page is. */
-const BUSY_REFRESH_MS = 15_000;
-
 /** The club's standing race: who is in its room, the way in, and its link. It loads again when `round` changes. */
-export function ClubRace({ club, round }: { readonly club: Club; readonly round: number }) {
-  const [looks, setLooks] = useState(0);
-  const { value } = useReply(`${club.id} ${club.invite}`, `${round} ${looks}`, () =>
+export function ClubRace({ club, round }: { readonly club: Club; readonly round: string }) {
+  const { value } = useReply(`${club.id} ${club.invite}`, round, () =>
     requestAsPlayer(() => api.clubs[':id'].race.$get({ param: { id: club.id } })),
   );
   const isBusy = Boolean(value?.race.names?.length);
-  useEffect(() => {
-    if (!isBusy) return undefined;
-    const timer = setInterval(() => document.hidden || setLooks((count) => count + 1), BUSY_REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [isBusy]);
   if (!value) return null;
 
   const { code, names } = value.race;

@@ -41,7 +41,7 @@ export function useClub(id: string, date: string) {
     return reply?.error.code === 'not-found' ? undefined : answer;
   }
   const fresh: Fresh = (write) => () => latest().then((now) => now && write(now));
-  return { answer, failure, round, reload, fresh };
+  return { answer, failure, round: `${round} ${refreshes}`, reload, fresh };
 }
 
 function refreshWhileShown(refresh: () => void): () => void {
