@@ -4,7 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { isLanguage, type Language } from '../../engine/site/languages.ts';
-import { BOARD_ADDRESSES, COMPILED_EARLY, FIRST_BOARD_GROUPS, FIRST_CATALOGUE } from './plan.ts';
+import {
+  AFTER_A_BOARD,
+  BOARD_ADDRESSES,
+  COMPILED_EARLY,
+  FIRST_BOARD_GROUPS,
+  FIRST_CATALOGUE,
+} from './plan.ts';
 
 const PARK_LEVELS = 'levels/park';
 
@@ -38,7 +44,18 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     name,
     test: (id: string) => paths.some((path) => id.endsWith(`/${path}`)),
   })),
+  { name: sharedChunkOf, debugName: 'shared', minShareCount: 2 },
 ];
+
+function sharedChunkOf(moduleId: string, graph: Rolldown.ChunkingContext): string | undefined {
+  // A set's loop also visits what is added along the way.
+  const users = new Set([moduleId]);
+  for (const id of users) {
+    if (AFTER_A_BOARD.some((path) => id.endsWith(`/${path}`))) return 'shared';
+    for (const importer of graph.getModuleInfo(id)?.importers ?? []) users.add(importer);
+  }
+  return undefined;
+}
 
 /** Names a catalogue's download, such as `texts-ko-prism`. */
 function textsChunkOf(moduleId: string): string | undefined {

@@ -32,6 +32,20 @@ export const FIRST_BOARD_GROUPS: Readonly<Record<string, readonly string[]>> = {
   challenge: ['client/games/park/modes/challenge-screen.tsx'],
 };
 
+/**
+ * Lazy modules that nearly every visit comes to after its first board. All that they share, with each other or with any
+ * other screen, is one file. As a file each, it would take a result forty requests.
+ */
+export const AFTER_A_BOARD = [
+  'client/games/park/board/planning/planning-aids.tsx',
+  'client/games/park/board/play/stall-dialog.tsx',
+  'client/games/park/modes/result/result-dialog.tsx',
+  'client/games/park/online.ts',
+  'client/games/park/social/ranking-panel.tsx',
+  'client/online/account/account-screen.tsx',
+  'client/online/background.ts',
+];
+
 /** The chunks whose functions mostly run before the first move, and so are worth compiling as they arrive. */
 export const COMPILED_EARLY = ['index', 'challenge', 'park-view'];
 
