@@ -35,7 +35,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          expect: { poll: { timeout: waitMs } },
+          expect: { poll: { timeout: waitMs, interval: 150 } },
         },
       },
       {
@@ -47,7 +47,7 @@ export default defineConfig({
           fileParallelism: false,
           sequence: { groupOrder: 1 },
           testTimeout: 200_000,
-          expect: { poll: { timeout: waitMs } },
+          expect: { poll: { timeout: waitMs, interval: 150 } },
         },
       },
       {

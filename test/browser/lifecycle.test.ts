@@ -33,18 +33,19 @@ test('every game is in this suite', () => {
 });
 
 describe.each(Object.entries(GAMES))('%s', (_, game) => {
-  async function openTab(context) {
-    const page = await context.newPage();
+  async function openIn(page) {
     await page.goto(service.url + game.path);
     await playOn(page);
     return page;
   }
 
   async function start(saves = game.saves) {
-    const context = (await open(withSaves(service.url, saves))).context();
-    await hurryFrames(context);
-    return openTab(context);
+    const page = await open(withSaves(service.url, saves));
+    await hurryFrames(page.context());
+    return openIn(page);
   }
+
+  const openTab = async (context) => openIn(await context.newPage());
 
   /** Plays a little, pauses, and returns how far the run has come. */
   async function advance(page) {

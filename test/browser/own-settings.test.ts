@@ -5,18 +5,25 @@ import { findFaults, NOW, SIZES, withScene } from '../screenshots/camera.ts';
 import { addPlayers } from '../screenshots/players.ts';
 import { SCENES } from '../screenshots/scenes.ts';
 import { launchChromium } from './harness/browser.ts';
+import { BLANK_MODELS, SHORT_LIVED, SILENCE } from './harness/savings.ts';
 import { useService } from './support/service.ts';
 
 const service = useService({ now: NOW });
 let browser: Browser;
 beforeAll(async () => {
   await addPlayers(service);
-  browser = await launchChromium(['--disable-3d-apis']);
+  browser = await launchChromium([SHORT_LIVED, '--disable-3d-apis']);
 });
 afterAll(() => browser?.close());
 
 const on = (size: keyof typeof SIZES, name: string, look: (page: Page) => Promise<unknown>, more = {}) =>
-  withScene(browser, service.url, SCENES[name], { ...SIZES[size], ...more }, look);
+  withScene(
+    browser,
+    service.url,
+    SCENES[name],
+    { ...SIZES[size], initScript: `${SILENCE};${BLANK_MODELS}`, ...more },
+    look,
+  );
 
 const holds = async (page: Page) => expect(await findFaults(page)).toEqual([]);
 

@@ -16,10 +16,15 @@ const NAMES = GRADES.flatMap((grade) => namesOfGrade(grade, 1));
 const TIME_ZONE = 'Pacific/Kiritimati';
 
 const bundle = bundleDailyWorker({ format: 'iife', globalName: 'daily', target: BUILD_TARGET });
-const MAKE_PARKS = `${bundle}; return JSON.stringify([
+const MAKER = `${bundle}; postMessage(JSON.stringify([
   ...${JSON.stringify(DATES)}.map(daily.dailyLevel),
   ...${JSON.stringify(NAMES)}.map(daily.endlessLevel),
-]);`;
+]));`;
+/** In a Web Worker, as the game does. Firefox does not optimise a script that WebDriver gives it. */
+const MAKE_PARKS = `return new Promise((resolve, reject) => {
+  const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(MAKER)}], { type: 'text/javascript' })));
+  Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: ({ message }) => reject(message) });
+});`;
 const inNode = [...DATES.map(dailyLevel), ...NAMES.map(endlessLevel)];
 
 test('Chromium makes the same daily parks and endless boards as Node, whatever the locale and time zone', async () => {

@@ -1,5 +1,12 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { hurryFrames, PHONE, setDate, setTextSize, withSaves } from '../browser/harness/browser.ts';
+import {
+  hurryFrames,
+  openProfile,
+  PHONE,
+  setDate,
+  setTextSize,
+  withSaves,
+} from '../browser/harness/browser.ts';
 import { findHiddenStates } from '../browser/harness/forced-colors.ts';
 import { findLayoutFaults, waitUntilDrawn } from '../browser/harness/layout.ts';
 import { findReachFaults } from '../browser/harness/reach.ts';
@@ -17,15 +24,21 @@ export const SIZES = {
 /** Noon in Korea. */
 export const NOW = `${DATE}T03:00:00Z`;
 
+interface SceneOptions extends BrowserContextOptions {
+  readonly textPercent?: number;
+  readonly initScript?: string | undefined;
+}
+
 /** Sets a scene up in a new profile, hands it to `shoot`, and closes it. */
 export async function withScene(
   browser: Browser,
   url: string,
   { path, saves = {}, stepsTime, userAgent, act }: Scene,
-  { textPercent = 100, ...options }: BrowserContextOptions & { readonly textPercent?: number },
+  { textPercent = 100, initScript, ...options }: SceneOptions,
   shoot: (page: Page) => Promise<unknown>,
 ): Promise<void> {
-  const context = await browser.newContext({ ...PHONE, ...withSaves(url, saves), userAgent, ...options });
+  const context = await openProfile(browser, { ...PHONE, ...withSaves(url, saves), userAgent, ...options });
+  if (initScript) await context.addInitScript(initScript);
   try {
     if (stepsTime) await context.clock.install({ time: NOW });
     else await Promise.all([setDate(context, NOW), hurryFrames(context)]);

@@ -49,6 +49,30 @@ export function withSaves(origin: string, saves: Readonly<Record<string, unknown
   return { storageState: { cookies: [], origins: [{ origin: new URL(origin).origin, localStorage }] } };
 }
 
+/**
+ * A new profile. Playwright would open a page of its own to store the saves, which costs a tenth of a short test. So
+ * the first page of their origin stores them, before the game's own scripts run.
+ */
+export async function openProfile(browser: Browser, options: BrowserContextOptions): Promise<BrowserContext> {
+  const { storageState, ...rest } = options;
+  if (typeof storageState !== 'object' || storageState.origins.length !== 1)
+    return browser.newContext(options);
+  const [{ origin, localStorage: saves }] = storageState.origins as [(typeof storageState.origins)[0]];
+  const context = await browser.newContext(rest);
+  if (saves.length === 0) return context;
+  const script = await context.addInitScript(
+    `if (origin === ${JSON.stringify(origin)} && localStorage.length === 0)
+      for (const { name, value } of ${JSON.stringify(saves)}) localStorage.setItem(name, value);`,
+  );
+  context.on('page', (page) =>
+    page.on(
+      'domcontentloaded',
+      () => page.url().startsWith(origin) && script.dispose().catch(() => undefined),
+    ),
+  );
+  return context;
+}
+
 /** Moves the date for the pages opened from now on. Timers and frames keep their real pace. */
 export async function setDate(context: BrowserContext, isoTime: string): Promise<void> {
   const shiftMs = Date.parse(isoTime) - Date.now();

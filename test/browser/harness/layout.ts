@@ -17,7 +17,7 @@ export function isDrawn(): boolean {
 }
 
 export async function waitUntilDrawn(page: Page): Promise<void> {
-  await page.waitForFunction(isDrawn);
+  await page.waitForFunction(isDrawn, null, { polling: 50 });
 }
 
 /** The texts that spill out of their button, panel or the screen, break a short word, or lie on another text. */

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, PHONE } from './browser.ts';
+import { launchChromium, openProfile, PHONE } from './browser.ts';
+import { BLANK_MODELS, SHORT_LIVED, SILENCE } from './savings.ts';
 
 export interface ProfileOptions extends BrowserContextOptions {
   /** Console errors that the test provokes. Chromium logs each failed request and each 4xx or 5xx as one. */
@@ -8,16 +9,12 @@ export interface ProfileOptions extends BrowserContextOptions {
 }
 
 export interface ChromiumOptions {
-  /** WebGL and sound are made in software, which is half of what a board costs. So they are off unless a file asks. */
+  /** WebGL, baked models and sound are most of what a board costs. So they are off unless a file asks. */
   readonly webGl?: true;
+  readonly models?: true;
   readonly sound?: true;
   readonly args?: readonly string[];
 }
-
-const SILENCE = `AudioContext = class extends AudioContext {
-  constructor(options) { super(options); this.suspend(); }
-  async resume() {}
-}`;
 
 /**
  * Runs one Chromium for a test file. Each call of the function it returns opens a page in a new profile, with
@@ -25,20 +22,22 @@ const SILENCE = `AudioContext = class extends AudioContext {
  */
 export function useChromium({
   webGl,
+  models,
   sound,
   args = [],
 }: ChromiumOptions = {}): (options?: ProfileOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium(webGl ? args : [...args, '--disable-3d-apis']);
+    browser = await launchChromium([SHORT_LIVED, ...args, ...(webGl ? [] : ['--disable-3d-apis'])]);
   });
   afterAll(() => browser?.close());
 
   return async ({ allowErrors = [], ...options } = {}) => {
-    const context = await browser.newContext({ ...PHONE, ...options });
+    const context = await openProfile(browser, { ...PHONE, ...options });
     // Waits only catch hangs, and software WebGL on a busy machine is slow.
     context.setDefaultTimeout(Number(process.env.TEST_WAIT_MS ?? 60_000));
     if (!sound) await context.addInitScript(SILENCE);
+    if (!models) await context.addInitScript(BLANK_MODELS);
     const errors: string[] = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack || String(thrown.error())));
     context.on('console', (message) => {

@@ -3,7 +3,7 @@ import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
 import { playByButtons, readLevel, waitForPhase } from '../harness/park.ts';
 import { expectPicture, expectStars, link, useGame } from './support.ts';
 
-const { visit } = useGame({ webGl: true, sound: true });
+const { visit } = useGame({ webGl: true, models: true, sound: true });
 
 test('all 60 solutions earn three stars through the client, from an empty save', {
   timeout: 900_000,

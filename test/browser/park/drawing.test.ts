@@ -29,7 +29,7 @@ async function coloursInDepot(page: Page) {
 }
 
 describe('with WebGL', () => {
-  const { visit } = useGame({ webGl: true });
+  const { visit } = useGame({ webGl: true, models: true });
 
   test('moves entered faster than the animation end in a picture equal to the state', async () => {
     const level = readLevel(58);
@@ -101,7 +101,7 @@ describe('with WebGL', () => {
 });
 
 describe('without WebGL', () => {
-  const { visit } = useGame();
+  const { visit } = useGame({ models: true });
 
   test('the park is drawn on a 2D canvas and can be cleared', async () => {
     const page = await visit('/level/6', { saves: playerAt(6) });

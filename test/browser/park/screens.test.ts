@@ -6,7 +6,7 @@ import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt } from '../harness/park.ts';
 import { button, link, pathOf, useGame } from './support.ts';
 
-const { visit } = useGame();
+const { visit } = useGame({ models: true });
 
 /** Changes the language under an open screen, as another tab would. */
 async function switchLanguage(page: Page, language: string) {

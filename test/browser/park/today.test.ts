@@ -386,9 +386,15 @@ test.each(['after', 'before'])(
     const asked = page.waitForEvent(when === 'before' ? 'requestfailed' : 'requestfinished', (each) =>
       code.test(each.url()),
     );
+    const underWay = new Set();
+    page.on('request', (request) => underWay.add(request));
+    for (const end of ['requestfinished', 'requestfailed'])
+      page.on(end, (request) => underWay.delete(request));
     await go(page, '/daily');
-    await asked;
-    await page.waitForLoadState('networkidle');
+    const url = (await asked).url();
+    // A module asks for its texts as it runs, so nothing more is to come once it has run and all is in.
+    if (when === 'after') await page.evaluate(`import('${url}').then(() => {})`);
+    await expect.poll(() => [...underWay].filter((each) => each.url().includes('/assets/')).length).toBe(0);
     await page.context().setOffline(true);
     await clear(page);
     await sees(page, when === 'before' ? 'This part could not be loaded' : 'Join the ranking!');

@@ -5,7 +5,7 @@ import { waitUntilDrawn } from '../harness/layout.ts';
 import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
 import { expectPicture, expectStars, splitAt, TODAY, useGame } from './support.ts';
 
-const { visit } = useGame();
+const { visit } = useGame({ models: true });
 
 /** In the page: from the moment that a board opens until `releaseBaking()`, no work reaches the Web Workers. */
 const HOLD_BAKING = `{
