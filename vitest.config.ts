@@ -35,6 +35,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          testTimeout: 400_000,
           expect: { poll: { timeout: waitMs, interval: 150 } },
         },
       },

@@ -13,6 +13,7 @@ import {
   hasEverything,
   isKept,
   isStored,
+  movesTo,
   startSite,
   storedPaths,
   useReleases,
@@ -103,7 +104,7 @@ test('after a second visit the whole arcade opens offline, and still does after 
   await emptyBrowserCache(page);
   await press(page, 'Pause');
   await press(page, 'Leave');
-  await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  await movesTo(page, 'two');
   await expect.poll(() => isKept(page, '/assets/one.js')).toBe(false);
   for (const [path, shown] of [
     ['/arcade/prism/1', '[data-session="playing"]'],
@@ -177,7 +178,7 @@ test('offline, a language that was never stored is refused, and once stored it l
     await caches.delete('on-demand');
     await (await navigator.serviceWorker.ready).update();
   });
-  await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  await movesTo(page, 'two');
   await site.stop();
   await emptyBrowserCache(page);
   await page.goto(`${site.url}/archive`);

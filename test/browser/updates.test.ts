@@ -12,6 +12,7 @@ import {
   emptyBrowserCache,
   isKept,
   isStored,
+  movesTo,
   releaseOf,
   startSite,
   useReleases,
@@ -51,8 +52,7 @@ test('a new release waits while any tab has a run or its result on screen, and t
   expect([await releaseOf(idle), await isWaiting()]).toEqual(['one', true]);
 
   await playing.getByRole('link', { name: 'Map' }).click();
-  for (const page of [playing, idle])
-    await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  for (const page of [playing, idle]) await movesTo(page, 'two');
   expect((await readSave(playing, 'park.progress')).cleared).toBe(2);
 });
 
@@ -138,7 +138,7 @@ test('a tab that the server finds too old says so, and after its run updates and
   expect([await releaseOf(page), await bestOnServer(page, site, date)]).toEqual(['one', null]);
 
   await page.getByRole('link', { name: 'Home' }).click();
-  await page.locator('body[data-release="two"]').waitFor({ state: 'attached' });
+  await movesTo(page, 'two');
   await expect.poll(() => bestOnServer(page, site, date)).toMatchObject({ stars: 3 });
   const synced = () => page.request.post(`${site.url}/api/me/sync`, { data: { since: 0, facts: {} } });
   await expect.poll(async () => (await synced()).text()).toContain(date);

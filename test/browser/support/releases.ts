@@ -65,6 +65,10 @@ export const isStored = (page) =>
   });
 export const releaseOf = (page) => page.locator('body').getAttribute('data-release');
 
+/** Chromium lets a worker take over once the old one is idle, and if requests keep that awake, after five minutes. */
+export const movesTo = (page, name) =>
+  page.locator(`body[data-release="${name}"]`).waitFor({ state: 'attached', timeout: 330_000 });
+
 /** The browser's own cache would hide a file that the service worker lacks. */
 export async function emptyBrowserCache(page) {
   const session = await page.context().newCDPSession(page);
