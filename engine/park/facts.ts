@@ -1,4 +1,5 @@
 // The park's progress as facts to sync, and back.
+
 import * as z from 'zod/mini';
 import { isParkDate } from '../site/calendar.ts';
 import { type Fact, type FactKind, type Facts, listFacts, valuesOf } from '../site/facts.ts';
@@ -15,6 +16,7 @@ import {
   spentSchema,
 } from './progress.ts';
 import type { Score } from './score.ts';
+import { mergeVisits, type Visit, visitSchema } from './streak.ts';
 
 const inCampaignPage = { pageOf: () => 'park' };
 
@@ -71,6 +73,14 @@ const DAY: FactKind<Day> = {
   ...BY_DATE,
 };
 
+/** It shares the month's page with the day's result, so a clear still writes one row. */
+export const VISIT: FactKind<Visit> = {
+  name: 'park.visit',
+  value: visitSchema,
+  merge: mergeVisits,
+  ...BY_DATE,
+};
+
 /** `invited` is to have opened a challenge link, and `parade` to have seen the finale. */
 export type Milestone = (typeof MILESTONES)[number];
 const MILESTONES = ['invited', 'parade'] as const;
@@ -83,7 +93,15 @@ export const MILESTONE: FactKind<true> = {
   ...inCampaignPage,
 };
 
-export const PROGRESS_KINDS: readonly FactKind[] = [LEVEL, CLEARED, SPENT, FIRST_SPENT, DAY, MILESTONE];
+export const PROGRESS_KINDS: readonly FactKind[] = [
+  LEVEL,
+  CLEARED,
+  SPENT,
+  FIRST_SPENT,
+  DAY,
+  VISIT,
+  MILESTONE,
+];
 
 export function factsOfProgress({ levels, cleared, spent, dailies, streakDates }: Progress): Fact[] {
   const days: Record<string, Day> = {};

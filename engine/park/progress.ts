@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { present } from '../core/result.ts';
-import { addDays, FIRST_PARK_DATE } from '../site/calendar.ts';
+import { FIRST_PARK_DATE } from '../site/calendar.ts';
 import type { Booster } from './pieces.ts';
 import { compareScores, MAX_RUN_MS, type Score } from './score.ts';
 import { isLevelNumber, LEVEL_COUNT } from './zones.ts';
@@ -124,16 +124,6 @@ export function boosterStock(progress: Progress, booster: Booster, earnedElsewhe
 
 export function isUnlocked(progress: Progress, number: number): boolean {
   return isLevelNumber(number) && number <= progress.cleared + 1;
-}
-
-/** Consecutive dates up to `today`. A streak that reached yesterday stands until today is over. */
-export function streakOf(progress: Progress, today: string): number {
-  const dates = new Set(progress.streakDates);
-  let streak = 0;
-  for (let day = dates.has(today) ? today : addDays(today, -1); dates.has(day); day = addDays(day, -1)) {
-    streak++;
-  }
-  return streak;
 }
 
 export function mostSpent(a: Spent, b: Spent): Spent {

@@ -1,5 +1,4 @@
 // A player's record at the daily park, worked out from what is stored anyway.
-import { addDays } from '../site/calendar.ts';
 import { type DayRecords, firstClearTry, UNTOUCHED_DAY } from './day-record.ts';
 import type { Progress } from './progress.ts';
 import type { Score } from './score.ts';
@@ -8,7 +7,6 @@ import type { Score } from './score.ts';
 const MOST_TRIES_SHOWN = 4;
 
 export interface DailyStats {
-  readonly bestStreak: number;
   /** How many parks were cleared with one star, two and three. */
   readonly byStars: readonly number[];
   /** How many were cleared on the first try, the second and so on. Those whose tries are unknown are left out. */
@@ -18,14 +16,13 @@ export interface DailyStats {
 }
 
 /** Dates after `today` come from a clock that was wrong, and do not count. */
-export function dailyStats({ dailies, streakDates }: Progress, days: DayRecords, today: string): DailyStats {
+export function dailyStats({ dailies }: Progress, days: DayRecords, today: string): DailyStats {
   const results = Object.entries(dailies)
     .filter(([date]) => date <= today)
     .map(([date, score]) => ({ ...score, date }))
     .sort((a, b) => (a.date < b.date ? -1 : 1));
   const clearTries = results.flatMap(({ date }) => firstClearTry(days[date] ?? UNTOUCHED_DAY) ?? []);
   return {
-    bestStreak: longestRun(streakDates.filter((date) => date <= today)),
     byStars: countsOf(
       results.map(({ stars }) => stars),
       3,
@@ -41,10 +38,4 @@ function countsOf(values: readonly number[], most: number): number[] {
     { length: most },
     (_, index) => values.filter((value) => Math.min(value, most) === index + 1).length,
   );
-}
-
-function longestRun(dates: readonly string[]): number {
-  const runs = new Map<string, number>();
-  for (const date of [...dates].sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
-  return Math.max(0, ...runs.values());
 }

@@ -1,8 +1,9 @@
 // What the park sends and syncs. Loading this module starts both.
+
 import { effect, untracked } from '@preact/signals';
 import { DAY_RECORD, mergeDayRecords } from '../../../engine/park/day-record.ts';
 import { FIRST_LADDER, FIRST_SUMS, LADDER, LADDER_KEY, PLAYED } from '../../../engine/park/endless/facts.ts';
-import { factsOfProgress, MILESTONE, progressOfFacts } from '../../../engine/park/facts.ts';
+import { factsOfProgress, MILESTONE, progressOfFacts, VISIT } from '../../../engine/park/facts.ts';
 import { mergeProgress, withoutImpossibleDates } from '../../../engine/park/progress.ts';
 import { type FactKind, listFacts, valuesOf } from '../../../engine/site/facts.ts';
 import { isClockConfirmed, today } from '../../online/clock.ts';
@@ -15,6 +16,7 @@ import { forgetParksAfter } from './saves/future-parks.ts';
 import { savedLadder } from './saves/ladder.ts';
 import { progress } from './saves/progress.ts';
 import { outbox } from './saves/ranked-runs.ts';
+import { mergeAllVisits, visits } from './saves/streak.ts';
 import { milestones } from './saves/totals.ts';
 import { announceLateRefusal } from './social/ranking/refusals.ts';
 
@@ -32,6 +34,15 @@ keepInSync({
     progress.update((own) =>
       mergeProgress(withoutImpossibleDates(own, today()), progressOfFacts(facts, today())),
     ),
+});
+
+// A visit counts only once its park is cleared, so the others cost no request and no room.
+keepInSync({
+  read() {
+    const cleared = new Set(progress.value.streakDates);
+    return listFacts(VISIT, visits.value).filter(({ key }) => cleared.has(key) && VISIT.hasKey(key, today()));
+  },
+  takeIn: (facts) => visits.update((own) => mergeAllVisits(own, valuesOf(VISIT, facts, today()))),
 });
 
 // The clock changes every second. Today's park asks for a sync when the player turns away from it.

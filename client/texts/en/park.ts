@@ -157,7 +157,7 @@ export default {
       'You start with two of each, and get one more of each for every level or endless board with three stars.',
     daily: [
       'One board a day for the whole world, with no boosters. Stars rank first, then fewest bays, then time.',
-      'Its clock keeps counting when you restart, so think before you tap. Clear it day after day to build a streak.',
+      'Its clock keeps counting when you restart, so think before you tap. For a streak, open the game every day in your own time zone, and clear the park if you have not yet.',
     ],
     controls: 'Keyboard and gamepad',
     controlHeadings: ['Action', 'Keys', 'Gamepad'],
@@ -346,7 +346,8 @@ export default {
     monthAfter: 'Month after',
     streak: (days: number) => (days > 0 ? `${days}-day streak` : 'Start a streak'),
     streakKept: 'Today is done. See you tomorrow!',
-    streakOpen: 'Clear each day’s park on its day.',
+    streakRule:
+      'To keep your streak, open the game every day in your own time zone, and clear the park if you have not yet.',
     cleared: (count: number, of: number) => `${count} of ${of} cleared`,
     today: 'today',
     notCleared: 'Not cleared yet',

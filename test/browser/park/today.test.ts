@@ -90,6 +90,18 @@ test('home sets a wrong clock right, and dates still to come leave the save', as
   await expect.poll(async () => (await readSave(page, 'park.progress')).streakDates).toEqual([DATE]);
 });
 
+test('in New York, a look at a cleared park carries the streak over a park that was never open at a visit', async () => {
+  // It is 23:00 on the evening before DATE there, and its park is cleared.
+  const page = await device({ timezoneId: 'America/New_York', progress: { streakDates: [DATE] } });
+  await go(page, '/');
+  await page.getByRole('img', { name: '1-day streak' }).waitFor();
+  await moveOnTo(page, closesAtMs(DATE) - 3_600_000);
+  await page.getByRole('img', { name: '2-day streak' }).waitFor();
+  await moveOnTo(page, noonOf(addDays(DATE, 2)));
+  await page.locator('.ticket-date', { hasText: `Mar${Number(DATE.slice(8)) + 2}` }).waitFor();
+  expect(await page.locator('.ticket-streak').textContent()).toBe('2');
+});
+
 test('the calendar and the ranking move on at midnight in Korea', async () => {
   const page = await device({ progress: { streakDates: [DATE] } });
   const ranking = await page.context().newPage();
@@ -98,7 +110,7 @@ test('the calendar and the ranking move on at midnight in Korea', async () => {
   await sees(ranking, `Today · Mar ${Number(DATE.slice(8))}`);
   await moveOnTo(page, closesAtMs(DATE) + 5000);
   await press(page, `${dayName(TOMORROW)}, today`);
-  await sees(page, 'Clear each day’s park on its day.');
+  await sees(page, /^To keep your streak, open the game every day/);
   await sees(ranking, `Today · Mar ${Number(TOMORROW.slice(8))}`);
 });
 

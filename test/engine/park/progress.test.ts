@@ -7,11 +7,11 @@ import {
   NO_PROGRESS,
   PROGRESS_LIMITS,
   progressSchema,
-  streakOf,
   withBoosterSpent,
   withDailyResult,
   withLevelResult,
 } from '../../../engine/park/progress.ts';
+import { streakOf } from '../../../engine/park/streak.ts';
 import { addDays, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
 
 const day = (offset: number) => addDays(FIRST_PARK_DATE, offset);
@@ -123,5 +123,5 @@ test('a streak counts parks begun on their date, and stands until a whole day is
     (all, offset) => withDailyResult(all, day(offset), PERFECT, { begunOnItsDate: offset !== 29 }),
     NO_PROGRESS,
   );
-  expect([32, 33, 34].map((offset) => streakOf(progress, day(offset)))).toEqual([3, 3, 0]);
+  expect([32, 33, 34].map((offset) => streakOf({ ...progress, visits: {} }, day(offset)))).toEqual([3, 3, 0]);
 });

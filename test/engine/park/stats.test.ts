@@ -5,11 +5,6 @@ import { dailyStats } from '../../../engine/park/stats.ts';
 const result = (stars: number) => ({ stars, peak: 3, ms: 1000 * stars });
 const clearedOn = (...tries: number[]) => ({ begun: {}, cleared: Object.fromEntries(tries.entries()) });
 
-test('the best streak is the longest run of dates, across a month and in any order', () => {
-  const streakDates = ['2026-03-01', '2026-02-27', '2026-03-04', '2026-02-28', '2026-03-03'];
-  expect(dailyStats({ ...NO_PROGRESS, streakDates }, {}, '2026-03-10').bestStreak).toBe(3);
-});
-
 test('parks are counted by stars, and by the try of their first clear where that is known', () => {
   const dailies = {
     '2026-03-04': result(3),

@@ -1,5 +1,4 @@
 import { Link } from 'wouter-preact';
-import { streakOf } from '../../../../engine/park/progress.ts';
 import { closesAtMs } from '../../../../engine/site/calendar.ts';
 import { today } from '../../../online/clock.ts';
 import { park as names, parkCabinet as t } from '../../../texts/first.ts';
@@ -7,13 +6,14 @@ import { Stars } from '../../../ui/controls/stars.tsx';
 import { formatDate, formatLocalTime } from '../../../ui/format.ts';
 import { Flame } from '../board/marks/flame.tsx';
 import { progress } from '../saves/progress.ts';
+import { streakOn } from '../saves/streak.ts';
 import './daily-ticket.css';
 
 /** Today's park as an admission ticket, with the streak and the local time at which the park changes. */
 export function DailyTicket() {
   const date = today();
   const best = progress.value.dailies[date];
-  const streak = streakOf(progress.value, date);
+  const streak = streakOn(date);
   return (
     <Link class="button toy tone-gold ticket" href="/daily">
       <span class="ticket-date">

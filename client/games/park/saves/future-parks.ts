@@ -7,6 +7,7 @@ import { helpRecords } from './help.ts';
 import { progress } from './progress.ts';
 import { savedRankedRuns } from './ranked-runs.ts';
 import { savedRuns } from './runs.ts';
+import { visits } from './streak.ts';
 
 /** Takes every trace of the parks after a date out of the saves, so that each opens as a new board on its real day. */
 export function forgetParksAfter(today: string): void {
@@ -20,6 +21,7 @@ export function forgetParksAfter(today: string): void {
 
   trim(progress, (all) => withoutImpossibleDates(all, today));
   trim(savedDays, byKey);
+  trim(visits, byKey);
   trim(savedRuns, byKey);
   trim(helpRecords, (all) => all.filter(({ key }) => isPossible(key)));
   trim(dailyRuns, (all) => all.filter(({ date }) => isPossible(date)));

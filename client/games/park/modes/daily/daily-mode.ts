@@ -13,6 +13,7 @@ import { bestOfDay, countTry, hasTakenHelp, keepTryOfBest, numberOfTry, recordOf
 import { progress } from '../../saves/progress.ts';
 import { submitRun } from '../../saves/ranked-runs.ts';
 import { savedRuns } from '../../saves/runs.ts';
+import { noteVisit } from '../../saves/streak.ts';
 import type { Mode } from '../mode.ts';
 
 /** `daily` is played on the daily clock, for the ranking and the streak. The others are played for stars. */
@@ -61,7 +62,10 @@ export function dailyMode(date: string, puzzle: Puzzle, kind: DailyKind): Mode {
       best: () => bestOfDay(date),
       clockMs: () => Math.max(recordOf(date).clockMs ?? 0, bestOfDay(date)?.ms ?? 0),
       isHelped: () => hasTakenHelp(date),
-      begin: () => countTry(date),
+      begin() {
+        countTry(date);
+        noteVisit();
+      },
       setRunning: syncWhenAway(),
     }),
     record({ score, moves, times }) {

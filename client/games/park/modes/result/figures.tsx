@@ -1,10 +1,8 @@
 import { openAttractions } from '../../../../../engine/park/attractions.ts';
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
-import { streakOf } from '../../../../../engine/park/progress.ts';
 import type { Score } from '../../../../../engine/park/score.ts';
 import { LEVEL_COUNT, zoneOfLevel } from '../../../../../engine/park/zones.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
-import { today } from '../../../../online/clock.ts';
 import { park as names, play } from '../../../../texts/first.ts';
 import { crown, ownPark, result as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
@@ -16,6 +14,7 @@ import { Flame } from '../../board/marks/flame.tsx';
 import { FirstTryMark } from '../../board/marks/score-line.tsx';
 import { progress } from '../../saves/progress.ts';
 import type { Outcome } from '../../saves/runs.ts';
+import { streakOn } from '../../saves/streak.ts';
 import type { Mode } from '../mode.ts';
 import { isCrowned } from './crown-marks.tsx';
 
@@ -73,7 +72,7 @@ export function Rewards({ mode, outcome, tries }: RewardsProps) {
   const { nextLevel, zone } = mode;
   const isLatest = nextLevel === progress.value.cleared + 1;
   const nextZone = isLatest && nextLevel <= LEVEL_COUNT ? zoneOfLevel(nextLevel) : zone;
-  const streak = mode.ranked ? streakOf(progress.value, today()) : 0;
+  const streak = mode.ranked ? streakOn() : 0;
   return (
     <>
       {outcome?.earnedBoosters && (

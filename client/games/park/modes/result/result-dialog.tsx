@@ -1,7 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { challengeOf } from '../../../../../engine/park/challenge.ts';
 import { tryOf } from '../../../../../engine/park/day-record.ts';
-import { streakOf } from '../../../../../engine/park/progress.ts';
 import { compareScores, type Score } from '../../../../../engine/park/score.ts';
 import { bayTrace } from '../../../../../engine/park/trace.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
@@ -16,7 +15,7 @@ import type { PlayController } from '../../board/play/controller.ts';
 import type { ParkResult, Run } from '../../board/play/run.ts';
 import { dailyRuns } from '../../saves/daily-runs.ts';
 import { recordOf } from '../../saves/days.ts';
-import { progress } from '../../saves/progress.ts';
+import { streakOn } from '../../saves/streak.ts';
 import { countClears, hasReached, reach } from '../../saves/totals.ts';
 import type { Mode } from '../mode.ts';
 import { ReviewButton } from '../review/review-button.tsx';
@@ -123,5 +122,5 @@ function storyOf(mode: Mode, run: Run, best: Score): Story {
   const kept = dailyRuns.value.find((each) => each.date === date && compareScores(each, best) === 0);
   const trace = bayTrace(puzzle, isOnBoard ? run.moves.join(' ') : (kept?.moves ?? ''));
   if (!ranked) return { trace };
-  return { trace, tries: tryOf(recordOf(date), best), streak: streakOf(progress.value, date) };
+  return { trace, tries: tryOf(recordOf(date), best), streak: streakOn(date) };
 }

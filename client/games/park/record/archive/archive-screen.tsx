@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { streakOf } from '../../../../../engine/park/progress.ts';
 import { FIRST_PARK_DATE, isParkDate, parkNumber } from '../../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
 import { Columns } from '../../../../online/columns.tsx';
@@ -19,6 +18,7 @@ import { Flame } from '../../board/marks/flame.tsx';
 import { ScoreLine } from '../../board/marks/score-line.tsx';
 import { countsForItsDay } from '../../modes/daily/daily-mode.ts';
 import { progress } from '../../saves/progress.ts';
+import { streakOn } from '../../saves/streak.ts';
 import { Calendar, datesOf, monthOf, stepMonth } from './calendar.tsx';
 import '../../../../online/online.css';
 import './archive.css';
@@ -77,13 +77,14 @@ export function ArchiveScreen() {
 }
 
 function Streak() {
-  const days = streakOf(progress.value, today());
+  const days = streakOn();
   return (
     <Panel class="archive-streak">
       <Flame lit={days > 0} />
       <div>
         <h2>{t().streak(days)}</h2>
-        <p class="soft">{progress.value.streakDates.includes(today()) ? t().streakKept : t().streakOpen}</p>
+        {progress.value.streakDates.includes(today()) && <p>{t().streakKept}</p>}
+        <p class="soft">{t().streakRule}</p>
       </div>
     </Panel>
   );

@@ -1,8 +1,8 @@
 import { median } from '../../../../../art/math.ts';
 import { ATTRACTIONS, openAttractions } from '../../../../../engine/park/attractions.ts';
 import { isMasterGrade } from '../../../../../engine/park/endless/name.ts';
-import { streakOf } from '../../../../../engine/park/progress.ts';
 import { type DailyStats, dailyStats } from '../../../../../engine/park/stats.ts';
+import { bestStreakOf } from '../../../../../engine/park/streak.ts';
 import { today } from '../../../../online/clock.ts';
 import { park as names } from '../../../../texts/first.ts';
 import { stats as t } from '../../../../texts/park.ts';
@@ -19,6 +19,7 @@ import { savedDays } from '../../saves/days.ts';
 import { endlessPlay } from '../../saves/endless-boards.ts';
 import { ladder } from '../../saves/ladder.ts';
 import { progress } from '../../saves/progress.ts';
+import { streakFacts, streakOn } from '../../saves/streak.ts';
 import { countStars, ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../../saves/totals.ts';
 import { BarChart, LineChart } from './charts.tsx';
 
@@ -30,7 +31,7 @@ const MINUTE_MS = 60_000;
 /** All of it is worked out from this device's saves, so it needs no account and no connection. */
 export function StatsScreen() {
   const stats = dailyStats(progress.value, savedDays.value, today());
-  const [streak, stars] = [streakOf(progress.value, today()), countStars()];
+  const [streak, stars] = [streakOn(), countStars()];
   return (
     <Screen title={names().myRecord}>
       <Panel>
@@ -41,7 +42,7 @@ export function StatsScreen() {
           </Readout>
           <Readout label={t().bestStreak} tone="gold">
             <Icon name="trophy" />
-            {formatNumber(stats.bestStreak)}
+            {formatNumber(Math.max(streak, bestStreakOf(streakFacts(), today())))}
           </Readout>
           <Readout label={t().stars}>
             <Star />
