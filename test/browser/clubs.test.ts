@@ -13,7 +13,8 @@ const SMALL = { viewport: { width: 320, height: 568 } };
 async function share(page, name: string) {
   await page.evaluate('window.shared = undefined');
   await button(page, name).click();
-  return (await page.waitForFunction('window.shared')).jsonValue();
+  await expect.poll(() => page.evaluate('window.shared')).toBeDefined();
+  return page.evaluate('window.shared');
 }
 
 async function submit(page, field: string, text: string) {

@@ -1,4 +1,6 @@
 import type { Page } from 'playwright-core';
+import { addDays, mondayOf } from '../../engine/site/calendar.ts';
+import type { ClubAnswer } from '../../worker/clubs/types.ts';
 import { Racer } from '../support/racer.ts';
 import { join } from './account.ts';
 import { clicks } from './clicks.ts';
@@ -32,6 +34,27 @@ function asFounder(then?: Scene['act'], isAlone = false): Scene {
   return { path: '/clubs', act };
 }
 
+/** The club was founded today, so its history and a clear with help are added to the server's answer. */
+async function addHistory(page: Page): Promise<void> {
+  await page.route(/\/api\/clubs\/\w+\?/, async (route) => {
+    const answer: ClubAnswer = await (await route.fetch()).json();
+    const pastWeeks = answer.week.slice(0, 6).map((winner, ago) => ({
+      monday: addDays(mondayOf(answer.date), -7 * (ago + 1)),
+      winners: [{ ...winner, points: 23 - ago }],
+    }));
+    const table = answer.table.map((row) => (row.you ? { ...row, isHelped: true } : row));
+    await route.fulfill({ json: { ...answer, table, pastWeeks } });
+  });
+  await page.reload();
+  await page.locator('.club-past').first().waitFor();
+}
+
+const withHistoryAt = (selector: string): Scene =>
+  asFounder(async (page) => {
+    await addHistory(page);
+    await page.locator(selector).last().scrollIntoViewIfNeeded();
+  });
+
 export const CLUB_SCENES: Readonly<Record<string, Scene>> = {
   'clubs-guest': { path: '/clubs' },
   'clubs-list': asFounder(async (page) => {
@@ -52,6 +75,9 @@ export const CLUB_SCENES: Readonly<Record<string, Scene>> = {
     await page.locator('.club-racers').waitFor();
     await enter.scrollIntoViewIfNeeded();
   }, true),
+  'club-helped': withHistoryAt('.club-waiting'),
+  'club-points': withHistoryAt('.week-note'),
+  'club-winners': withHistoryAt('.report-button'),
   'club-manage': asFounder(clicks(/Club settings|클럽 설정/)),
   'club-report': asFounder(clicks('.report-button')),
   'club-invitation': { path: '/clubs', act: openInvitation },
