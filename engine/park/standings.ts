@@ -3,7 +3,7 @@ import { mondayOf, parkNumber } from '../site/calendar.ts';
 import { compareScores, type Score } from './score.ts';
 
 /** Only a player's best days count, so that a missed day or a time zone decides nothing. */
-export const COUNTED_DAYS = 5;
+const COUNTED_DAYS = 5;
 
 /** A player's best ranked result of one day. `day` is the park's number. */
 export interface DayResult extends Score {
