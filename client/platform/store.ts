@@ -111,6 +111,10 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   };
 }
 
+/** Merges sets of names that only grow. They are sorted, so that two tabs end with the same text. */
+export const union = (own: readonly string[], more: readonly string[]): string[] =>
+  [...new Set([...own, ...more])].sort();
+
 /** Moves a damaged save to the first free `key.damaged-N`, and returns whether it is safe there. */
 function setAside(key: string, text: string): boolean {
   let number = 1;

@@ -10,6 +10,7 @@ import { isClockConfirmed, today } from '../../online/clock.ts';
 import { keepInSync } from '../../online/sync.ts';
 import { syncStore } from '../../online/sync-store.ts';
 import type { Store } from '../../platform/store.ts';
+import { union } from '../../platform/store.ts';
 import { allRecords, savedDays } from './saves/days.ts';
 import { firstLadder, firstSums, playedBoards } from './saves/endless-boards.ts';
 import { forgetParksAfter } from './saves/future-parks.ts';
@@ -54,10 +55,7 @@ keepInSync({
 
 keepInSync({
   read: () => listFacts(MILESTONE, Object.fromEntries(milestones.value.map((name) => [name, true]))),
-  takeIn: (facts) =>
-    milestones.update((own) =>
-      [...new Set([...own, ...Object.keys(valuesOf(MILESTONE, facts, today()))])].sort(),
-    ),
+  takeIn: (facts) => milestones.update((own) => union(own, Object.keys(valuesOf(MILESTONE, facts, today())))),
 });
 
 syncStore(PLAYED, playedBoards);

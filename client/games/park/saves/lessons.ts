@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Board } from '../../../../engine/park/level.ts';
 import { RIDE_SIZES } from '../../../../engine/park/pieces.ts';
-import { createStore } from '../../../platform/store.ts';
+import { createStore, union } from '../../../platform/store.ts';
 import { progress } from './progress.ts';
 
 /** The level that brings in each idea. Whoever has cleared it, on any device, needs no lesson for it. */
@@ -31,7 +31,7 @@ const seen = createStore<string[]>({
   key: 'park.lessons',
   schema: z.array(z.string()),
   initial: [],
-  merge: (own, stored) => [...new Set([...own, ...stored])].sort(),
+  merge: union,
 });
 
 export function unseenLessons<Each extends Idea>(lessons: readonly Each[]): Each[] {
@@ -39,7 +39,7 @@ export function unseenLessons<Each extends Idea>(lessons: readonly Each[]): Each
 }
 
 export function markSeen(lessons: readonly Idea[]): void {
-  seen.update((old) => [...new Set([...old, ...lessons])].sort());
+  seen.update((old) => union(old, lessons));
 }
 
 function mechanicsOf({ rides, obstacles = [], queue }: Board): Lesson[] {

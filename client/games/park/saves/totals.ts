@@ -4,7 +4,7 @@ import type { Milestone } from '../../../../engine/park/facts.ts';
 import type { Booster } from '../../../../engine/park/pieces.ts';
 import { boosterStock } from '../../../../engine/park/progress.ts';
 import { profileKey } from '../../../platform/profile.ts';
-import { createStore } from '../../../platform/store.ts';
+import { createStore, union } from '../../../platform/store.ts';
 import { endlessPlay } from './endless-boards.ts';
 import { progress } from './progress.ts';
 
@@ -15,7 +15,7 @@ export const milestones = createStore<string[]>({
   key: profileKey('park.milestones'),
   schema: z.array(z.string()),
   initial: [],
-  merge: (own, stored) => [...new Set([...own, ...stored])].sort(),
+  merge: union,
 });
 
 export function hasReached(milestone: Milestone): boolean {
@@ -23,7 +23,7 @@ export function hasReached(milestone: Milestone): boolean {
 }
 
 export function reach(milestone: Milestone): void {
-  milestones.update((old) => [...new Set([...old, milestone])].sort());
+  milestones.update((old) => union(old, [milestone]));
 }
 
 export function isEndlessOpen(): boolean {
