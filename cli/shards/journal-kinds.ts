@@ -25,6 +25,12 @@ export const PLAYER_KINDS: Readonly<Record<string, (db: Orm, id: string, value: 
       .set({ inLeagues: value === '1' })
       .where(eq(players.id, id)),
   ],
+  avatar: (db, id, value) => [
+    db
+      .update(players)
+      .set({ avatar: Number(value) })
+      .where(eq(players.id, id)),
+  ],
   barred: (db, id) => setBar(db, id, true),
   unbarred: (db, id) => setBar(db, id, false),
   removed: (db, id, day) => [

@@ -136,6 +136,7 @@ export function bodiesFor({ recoveryCode, club }) {
   return [
     ['POST', '/api/players', { name: '민아 Park', key: 'a'.repeat(32) }],
     ['PATCH', '/api/me', { name: '민아 Park' }],
+    ['PUT', '/api/me/avatar', { avatar: 7 }],
     ['POST', '/api/session', { recoveryCode }],
     ['POST', '/api/session', { token: 'A'.repeat(32) }],
     ['POST', '/api/me/recovery-code/check', { recoveryCode }],

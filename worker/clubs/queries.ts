@@ -1,5 +1,7 @@
 // One shard's copies of clubs, and what it knows of their members.
+
 import { sql } from 'drizzle-orm';
+import type { ShownRow } from '../../engine/park/avatar.ts';
 import { daysOfWeek } from '../../engine/park/standings.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
 import { clubs, factPages, players } from '../db/schema.ts';
@@ -10,9 +12,8 @@ import { homeOf, type StoredClub } from './club.ts';
 import { entriesWanted, type ReadEntries } from './history.ts';
 import { copyOf, playersIn, statementsToStore, type Writing } from './storing.ts';
 
-export interface FoundMember {
+export interface FoundMember extends ShownRow {
   readonly playerId: string;
-  readonly name: string;
   readonly barred: 0 | 1;
   /** Of the week that holds the date asked for. */
   readonly results: readonly DayEntry[];
@@ -46,7 +47,7 @@ const daysOf = (date: string | undefined) =>
 
 /** It takes the seats of this shard's copy and those that the caller knows, since either may be the later. */
 const selectMembers = compile<{ clubId: string; known: string } & ReturnType<typeof daysOf>>(sql`
-  select id as playerId, name, barred, ${isHelped} as isHelped,
+  select id as playerId, name, avatar, barred, ${isHelped} as isHelped,
     ${dayEntriesOf(sql`${players.id}`, sql.placeholder('firstDay'), sql.placeholder('lastDay'))} as results
   from ${players}
   where id in (${playersIn(CLUB, 'seats')} union ${playersIn(CLUB, 'formerSeats')}

@@ -1,6 +1,8 @@
 // A club's standing race link. Nothing is stored for it: its code comes from the invitation, so it lasts exactly as
 // long, and its room is opened by whoever arrives first.
+
 import { Hono } from 'hono';
+import { avatarOf } from '../../engine/park/avatar.ts';
 import { clubIdIn, clubRaceCode } from '../../engine/park/race/code.ts';
 import { enforceLimit } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../http/scope.ts';
@@ -24,10 +26,12 @@ export function clubRaceRoutes() {
     const club = await findClub(c.env, c.req.param('id'));
     if (!club || !seatOf(club, c.var.player.id)) throw noSuchClub();
     const code = await codeOf(club);
-    const names = await tolerate('race-unreachable', async () => [
+    const here = await tolerate('race-unreachable', async () => [
       ...(await c.env.RACES.getByName(code).whoIsHere()),
     ]);
-    return c.json<ClubRaceAnswer>({ race: { code, names: names ?? null } });
+    const names = here?.map(({ name }) => name) ?? null;
+    const avatars = here?.some(({ avatar }) => avatar !== undefined) && here.map(avatarOf);
+    return c.json<ClubRaceAnswer>({ race: { code, names, ...(avatars && { avatars }) } });
   });
 }
 

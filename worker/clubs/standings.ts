@@ -1,4 +1,5 @@
 // A club's tables, as one of its members sees them.
+import { shownAs } from '../../engine/park/avatar.ts';
 import { compareScores } from '../../engine/park/score.ts';
 import { weekTable } from '../../engine/park/standings.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
@@ -17,8 +18,8 @@ export function standingsOf(
 ): Pick<ClubAnswer, 'table' | 'week' | 'pastWeeks'> {
   const isSeen = ({ playerId, barred }: Member) => playerId === viewerId || !barred;
   // Someone who left and came back is shown by their number of today.
-  const shown: Shown = ({ playerId, name, number }) => ({
-    name,
+  const shown: Shown = ({ playerId, number, ...player }) => ({
+    ...shownAs(player),
     you: playerId === viewerId,
     member: seatOf(club, playerId)?.number ?? number,
   });

@@ -1,4 +1,5 @@
 // The answers of the clubs' routes.
+import type { Shown } from '../../engine/park/avatar.ts';
 import type { Total } from '../../engine/park/standings.ts';
 import type { RankedScore } from '../ranking/types.ts';
 
@@ -37,8 +38,7 @@ export interface InvitationAnswer {
   };
 }
 
-export interface ClubMember {
-  readonly name: string;
+export interface ClubMember extends Shown {
   readonly you: boolean;
   /** Counts up as members join. It tells two of one name apart, and names a member to remove. */
   readonly member: number;
@@ -79,5 +79,10 @@ export interface ClubAnswer extends ClubBody {
 
 /** `GET /api/clubs/:id/race`. `names` are those in the room now, or `null` if it is not answering. */
 export interface ClubRaceAnswer {
-  readonly race: { readonly code: string; readonly names: readonly string[] | null };
+  readonly race: {
+    readonly code: string;
+    readonly names: readonly string[] | null;
+    /** Of each of `names`, if any of them has chosen one. */
+    readonly avatars?: readonly number[];
+  };
 }

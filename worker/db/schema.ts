@@ -26,6 +26,8 @@ export const players = sqliteTable('players', {
   /** Null for an account that is older than this column. */
   createdAtMs: integer('created_at_ms'),
   inLeagues: integer('in_leagues', { mode: 'boolean' }).notNull().default(true),
+  /** Null until the player chooses one, or changes the name that picked theirs. */
+  avatar: integer('avatar'),
 });
 
 const credential = () => ({

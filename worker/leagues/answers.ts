@@ -1,4 +1,5 @@
 // What a player is told of their league and their tier. Any route may call these, and must then accept the session.
+import { shownAs } from '../../engine/park/avatar.ts';
 import { daysOfWeek, weekTable } from '../../engine/park/standings.ts';
 import { dateInKorea, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
 import type { CookieClaim } from '../players/session-cookie.ts';
@@ -31,7 +32,7 @@ function leagueOf(members: readonly Member[], { seat, tier }: OwnSeat, today: st
     from: mondayOf(today),
     table: table.map((row) => {
       const { entrant, rank, points, bays, ms, daysPlayed } = row;
-      return { name: entrant.name, you: row === own, rank, points, bays, ms, days: daysPlayed };
+      return { ...shownAs(entrant), you: row === own, rank, points, bays, ms, days: daysPlayed };
     }),
     hasToday: results.length < own.daysPlayed,
     gained: (before ?? own).rank - own.rank,

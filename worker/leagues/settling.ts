@@ -1,5 +1,7 @@
 // Turning a league's entries into its table, and a finished table into its outcomes. The Worker and the command both do it.
+
 import { type Placeholder, type SQL, sql } from 'drizzle-orm';
+import type { ShownRow } from '../../engine/park/avatar.ts';
 import { LEAGUE_SIZE, type TierChange, tierChangeOf } from '../../engine/park/league.ts';
 import { weekTable } from '../../engine/park/standings.ts';
 import { acceptsUntilMs, addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
@@ -15,8 +17,7 @@ export interface LeagueKey<Value = number> {
 
 type SqlKey = LeagueKey<number | Placeholder | SQL>;
 
-export interface Member {
-  readonly name: string;
+export interface Member extends ShownRow {
   readonly seat: number;
   readonly entries: string;
 }
@@ -37,7 +38,7 @@ export function isOver({ monday }: Pick<LeagueKey, 'monday'>, nowMs: number): bo
 /** Selects a league's `Member`s. Those who are barred or keep out still hold their seats, and are not on the table. */
 export function membersOf({ monday, tier, league }: SqlKey): SQL {
   return sql`
-    select name, member.seat % ${SIZE} as seat,
+    select name, avatar, member.seat % ${SIZE} as seat,
       ${dayEntriesOf(sql`id`, sql`member.monday`, sql`member.monday + 6`)} as entries
     from ${leagueSeats} as member join ${players} on id = member.player_id
     where member.monday = ${monday} and member.tier = ${tier}

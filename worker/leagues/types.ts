@@ -1,9 +1,9 @@
 // The bodies and answers of the leagues' routes. Tiers run from 1, the lowest, to 5. `from` is a week's Monday.
+import type { Shown } from '../../engine/park/avatar.ts';
 import type { TierChange } from '../../engine/park/league.ts';
 import type { Total } from '../../engine/park/standings.ts';
 
-export interface LeagueRow extends Total {
-  readonly name: string;
+export interface LeagueRow extends Total, Shown {
   readonly you: boolean;
   readonly rank: number;
   /** The days played, whether they count or not. */

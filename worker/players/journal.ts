@@ -13,19 +13,21 @@ declare module '../runtime/env.ts' {
 
 /** Each takes some hashing, and the free plan allows 10 ms of CPU. */
 const ENTRIES_A_PAGE = 40;
+/** Changes that guard nothing, such as of an avatar, wait for this many, so that they do not use up KV's writes. */
+export const WORTH_A_WRITE = ENTRIES_A_PAGE / 2;
 
 /**
  * Moves a shard's outbox into the journal. Call it after a change that shuts someone out or replaces a secret. If KV
  * refuses, as past the free plan's 1,000 writes a day, the rows wait for the next change or the cron.
  */
-export async function keepJournal(scope: Scope, shard: number): Promise<void> {
+export async function keepJournal(scope: Scope, shard: number, fewestEntries = 1): Promise<void> {
   const db = scope.shards.at(shard);
   await tolerate('journal-write-failed', async () => {
     const rows = await db((orm) =>
       orm.select().from(journalOutbox).orderBy(journalOutbox.seq).limit(ENTRIES_A_PAGE),
     );
     const last = rows.at(-1);
-    if (!last) return;
+    if (!last || rows.length < fewestEntries) return;
     await store(scope, await pageOf(shard, rows, scope.nowMs));
     await db((orm) => orm.delete(journalOutbox).where(lte(journalOutbox.seq, last.seq)));
   });

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
 import type { Database } from '../db/database.ts';
 import { players, reports, sessions } from '../db/schema.ts';
-import { insertCredential, type NewCredential, selectPlayerOf } from './session-queries.ts';
+import { insertCredential, type NewCredential, playerOf, selectPlayerOf } from './session-queries.ts';
 import type { Player } from './types.ts';
 
 /** A player who already has this recovery code is the same one trying again, perhaps with another name. */
@@ -26,13 +26,13 @@ export async function createPlayer(
       selectPlayerOf(orm, session),
     ]),
   );
-  return present(created, 'the new player');
+  return playerOf(present(created, 'the new player'));
 }
 
 export async function updatePlayer(
   db: Database,
   id: string,
-  change: { readonly name: string } | { readonly recoveryHash: string } | { readonly inLeagues: boolean },
+  change: Partial<Pick<typeof players.$inferInsert, 'name' | 'avatar' | 'recoveryHash' | 'inLeagues'>>,
 ): Promise<void> {
   await db((orm) => orm.update(players).set(change).where(eq(players.id, id)));
 }

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
+import { AVATAR_COUNT, avatarOf, isAvatar } from '../../engine/park/avatar.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody, textField } from '../http/body.ts';
 import { valueOrThrow } from '../http/errors.ts';
@@ -7,7 +8,7 @@ import { limitByAddress } from '../http/guards.ts';
 import type { AppEnv, Scope } from '../http/scope.ts';
 import { parseName } from '../names/names.ts';
 import { tolerate } from '../runtime/log.ts';
-import { keepJournal } from './journal.ts';
+import { keepJournal, WORTH_A_WRITE } from './journal.ts';
 import { createPlayer, erasePlayer, forgetReports, hasRecoveryHash, updatePlayer } from './queries.ts';
 import { placePlayer } from './registrar.ts';
 import { hashRecoveryCode, newPlayerId, newRecoveryCode } from './secrets.ts';
@@ -19,8 +20,9 @@ import {
   setSessionCookie,
   signedIn,
 } from './session-cookie.ts';
-import { createLink } from './session-queries.ts';
+import { createLink, playerOf } from './session-queries.ts';
 import type {
+  AvatarRequest,
   CodeCheckAnswer,
   LinkAnswer,
   NameRequest,
@@ -42,12 +44,17 @@ export const signUpRequest: z.ZodMiniType<SignUpRequest> = z.object(
   },
   'must be an object with "name"',
 );
+const NO_AVATAR = `must be a whole number from 0 to ${AVATAR_COUNT - 1}`;
+const avatarRequest: z.ZodMiniType<AvatarRequest> = z.object(
+  { avatar: z.number(NO_AVATAR).check(z.refine(isAvatar, NO_AVATAR)) },
+  'must be an object with "avatar"',
+);
 const codeRequest = z.object({ recoveryCode: textField() }, 'must be an object with "recoveryCode"');
 
 /** What other features do when a player changes. They are handed in, since those features import this one. */
 interface PlayerHooks {
   beforeErasure(scope: Scope, playerId: string): Promise<void>;
-  /** After a player was renamed or erased. `url` is the request's. */
+  /** After a player was renamed or erased, or chose an avatar. `url` is the request's. */
   afterChange(url: string): Promise<void>;
 }
 
@@ -66,16 +73,24 @@ export function playerRoutes({ beforeErasure, afterChange }: PlayerHooks) {
       setSessionCookie(c, player.id, token);
       return c.json<SignUpAnswer>({ player, recoveryCode }, 201);
     })
-    .get('/me', signedIn, (c) => {
-      const { id, name } = c.var.player;
-      return c.json<PlayerAnswer>({ player: { id, name } });
-    })
+    .get('/me', signedIn, (c) => c.json<PlayerAnswer>({ player: playerOf(c.var.player) }))
     .patch('/me', signedIn, notBarred, jsonBody(nameRequest), async (c) => {
       const { id } = c.var.player;
       const name = valueOrThrow(parseName(c.req.valid('json').name));
-      await updatePlayer(c.var.db, id, { name });
+      // The guest that the old name picked is kept, so that friends still know the player.
+      const avatar = avatarOf(c.var.player);
+      await updatePlayer(c.var.db, id, { name, avatar });
+      await keepJournal(c.env, shardOf('playerId', id), WORTH_A_WRITE);
       await afterChange(c.req.url);
-      return c.json<PlayerAnswer>({ player: { id, name } });
+      return c.json<PlayerAnswer>({ player: { id, name, avatar } });
+    })
+    .put('/me/avatar', signedIn, jsonBody(avatarRequest), async (c) => {
+      const { id, name } = c.var.player;
+      const { avatar } = c.req.valid('json');
+      await updatePlayer(c.var.db, id, { avatar });
+      await keepJournal(c.env, shardOf('playerId', id), WORTH_A_WRITE);
+      await afterChange(c.req.url);
+      return c.json<PlayerAnswer>({ player: { id, name, avatar } });
     })
     .delete('/me', signedIn, async (c) => {
       await beforeErasure(c.env, c.var.player.id);

@@ -1,4 +1,5 @@
 import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm';
+import { type ShownRow, shownAs } from '../../engine/park/avatar.ts';
 import { compile, type Database, type Orm, rowsOf } from '../db/database.ts';
 import { links, players, sessions } from '../db/schema.ts';
 import type { Player } from './types.ts';
@@ -10,7 +11,14 @@ export interface Claim {
   readonly nowMs: number;
 }
 
-export interface SignedInPlayer extends Player {
+interface PlayerRow extends ShownRow {
+  readonly id: string;
+}
+
+/** What an answer says of a player. */
+export const playerOf = (row: PlayerRow): Player => ({ id: row.id, ...shownAs(row) });
+
+export interface SignedInPlayer extends PlayerRow {
   readonly barred: 0 | 1;
   readonly expiresAtMs: number;
 }
@@ -28,7 +36,7 @@ export const CLAIMED_SESSION = sql`
     and ${sessions.expiresAtMs} > ${sql.placeholder('nowMs')}`;
 
 export const selectSignedInPlayer = compile<Claim>(sql`
-  select ${players.id}, ${players.name}, ${players.barred}, ${sessions.expiresAtMs} as expiresAtMs
+  select ${players.id}, ${players.name}, ${players.avatar}, ${players.barred}, ${sessions.expiresAtMs} as expiresAtMs
   from ${CLAIMED_SESSION}`);
 
 export async function findSignedInPlayer(db: Database, claim: Claim): Promise<SignedInPlayer | undefined> {
@@ -65,7 +73,7 @@ export function insertCredential(
 /** The player of a session. Unlike the insert's own result, this is the same when a call is retried. */
 export function selectPlayerOf(orm: Orm, { tokenHash }: NewCredential) {
   return orm
-    .select({ id: players.id, name: players.name })
+    .select({ id: players.id, name: players.name, avatar: players.avatar })
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
     .where(eq(sessions.tokenHash, tokenHash));
@@ -82,7 +90,7 @@ export async function redeemRecoveryCode(
       selectPlayerOf(orm, session),
     ]),
   );
-  return player;
+  return player && playerOf(player);
 }
 
 export async function createLink(
@@ -117,5 +125,5 @@ export async function redeemLink(
       selectPlayerOf(orm, session),
     ]);
   });
-  return player;
+  return player && playerOf(player);
 }

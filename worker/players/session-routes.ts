@@ -20,6 +20,7 @@ import {
   endSession,
   hasPlayer,
   type NewCredential,
+  playerOf,
   redeemLink,
   redeemRecoveryCode,
   type SignedInPlayer,
@@ -46,8 +47,8 @@ export function sessionRoutes(findPlayer: FindPlayer) {
         const isErased = claim && !(await hasPlayer(claim.db, claim.playerId));
         return c.json<SessionAnswer>({ player: null, ...(isErased && { erasedId: claim.playerId }) });
       }
-      const { id, name } = await acceptSession(c, claim, player);
-      return c.json<SessionAnswer>({ player: { id, name }, ...(isInClubs && { isInClubs }) });
+      const accepted = playerOf(await acceptSession(c, claim, player));
+      return c.json<SessionAnswer>({ player: accepted, ...(isInClubs && { isInClubs }) });
     })
     .post('/session', limitByAddress('SIGN_IN_LIMIT'), jsonBody(signInRequest), async (c) => {
       const { token, stored } = await newSession(c);

@@ -1,8 +1,13 @@
 // The bodies and answers of signing up, signing in and a player's own routes.
+import type { Shown } from '../../engine/park/avatar.ts';
 
-export interface Player {
+export interface Player extends Shown {
   readonly id: string;
-  readonly name: string;
+}
+
+/** `PUT /api/me/avatar`, which answers as `GET /api/me` does. */
+export interface AvatarRequest {
+  readonly avatar: number;
 }
 
 /** `PATCH /api/me`. */

@@ -1,7 +1,9 @@
 /** What a player may ask of a room. A command that is refused changes nothing. */
+
 import * as z from 'zod/mini';
 import { ok, type Result, refuse } from '../../engine/core/result.ts';
 import { quote } from '../../engine/level-files/finding.ts';
+import { isAvatar, type Shown, shownAs } from '../../engine/park/avatar.ts';
 import { isGrade } from '../../engine/park/endless/name.ts';
 import { applyAction, isStillRacing, lastTry, paceOf, seatedIn } from '../../engine/park/race/actions.ts';
 import { type Command, RACE, type RaceRefusal } from '../../engine/park/race/protocol.ts';
@@ -34,7 +36,11 @@ const no = (code: RaceRefusal['code'], message: string) => refuse<RaceRefusal>({
 
 const count = z.int().check(z.minimum(0));
 const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('join'), name: z.string() }),
+  z.object({
+    type: z.literal('join'),
+    name: z.string(),
+    avatar: z.optional(z.number().check(z.refine(isAvatar))),
+  }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),
   z.object({ type: z.literal('free'), id: count }),
@@ -71,7 +77,7 @@ export function obey(room: Room, key: string, command: SeatCommand, nowMs: numbe
 function carryOut(room: Room, key: string, command: SeatCommand, nowMs: number): Outcome {
   const seat = room.seats.find((each) => each.key === key);
   if (command.type === 'join')
-    return seat ? no('repeated', 'You have a seat.') : join(room, key, command.name, nowMs);
+    return seat ? no('repeated', 'You have a seat.') : join(room, key, command, nowMs);
   if (!seat) return no('not-seated', 'Join the room first.');
   if (command.type === 'leave') return leave(room, seat);
 
@@ -97,7 +103,7 @@ function carryOut(room: Room, key: string, command: SeatCommand, nowMs: number):
   return DONE;
 }
 
-function join(room: Room, key: string, typed: string, nowMs: number): Outcome {
+function join(room: Room, key: string, { name: typed, avatar }: Shown, nowMs: number): Outcome {
   const name = parseName(typed);
   if (!name.ok)
     return refuse({ ...name.error, code: name.error.code === 'bad-name' ? 'bad-name' : 'obscene-name' });
@@ -110,7 +116,12 @@ function join(room: Room, key: string, typed: string, nowMs: number): Outcome {
   let shown = name.value;
   for (let twin = 2; room.seats.some((seat) => seat.name === shown); twin++)
     shown = `${name.value} (${twin})`;
-  room.seats.push({ id: former?.id ?? ++room.lastSeatId, key, name: shown, wins: former?.wins ?? 0 });
+  room.seats.push({
+    id: former?.id ?? ++room.lastSeatId,
+    key,
+    ...shownAs({ name: shown, avatar }),
+    wins: former?.wins ?? 0,
+  });
   return DONE;
 }
 

@@ -1,4 +1,5 @@
 import { type Connection, type ConnectionContext, Server, type WSMessage } from 'partyserver';
+import { type Shown, shownAs } from '../../engine/park/avatar.ts';
 import { clubIdIn } from '../../engine/park/race/code.ts';
 import { type Dismissal, HEARTBEAT, type Notice, RACE } from '../../engine/park/race/protocol.ts';
 import { type Outcome, obey, parseCommand } from './commands.ts';
@@ -58,11 +59,11 @@ export class RaceRoom extends Server {
     this.#save();
   }
 
-  /** The names in the seats of those who are here. Asking it of a room that is not open stores nothing. */
-  whoIsHere(): string[] {
+  /** Those in the seats who are here. Asking it of a room that is not open stores nothing. */
+  whoIsHere(): Shown[] {
     if (!this.#room) return [];
     this.#settle(this.#room);
-    return seatsHere(this.#room).map(({ name }) => name);
+    return seatsHere(this.#room).map(shownAs);
   }
 
   override async onStart(): Promise<void> {

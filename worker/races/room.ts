@@ -1,5 +1,7 @@
 /** A room as it is stored, and what time does to it. Nothing here reads a clock or touches a socket. */
+
 import { hashText } from '../../engine/core/hash.ts';
+import { type Shown, shownAs } from '../../engine/park/avatar.ts';
 import { endlessLevel } from '../../engine/park/endless/make.ts';
 import { type EndlessName, LAST_NUMBER } from '../../engine/park/endless/name.ts';
 import type { Puzzle } from '../../engine/park/level.ts';
@@ -13,11 +15,10 @@ const SEAT_KEPT_MS = 2 * 60_000;
 
 type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
-export interface Seat {
+export interface Seat extends Shown {
   readonly id: number;
   /** The device's secret. Whoever shows it has the seat. */
   readonly key: string;
-  readonly name: string;
   wins: number;
   awaySinceMs?: number | undefined;
 }
@@ -135,8 +136,8 @@ function endOf(room: Room, round: Round): number {
   return Math.min(deadlineOf(round), sinceMs + RACE.lastCallMs);
 }
 
-function newRacer({ id, name }: Seat, puzzle: Puzzle): Racer {
-  return { id, name, pace: paceOf(startRun(puzzle).state), actions: [] };
+function newRacer(seat: Seat, puzzle: Puzzle): Racer {
+  return { id: seat.id, ...shownAs(seat), pace: paceOf(startRun(puzzle).state), actions: [] };
 }
 
 function startRound(room: Room, nowMs: number): void {
@@ -173,9 +174,9 @@ export function viewOf(room: Room, nowMs: number): RoomView {
   const winner = round?.isOver ? winnerOf(round.racers) : undefined;
   return {
     grade: deal.board.grade,
-    seats: seats.map(({ id, name, wins, awaySinceMs }) => ({
+    seats: seats.map(({ id, wins, awaySinceMs, ...seat }) => ({
       id,
-      name,
+      ...shownAs(seat),
       wins,
       isAway: awaySinceMs !== undefined,
     })),

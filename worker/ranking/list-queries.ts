@@ -1,5 +1,7 @@
 // What one shard knows of a day's ranking. The shards' parts add up to the whole.
+
 import { and, eq, type SQL, sql } from 'drizzle-orm';
+import type { ShownRow } from '../../engine/park/avatar.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
 import { counters, entries, operatorLog, players } from '../db/schema.ts';
 import { REGULAR, rankedDaysOf, type TimedMoves, TOP_SIZE } from './entry-queries.ts';
@@ -7,8 +9,7 @@ import { BIN_SHIFT, LEAF_SHIFT, type ScoreCounts, scoresOfLeaf } from './packed-
 
 export type Audience = 'everyone' | 'regulars';
 
-export interface TopRow {
-  readonly name: string;
+export interface TopRow extends ShownRow {
   readonly score: number;
   readonly arrival: number;
   readonly tries: number | null;
@@ -41,8 +42,8 @@ function selectTop(columns: string) {
   return { everyone: of('everyone'), regulars: of('regulars') };
 }
 
-const selectNames = selectTop('name, score, arrival, tries');
-const selectRuns = selectTop('name, score, arrival, tries, run');
+const selectNames = selectTop('name, avatar, score, arrival, tries');
+const selectRuns = selectTop('name, avatar, score, arrival, tries, run');
 
 /** Many numbers come as one JSON text, which costs the Worker far less than a row for each. */
 const selectBins = compile<{ day: number }>(sql`

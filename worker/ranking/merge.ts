@@ -1,5 +1,6 @@
 // Adds the shards' parts of a day up to its public lists. Pure, and the same for one shard as for many.
 
+import { shownAs } from '../../engine/park/avatar.ts';
 import { type TimedMoves, TOP_SIZE } from './entry-queries.ts';
 import type { Counter, ListPart, TopRow } from './list-queries.ts';
 import { BIN_SHIFT, unpackScore } from './packed-score.ts';
@@ -67,6 +68,10 @@ function mergeTop(parts: readonly (readonly TopRow[])[]): TopRow[] {
 }
 
 /** Equal results share the rank of the first of them. */
-function ranked({ name, score, tries }: TopRow, top: readonly TopRow[]): RankedEntry {
-  return { rank: top.findIndex((row) => row.score === score) + 1, name, ...rankedScore(score, tries) };
+function ranked({ score, tries, ...player }: TopRow, top: readonly TopRow[]): RankedEntry {
+  return {
+    rank: top.findIndex((row) => row.score === score) + 1,
+    ...shownAs(player),
+    ...rankedScore(score, tries),
+  };
 }

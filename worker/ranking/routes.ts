@@ -4,6 +4,7 @@ import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
 import { refuse } from '../../engine/core/result.ts';
 import { quote } from '../../engine/level-files/finding.ts';
+import { shownAs } from '../../engine/park/avatar.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import type { DailyBoards } from '../boards/daily-boards.ts';
@@ -154,7 +155,7 @@ export function rankingRoutes(
       const { db, player, answer } = await ownStanding(c, date);
       const run = answer.best && (await readOwnRun(db, player.id, parkNumber(date)));
       return c.json<OwnRunAnswer>({
-        run: run && answer.best ? { rank: answer.rank, name: player.name, ...answer.best, ...run } : null,
+        run: run && answer.best ? { rank: answer.rank, ...shownAs(player), ...answer.best, ...run } : null,
       });
     });
 }

@@ -1,4 +1,5 @@
 // The bodies and answers of the routes under `/api/daily/:date`.
+import type { Shown } from '../../engine/park/avatar.ts';
 import type { Score } from '../../engine/park/score.ts';
 import type { PeopleAnswer } from '../counts/types.ts';
 
@@ -31,9 +32,8 @@ export interface ScoreAnswer {
 export type StandingAnswer =
   ScoreAnswer | { readonly best: null; readonly rank: null; readonly total: number };
 
-export interface RankedEntry extends RankedScore {
+export interface RankedEntry extends RankedScore, Shown {
   readonly rank: number;
-  readonly name: string;
 }
 
 /** How many players ended on these stars and this peak. */

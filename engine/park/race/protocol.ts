@@ -1,4 +1,5 @@
 /** What a race's room and its players say to each other, as JSON. A release may add to this, and never changes it. */
+import type { Shown } from '../avatar.ts';
 import type { EndlessName } from '../endless/name.ts';
 import type { Puzzle } from '../level.ts';
 
@@ -35,7 +36,7 @@ export type Dismissal =
   'ended' | 'replaced' | 'elsewhere' | 'crowded' | 'too-frequent' | 'too-large' | 'too-old' | 'silent';
 
 export type Command =
-  | { readonly type: 'join'; readonly name: string }
+  | ({ readonly type: 'join' } & Shown)
   | { readonly type: 'leave' }
   /** Whether the page is out of sight, which counts as being away. */
   | { readonly type: 'hidden'; readonly isHidden: boolean }
@@ -83,17 +84,15 @@ export interface Pace {
   readonly isStalled: boolean;
 }
 
-interface SeatView {
+interface SeatView extends Shown {
   readonly id: number;
-  readonly name: string;
   readonly wins: number;
   readonly isAway: boolean;
 }
 
-export interface RacerView {
+export interface RacerView extends Shown {
   /** That of the seat. */
   readonly id: number;
-  readonly name: string;
   readonly pace: Pace;
   /** From the start to the clearing move's arrival, by the room's clock. */
   readonly finishMs?: number | undefined;

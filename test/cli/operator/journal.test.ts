@@ -61,6 +61,7 @@ beforeAll(async () => {
   secrets.newCode = (await Renewer.send('POST', '/api/me/recovery-code')).json.recoveryCode;
   await Leaver.send('DELETE', '/api/session');
   await Returner.send('PATCH', '/api/me/tier', { takesPart: false });
+  await Returner.send('PUT', '/api/me/avatar', { avatar: 0 });
   for (const member of [2, 3]) await Founder.send('DELETE', `/api/clubs/${club.id}/members/${member}`);
   const { invite } = (await Founder.send('POST', `/api/clubs/${club.id}/invite`)).json.club;
   for (const [member, to] of [
@@ -100,6 +101,7 @@ test('whoever was shut out since the backup stays out, and whoever was let back 
     replacedInvite: await statusOf(as('Ousted'), `/api/invitations/${secrets.invite}`),
     keptInvite: await statusOf(as('Ousted'), `/api/invitations/${secrets.keptInvite}`),
     reports: await count(game, 'reports'),
+    avatar: (await as('Returner').get('/api/me')).json.player.avatar,
     takesPart: (await as('Returner').get('/api/me/tier')).json.takesPart,
   }).toEqual({
     erased: [401, 401],
@@ -112,6 +114,7 @@ test('whoever was shut out since the backup stays out, and whoever was let back 
     replacedInvite: 404,
     keptInvite: 200,
     reports: 0,
+    avatar: 0,
     takesPart: false,
   });
   const { club } = (await as('Returner').get(`/api/clubs/${secrets.clubId}`)).json;

@@ -3,11 +3,13 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { act } from '../../../cli/operator/moderation.ts';
 import { settleAllClubs } from '../../../cli/shards/club-history.ts';
 import { vacateSeats } from '../../../cli/shards/clubs.ts';
+import { avatarOf } from '../../../engine/park/avatar.ts';
 import { compareScores } from '../../../engine/park/score.ts';
 import { addDays, closesAtMs, mondayOf, parkNumber } from '../../../engine/site/calendar.ts';
 import { bindingOf, shardOf } from '../../../worker/db/shard-names.ts';
 import { packScore } from '../../../worker/ranking/packed-score.ts';
 import { shardsOf } from '../../cli/support.ts';
+import { Racer } from '../../support/racer.ts';
 import { startServer } from '../../support/server.ts';
 import { count, expectRefusal, noonOf, signUp, solved, TODAY, useServer, Visitor } from '../support.ts';
 
@@ -556,4 +558,64 @@ test('a request whose address holds a secret logs nothing, and one beside it sti
       { event: 'database-failed' },
       { event: 'request-failed', route: 'POST /api/invitations' },
     ]);
+});
+
+describe('an avatar', () => {
+  const choose = (player: Visitor, avatar: unknown) => player.send('PUT', '/api/me/avatar', { avatar });
+
+  test('goes wherever its name does, and costs a table no call', async () => {
+    const date = addDays(TODAY, 700);
+    await server.setNow(noonOf(date));
+    const { club, members } = await clubOf('Mina', 'Jun');
+    const [mina, jun] = members;
+    for (const member of members) await member.submit(date, solved(date, member === mina ? 50_000 : 60_000));
+    await open(jun, club);
+    const callsBefore = await server.meter(() => open(jun, club));
+    // 0 is a choice like any other.
+    const player = { id: mina.id, name: 'Mina', avatar: 0 };
+    expect((await choose(mina, 0)).json).toEqual({ player });
+    expect(await server.meter(() => open(jun, club))).toHaveLength(callsBefore.length);
+
+    const signIn = await new Visitor(server).send('POST', '/api/session', {
+      recoveryCode: mina.recoveryCode,
+    });
+    expect([signIn.json.player, (await mina.get('/api/session')).json.player]).toEqual([player, player]);
+    await server.setNow(noonOf(date) + 3_600_000);
+    const { table, week } = (await open(jun, club)).json;
+    const { top } = (await jun.get(`/api/daily/${date}/ranking`)).json;
+    for (const rows of [table, week, top]) expect(rows.map(({ avatar }) => avatar)).toEqual([0, undefined]);
+    expect((await mina.get('/api/me/league')).json.league.table).toMatchObject([{ avatar: 0 }]);
+    expect((await mina.get('/api/me/data')).json.players).toMatchObject([{ avatar: 0 }]);
+
+    const { code } = (await jun.get(`/api/clubs/${club.id}/race`)).json.race;
+    const guest = await Racer.join(server.url, code, 'Guest');
+    const racer = await new Racer(server.url, code).until(() => true);
+    racer.send({ type: 'join', name: 'Mina', avatar: 0 });
+    await guest.until(({ seats }) => seats.length === 2);
+    expect(guest.room.seats.map(({ avatar }) => avatar)).toEqual([undefined, 0]);
+    expect((await jun.get(`/api/clubs/${club.id}/race`)).json.race.avatars).toEqual([
+      avatarOf({ name: 'Guest' }),
+      0,
+    ]);
+    for (const each of [guest, racer]) each.socket.close();
+  });
+
+  test('that the name picked outlasts the name, and only the park’s own can be chosen', async () => {
+    const player = await signUp(server, 'Mina');
+    const { json } = await player.send('PATCH', '/api/me', { name: 'Jun' });
+    expect(avatarOf({ name: 'Jun' })).not.toBe(avatarOf({ name: 'Mina' }));
+    expect(json.player.avatar).toBe(avatarOf({ name: 'Mina' }));
+    for (const avatar of [-1, 48, 1.5, '3', null])
+      expectRefusal(await choose(player, avatar), 400, 'malformed', /avatar.*0 to 47/);
+  });
+
+  test('waits for others before it costs the journal a write', async () => {
+    const player = await playerIn(1, 'Mina');
+    await player.send('POST', '/api/me/recovery-code');
+    const calls = await server.meter(async () => {
+      for (let avatar = 0; avatar < 21; avatar++) await choose(player, avatar);
+    });
+    expect(calls.filter(({ detail }) => /delete from "journal_outbox"/.test(detail))).toHaveLength(1);
+    expect(await count(server.shard(1), 'journal_outbox')).toBe(1);
+  });
 });

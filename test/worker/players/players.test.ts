@@ -187,7 +187,10 @@ describe('the account', () => {
       const player = await signUp(server);
       await player.submit(TODAY, solved(TODAY));
       await player.get(`/api/daily/${TODAY}/ranking`);
-      expect((await player.send('PATCH', '/api/me', { name })).json.player).toEqual({ id: player.id, name });
+      expect((await player.send('PATCH', '/api/me', { name })).json.player).toMatchObject({
+        id: player.id,
+        name,
+      });
       const { json, headers } = await player.get(`/api/daily/${TODAY}/ranking`);
       expect(json.top.at(-1).name).toBe(name);
       expect([headers.get('Content-Type'), headers.get('X-Content-Type-Options')]).toEqual([
