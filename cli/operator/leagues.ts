@@ -17,8 +17,8 @@ export async function settleLeaguesBefore(db: Orm, day: number, nowMs: number): 
   for (const [monday, tier, league] of open) {
     const key = { monday, tier, league };
     if (!isOver(key, nowMs)) continue;
-    const rows = await db.values<[string, number, string]>(membersOf(key));
-    const members = rows.map(([name, seat, entries]) => ({ name, seat, entries }));
+    const rows = await db.values<[string, number | null, number, string]>(membersOf(key));
+    const members = rows.map(([name, avatar, seat, entries]) => ({ name, avatar, seat, entries }));
     await db.run(storeOutcomes(key, JSON.stringify(outcomesOf(members, key))));
   }
 }
