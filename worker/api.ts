@@ -9,6 +9,7 @@ import { countRoutes } from './counts/routes.ts';
 import { healthRoutes } from './health/routes.ts';
 import { ApiError, answerError } from './http/errors.ts';
 import {
+  movedTo,
   refuseForeignWrites,
   refuseLongAddresses,
   refuseOldPages,
@@ -18,6 +19,7 @@ import type { AppContext, AppEnv } from './http/scope.ts';
 import { leagueRoutes } from './leagues/routes.ts';
 import { seatWithEntry } from './leagues/seating.ts';
 import { reportRoutes } from './names/routes.ts';
+import { accessRoutes } from './players/access-routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { sessionRoutes } from './players/session-routes.ts';
 import { privacyRoutes } from './privacy/routes.ts';
@@ -35,6 +37,7 @@ export function apiRoutes(boards: DailyBoards) {
     .route('/', dailyRoutes(boards))
     .route('/', rankingRoutes(boards, rankings, seatWithEntry))
     .route('/', playerRoutes({ beforeErasure: leaveAllClubs, afterChange: (url) => rankings.drop(url) }))
+    .route('/', accessRoutes())
     .route('/', syncRoutes())
     .route('/', clubRoutes())
     .route('/', leagueRoutes())
@@ -56,7 +59,6 @@ function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
   c.header('X-Content-Type-Options', 'nosniff');
   c.header('Server-Time', String(c.env.nowMs));
   if (c.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.COUNT_ONE_IN);
-  const { HOME_ORIGIN } = c.env;
-  if (HOME_ORIGIN && !c.req.url.startsWith(`${HOME_ORIGIN}/`)) c.header('Moved-To', HOME_ORIGIN);
+  c.header('Moved-To', movedTo(c));
   return next();
 }

@@ -58,7 +58,14 @@ async function warmQueries(): Promise<void> {
     batch: async ({ length }: unknown[]) => Array(length).fill(result),
   };
   const db: Database = (work) => work(drizzle(client as unknown as D1Database));
-  const session = { tokenHash: await hashRecoveryCode('o-1'), expiresAtMs: 0 };
+  const session = {
+    tokenHash: await hashRecoveryCode('o-1'),
+    expiresAtMs: 0,
+    createdAtMs: 0,
+    browser: '',
+    system: '',
+    isDevice: true,
+  };
   await createPlayer(db, { id: '', name: '', recoveryHash: '', createdAtMs: 0 }, session);
   await redeemRecoveryCode(db, '', session);
   await updatePlayer(db, '', { name: '' });

@@ -6,7 +6,7 @@ import type { Orm } from '../shards/orm.ts';
 import { onEveryShard, type Shards } from '../shards/shard.ts';
 import { erase } from './erase.ts';
 
-const { factPages, leagueSeats, links, operatorLog, players, sessions } = schema;
+const { factPages, leagueSeats, links, operatorLog, passkeys, players, sessions } = schema;
 
 const DAY_MS = 86_400_000;
 /** A session ends this long after it was last renewed, and is renewed when it is used a week or more later. */
@@ -17,7 +17,7 @@ const PLAYERS_A_QUERY = 20_000;
 type OwnedTable = SQLiteTable & { readonly playerId: SQLiteColumn };
 
 /** A row in any table with a `playerId` saves its player, so a new table does too. Only these hold nothing of value. */
-const WORTHLESS: readonly SQLiteTable[] = [sessions, links, operatorLog, leagueSeats];
+const WORTHLESS: readonly SQLiteTable[] = [sessions, links, passkeys, operatorLog, leagueSeats];
 const HOLDINGS = Object.values<unknown>(schema).filter(
   (table): table is OwnedTable => is(table, SQLiteTable) && 'playerId' in table && !WORTHLESS.includes(table),
 );

@@ -1,11 +1,11 @@
 // What a restore does about each kind of journal entry. A new kind takes a trigger that writes to `journal_outbox`, a
 // `keepJournal` after the change in the Worker, and a line here.
-import { and, eq, exists, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, ne, not, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { type StoredClub, seatOf, withMember, withNewInvite, withoutSeats } from '../../worker/clubs/club.ts';
 import { doorOf } from '../../worker/clubs/storing.ts';
-import { entries, players, removals, sessions, withheldEntries } from '../../worker/db/schema.ts';
+import { entries, passkeys, players, removals, sessions, withheldEntries } from '../../worker/db/schema.ts';
 import type { JournalEntry } from '../../worker/players/journal-pages.ts';
 import type { Orm } from './orm.ts';
 
@@ -16,9 +16,15 @@ type EntryTable = typeof entries | typeof withheldEntries;
 export const PLAYER_KINDS: Readonly<Record<string, (db: Orm, id: string, value: string) => Statements>> = {
   erased: (db, id) => [db.delete(players).where(eq(players.id, id))],
   'recovery-code': (db, id, recoveryHash) => [
-    db.update(players).set({ recoveryHash }).where(eq(players.id, id)),
+    db.update(players).set({ recoveryHash, isCodeSaved: false }).where(eq(players.id, id)),
   ],
   'signed-out': (db, _, tokenHash) => [db.delete(sessions).where(eq(sessions.tokenHash, tokenHash))],
+  'others-signed-out': (db, id, keptHash) => [
+    db.delete(sessions).where(and(eq(sessions.playerId, id), ne(sessions.tokenHash, keptHash))),
+  ],
+  'passkey-removed': (db, id, idHash) => [
+    db.delete(passkeys).where(and(eq(passkeys.playerId, id), eq(passkeys.idHash, idHash))),
+  ],
   'in-leagues': (db, id, value) => [
     db
       .update(players)

@@ -60,7 +60,7 @@ const fill = (players: number): string => `
   begin;
   insert into players (id, name, recovery_hash)
     select printf('%012d', value), '민아 ' || value, hex(randomblob(22)) from generate_series(1, ${players});
-  insert into sessions select hex(randomblob(22)), id, 2e12 from players;
+  insert into sessions (token_hash, player_id, expires_at_ms) select hex(randomblob(22)), id, 2e12 from players;
   insert into entries (player_id, day, score, arrival, tries)
     select id, value, 268435456 + 30000 + abs(random() % 60000), abs(random() % 86400000), 1
     from players cross join generate_series(1, 20);

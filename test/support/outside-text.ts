@@ -133,13 +133,25 @@ const best = { stars: 3, peak: 2, ms: 9000 };
 
 /** The routes that take a body, each with a good one for a player who has a club. */
 export function bodiesFor({ recoveryCode, club }) {
+  const signed = { authenticatorData: 'AAAA', clientDataJSON: 'e30' };
   return [
     ['POST', '/api/players', { name: '민아 Park', key: 'a'.repeat(32) }],
     ['PATCH', '/api/me', { name: '민아 Park' }],
     ['PUT', '/api/me/avatar', { avatar: 7 }],
     ['POST', '/api/session', { recoveryCode }],
     ['POST', '/api/session', { token: 'A'.repeat(32) }],
+    [
+      'POST',
+      '/api/session',
+      { passkey: { id: 'AAAA', response: { ...signed, signature: 'AAAA', userHandle: 'AAAA' } } },
+    ],
+    [
+      'POST',
+      '/api/me/passkeys',
+      { id: 'AAAA', response: { ...signed, publicKey: 'AAAA', publicKeyAlgorithm: -7 } },
+    ],
     ['POST', '/api/me/recovery-code/check', { recoveryCode }],
+    ['POST', '/api/me/recovery-code/saved', { recoveryCode }],
     ['POST', `/api/daily/${TODAY}/scores`, { ...solved(TODAY), tries: 1 }],
     ['POST', '/api/me/sync', { since: 0, after: '', facts: { 'park.level': { 1: best } } }],
     ['POST', '/api/clubs/join', { invite: club.invite }],

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { addDays } from '../../engine/site/calendar.ts';
 import { BATCH_LIMITS, type Counts, type CountsBatch, mostByName } from '../../engine/site/counts.ts';
 import { cutList, isRecord, textField } from '../http/body.ts';
-import { appOf, engineOf } from './browsers.ts';
+import { appOf, engineOf } from '../http/browsers.ts';
 import type { DayTotals } from './totals.ts';
 
 const MOST = mostByName();

@@ -28,6 +28,8 @@ export const players = sqliteTable('players', {
   inLeagues: integer('in_leagues', { mode: 'boolean' }).notNull().default(true),
   /** Null until the player chooses one, or changes the name that picked theirs. */
   avatar: integer('avatar'),
+  /** The player has said that they keep the current recovery code, or has signed in with it. */
+  isCodeSaved: integer('is_code_saved', { mode: 'boolean' }).notNull().default(false),
 });
 
 const credential = () => ({
@@ -36,9 +38,42 @@ const credential = () => ({
   expiresAtMs: integer('expires_at_ms').notNull(),
 });
 
-export const sessions = sqliteTable('sessions', credential(), (table) => [
-  index('sessions_by_player').on(table.playerId),
-]);
+/** A session from an earlier release has no `createdAtMs`, and learns its browser when it is next renewed. */
+export const sessions = sqliteTable(
+  'sessions',
+  {
+    ...credential(),
+    createdAtMs: integer('created_at_ms'),
+    browser: text('browser'),
+    system: text('system'),
+    /** False in a chat app or at the park's old address, where it is likely on the same phone as another session. */
+    isDevice: integer('is_device', { mode: 'boolean' }).notNull().default(true),
+    /** The `idHash` of the passkey that opened it. */
+    passkeyHash: text('passkey_hash'),
+  },
+  (table) => [index('sessions_by_player').on(table.playerId)],
+);
+
+/** The public halves of a player's passkeys. When one is removed, a trigger ends the sessions that it opened. */
+export const passkeys = sqliteTable(
+  'passkeys',
+  {
+    playerId: text('player_id').notNull(),
+    /** The journal knows a passkey by this. */
+    idHash: text('id_hash').notNull(),
+    id: text('id').notNull(),
+    publicKey: text('public_key').notNull(),
+    algorithm: text('algorithm', { enum: ['ES256', 'RS256'] }).notNull(),
+    /** The only host at which it works. */
+    domain: text('domain').notNull(),
+    /** The password manager or security key that holds it, if it said. */
+    provider: text('provider'),
+    isSynced: integer('is_synced', { mode: 'boolean' }).notNull(),
+    createdAtMs: integer('created_at_ms').notNull(),
+    usedAtMs: integer('used_at_ms'),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.idHash] })],
+);
 
 /** One-time links that carry a sign-in out of a chat app's browser. */
 export const links = sqliteTable('links', credential(), (table) => [

@@ -39,6 +39,11 @@ export function refuseLongAddresses(c: AppContext, next: Next): Promise<void> {
   throw new ApiError('too-large', `The address has over ${LONGEST_TEXT} characters.`);
 }
 
+/** The park's new origin, if the request came to one that it has left. */
+export function movedTo({ env, req }: Pick<AppContext, 'env' | 'req'>): string | undefined {
+  return env.HOME_ORIGIN && !req.url.startsWith(`${env.HOME_ORIGIN}/`) ? env.HOME_ORIGIN : undefined;
+}
+
 export function isForeign(c: AppContext): boolean {
   const origin = c.req.header('Origin');
   const differs = origin !== undefined && origin !== new URL(c.req.url).origin;

@@ -10,6 +10,12 @@ export const ERROR_STATUSES = {
   'unknown-recovery-code': 401,
   /** A one-time link that was used, has expired or never existed. */
   'unknown-link': 401,
+  /** A passkey that was removed, or whose account was erased. */
+  'unknown-passkey': 401,
+  /** A passkey's answer with a wrong signature, origin or domain. */
+  'bad-passkey': 401,
+  /** A passkey's challenge that was used, has expired or was never given. */
+  'stale-challenge': 401,
   'foreign-origin': 403,
   barred: 403,
   'not-founder': 403,
@@ -22,6 +28,7 @@ export const ERROR_STATUSES = {
   'board-differs': 409,
   'club-full': 409,
   'too-many-clubs': 409,
+  'too-many-passkeys': 409,
   /** The page is of an earlier release, and nothing was done. */
   'too-old': 409,
   'too-large': 413,

@@ -1,17 +1,18 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
 import type { Database } from '../db/database.ts';
 import { players, reports, sessions } from '../db/schema.ts';
-import { insertCredential, type NewCredential, playerOf, selectPlayerOf } from './session-queries.ts';
+import { insertSession, type NewSession, playerOf, selectPlayerOf } from './session-queries.ts';
 import type { Player } from './types.ts';
 
 /** A player who already has this recovery code is the same one trying again, perhaps with another name. */
 export async function createPlayer(
   db: Database,
   player: Player & { readonly recoveryHash: string; readonly createdAtMs: number },
-  session: NewCredential,
+  session: NewSession,
 ): Promise<Player> {
-  const [, , [created]] = await db((orm) =>
+  const hasCode = eq(players.recoveryHash, player.recoveryHash);
+  const [, , , [created]] = await db((orm) =>
     orm.batch([
       orm
         .insert(players)
@@ -21,8 +22,18 @@ export async function createPlayer(
           set: { name: player.name },
           setWhere: eq(players.barred, false),
         }),
+      // The answer with an earlier try's cookie was lost, so its session is no second device.
+      orm
+        .update(sessions)
+        .set({ isDevice: false })
+        .where(
+          and(
+            inArray(sessions.playerId, orm.select({ id: players.id }).from(players).where(hasCode)),
+            ne(sessions.tokenHash, session.tokenHash),
+          ),
+        ),
       // By recovery code, since a second try has drawn another id.
-      insertCredential(orm, sessions, session, eq(players.recoveryHash, player.recoveryHash)),
+      insertSession(orm, session, hasCode),
       selectPlayerOf(orm, session),
     ]),
   );
@@ -32,7 +43,7 @@ export async function createPlayer(
 export async function updatePlayer(
   db: Database,
   id: string,
-  change: Partial<Pick<typeof players.$inferInsert, 'name' | 'avatar' | 'recoveryHash' | 'inLeagues'>>,
+  change: Partial<Pick<typeof players.$inferInsert, 'name' | 'avatar' | 'inLeagues'>>,
 ): Promise<void> {
   await db((orm) => orm.update(players).set(change).where(eq(players.id, id)));
 }

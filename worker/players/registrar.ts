@@ -3,6 +3,7 @@ import { askShards, createShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
 import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
+import { Challenges } from './challenges.ts';
 import { hashSecret } from './secrets.ts';
 
 declare module '../runtime/env.ts' {
@@ -29,6 +30,7 @@ interface Weighing {
 export class Registrar extends DurableObject<Env> {
   readonly #shards = createShards(Date.now)(this.env);
   readonly #sql = this.ctx.storage.sql;
+  readonly #challenges = new Challenges(this.ctx.storage);
   #weighing: Weighing | undefined;
   /** How far each shard is behind its share of new players. */
   readonly #owed: number[] = [];
@@ -60,6 +62,14 @@ export class Registrar extends DurableObject<Env> {
       days.at(-1),
     );
     return shard;
+  }
+
+  issueChallenge(nowMs: number): Promise<string> {
+    return this.#challenges.issue(nowMs);
+  }
+
+  spendChallenge(challenge: string, nowMs: number): Promise<boolean> {
+    return this.#challenges.spend(challenge, nowMs);
   }
 
   /** A shard weighs as much as it is emptier than the fullest, and nothing while it is down. */

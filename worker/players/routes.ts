@@ -9,7 +9,7 @@ import type { AppEnv, Scope } from '../http/scope.ts';
 import { parseName } from '../names/names.ts';
 import { tolerate } from '../runtime/log.ts';
 import { keepJournal, WORTH_A_WRITE } from './journal.ts';
-import { createPlayer, erasePlayer, forgetReports, hasRecoveryHash, updatePlayer } from './queries.ts';
+import { createPlayer, erasePlayer, forgetReports, updatePlayer } from './queries.ts';
 import { placePlayer } from './registrar.ts';
 import { hashRecoveryCode, newPlayerId, newRecoveryCode } from './secrets.ts';
 import {
@@ -19,15 +19,14 @@ import {
   notBarred,
   setSessionCookie,
   signedIn,
+  whereaboutsOf,
 } from './session-cookie.ts';
-import { createLink, playerOf } from './session-queries.ts';
+import { createLink, playerOf, updateSession } from './session-queries.ts';
 import type {
   AvatarRequest,
-  CodeCheckAnswer,
   LinkAnswer,
   NameRequest,
   PlayerAnswer,
-  RecoveryCodeAnswer,
   SignUpAnswer,
   SignUpRequest,
 } from './types.ts';
@@ -49,7 +48,6 @@ const avatarRequest: z.ZodMiniType<AvatarRequest> = z.object(
   { avatar: z.number(NO_AVATAR).check(z.refine(isAvatar, NO_AVATAR)) },
   'must be an object with "avatar"',
 );
-const codeRequest = z.object({ recoveryCode: textField() }, 'must be an object with "recoveryCode"');
 
 /** What other features do when a player changes. They are handed in, since those features import this one. */
 interface PlayerHooks {
@@ -101,25 +99,15 @@ export function playerRoutes({ beforeErasure, afterChange }: PlayerHooks) {
       clearSessionCookie(c);
       return c.body(null, 204);
     })
-    .post('/me/recovery-code', signedIn, async (c) => {
-      const shard = shardOf('playerId', c.var.player.id);
-      const recoveryCode = await newRecoveryCode(shard);
-      await updatePlayer(c.var.db, c.var.player.id, {
-        recoveryHash: await hashRecoveryCode(recoveryCode),
-      });
-      await keepJournal(c.env, shard);
-      return c.json<RecoveryCodeAnswer>({ recoveryCode });
-    })
-    .post('/me/recovery-code/check', signedIn, jsonBody(codeRequest), async (c) => {
-      const hash = await hashRecoveryCode(c.req.valid('json').recoveryCode);
-      return c.json<CodeCheckAnswer>({ works: await hasRecoveryHash(c.var.db, c.var.player.id, hash) });
-    })
     .post('/me/link', signedIn, async (c) => {
       const { token, stored } = await newCredential(
         c.env.nowMs + LINK_LIFETIME_MS,
         shardOf('playerId', c.var.player.id),
       );
-      await createLink(c.var.db, c.var.player.id, stored, c.env.nowMs);
+      await createLink(c.var.db, c.var.claim, stored);
+      // A link out of a chat app or an old address opens on the same device, which must not then count as two.
+      const whereabouts = whereaboutsOf(c);
+      if (!whereabouts.isDevice) await updateSession(c.var.db, c.var.claim.tokenHash, whereabouts);
       return c.json<LinkAnswer>({ token, expiresAt: new Date(stored.expiresAtMs).toISOString() });
     });
 }

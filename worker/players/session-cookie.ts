@@ -4,17 +4,20 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { createMiddleware } from 'hono/factory';
 import type { Database } from '../db/database.ts';
+import { appOf, browserOf, systemOf } from '../http/browsers.ts';
 import { ApiError } from '../http/errors.ts';
-import { enforceLimit } from '../http/guards.ts';
-import type { AppEnv, Scope } from '../http/scope.ts';
+import { enforceLimit, movedTo } from '../http/guards.ts';
+import type { AppContext, AppEnv } from '../http/scope.ts';
 import { tolerate } from '../runtime/log.ts';
 import { hashSecret, newToken } from './secrets.ts';
 import {
   type Claim,
-  extendSession,
   findSignedInPlayer,
   type NewCredential,
+  type NewSession,
   type SignedInPlayer,
+  updateSession,
+  type Whereabouts,
 } from './session-queries.ts';
 
 const COOKIE = 'session';
@@ -24,9 +27,9 @@ const COOKIE_VALUE = /^([0-9A-Z]{12}(?:[0-9A-Z]{2})?)\.([0-9A-Z]{32})$/;
 const LONGEST_COOKIES = 32 * 1024;
 const DAY_MS = 86_400_000;
 /** The longest that browsers keep a cookie. */
-const LIFETIME_MS = 400 * DAY_MS;
+export const LIFETIME_MS = 400 * DAY_MS;
 /** A renewal is a row written, which is what the service mostly pays for. */
-const RENEWED_AFTER_MS = 7 * DAY_MS;
+export const RENEWED_AFTER_MS = 7 * DAY_MS;
 
 /** A new token for the player, and its hash for the database. */
 export async function newCredential(
@@ -37,8 +40,17 @@ export async function newCredential(
   return { token, stored: { tokenHash: await hashSecret(token), expiresAtMs } };
 }
 
-export function newSession({ env }: { readonly env: Scope }): ReturnType<typeof newCredential> {
-  return newCredential(env.nowMs + LIFETIME_MS);
+type Visit = Pick<AppContext, 'env' | 'req'>;
+
+export async function newSession(c: Visit): Promise<{ token: string; stored: NewSession }> {
+  const { token, stored } = await newCredential(c.env.nowMs + LIFETIME_MS);
+  return { token, stored: { ...stored, createdAtMs: c.env.nowMs, ...whereaboutsOf(c) } };
+}
+
+export function whereaboutsOf(c: Visit): Whereabouts {
+  const userAgent = c.req.header('User-Agent') ?? '';
+  const isDevice = appOf(userAgent) === 'none' && !movedTo(c);
+  return { browser: browserOf(userAgent), system: systemOf(userAgent), isDevice };
 }
 
 export function setSessionCookie<E extends AppEnv>(c: Context<E>, playerId: string, token: string): void {
@@ -90,7 +102,7 @@ export async function acceptSession<E extends AppEnv>(
   const expiresAtMs = claim.nowMs + LIFETIME_MS;
   if (expiresAtMs - player.expiresAtMs >= RENEWED_AFTER_MS) {
     await tolerate('renewal-failed', () =>
-      extendSession(claim.db, { tokenHash: claim.tokenHash, expiresAtMs }),
+      updateSession(claim.db, claim.tokenHash, { expiresAtMs, ...whereaboutsOf(c) }),
     );
     setSessionCookie(c, claim.playerId, claim.token);
   }
@@ -105,13 +117,14 @@ export const claimed = createMiddleware<ClaimedEnv>(async (c, next) => {
   await next();
 });
 
-export type SignedInEnv = AppEnv & { Variables: { player: SignedInPlayer; db: Database } };
+export type SignedInEnv = AppEnv & { Variables: { player: SignedInPlayer; db: Database; claim: Claim } };
 
-/** Refuses a visitor who is not signed in, and gives the handler `c.var.player` and the player's shard, `c.var.db`. */
+/** Refuses a visitor who is not signed in, and gives the handler `c.var.player`, their `claim` and their shard, `db`. */
 export const signedIn = createMiddleware<SignedInEnv>(async (c, next) => {
   const claim = await requireClaim(c);
   c.set('player', await acceptSession(c, claim, await findSignedInPlayer(claim.db, claim)));
   c.set('db', claim.db);
+  c.set('claim', claim);
   await next();
 });
 
@@ -125,6 +138,6 @@ export function refuseBarred({ barred }: SignedInPlayer): void {
   if (barred) throw new ApiError('barred', 'This player is barred from the ranking.');
 }
 
-function notSignedIn(): ApiError {
+export function notSignedIn(): ApiError {
   return new ApiError('not-signed-in', 'Sign up or sign in first.');
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, type SQL, sql } from 'drizzle-orm';
 import { type ShownRow, shownAs } from '../../engine/park/avatar.ts';
 import { compile, type Database, type Orm, rowsOf } from '../db/database.ts';
 import { links, players, sessions } from '../db/schema.ts';
@@ -28,6 +28,13 @@ export interface NewCredential {
   readonly expiresAtMs: number;
 }
 
+export type Whereabouts = Pick<typeof sessions.$inferSelect, 'browser' | 'system' | 'isDevice'>;
+
+export interface NewSession extends NewCredential, Whereabouts {
+  readonly createdAtMs: number;
+  readonly passkeyHash?: string;
+}
+
 /** The session that matches a claim, if any. A statement that selects from it does nothing for a false claim. */
 export const CLAIMED_SESSION = sql`
   ${sessions} join ${players} on ${players.id} = ${sessions.playerId}
@@ -47,27 +54,33 @@ export async function hasPlayer(db: Database, id: string): Promise<boolean> {
   return (await db((orm) => orm.$count(players, eq(players.id, id)))) > 0;
 }
 
-export async function extendSession(db: Database, { tokenHash, expiresAtMs }: NewCredential): Promise<void> {
-  await db((orm) => orm.update(sessions).set({ expiresAtMs }).where(eq(sessions.tokenHash, tokenHash)));
+export async function updateSession(
+  db: Database,
+  tokenHash: string,
+  change: Partial<Whereabouts & { readonly expiresAtMs: number }>,
+): Promise<void> {
+  await db((orm) => orm.update(sessions).set(change).where(eq(sessions.tokenHash, tokenHash)));
 }
 
 export async function endSession(db: Database, tokenHash: string): Promise<void> {
   await db((orm) => orm.delete(sessions).where(eq(sessions.tokenHash, tokenHash)));
 }
 
-/** Gives a credential to the player that matches, if there is one when the statement runs. */
-export function insertCredential(
-  orm: Orm,
-  table: typeof sessions | typeof links,
-  credential: NewCredential,
-  player: SQL,
-) {
-  const row = {
-    tokenHash: sql<string>`${credential.tokenHash}`.as('token_hash'),
-    playerId: players.id,
-    expiresAtMs: sql<number>`${credential.expiresAtMs}`.as('expires_at_ms'),
-  };
-  return orm.insert(table).select(orm.select(row).from(players).where(player)).onConflictDoNothing();
+/**
+ * The id of a claim's player, if its session still exists when the statement runs. Whatever makes or ends a way into an
+ * account goes by this, so that a request under way can do nothing once its session has been ended.
+ */
+export function ownerOf(orm: Orm, { tokenHash }: Claim) {
+  return orm.select({ id: sessions.playerId }).from(sessions).where(eq(sessions.tokenHash, tokenHash));
+}
+
+/** Gives a session to the player that matches, if there is one when the statement runs. */
+export function insertSession(orm: Orm, session: NewSession, player: SQL) {
+  const { tokenHash, expiresAtMs, createdAtMs, browser, system, isDevice, passkeyHash = null } = session;
+  const row = sql`
+    select ${tokenHash}, ${players.id}, ${expiresAtMs}, ${createdAtMs}, ${browser}, ${system}, ${Number(isDevice)}, ${passkeyHash}
+    from ${players} where ${player}`;
+  return orm.insert(sessions).select(row).onConflictDoNothing();
 }
 
 /** The player of a session. Unlike the insert's own result, this is the same when a call is retried. */
@@ -79,30 +92,36 @@ export function selectPlayerOf(orm: Orm, { tokenHash }: NewCredential) {
     .where(eq(sessions.tokenHash, tokenHash));
 }
 
+/** Whoever can type the code has evidently saved it. */
 export async function redeemRecoveryCode(
   db: Database,
   recoveryHash: string,
-  session: NewCredential,
+  session: NewSession,
 ): Promise<Player | undefined> {
-  const [, [player]] = await db((orm) =>
+  const hasCode = eq(players.recoveryHash, recoveryHash);
+  const [, , [player]] = await db((orm) =>
     orm.batch([
-      insertCredential(orm, sessions, session, eq(players.recoveryHash, recoveryHash)),
+      insertSession(orm, session, hasCode),
+      orm
+        .update(players)
+        .set({ isCodeSaved: true })
+        .where(and(hasCode, eq(players.isCodeSaved, false))),
       selectPlayerOf(orm, session),
     ]),
   );
   return player && playerOf(player);
 }
 
-export async function createLink(
-  db: Database,
-  playerId: string,
-  link: NewCredential,
-  nowMs: number,
-): Promise<void> {
+export async function createLink(db: Database, claim: Claim, link: NewCredential): Promise<void> {
   await db((orm) =>
     orm.batch([
-      orm.delete(links).where(and(eq(links.playerId, playerId), lte(links.expiresAtMs, nowMs))),
-      insertCredential(orm, links, link, eq(players.id, playerId)),
+      orm.delete(links).where(and(eq(links.playerId, claim.playerId), lte(links.expiresAtMs, claim.nowMs))),
+      orm
+        .insert(links)
+        .select(
+          sql`select ${link.tokenHash}, ${players.id}, ${link.expiresAtMs} from ${players} where ${inArray(players.id, ownerOf(orm, claim))}`,
+        )
+        .onConflictDoNothing(),
     ]),
   );
 }
@@ -110,7 +129,7 @@ export async function createLink(
 export async function redeemLink(
   db: Database,
   linkHash: string,
-  session: NewCredential,
+  session: NewSession,
   nowMs: number,
 ): Promise<Player | undefined> {
   const [, , [player]] = await db((orm) => {
@@ -120,7 +139,7 @@ export async function redeemLink(
       .from(links)
       .where(and(link, gt(links.expiresAtMs, nowMs)));
     return orm.batch([
-      insertCredential(orm, sessions, session, eq(players.id, owner)),
+      insertSession(orm, session, eq(players.id, owner)),
       orm.delete(links).where(link),
       selectPlayerOf(orm, session),
     ]);

@@ -5,8 +5,10 @@ import { shardOf } from '../db/shard-names.ts';
 import { jsonBody, LONGEST_TEXT, textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
 import { limitByAddress } from '../http/guards.ts';
-import type { AppEnv, Scope } from '../http/scope.ts';
+import type { AppContext, AppEnv } from '../http/scope.ts';
+import { tolerate } from '../runtime/log.ts';
 import { keepJournal } from './journal.ts';
+import { assertionSchema, issueChallenge, redeemPasskey } from './passkeys.ts';
 import { cleanCode, hashSecret } from './secrets.ts';
 import {
   acceptSession,
@@ -19,17 +21,22 @@ import {
   type Claim,
   endSession,
   hasPlayer,
-  type NewCredential,
+  type NewSession,
   playerOf,
   redeemLink,
   redeemRecoveryCode,
   type SignedInPlayer,
+  updateSession,
 } from './session-queries.ts';
-import type { Player, PlayerAnswer, SessionAnswer, SignInRequest } from './types.ts';
+import type { ChallengeAnswer, Player, PlayerAnswer, SessionAnswer, SignInRequest } from './types.ts';
 
 const signInRequest: z.ZodMiniType<SignInRequest> = z.union(
-  [z.object({ recoveryCode: textField() }), z.object({ token: textField() })],
-  `must be an object with "recoveryCode" or "token", as text of at most ${LONGEST_TEXT} characters`,
+  [
+    z.object({ recoveryCode: textField() }),
+    z.object({ token: textField() }),
+    z.object({ passkey: assertionSchema }),
+  ],
+  `must be an object with "recoveryCode" or "token", as text of at most ${LONGEST_TEXT} characters, or with a "passkey"'s answer`,
 );
 
 /** Checks a claim and, in the same call to D1, whether its player is in any club. */
@@ -50,9 +57,18 @@ export function sessionRoutes(findPlayer: FindPlayer) {
       const accepted = playerOf(await acceptSession(c, claim, player));
       return c.json<SessionAnswer>({ player: accepted, ...(isInClubs && { isInClubs }) });
     })
+    .post('/session/challenge', limitByAddress('SIGN_IN_LIMIT'), async (c) =>
+      c.json<ChallengeAnswer>({ challenge: await issueChallenge(c.env) }),
+    )
     .post('/session', limitByAddress('SIGN_IN_LIMIT'), jsonBody(signInRequest), async (c) => {
       const { token, stored } = await newSession(c);
-      const player = await signIn(c.env, c.req.valid('json'), stored);
+      const player = await signIn(c, c.req.valid('json'), stored);
+      // A session whose cookie is replaced is no way back. It is not ended, since this answer may be lost.
+      const former = await readClaim(c);
+      if (former)
+        await tolerate('renewal-failed', () =>
+          updateSession(former.db, former.tokenHash, { isDevice: false }),
+        );
       setSessionCookie(c, player.id, token);
       return c.json<PlayerAnswer>({ player });
     })
@@ -67,11 +83,9 @@ export function sessionRoutes(findPlayer: FindPlayer) {
     });
 }
 
-async function signIn(
-  { shards, nowMs }: Scope,
-  request: SignInRequest,
-  session: NewCredential,
-): Promise<Player> {
+async function signIn(c: AppContext, request: SignInRequest, session: NewSession): Promise<Player> {
+  if ('passkey' in request) return redeemPasskey(c, request.passkey, session);
+  const { shards, nowMs } = c.env;
   // A mistyped secret may name a shard that does not exist. The first shard will not know it either.
   const shardAt = (shard: number) => shards.at(shard < shards.count ? shard : 0);
   if ('token' in request) {

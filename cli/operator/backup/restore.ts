@@ -75,7 +75,7 @@ export async function readJournal(
   } catch (error) {
     say(`Not all changes since ${manifest.begunAt} can be read. ${reasonOf(error)}`);
     say(
-      "Since then, accounts may have been erased, players barred or removed from a ranking or a club, browsers signed out, and recovery codes and invitations replaced. All of those may work again, and a player's newer recovery code may not.",
+      "Since then, accounts may have been erased, players barred or removed from a ranking or a club, browsers signed out, passkeys removed, and recovery codes and invitations replaced. All of those may work again, and a player's newer recovery code may not.",
     );
     if (!named) say('If the game is in a data folder that has moved, name it with --journal.');
     await ask('Restore all the same?');

@@ -45,7 +45,9 @@ export async function seedEntries(server: TestServer, count: number) {
   const playerBytes = await insertAll(
     `insert into players (id, name, recovery_hash, barred) select ${PLAYER_ID}, '손님 ' || n, ${hash}, 0`,
   );
-  const sessionBytes = await insertAll(`insert into sessions select ${hash}, ${PLAYER_ID}, ${NOW_MS}`);
+  const sessionBytes = await insertAll(
+    `insert into sessions (token_hash, player_id, expires_at_ms) select ${hash}, ${PLAYER_ID}, ${NOW_MS}`,
+  );
   const entryBytes = await insertAll(
     `insert into entries (player_id, day, score, arrival, run) select ${PLAYER_ID}, ${DAY}, iif(n % 2, ${best}, ${worst}) + ${ms}, 1, null`,
   );
@@ -79,7 +81,7 @@ export async function signIn(server: TestServer, count: number, daysAway = 0): P
     json,
   );
   await server.sql(
-    "insert into sessions select value ->> 'hash', value ->> 'id', ? from json_each(?)",
+    "insert into sessions (token_hash, player_id, expires_at_ms) select value ->> 'hash', value ->> 'id', ? from json_each(?)",
     NOW_MS + (400 - daysAway) * DAY_MS,
     json,
   );

@@ -78,7 +78,7 @@ beforeAll(async () => {
   await sendProgress(players[0], LARGEST);
   await server.shard(1).sql(`
     with recursive n(i) as (select 1 union all select i + 1 from n where i < ${FILLER_ROWS})
-    insert into sessions select printf('%0300d', i), 'nobody', 1 from n`);
+    insert into sessions (token_hash, player_id, expires_at_ms) select printf('%0300d', i), 'nobody', 1 from n`);
   await operator('--data', dataDir, 'backup', folder);
 });
 

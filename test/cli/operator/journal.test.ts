@@ -10,6 +10,7 @@ import { act } from '../../../cli/operator/moderation.ts';
 import { prune } from '../../../cli/operator/prune.ts';
 import { addDays, dateInKorea } from '../../../engine/site/calendar.ts';
 import { JOURNAL_KEPT_MS, journalKey } from '../../../worker/players/journal-pages.ts';
+import { Passkey } from '../../support/passkey.ts';
 import { startServer } from '../../support/server.ts';
 import {
   count,
@@ -35,6 +36,7 @@ const NAMES = 'Founder Erased Renewer Leaver Ousted Returner Barred Pardoned Rem
 );
 const who: Record<string, Visitor> = {};
 const secrets = { newCode: '', oldCookie: '', link: '', invite: '', keptInvite: '', clubId: '' };
+const [keptKey, removedKey] = [new Passkey(), new Passkey()];
 const operate = (action, name: string) => act(shardsOf(server, 2), action, [who[name].id], 0);
 const neverAsked = { say() {}, ask: () => Promise.reject(new Error('It asked')) };
 
@@ -52,8 +54,16 @@ beforeAll(async () => {
   await operate({ type: 'remove', date: TODAY }, 'Reinstated');
   await Founder.send('POST', '/api/reports', { name: 'Erased', place: 'ranking' });
   const link = (await Leaver.send('POST', '/api/me/link')).json.token;
+  for (const key of [keptKey, removedKey]) await key.addTo(Founder);
+  for (const [name, owner] of Object.entries({ ByKey: Founder, Thief: Renewer, Lost: Ousted }))
+    who[name] = Object.assign(new Visitor(server), { id: owner.id, recoveryCode: owner.recoveryCode });
+  await removedKey.signIn(who.ByKey);
+  await who.Thief.send('POST', '/api/session', { recoveryCode: Renewer.recoveryCode });
+  await who.Lost.send('POST', '/api/session', { recoveryCode: Ousted.recoveryCode });
   await backUp(await folderSource(dataDir), folder, Date.now());
 
+  await Founder.send('DELETE', `/api/me/passkeys/${removedKey.id}`);
+  await Ousted.send('DELETE', `/api/me/devices/${(await Ousted.get('/api/me/access')).json.devices[1].id}`);
   Object.assign(secrets, { link, oldCookie: Leaver.cookie, clubId: club.id });
   Object.assign(secrets, { invite: club.invite, keptInvite: other.invite });
   await new Visitor(server, { Cookie: Erased.cookie }).send('DELETE', '/api/me');
@@ -96,6 +106,11 @@ test('whoever was shut out since the backup stays out, and whoever was let back 
     oldCode: await signIn({ recoveryCode: who.Renewer.recoveryCode }),
     newCode: await signIn({ recoveryCode: secrets.newCode }),
     signedOut: await statusOf(new Visitor(game, { Cookie: secrets.oldCookie })),
+    ended: [await statusOf(as('ByKey')), await statusOf(as('Thief')), await statusOf(as('Lost'))],
+    passkeys: [
+      (await keptKey.signIn(new Visitor(game))).status,
+      (await removedKey.signIn(new Visitor(game))).status,
+    ],
     link: await signIn({ token: secrets.link }),
     ousted: await statusOf(as('Ousted'), `/api/clubs/${secrets.clubId}`),
     replacedInvite: await statusOf(as('Ousted'), `/api/invitations/${secrets.invite}`),
@@ -109,6 +124,8 @@ test('whoever was shut out since the backup stays out, and whoever was let back 
     oldCode: 401,
     newCode: 200,
     signedOut: 401,
+    ended: [401, 401, 401],
+    passkeys: [200, 401],
     link: 401,
     ousted: 404,
     replacedInvite: 404,

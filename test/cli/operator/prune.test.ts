@@ -72,7 +72,7 @@ describe('pruning', () => {
     await playerAmong('2026-01-02', 1200);
     await playerAmong('2026-01-03', 0);
     await playerAmong('2026-01-04', 0);
-    await sql("insert into sessions values ('old', 'someone', 1)");
+    await sql("insert into sessions (token_hash, player_id, expires_at_ms) values ('old', 'someone', 1)");
     expect(await describePruning(shardsOf(server), '2026-01-04', NOW_MS)).toEqual({
       sentence:
         'This deletes, for good, 1,202 entries of 2 days before 2026-01-04, 1 expired session and 0 expired links.',

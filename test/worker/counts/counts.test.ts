@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { LEVEL_COUNT } from '../../../engine/park/zones.ts';
 import { addDays, parkNumber } from '../../../engine/site/calendar.ts';
 import { mostByName } from '../../../engine/site/counts.ts';
-import { appOf, engineOf } from '../../../worker/counts/browsers.ts';
+import { appOf, engineOf } from '../../../worker/http/browsers.ts';
 import { expectRefusal, noonOf, TODAY, useServer, Visitor } from '../support.ts';
 
 const KAKAOTALK =

@@ -14,6 +14,27 @@ const APPS = {
   other: /Snapchat|; wv\)|\((iPhone|iPad)(?!.*Safari\/)/,
 };
 
+/** Most browsers also name the ones that they are built on. */
+const BROWSERS = {
+  samsung: /SamsungBrowser\//,
+  whale: /Whale\//,
+  edge: /Edg(A|iOS)?\//,
+  opera: /OP[RT]\//,
+  firefox: /Firefox\/|FxiOS\//,
+  chrome: /Chrom(e|ium)\/|CriOS\//,
+  safari: /Safari\//,
+};
+
+const SYSTEMS = {
+  iphone: /iPhone/,
+  ipad: /iPad/,
+  android: /Android/,
+  windows: /Windows/,
+  chromeos: /CrOS/,
+  mac: /Macintosh/,
+  linux: /Linux/,
+};
+
 function firstMatch(table: Readonly<Record<string, RegExp>>, userAgent: string): string | undefined {
   return Object.entries(table).find(([, pattern]) => pattern.test(userAgent.slice(0, 400)))?.[0];
 }
@@ -21,3 +42,9 @@ function firstMatch(table: Readonly<Record<string, RegExp>>, userAgent: string):
 export const engineOf = (userAgent: string): string => firstMatch(ENGINES, userAgent) ?? 'other';
 
 export const appOf = (userAgent: string): string => firstMatch(APPS, userAgent) ?? 'none';
+
+/** The chat app, or else the browser. */
+export const browserOf = (userAgent: string): string =>
+  firstMatch({ ...APPS, ...BROWSERS }, userAgent) ?? 'unknown';
+
+export const systemOf = (userAgent: string): string | null => firstMatch(SYSTEMS, userAgent) ?? null;
