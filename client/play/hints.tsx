@@ -1,8 +1,9 @@
 // What the puzzles' hints share. A hint marks its run until that ends or is restarted, so undoing does not hide it.
+import { batch, computed } from '@preact/signals';
 import * as z from 'zod/mini';
 import { MOST_HINTED_STARS } from '../../engine/core/hint.ts';
 import { profileKey } from '../platform/profile.ts';
-import { createStore } from '../platform/store.ts';
+import { createStore, type Store } from '../platform/store.ts';
 import { play as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
@@ -18,26 +19,54 @@ export function hintedSchema<Moves>(moves: z.ZodMiniType<Moves>): z.ZodMiniType<
   return z.object({ moves, isHinted: z.boolean() });
 }
 
-/** A game's unfinished runs, by level. */
-export function createHintedRuns<Moves>(game: string, key: string, moves: z.ZodMiniType<Moves>) {
-  return createStore<Record<string, Hinted<Moves>>>({
-    key: profileKey(key),
-    schema: z.record(z.string(), hintedSchema(moves)),
-    initial: {},
-    migrations: [(runs) => withMarks(game, z.record(z.string(), z.unknown()).parse(runs))],
-  });
-}
+/** Which runs have had a hint, as `game:level`. Released tabs keep these apart from the moves, and may still be open. */
+const marks = createStore({
+  key: profileKey('hinted'),
+  schema: z.record(z.string(), z.literal(true)),
+  initial: {},
+});
 
-/** Version 1 held only the moves. Every game's hinted runs were listed under a key of their own, as `game:level`. */
-function withMarks(game: string, runs: Readonly<Record<string, unknown>>): unknown {
-  const marks = createStore({
-    key: profileKey('hinted'),
-    schema: z.record(z.string(), z.boolean()),
+type ByLevel<Value> = Record<string, Value>;
+
+/** A game's unfinished runs, by level. */
+export function createHintedRuns<Moves>(
+  game: string,
+  key: string,
+  schema: z.ZodMiniType<Moves>,
+): Store<ByLevel<Hinted<Moves>>> {
+  const saved = createStore<ByLevel<Moves>>({
+    key: profileKey(key),
+    schema: z.record(z.string(), schema),
     initial: {},
-  }).value;
-  return Object.fromEntries(
-    Object.entries(runs).map(([level, moves]) => [level, { moves, isHinted: `${game}:${level}` in marks }]),
+  });
+  const joined = computed(() =>
+    Object.fromEntries(
+      Object.entries(saved.value).map(([level, moves]) => [
+        level,
+        { moves, isHinted: `${game}:${level}` in marks.value },
+      ]),
+    ),
   );
+  function split(runs: ByLevel<Hinted<Moves>>): ByLevel<Moves> {
+    const entries = Object.entries(runs);
+    marks.update((all) => {
+      const others = Object.keys(all).filter((mark) => !mark.startsWith(`${game}:`));
+      const own = entries.flatMap(([level, { isHinted }]) => (isHinted ? [`${game}:${level}`] : []));
+      return Object.fromEntries([...others, ...own].sort().map((mark) => [mark, true as const]));
+    });
+    return Object.fromEntries(entries.map(([level, { moves }]) => [level, moves]));
+  }
+  return {
+    get value() {
+      return joined.value;
+    },
+    update: (change) =>
+      batch(() => {
+        // This takes in the marks that another tab has just made.
+        marks.update((all) => all);
+        saved.update(() => split(change(joined.peek())));
+      }),
+  };
 }
 
 /** Call at a run's first hint. */

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import * as z from 'zod/mini';
 import { fakeBrowser } from '../client/fake-browser.ts';
 import { LOCAL_STORAGE, SERVICE, STORES } from './ed6768a.ts';
 
@@ -12,22 +13,9 @@ vi.mock('../../client/platform/store.ts', async (importOriginal) => {
   return { ...original, createStore };
 });
 
-/** A run said which tab had it, for the sake of tabs of the release before. The `turns` store holds that too. */
-const withoutTabs = (_, value) => {
-  if (!value?.writer) return value;
-  const { writer, turn, ...run } = value;
-  return run;
-};
-
-/** A puzzle's run now says itself whether it has had a hint, which the `hinted` store did. */
-const MIGRATED = {
-  'cat.placed': (runs) => ({ 'cat-02': { moves: runs['cat-02'], isHinted: false } }),
-  'prism.taps': (runs) => ({ '002': { moves: runs['002'], isHinted: true } }),
-};
-
 const SAVES = Object.entries(LOCAL_STORAGE).map(([name, text]) => ({
   key: name.replace('bustle-park:', ''),
-  data: JSON.parse(text, withoutTabs).data,
+  ...JSON.parse(text),
 }));
 const WITH_STORES = readdirSync('client', { recursive: true })
   .map((path) => resolve('client', path))
@@ -39,7 +27,7 @@ test('every store of the release has a fixture', () => {
 });
 
 test.each(Object.entries(JSON.parse(LOCAL_STORAGE['bustle-park:profile-owners']).data))(
-  'every save of the profile "%s" is read whole',
+  'every save of the profile "%s" is read whole, and written back as its tabs can read it',
   async (profile) => {
     const browser = fakeBrowser();
     Object.assign(browser.items, LOCAL_STORAGE, {
@@ -58,10 +46,27 @@ test.each(Object.entries(JSON.parse(LOCAL_STORAGE['bustle-park:profile-owners'])
     // A draft's store is made when its editor opens.
     const own = SAVES.filter(({ key }) => (key.split('@')[1] ?? '') === profile && !key.includes(':'));
     expect(own.length).toBeGreaterThan(5);
-    for (const { key, data } of own.filter(({ key }) => key !== 'hinted'))
-      expect
-        .soft({ data: stores.get(key)?.value }, key)
-        .toMatchObject({ data: MIGRATED[key]?.(data) ?? data });
+    for (const { key, version, data } of own) {
+      expect.soft({ data: stores.get(key)?.value }, key).toMatchObject({ data });
+      // A tab of the release stops saving to a store whose version has risen, and sets aside one that lacks a field.
+      stores.get(key).update((value) => value);
+      expect.soft(JSON.parse(browser.items[`bustle-park:${key}`]), key).toMatchObject({ version, data });
+    }
     expect(Object.keys(browser.items).join()).not.toContain('.damaged');
   },
 );
+
+test('a tab of the release goes on saving its run beside a tab of today', async () => {
+  const browser = fakeBrowser();
+  const { runSlot, runSchema } = await browser.openTab(() => import('../../client/games/park/saves/runs.ts'));
+  const { createStore, saveTrouble } = await import('../../client/platform/store.ts');
+  const asReleased = z.extend(runSchema, { writer: z.string(), turn: z.int(), savedAtMs: z.int() });
+  const released = createStore({ key: 'park.runs', schema: z.record(z.string(), asReleased), initial: {} });
+  const run = (moves) => ({ board: 'hash', moves, times: [900], elapsedMs: 1000 });
+
+  runSlot('level:1').update(() => run('a'));
+  released.update((runs) => ({ ...runs, 'level:2': { ...run('b'), writer: 'old', turn: 1, savedAtMs: 1 } }));
+  browser.notify('park.runs');
+  expect([runSlot('level:1').value?.moves, runSlot('level:2').value?.moves]).toEqual(['a', 'b']);
+  expect(saveTrouble.value).toBeUndefined();
+});

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { fakeBrowser } from '../fake-browser.ts';
 
-test('runs that were saved apart from their hints open with their moves and their marks', async () => {
+test('a run and its hint are read and saved as a released tab has them', async () => {
   const browser = fakeBrowser();
   vi.stubGlobal('location', new URL('https://park.test/'));
   vi.stubGlobal('history', {});
@@ -18,4 +18,8 @@ test('runs that were saved apart from their hints open with their moves and thei
 
   open().update(() => ({ '007': { moves: 'd', isHinted: false } }));
   expect(open().value).toEqual({ '007': { moves: 'd', isHinted: false } });
+  expect(['prism.taps', 'hinted'].map((key) => JSON.parse(browser.items[`bustle-park:${key}`]))).toEqual([
+    { version: 1, data: { '007': 'd' } },
+    { version: 1, data: { 'cat:008': true } },
+  ]);
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { profileKey } from '../../../platform/profile.ts';
+import { randomId } from '../../../platform/random-id.ts';
 import { createStore, type Store } from '../../../platform/store.ts';
 
 const ms = z.int().check(z.minimum(0));
@@ -28,7 +29,17 @@ export const runSchema = z.object({
   ),
 });
 
-const storedRunSchema = z.extend(runSchema, { savedAtMs: ms });
+/**
+ * A released tab that is still open can read no run without `writer` and `turn`, and saves none once the store's version
+ * has risen. The first release gives a run up when it sees another `writer` with a later `turn`.
+ */
+const storedRunSchema = z.extend(runSchema, {
+  writer: z._default(z.string(), ''),
+  turn: z._default(z.int(), 0),
+  savedAtMs: ms,
+});
+
+const WRITER = randomId();
 
 export type SavedRun = z.infer<typeof runSchema>;
 export type Outcome = NonNullable<SavedRun['outcome']>;
@@ -42,8 +53,6 @@ export const savedRuns = createStore<Record<string, StoredRun>>({
   key: profileKey('park.runs'),
   schema: z.record(z.string(), storedRunSchema),
   initial: {},
-  // Version 1 also named the tab that wrote each run.
-  migrations: [(runs) => runs],
 });
 
 /** The saved runs of one kind, the latest first. */
@@ -64,7 +73,8 @@ export function runSlot(key: string): Store<SavedRun | undefined> {
         const run = change(before);
         if (run === before) return runs;
         if (!run) return others;
-        return { ...makeRoom(others, key), [key]: { ...run, savedAtMs: Date.now() } };
+        const turn = (before?.turn ?? 0) + Number(before?.writer !== WRITER);
+        return { ...makeRoom(others, key), [key]: { ...run, writer: WRITER, turn, savedAtMs: Date.now() } };
       }),
   };
 }
