@@ -3,6 +3,7 @@ import type { Zone } from '../engine/park/zones.ts';
 import { type DepotLook, drawDepotRide, OVERHANG, sizeOf } from './figures/depot-ride.ts';
 import { drawEmptyPark, drawZoneDiorama, PARK_BOUNDS } from './figures/diorama.ts';
 import { BALLOON_PITCH, drawGroup, standingGroup } from './figures/group.ts';
+import { drawFace, drawPlayer } from './figures/guest.ts';
 import { drawOpenRide } from './figures/open-ride.ts';
 import { times } from './math.ts';
 import type { Livery } from './palette.ts';
@@ -13,6 +14,8 @@ export type Subject =
   | { readonly type: 'open-ride'; readonly kind: RideKind; readonly livery: Livery; readonly riders?: number }
   | ({ readonly type: 'depot-ride' } & Pick<DepotLook, 'kind' | 'dir' | 'livery'> & Partial<DepotLook>)
   | { readonly type: 'guests'; readonly color: Color; readonly size?: number; readonly look?: number }
+  | { readonly type: 'player'; readonly color: Color; readonly look: number }
+  | { readonly type: 'face'; readonly color: Color; readonly look: number; readonly groans: boolean }
   | { readonly type: 'booster'; readonly booster: Booster }
   /** Any one model or flat drawing, such as `['fountain']` or `['tree', '#4FC25A']`. */
   | { readonly type: 'prop'; readonly art: Art; readonly bounds?: Bounds }
@@ -58,6 +61,13 @@ export function portraitOf(subject: Subject): Portrait {
         drawing: (pen) => drawGroup(pen, standingGroup(color, size, look)),
       };
     }
+    case 'player':
+      return { bounds: [-18, -39, 36, 45], drawing: (pen) => drawPlayer(pen, subject.color, subject.look) };
+    case 'face':
+      return {
+        bounds: [-10.5, -11, 21, 21],
+        drawing: (pen) => drawFace(pen, subject.color, subject.look, subject.groans),
+      };
     case 'booster': {
       const [art, bounds] = BOOSTER_ICONS[subject.booster];
       return { bounds, drawing: (pen) => pen.stamp(art) };

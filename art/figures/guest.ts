@@ -58,3 +58,15 @@ export function drawRider(pen: Pen, look: number, cheering: boolean, placing: Pl
     pen.stamp(['guestHead', look % GUEST_LOOKS, FRONT], { y: -8 });
   });
 }
+
+/** A guest's head and shoulders, about the middle of the head. */
+export function drawFace(pen: Pen, color: Color, look: number, groans: boolean): void {
+  pen.stamp(['riderShoulders', false], { y: 9, scale: 1.2, livery: color });
+  pen.stamp(['guestHead', look % GUEST_LOOKS, FRONT, groans]);
+}
+
+/** A guest who stands for a player, about their feet. The balloon is held aside, which leaves the face more room. */
+export function drawPlayer(pen: Pen, color: Color, look: number): void {
+  pen.stamp(['balloon', color], { x: 9.5, y: -27, rotation: 0.16, scale: 0.8 });
+  drawGuest(pen, { color, look, facing: FACING_VIEWER, sway: 0 });
+}

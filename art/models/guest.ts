@@ -39,7 +39,7 @@ function turned(heading: number, solid: Solid): Model {
 }
 
 /** A head about its own middle. */
-export function guestHead(look: number, heading: number): Model {
+export function guestHead(look: number, heading: number, groans = false): Model {
   const { skin, hair: hairColor, style } = cycle(LOOKS, look);
   const hair = paint(hairColor, { gloss: 0.25 });
   return turned(heading, [
@@ -47,10 +47,10 @@ export function guestHead(look: number, heading: number): Model {
     ball([-1.7, 0, 1], [6, 6.5, 5.9], hair),
     style(hair),
     pair((side) => [
-      ball([5.25, side * 2.3, 1.8], [0.6, 0.85, 1.15], EYE),
+      ball([5.25, side * 2.3, 1.8], groans ? [0.6, 1.3, 0.45] : [0.6, 0.85, 1.15], EYE),
       ball([4.55, side * 3.8, 0], [0.6, 1.1, 0.8], BLUSH),
     ]),
-    ball([5.75, 0, -0.3], [0.45, 1.15, 0.7], SMILE),
+    groans ? ball([5.6, 0, -0.9], [0.6, 1.2, 1.5], SMILE) : ball([5.75, 0, -0.3], [0.45, 1.15, 0.7], SMILE),
   ]);
 }
 

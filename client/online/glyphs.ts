@@ -12,5 +12,8 @@ export const GLYPHS = {
   outside: { line: 'M9 5H4v15h15v-5M11 13l7-7', solid: 'M14.5 3.5h6v6Z' },
   download: { line: 'M4.5 15v5h15v-5M12 3.5V11', solid: 'M12 15.5 7.5 10.5h9Z' },
   bin: { line: 'M4.5 6.5h15M10 3.5h4', solid: 'M6.5 11h11l-1 9.5h-9Z' },
+  qr: {
+    line: 'M4 4h5.5v5.5H4ZM14.5 4H20v5.5h-5.5ZM4 14.5h5.5V20H4ZM14.5 14.5h.1M20 14.5h.1M17.2 17.2h.1M14.5 20h.1M20 20h.1',
+  },
   cloud: { solid: 'M7 18.5a4.2 4.2 0 0 1-.5-8.4 5.6 5.6 0 0 1 11-.3A4.4 4.4 0 0 1 17 18.5Z' },
 } satisfies Record<string, Glyph>;

@@ -9,7 +9,11 @@ import { createStore } from '../platform/store.ts';
 import type { api } from './api.ts';
 import { type ApiResponse, type Failure, fetchWithin, request } from './request.ts';
 
-const playerSchema = z.object({ id: z.string(), name: z.string() });
+const playerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  avatar: z.optional(z.int().check(z.minimum(0))),
+});
 
 /** Scripts cannot read the session's cookie, so this remembers whose it is: for other tabs, and while offline. */
 const saved = createStore<Player | null>({ key: 'player', schema: z.nullable(playerSchema), initial: null });

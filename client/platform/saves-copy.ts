@@ -58,8 +58,8 @@ export function copySaves(): SavesCopy {
 
 /**
  * Merges a copy into the profile in use, and answers whether the browser had room for all of it. Nothing that is here is
- * replaced, and a second time changes nothing. Load the page again afterwards: most stores come with their screens, so each
- * text is left for its store to merge as it opens.
+ * replaced, and a second time changes nothing. Most stores come with their screens, so each text is left for its
+ * store, which merges it at once if it is open, and otherwise as it opens.
  */
 export function mergeSaves(copy: SavesCopy): boolean {
   const drafts = new Set(copySaves().flatMap(([key, text]) => (DRAFTS.includes(kindOf(key)) ? [text] : [])));
@@ -69,7 +69,10 @@ export function mergeSaves(copy: SavesCopy): boolean {
       const name = [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, '0')).join('');
       // Two drafts cannot be merged, so one that arrives is kept beside those that are here.
       const isDraft = DRAFTS.includes(kindOf(key));
-      return storage.set(isDraft ? `${kindOf(key)}:${name}` : `${storedKeyOf(key)}.handover-${name}`, text);
+      const leftKey = isDraft ? `${kindOf(key)}:${name}` : `${storedKeyOf(key)}.handover-${name}`;
+      if (!storage.set(leftKey, text)) return false;
+      storage.announce(leftKey);
+      return true;
     })
     .every(Boolean);
 }

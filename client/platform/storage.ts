@@ -9,6 +9,8 @@ const unsaved = new Map<string, string | null>();
 /** Whether the browser has refused to read or write: storage is switched off, or full. */
 export const storageBlocked = signal(false);
 
+const listeners = new Set<(key: string) => void>();
+
 function attempt<Value>(use: (local: Storage) => Value): Value | undefined {
   try {
     return use(localStorage);
@@ -52,6 +54,11 @@ export const storage = {
   /** Whether the last write to a key will outlive the page. */
   isKept: (key: string): boolean => !unsaved.has(key),
 
+  /** Reports a change to this tab's own subscribers, as if another tab had made it. */
+  announce(key: string): void {
+    for (const listener of listeners) listener(key);
+  },
+
   /**
    * Reports changes made by other tabs; the key is `null` when any may have changed. Returns a function that
    * unsubscribes.
@@ -64,9 +71,11 @@ export const storage = {
     const onShow = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) listener(null);
     };
+    listeners.add(listener);
     addEventListener('storage', onStorage);
     addEventListener('pageshow', onShow);
     return () => {
+      listeners.delete(listener);
       removeEventListener('storage', onStorage);
       removeEventListener('pageshow', onShow);
     };

@@ -6,6 +6,9 @@ const section = defineCatalogue(import.meta.glob<typeof en>('./*/account.ts', { 
 
 export const online = section('online');
 export const account = section('account');
+export const avatars = section('avatars');
+export const qr = section('qr');
+export const progressFile = section('progressFile');
 export const move = section('move');
 export const privacy = section('privacy');
 export const settings = section('settings');

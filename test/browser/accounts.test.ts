@@ -1,11 +1,13 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { avatarIn } from '../../engine/park/avatar.ts';
 import { NO_PROGRESS } from '../../engine/park/progress.ts';
 import { progressOf, senderOf } from '../support/progress.ts';
 import { noonOf } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
+import { scanQrCode } from './support/qr.ts';
 import { FAILED_REQUEST, press, readSave, sees, signUp, useService, waitingRun } from './support/service.ts';
 
 const DATE = '2026-03-10';
@@ -311,4 +313,62 @@ test('the privacy notice opens over a sign-up without losing it, and a player ca
     { name: 'Reader' },
   ]);
   await expectAccessible(page);
+});
+
+test('a guest’s file merges elsewhere, and a QR code takes the pass and its avatar to another device', async () => {
+  const guest = await open(withProgress({ levels: { 1: result(3, 9000), 2: result(2, 8000) }, cleared: 2 }));
+  await guest.goto(`${service.url}/account`);
+  await press(guest, 'Save or load a progress file');
+  const [download] = await Promise.all([guest.waitForEvent('download'), press(guest, 'Save to a file')]);
+  const file = await text(await download.createReadStream());
+
+  const phone = await open({
+    ...withProgress({ levels: { 1: result(3, 5000) }, cleared: 1 }),
+    viewport: { width: 320, height: 568 },
+  });
+  await phone.goto(`${service.url}/account`);
+  await nickname(phone).fill('Mover');
+  await press(phone, 'Join');
+  await press(phone, 'Save or load a progress file');
+  const load = (content) =>
+    phone
+      .locator('input[type="file"]')
+      .setInputFiles({ name: 'progress.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+  await load(file.slice(0, -40));
+  await sees(phone, 'The end of that file is missing');
+  await expectAccessible(phone);
+  await load(file);
+  await sees(phone, 'The file’s progress is here now.');
+  await press(phone, 'Close');
+  // With no reload, which would lose a recovery code that is shown only once.
+  await sees(phone, 'Stars5');
+
+  await press(phone, 'Change avatar');
+  for (const name of ['Topknot', 'green']) await press(phone, name);
+  await expectAccessible(phone);
+  await press(phone, 'Save');
+  await phone.locator('dialog').waitFor({ state: 'detached' });
+
+  await press(phone, 'Move to another device');
+  const link = await phone.getByRole('textbox', { name: 'One-time link' }).inputValue();
+  await expectAccessible(phone);
+  const scans = [await scanQrCode(phone)];
+  await phone.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  scans.push(await scanQrCode(phone));
+  await phone.emulateMedia({ forcedColors: 'none' });
+  const devTools = await phone.context().newCDPSession(phone);
+  await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  scans.push(await scanQrCode(phone));
+  expect(scans).toEqual([link, link, link]);
+
+  await guest.goto(link);
+  await hasPassOf(guest, 'Mover');
+  expect((await readSave(guest, 'player')).avatar).toBe(avatarIn({ look: 5, color: 'G' }));
+  await expect
+    .poll(async () => (await readSave(guest, 'park.progress')).levels)
+    .toEqual({ 1: result(3, 5000), 2: result(2, 8000) });
+
+  await phone.evaluate('{ const { now } = Date; Date.now = () => now() + 600_000; }');
+  await sees(phone, 'That QR code has expired.');
+  expect(await phone.locator('.qr-code').count()).toBe(0);
 });

@@ -4,6 +4,7 @@ import { expectAccessible } from './harness/axe.ts';
 import { findLayoutFaults } from './harness/layout.ts';
 import { playByButtons, waitForPhase } from './harness/park.ts';
 import { button, link, pathOf, TODAY, useGame } from './park/support.ts';
+import { scanQrCode } from './support/qr.ts';
 import { FAILED_REQUEST, sees } from './support/service.ts';
 
 const { server, visit } = useGame();
@@ -29,6 +30,9 @@ test('friends form a club from a link, compare today’s park, and pass the club
   await submit(founder, 'Club name', '<b>우리 반');
   const { url, text } = await share(founder, 'Invite friends');
   expect(text).toContain('<b>우리 반');
+  await button(founder, 'Show QR code').click();
+  expect(await scanQrCode(founder)).toBe(url);
+  await button(founder, 'Close').click();
 
   // Each of the friend's requests takes 300 ms, and the link has the end of a sentence stuck to it.
   const friend = await visit(`${url.replace('?lang=en', '')}).`, { ...SMALL, initScript: SHARE_SHEET });

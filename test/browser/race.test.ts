@@ -14,6 +14,7 @@ import { playByButtons, playByPointer, rideButton, waitForPhase } from './harnes
 import { useChromium } from './harness/profiles.ts';
 import { sendsUntilBaysAreFull } from './harness/runs.ts';
 import { centerOf, useFingers } from './harness/touch.ts';
+import { scanQrCode } from './support/qr.ts';
 
 const server = useServer();
 const openPage = useChromium();
@@ -79,6 +80,9 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
   await press(mina, 'Invite friends');
   await mina.getByText('Link copied').waitFor();
   const [path, code] = /\/race\/([a-z]+)\S*/.exec(await mina.evaluate('navigator.clipboard.readText()'));
+  await press(mina, 'Show QR code');
+  expect(await scanQrCode(mina)).toBe(`${minasLink.url}${path}`);
+  await press(mina, 'Close');
 
   await sam.goto(`${samsLink.url}${path.replace(/\?.*/, '')}에서`);
   await join(sam, 'admin');

@@ -56,6 +56,20 @@ export const ACCOUNT_SCENES: Readonly<Record<string, Scene>> = {
   }),
   'account-pass': withPass(),
   'account-rename': withPass(clicks(/Change nickname|닉네임 /)),
+  'account-avatar': withPass(clicks('.pass-guest')),
+  'account-device': withPass(async (page) => {
+    await clicks(/another device|다른 기기로/)(page);
+    await page.locator('.qr-code').waitFor();
+  }),
+  'account-file': {
+    path: '/account',
+    async act(page) {
+      await clicks(/progress file|기록 파일/)(page);
+      const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from('{"coins": 3}') };
+      await page.locator('input[type="file"]').setInputFiles(file);
+      await page.locator('.failure-text').waitFor();
+    },
+  },
   'account-new-code': withPass(clicks(/new code|새 코드/)),
   'account-erase': withPass(clicks(/Erase|Delete|삭제|지우기/)),
   'move-note': moved('/'),

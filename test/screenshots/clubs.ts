@@ -78,6 +78,7 @@ export const CLUB_SCENES: Readonly<Record<string, Scene>> = {
   'club-helped': withHistoryAt('.club-waiting'),
   'club-points': withHistoryAt('.week-note'),
   'club-winners': withHistoryAt('.report-button'),
+  'club-qr': asFounder(clicks(/QR/)),
   'club-manage': asFounder(clicks(/Club settings|클럽 설정/)),
   'club-report': asFounder(clicks('.report-button')),
   'club-invitation': { path: '/clubs', act: openInvitation },

@@ -24,6 +24,7 @@ import {
 import { Crowd } from './crowd.tsx';
 import { DownloadButton } from './download-button.tsx';
 import { BrowserButton, IN_CHAT_APP, RecoveryCode } from './keep-account.tsx';
+import { MoveToDeviceButton, ProgressFileButton } from './moving-buttons.tsx';
 import { NameForm } from './name-form.tsx';
 import { Pass } from './pass.tsx';
 import { RequestDialog } from './request-dialog.tsx';
@@ -61,6 +62,7 @@ function Welcome() {
         <SignUpForm />
         {IN_CHAT_APP && <p class="soft centered well">{t().inBrowserGuest}</p>}
       </Panel>
+      <ProgressFileButton />
       {FAIRGROUND}
     </>
   );
@@ -94,6 +96,7 @@ function Account({ name, readouts }: AccountProps & { readonly name: string }) {
             {t().newCode}
           </Button>
         </Panel>
+        <MoveToDeviceButton />
         <div class="row">
           <Button
             class="grow"
@@ -108,6 +111,7 @@ function Account({ name, readouts }: AccountProps & { readonly name: string }) {
             {t().erase}
           </Button>
         </div>
+        <ProgressFileButton />
         <DownloadButton />
       </Columns>
 

@@ -1,13 +1,14 @@
+import { avatarIn } from '../../../engine/park/avatar.ts';
 import { Guest } from '../guest.tsx';
 import './account.css';
 
-/** Three guests who wave from the top of the panel that follows. The names only choose their looks. */
+/** Three guests who stand on the panel that follows. */
 export function Crowd() {
   return (
     <div class="account-crowd">
-      <Guest name="Mina" color="B" />
-      <Guest name="Haru" color="R" />
-      <Guest name="Sora" color="Y" />
+      <Guest of={avatarIn({ look: 1, color: 'B' })} />
+      <Guest of={avatarIn({ look: 0, color: 'R' })} />
+      <Guest of={avatarIn({ look: 2, color: 'Y' })} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { Avatar } from '../guest.tsx';
+import { player } from '../player.ts';
 import type { Reply } from '../request.ts';
 import { useAction } from './use-action.ts';
 import './account.css';
@@ -21,7 +22,7 @@ interface NameFormProps {
   readonly children?: ComponentChildren;
 }
 
-/** One field, with the guest that the name makes. Suggestions let a gamepad, which cannot type, pick a name. */
+/** One field, with the player's avatar or the one that the name picks. Suggestions let a gamepad, which cannot type, pick a name. */
 export function NameForm({ initial = '', submitText, send, onDone, children }: NameFormProps) {
   const [name, setName] = useState(initial);
   const action = useAction();
@@ -43,7 +44,7 @@ export function NameForm({ initial = '', submitText, send, onDone, children }: N
     <form class="stack" onSubmit={submit}>
       <div class="row name-row">
         <label class="field grow">
-          <Avatar name={trimmed} />
+          <Avatar of={player.value ?? { name: trimmed }} />
           <input
             type="text"
             name="nickname"

@@ -13,7 +13,7 @@ export function OwnerDialog({ owner }: { readonly owner: Player }) {
     <Dialog title={t().whoseProgress} interrupts="taps-and-keys">
       <p>{t().otherOwner}</p>
       <p class="row well">
-        <Avatar name={owner.name} />
+        <Avatar of={owner} />
         <PlayerName name={owner.name} />
       </p>
       <Button tone="green" primary onClick={keepProgressApart}>

@@ -2,9 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { account as t } from '../../texts/account.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { GLYPHS } from '../glyphs.ts';
-import { Guest } from '../guest.tsx';
+import { player } from '../player.ts';
 import { PlayerName } from '../player-name.tsx';
 import { syncState } from '../sync.ts';
+import { AvatarButton } from './avatar-button.tsx';
 import './pass.css';
 
 interface PassProps {
@@ -20,7 +21,7 @@ export function Pass({ name, readouts, children }: PassProps) {
   return (
     <section class="pass panel toy" aria-label={t().pass}>
       <div class="pass-head">
-        <Guest name={name} />
+        <AvatarButton of={player.value ?? { name }} />
         <div class="grow">
           <p class="pass-kind inked">{t().pass}</p>
           <h2>

@@ -56,7 +56,7 @@ export function SignInScreen() {
           <div class="well stack">
             <p class="soft centered">{t().switching}</p>
             <p class="row">
-              <Avatar name={before.name} />
+              <Avatar of={before} />
               <PlayerName name={before.name} />
             </p>
           </div>

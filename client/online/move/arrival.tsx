@@ -10,9 +10,8 @@ import { FIRST_HASH } from '../../ui/navigation.ts';
 import { signIn } from '../account/account.ts';
 import { useAction } from '../account/use-action.ts';
 import { FailureText } from '../failure-text.tsx';
-import { Avatar } from '../guest.tsx';
+import { PassRow } from '../pass-row.tsx';
 import { ownerId, player } from '../player.ts';
-import { PlayerName } from '../player-name.tsx';
 import { luggageSchema, unpack } from './luggage.ts';
 
 const arrivedSchema = z.object({ luggage: luggageSchema, isAccepted: z.boolean() });
@@ -59,11 +58,11 @@ export function Arrival({ luggage, isAccepted }: Arrived) {
     <Panel>
       <h2 class="centered">{t().welcome}</h2>
       <p>{pass ? t().passCame : t().progressCame}</p>
-      {pass && <PassRow name={pass.name} />}
+      {pass && <PassRow of={pass} />}
       {player.value && (needsSignIn || !pass) && (
         <>
           <p class="soft">{pass ? account().switching : t().joinsPass}</p>
-          <PassRow name={player.value.name} />
+          <PassRow of={player.value} />
         </>
       )}
       <FailureText failure={action.failure} instead={{ 'unknown-link': t().expired }} />
@@ -77,14 +76,5 @@ export function Arrival({ luggage, isAccepted }: Arrived) {
       </Button>
       <p class="soft">{t().onlyYours}</p>
     </Panel>
-  );
-}
-
-export function PassRow({ name }: { readonly name: string }) {
-  return (
-    <p class="row well">
-      <Avatar name={name} />
-      <PlayerName name={name} />
-    </p>
   );
 }

@@ -8,7 +8,14 @@ export const MOVE_PATH = '/account/move';
 export const luggageSchema = z.object({
   saves: savesCopySchema,
   /** The token signs in once. */
-  pass: z.optional(z.object({ id: z.string(), name: z.string(), token: z.string() })),
+  pass: z.optional(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      avatar: z.optional(z.int().check(z.minimum(0))),
+      token: z.string(),
+    }),
+  ),
 });
 
 export type Luggage = z.infer<typeof luggageSchema>;

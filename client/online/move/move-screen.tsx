@@ -12,10 +12,11 @@ import { Crowd } from '../account/crowd.tsx';
 import { useAction } from '../account/use-action.ts';
 import { FailureText, RetryPanel } from '../failure-text.tsx';
 import { Fairground } from '../fairground.tsx';
+import { PassRow } from '../pass-row.tsx';
 import { checkSignIn, player } from '../player.ts';
 import { type Failure, movedTo, type Reply } from '../request.ts';
 import { useOnline } from '../use-online.ts';
-import { Arrival, arrived, PassRow } from './arrival.tsx';
+import { Arrival, arrived } from './arrival.tsx';
 import { MOVE_PATH, pack } from './luggage.ts';
 import '../online.css';
 
@@ -68,7 +69,7 @@ function Departure({ to }: { readonly to: string }) {
         {new URL(to).host}
       </p>
       <p>{player.value ? t().takePass : t().takeProgress}</p>
-      {player.value && <PassRow name={player.value.name} />}
+      {player.value && <PassRow of={player.value} />}
       <FailureText failure={action.failure} />
       {isTooMuch && (
         <p class="failure-text" role="alert">

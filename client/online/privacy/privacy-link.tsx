@@ -1,14 +1,9 @@
 import { useState } from 'preact/hooks';
 import { common } from '../../texts/first.ts';
 import { Dialog } from '../../ui/controls/dialog.tsx';
-import { Spinner } from '../../ui/controls/spinner.tsx';
-import { lazy } from '../../ui/lazy.tsx';
-import { FailedPanel } from '../../ui/notice-screen.tsx';
+import { lazyPanel } from '../../ui/lazy-panel.tsx';
 
-const Notice = lazy(async () => (await import('./notice.tsx')).Notice, {
-  loading: <Spinner />,
-  failed: <FailedPanel />,
-});
+const Notice = lazyPanel(async () => (await import('./notice.tsx')).Notice);
 
 /** Opens the notice over a form, which keeps what has been typed. In a new tab it is the page itself. */
 export function PrivacyLink() {

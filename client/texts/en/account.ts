@@ -91,6 +91,53 @@ export default {
     mergeWhy: 'Their stars and results become yours too. This cannot be undone.',
   },
 
+  avatars: {
+    title: 'My avatar',
+    change: 'Change avatar',
+    look: 'Face and hair',
+    looks: ['Brown quiff', 'Two buns', 'Big curls', 'Golden bob', 'Black quiff', 'Topknot'],
+    color: 'Colour',
+    whoSees: 'It shows beside your nickname in rankings, leagues, clubs and races.',
+  },
+
+  qr: {
+    show: 'Show QR code',
+    title: 'Scan to join',
+    picture: 'QR code of the link below',
+    link: 'Link',
+    race: 'Friends can point a phone’s camera here to enter this room.',
+    club: 'Friends can point a phone’s camera here to join this club.',
+    onlyHere: 'This address opens only on this computer. Open the game at its network address first.',
+    move: 'Move to another device',
+    moveTitle: 'Another device',
+    device: 'Point the other device’s camera here. You stay signed in on both.',
+    keepPrivate: 'Whoever scans it gets your pass, so show nobody. It works once, for ten minutes.',
+    expired: 'That QR code has expired.',
+    renew: 'New QR code',
+  },
+
+  progressFile: {
+    open: 'Save or load a progress file',
+    title: 'Progress file',
+    what: 'One file holds your progress, drafts and settings as they are now. It needs no pass.',
+    save: 'Save to a file',
+    merges: 'A loaded file is added to what is here, and the better result stays.',
+    load: 'Load a file',
+    loaded: 'The file’s progress is here now.',
+    unchanged: 'Nothing here was changed.',
+    faults: {
+      'too-large': 'That file is far too large to be a progress file.',
+      empty: 'That file is empty. Save it again on the other device.',
+      'cut-short': 'The end of that file is missing. Download or copy it again.',
+      damaged: 'That file was damaged or edited after it was saved. Save a new one on the other device.',
+      newer: 'A newer version of the game saved that file. Reload to update, and try again.',
+      level: 'That file is a level, not progress. Open it in the workshop.',
+      'account-data': 'That file is from “Download my data”. Sign in to that pass to get its progress.',
+      'not-ours': 'That file is another game’s or app’s. Look for one named bustle-park-progress.',
+      unreadable: 'The browser could not open that file. Copy it to this device first.',
+    },
+  },
+
   move: {
     title: 'New address',
     moved: 'The park has a new address',
@@ -127,7 +174,7 @@ export default {
           ],
           [
             'With a pass',
-            'Your nickname, a random id, when you joined, scrambled copies of your recovery code and sign-ins, and your progress. They stay until you erase your account. The operator may also erase a pass that is out of use and has no ranked result or club.',
+            'Your nickname and avatar, a random id, when you joined, scrambled copies of your recovery code and sign-ins, and your progress. They stay until you erase your account. The operator may also erase a pass that is out of use and has no ranked result or club.',
           ],
           [
             'In the ranking',
@@ -143,7 +190,7 @@ export default {
           ],
           [
             'In a race',
-            'The name you give, your moves and a random key for your seat. The room deletes them after an idle hour.',
+            'The name you give, your avatar, your moves and a random key for your seat. The room deletes them after an idle hour.',
           ],
           [
             'Reports and moderation',
@@ -155,7 +202,7 @@ export default {
           ],
           [
             'So that a backup undoes nothing',
-            'When an account is erased, barred or taken off a ranking, a recovery code is replaced, you sign out, you turn leagues off or on, or a club changes, a note is kept for 400 days, even after erasing. It holds no names, and only scrambled copies of ids and codes. Restoring a backup makes those changes again.',
+            'When an account is erased, barred or taken off a ranking, a recovery code is replaced, you sign out, you turn leagues off or on, your avatar changes, or a club changes, a note is kept for 400 days, even after erasing. It holds no names, and only scrambled copies of ids and codes. Restoring a backup makes those changes again.',
           ],
           [
             'Your internet address',
@@ -164,7 +211,7 @@ export default {
         ],
       },
       {
-        title: 'Who sees your nickname',
+        title: 'Who sees your nickname and avatar',
         items: [
           [
             'Anyone',

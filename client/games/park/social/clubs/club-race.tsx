@@ -20,7 +20,7 @@ export function ClubRace({ club, round }: { readonly club: Club; readonly round:
   const isBusy = Boolean(value?.race.names?.length);
   if (!value) return null;
 
-  const { code, names } = value.race;
+  const { code, names, avatars } = value.race;
   const url = `${location.origin}/race/${code}?lang=${language.value}`;
   return (
     <Panel title={t().club.title}>
@@ -29,9 +29,9 @@ export function ClubRace({ club, round }: { readonly club: Club; readonly round:
       </p>
       {isBusy && (
         <ul class="club-racers">
-          {names?.map((name) => (
+          {names?.map((name, at) => (
             <li key={name}>
-              <Avatar name={name} />
+              <Avatar of={{ name, avatar: avatars?.[at] }} />
               <PlayerName name={name} />
             </li>
           ))}

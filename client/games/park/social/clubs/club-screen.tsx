@@ -7,6 +7,7 @@ import { today } from '../../../../online/clock.ts';
 import { Columns } from '../../../../online/columns.tsx';
 import { RetryPanel } from '../../../../online/failure-text.tsx';
 import { Fairground } from '../../../../online/fairground.tsx';
+import { QrButton } from '../../../../online/qr/qr-button.tsx';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
 import { useOnline } from '../../../../online/use-online.ts';
 import { common } from '../../../../texts/first.ts';
@@ -100,11 +101,15 @@ function Head({ answer, fresh }: { readonly answer: ClubAnswer; readonly fresh: 
   const { club, table, isFull } = answer;
   if (isFull) return <Banner name={club.name} note={t().full(table.length)} />;
   const isAlone = table.length === 1;
+  const size = isAlone ? 'medium' : 'small';
   return (
     <Banner name={club.name} note={isAlone ? t().alone : t().members(table.length)}>
-      <ShareButton tone="gold" size={isAlone ? 'medium' : 'small'} icon="share" message={fresh(invitation)}>
-        {t().invite}
-      </ShareButton>
+      <div class="row club-invite">
+        <ShareButton class="grow" tone="gold" size={size} icon="share" message={fresh(invitation)}>
+          {t().invite}
+        </ShareButton>
+        <QrButton to="club" size={size} url={invitation(answer).url} />
+      </div>
     </Banner>
   );
 }

@@ -92,7 +92,7 @@ function Invitation({ invite, club, joining }: InvitationProps) {
             <div class="well stack">
               <p class="soft centered">{t().joiningAs}</p>
               <p class="row">
-                <Avatar name={own.name} />
+                <Avatar of={own} />
                 <PlayerName name={own.name} />
               </p>
             </div>

@@ -2,9 +2,9 @@ import type { ClubMember } from '../../../../../worker/clubs/types.ts';
 import { Avatar } from '../../../../online/guest.tsx';
 import { PlayerName } from '../../../../online/player-name.tsx';
 import { ranking, clubs as t } from '../../../../texts/social.ts';
-import { hasNamesake, labelOf } from './messages.ts';
+import { hasNamesake } from './messages.ts';
 
-/** A face and a name. Two of one name get different faces, and the number with which each joined. */
+/** A face and a name. Two of one name also show the number with which each joined. */
 export function Member({
   member,
   among,
@@ -14,7 +14,7 @@ export function Member({
 }) {
   return (
     <>
-      <Avatar name={labelOf(member, among)} />
+      <Avatar of={member} />
       <PlayerName class="grow" name={member.name} />
       {hasNamesake(member, among) && (
         <span class="club-number" role="img" aria-label={t().member(member.member)}>

@@ -44,7 +44,7 @@ export function LeagueTable({ league }: LeagueProps) {
           const isShort = zone === 'up' && tierChangeOf(row.rank, row.days, shape) === 0;
           return (
             <>
-              <Avatar name={row.name} />
+              <Avatar of={row} />
               {zone && (
                 <span
                   class="league-arrow"

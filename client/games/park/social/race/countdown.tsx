@@ -21,7 +21,7 @@ export function Countdown({ race, room }: RoomProps) {
       </h1>
       <StartingLights race={race} room={room} />
       <div class="race-line" aria-hidden="true">
-        {room.seats.map(({ id, name, isAway }) => !isAway && <Guest key={id} name={name} />)}
+        {room.seats.map((seat) => !seat.isAway && <Guest key={seat.id} of={seat} />)}
       </div>
       <p class="race-goal">{t().goal}</p>
       <News race={race} />

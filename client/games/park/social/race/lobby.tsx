@@ -5,6 +5,7 @@ import { RACE, type RoomView } from '../../../../../engine/park/race/protocol.ts
 import { Avatar, Guest } from '../../../../online/guest.tsx';
 import { player } from '../../../../online/player.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
+import { QrButton } from '../../../../online/qr/qr-button.tsx';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
 import { common } from '../../../../texts/first.ts';
 import { race as t } from '../../../../texts/social.ts';
@@ -35,9 +36,9 @@ export function Seats({ race, room }: RoomProps) {
   return (
     <Panel title={t().inTheRoom(seats.length, RACE.seats)}>
       <ul class="race-seats" aria-live="polite" aria-relevant="additions">
-        {seats.map(({ id, name, wins, isAway }) => (
+        {seats.map(({ id, name, avatar, wins, isAway }) => (
           <li key={id} data-away={isAway} aria-current={id === race.you.value}>
-            <Guest name={name} />
+            <Guest of={{ name, avatar }} />
             <PlayerName name={name} />
             <span class="race-tags">
               {id === race.you.value && <span class="race-tag tone-coral inked">{t().you}</span>}
@@ -54,14 +55,12 @@ export function Seats({ race, room }: RoomProps) {
         ))}
       </ul>
       {race.you.value !== undefined && seats.length < RACE.seats && (
-        <ShareButton
-          message={message}
-          tone={isAlone ? 'gold' : 'cream'}
-          size={isAlone ? 'large' : 'medium'}
-          icon="share"
-        >
-          {t().invite}
-        </ShareButton>
+        <div class="row">
+          <ShareButton class="grow" message={message} tone={isAlone ? 'gold' : 'cream'} icon="share">
+            {t().invite}
+          </ShareButton>
+          <QrButton to="race" url={message.url} />
+        </div>
       )}
       <div class="race-small-buttons">
         {race.isHost.value && !isAlone && <FreeSeatButton race={race} room={room} />}
@@ -86,9 +85,9 @@ function FreeSeatButton({ race, room }: RoomProps) {
       {isOpen && (
         <Dialog title={t().freeSeat} interrupts="taps" onClose={() => setOpen(false)}>
           <p>{t().whoseSeat}</p>
-          {others.map(({ id, name, isAway }) => (
+          {others.map(({ id, name, avatar, isAway }) => (
             <Button key={id} class="race-free" tone="cream" onClick={() => free(id)}>
-              <Avatar name={name} />
+              <Avatar of={{ name, avatar }} />
               <PlayerName name={name} />
               {isAway && <span class="race-tag tone-cream">{t().moods.away}</span>}
             </Button>

@@ -1,3 +1,4 @@
+import { avatarIn } from '../../../../../engine/park/avatar.ts';
 import { parseRaceCode } from '../../../../../engine/park/race/code.ts';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { Guest } from '../../../../online/guest.tsx';
@@ -22,8 +23,8 @@ function Entrance() {
     <Screen title={common().race}>
       <Panel title={t().pitch}>
         <div class="race-line" aria-hidden="true">
-          {(['R', 'Y', 'B', 'K'] as const).map((color) => (
-            <Guest key={color} name={color} color={color} />
+          {(['R', 'Y', 'B', 'K'] as const).map((color, look) => (
+            <Guest key={color} of={avatarIn({ look, color })} />
           ))}
         </div>
         <ol class="race-steps">

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { ok, refuse } from '../../../../../engine/core/result.ts';
+import { avatarOf } from '../../../../../engine/park/avatar.ts';
 import { deadlineOf, isStillRacing, lastTry, placesOf } from '../../../../../engine/park/race/actions.ts';
 import type {
   Command,
@@ -10,6 +11,7 @@ import type {
 } from '../../../../../engine/park/race/protocol.ts';
 import { replay } from '../../../../../engine/park/replay.ts';
 import { isCleared } from '../../../../../engine/park/state.ts';
+import { player } from '../../../../online/player.ts';
 import type { Failure, Reply } from '../../../../online/request.ts';
 import { playSound } from '../../../../platform/audio/sound.ts';
 import { race as t } from '../../../../texts/social.ts';
@@ -80,7 +82,9 @@ export class Race {
         if (!failure) racer.update((saved) => ({ ...saved, name }));
         resolve(failure ? refuse(failure) : ok(undefined));
       };
-      if (!this.link.send({ type: 'join', name })) this.answerJoin({ code: 'network' });
+      // A player with a pass looks the same under any name. A guest's name picks their look.
+      const avatar = player.value ? avatarOf(player.value) : undefined;
+      if (!this.link.send({ type: 'join', name, avatar })) this.answerJoin({ code: 'network' });
     });
 
   /** Whether this device cleared the round's board, though the room has no clear of theirs. */

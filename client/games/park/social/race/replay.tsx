@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Shown } from '../../../../../engine/park/avatar.ts';
 import { zoneOfEndless } from '../../../../../engine/park/endless/name.ts';
 import type { RoundView } from '../../../../../engine/park/race/protocol.ts';
 import { Avatar } from '../../../../online/guest.tsx';
@@ -23,7 +24,7 @@ const BEAT_MS = 700;
 
 interface ReplayProps {
   readonly round: RoundView;
-  readonly winner: string;
+  readonly winner: Shown;
   readonly line: Line;
   readonly onClose: () => void;
 }
@@ -82,8 +83,8 @@ export function Replay({ round, winner, line, onClose }: ReplayProps) {
       </div>
       <footer class="dock" data-filled="true">
         <div class="play-bar race-replay toy tone-cream">
-          <Avatar name={winner} />
-          <PlayerName name={winner} />
+          <Avatar of={winner} />
+          <PlayerName name={winner.name} />
           <span>{t().move(at, line.moves.length)}</span>
         </div>
       </footer>

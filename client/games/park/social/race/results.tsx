@@ -27,6 +27,7 @@ function rowsOf({ race, room, round }: RoundProps) {
   return placesOf(round.racers).map(({ racer, place }) => ({
     rank: place,
     name: racer.name,
+    avatar: racer.avatar,
     own: racer.id === race.you.value,
     result: resultOf(racer),
     wins: room.seats.find(({ id }) => id === racer.id)?.wins ?? 0,
@@ -88,10 +89,10 @@ function Places({ rows }: { readonly rows: ReturnType<typeof rowsOf> }) {
   return (
     <Panel>
       <ol class="race-rest" start={rows[0]?.rank}>
-        {rows.map(({ rank, name, own, result }) => (
+        {rows.map(({ rank, name, avatar, own, result }) => (
           <li key={name} aria-current={own}>
             <span>{rank}</span>
-            <Avatar name={name} />
+            <Avatar of={{ name, avatar }} />
             <PlayerName name={name} />
             <span>{result}</span>
           </li>

@@ -53,7 +53,7 @@ export function RivalChips(props: FieldProps) {
       {rivals.map(({ racer, mood, news, spoken, style }) => (
         <li key={racer.id} class="rival toy tone-cream" data-mood={mood} style={style}>
           <div class="rival-chip">
-            <Avatar name={racer.name} groans={mood === 'stalled'} />
+            <Avatar of={racer} groans={mood === 'stalled'} />
             <PlayerName name={racer.name} />
             <span class="rival-bar" aria-hidden="true">
               <span>{racer.pace.seated}</span>
@@ -94,7 +94,7 @@ export function Lanes(props: FieldProps) {
           )}
           <div class="lane-road" aria-hidden="true">
             <div class="lane-runner">
-              <Avatar name={racer.name} groans={mood === 'stalled'} />
+              <Avatar of={racer} groans={mood === 'stalled'} />
               {news && (
                 <span
                   key={mood}

@@ -153,9 +153,7 @@ function Lobby({ race, room }: RoomProps) {
   const winner = round && winnerOf(round.racers);
   const canReplay = line?.ok && winner;
   if (round && canReplay && isReplaying)
-    return (
-      <Replay round={round} winner={winner.name} line={line.value} onClose={() => setReplaying(false)} />
-    );
+    return <Replay round={round} winner={winner} line={line.value} onClose={() => setReplaying(false)} />;
 
   return (
     <Screen title={common().race}>

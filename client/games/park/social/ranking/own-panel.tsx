@@ -37,7 +37,7 @@ export function OwnPanel({ date, view, standing, isBesideRegulars, badge }: OwnP
       {standing && (
         <>
           <p class="row">
-            <Avatar name={name} />
+            <Avatar of={player.value ?? { name }} />
             <PlayerName class="grow" name={name} />
             {badge}
             <ScoreLine date={date} score={standing.best} />

@@ -16,7 +16,7 @@ interface PodiumProps<Entry> {
 }
 
 /** The first three, on steps as high as their ranks, which may be shared. A star waits for the winner. */
-export function Podium<Entry extends Pick<Row, 'rank' | 'name' | 'own'>>({
+export function Podium<Entry extends Pick<Row, 'rank' | 'name' | 'avatar' | 'own'>>({
   rows,
   detail,
 }: PodiumProps<Entry>) {
@@ -36,7 +36,7 @@ export function Podium<Entry extends Pick<Row, 'rank' | 'name' | 'own'>>({
                 </>
               )}
             </div>
-            {row ? <Guest name={row.name} /> : index === 0 && <Star />}
+            {row ? <Guest of={row} /> : index === 0 && <Star />}
             {row?.own && <span class="badge tone-coral inked podium-you">{t().you}</span>}
           </li>
         );

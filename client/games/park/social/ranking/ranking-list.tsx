@@ -41,7 +41,7 @@ export function RankingList({ date, title, rows }: RankingListProps) {
             <span class="ranking-rank">
               <RowRank row={row} />
             </span>
-            <Avatar name={row.name} />
+            <Avatar of={row} />
             <PlayerName class="grow" name={row.name} />
             {row.own && <span class="visually-hidden">{t().you}</span>}
             <ScoreLine date={date} score={row} />

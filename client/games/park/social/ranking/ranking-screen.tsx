@@ -61,10 +61,12 @@ function DayRanking({ date, badge }: RankingProps) {
   if (ranking) opensOn.current ??= regulars.length >= LEAST_REGULARS ? 'regulars' : 'everyone';
   const list = regulars.length > 0 ? (chosenList.value ?? opensOn.current) : 'everyone';
   const isRegulars = list === 'regulars';
-  const rows =
+  const listed =
     view && isRegulars
       ? regularRows(regulars, player.value?.name ?? '', view, ranking?.provisional)
       : view?.rows;
+  // The shared list may be older than the player's own choice.
+  const rows = listed?.map((row) => (row.own ? { ...row, avatar: player.value?.avatar } : row));
 
   const head = (
     <>

@@ -95,7 +95,7 @@ export function RunsScreen({ date }: { readonly date: string }) {
                     row={{ rank: run.rank, isApproximate: top.ok && top.value.provisional === true }}
                   />
                 </span>
-                <Avatar name={run.name} />
+                <Avatar of={run} />
                 <PlayerName class="grow" name={run.name} />
                 <ScoreLine date={date} score={run} />
                 <Icon name="play" />
