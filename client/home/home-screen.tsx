@@ -47,10 +47,11 @@ export function HomeScreen() {
         <Logo />
       </h1>
       <div class="home-hero">
-        {movedTo.value ? <MovedNote /> : clears > 0 && <KeepProgress clears={clears} />}
+        {movedTo.value && <MovedNote />}
         <park.HomePark offersEndless={park.nextStep().href !== '/endless'} />
       </div>
       <nav class="home-menu stack">
+        {!movedTo.value && (clears > 0 || playerId.value) && <KeepProgress clears={clears} />}
         <div class="home-campaign">
           <PlayButton />
           <Button class="home-tile" icon="map" href="/map">

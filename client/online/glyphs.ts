@@ -7,6 +7,8 @@ export const GLYPHS = {
     solid: 'M18 4l3.5 3-3.5 3ZM18 14l3.5 3-3.5 3Z',
   },
   key: { line: 'M8 11.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM11.5 12.5 20 4m-3 3 3.5 3.5' },
+  fingerprint: { line: 'M3.5 15v-3a8.5 8.5 0 0 1 17 0v3M8 20v-8a4 4 0 0 1 8 0v8M12 13v8' },
+  eye: { line: 'M2.5 12C7 4.5 17 4.5 21.5 12 17 19.5 7 19.5 2.5 12ZM12 11.5v1' },
   pencil: { solid: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19Z' },
   leave: { line: 'M10 4H4.5v16H10M10.5 12H17', solid: 'M16.5 8l4.5 4-4.5 4Z' },
   outside: { line: 'M9 5H4v15h15v-5M11 13l7-7', solid: 'M14.5 3.5h6v6Z' },

@@ -7,7 +7,7 @@ import { setServerTime } from './clock.ts';
 import { noteSampling } from './counts/consent.ts';
 
 /** `network` means that no answer came from our Worker, so the request may or may not have taken effect. */
-export type FailureCode = ErrorCode | 'network' | 'cookies-blocked';
+export type FailureCode = ErrorCode | 'network' | 'cookies-blocked' | 'no-passkey' | 'passkey-held';
 
 export interface Failure {
   readonly code: FailureCode;

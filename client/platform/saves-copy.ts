@@ -11,6 +11,8 @@ export type SavesCopy = z.infer<typeof savesCopySchema>;
 
 /** What is true only of this browser at this address, such as who is signed in. It is neither copied nor taken in. */
 export const STAYING = [
+  'asked-to-back-up',
+  'back-up-due',
   'clock',
   'count-one-in',
   'counts',

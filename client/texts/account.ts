@@ -9,6 +9,7 @@ export const account = section('account');
 export const avatars = section('avatars');
 export const qr = section('qr');
 export const progressFile = section('progressFile');
+export const access = section('access');
 export const move = section('move');
 export const privacy = section('privacy');
 export const settings = section('settings');

@@ -31,3 +31,11 @@ export function formatLocalTime(epochMs: number, midnight?: string): string {
     minute: '2-digit',
   });
 }
+
+/** The day of a moment where the player is, or the days between two. */
+export function formatLocalDates(fromMs: number, untilMs = fromMs): string {
+  return new Intl.DateTimeFormat(localeOf(language.value), { dateStyle: 'medium' }).formatRange(
+    fromMs,
+    untilMs,
+  );
+}

@@ -1,5 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
+import { addAuthenticator } from '../browser/harness/authenticator.ts';
 import { clicks } from './clicks.ts';
 import type { Scene } from './scenes.ts';
 
@@ -18,6 +19,45 @@ function withPass(then?: Scene['act']): Scene {
     await then?.(page);
   };
   return { path: '/account', act };
+}
+
+/** A pass with a passkey and two more devices. Passkeys need a domain, which the server's bare address is not. */
+function withPasskey(then?: Scene['act']): Scene {
+  return atLocalhost('/account', async (page) => {
+    await addAuthenticator(page);
+    await join(page);
+    await clicks(/Add a passkey|패스키 만들기/)(page);
+    await page.getByText(/Backed up|백업됨/).waitFor();
+    const body = JSON.stringify({ recoveryCode: await page.locator('.recovery-code').textContent() });
+    for (const app of ['Safari/604.1', 'KAKAOTALK'])
+      await fetch(new URL('/api/session', page.url()), {
+        method: 'POST',
+        body,
+        headers: { 'User-Agent': `${IPHONE} ${app}` },
+      });
+    await page.reload();
+    await page.getByText(/This device|지금 이 기기/).scrollIntoViewIfNeeded();
+    await then?.(page);
+  });
+}
+
+function atLocalhost(path: string, then: NonNullable<Scene['act']>): Scene {
+  const act = async (page: Page): Promise<void> => {
+    await page.goto(page.url().replace('127.0.0.1', 'localhost'));
+    await then(page);
+  };
+  return { path, act };
+}
+
+function askedToBackUp(then?: Scene['act']): Scene {
+  return atLocalhost('/account', async (page) => {
+    await join(page);
+    await page.locator('.pass').waitFor();
+    await page.evaluate(`localStorage['bustle-park:back-up-due'] = '{"version":1,"data":true}'`);
+    await page.goto(new URL('/', page.url()).href);
+    await page.locator('.keep-note').waitFor();
+    await then?.(page);
+  });
 }
 
 function leaving(app: string): Scene {
@@ -47,7 +87,7 @@ function arriving(luggage: object): Scene {
 
 export const ACCOUNT_SCENES: Readonly<Record<string, Scene>> = {
   'account-new': { path: '/account' },
-  'account-sign-in': { path: '/account/sign-in' },
+  'account-sign-in': atLocalhost('/account/sign-in', (page) => page.locator('summary').click()),
   'account-owner': withPass(async (page) => {
     const another = '{"version":1,"data":{"":{"id":"another","name":"별사탕"}}}';
     await page.evaluate(`localStorage['bustle-park:profile-owners'] = '${another}'`);
@@ -55,6 +95,21 @@ export const ACCOUNT_SCENES: Readonly<Record<string, Scene>> = {
     await page.locator('dialog[open]').waitFor();
   }),
   'account-pass': withPass(),
+  'account-unsaved': atLocalhost('/account', async (page) => {
+    await join(page);
+    await page.locator('.pass-risk').waitFor();
+  }),
+  'account-devices': withPasskey(),
+  'account-review': withPasskey(async (page) => {
+    await clicks(/new code|새 코드/)(page);
+    await page
+      .locator('dialog')
+      .getByRole('button', { name: /new code|새 코드/ })
+      .click();
+    await page.locator('dialog .access-list').waitFor();
+  }),
+  'account-ask': askedToBackUp(),
+  'account-back-up': askedToBackUp(clicks(/Back it up|백업하기/)),
   'account-rename': withPass(clicks(/Change nickname|닉네임 /)),
   'account-avatar': withPass(clicks('.pass-guest')),
   'account-device': withPass(async (page) => {

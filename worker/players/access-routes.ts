@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import * as z from 'zod/mini';
+import { MOST_PASSKEYS } from '../../engine/site/passkeys.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody, textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
@@ -12,7 +13,7 @@ import {
   replaceRecoveryCode,
 } from './access-queries.ts';
 import { keepJournal } from './journal.ts';
-import { addPasskey, MOST_PASSKEYS, removePasskey } from './passkey-queries.ts';
+import { addPasskey, removePasskey } from './passkey-queries.ts';
 import { passkeyRequest, verifyNewPasskey } from './passkeys.ts';
 import { hasRecoveryHash } from './queries.ts';
 import { hashRecoveryCode, hashSecret, newRecoveryCode } from './secrets.ts';

@@ -1,4 +1,5 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { MOST_PASSKEYS } from '../../engine/site/passkeys.ts';
 import type { Database } from '../db/database.ts';
 import { passkeys, players, sessions } from '../db/schema.ts';
 import { deleteLinks } from './access-queries.ts';
@@ -11,8 +12,6 @@ import {
   selectPlayerOf,
 } from './session-queries.ts';
 import type { Player } from './types.ts';
-
-export const MOST_PASSKEYS = 10;
 
 type Passkey = typeof passkeys.$inferSelect;
 export type NewPasskey = Omit<Passkey, 'playerId' | 'createdAtMs' | 'usedAtMs'>;

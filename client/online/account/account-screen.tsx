@@ -13,22 +13,17 @@ import { Fairground } from '../fairground.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { isSignInUnknown, player } from '../player.ts';
 import { useOnline } from '../use-online.ts';
-import {
-  eraseAccount,
-  isCodeInDoubt,
-  issueRecoveryCode,
-  knownRecoveryCode,
-  rename,
-  signOut,
-} from './account.ts';
+import { access } from './access.ts';
+import { eraseAccount, rename, signOut } from './account.ts';
 import { Crowd } from './crowd.tsx';
 import { DownloadButton } from './download-button.tsx';
-import { BrowserButton, IN_CHAT_APP, RecoveryCode } from './keep-account.tsx';
+import { BrowserButton, IN_CHAT_APP } from './keep-account.tsx';
 import { MoveToDeviceButton, ProgressFileButton } from './moving-buttons.tsx';
 import { NameForm } from './name-form.tsx';
 import { Pass } from './pass.tsx';
 import { RequestDialog } from './request-dialog.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
+import { WaysIn } from './ways-in.tsx';
 import '../online.css';
 
 const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />;
@@ -69,10 +64,8 @@ function Welcome() {
 }
 
 function Account({ name, readouts }: AccountProps & { readonly name: string }) {
-  const [dialog, setDialog] = useState<'rename' | 'newCode' | 'signOut' | 'erase'>();
+  const [dialog, setDialog] = useState<'rename' | 'signOut' | 'erase'>();
   const close = () => setDialog(undefined);
-  const code = knownRecoveryCode();
-  const doubt = isCodeInDoubt.value && <p class="failure-text">{t().codeInDoubt}</p>;
   const pass = (
     <Pass name={name} readouts={readouts}>
       <Button size="small" icon={GLYPHS.pencil} label={t().rename} onClick={() => setDialog('rename')} />
@@ -82,20 +75,7 @@ function Account({ name, readouts }: AccountProps & { readonly name: string }) {
     <>
       <Columns head={pass} foot={FAIRGROUND}>
         {IN_CHAT_APP && <BrowserButton />}
-        <Panel>
-          <h2 class="centered">{t().code}</h2>
-          <div class="stack" aria-live="polite">
-            {code ? <RecoveryCode code={code} /> : doubt || <p class="soft centered">{t().codeLost}</p>}
-          </div>
-          <Button
-            tone={code ? 'cream' : 'blue'}
-            size={code ? 'small' : 'medium'}
-            icon={GLYPHS.key}
-            onClick={() => setDialog('newCode')}
-          >
-            {t().newCode}
-          </Button>
-        </Panel>
+        <WaysIn />
         <MoveToDeviceButton />
         <div class="row">
           <Button
@@ -120,23 +100,10 @@ function Account({ name, readouts }: AccountProps & { readonly name: string }) {
           <NameForm initial={name} submitText={t().save} send={rename} onDone={close} />
         </Dialog>
       )}
-      {dialog === 'newCode' && (
-        <RequestDialog
-          title={t().code}
-          warning={t().newCodeWarning}
-          confirmText={t().newCode}
-          tone="blue"
-          send={issueRecoveryCode}
-          onDone={close}
-          onClose={close}
-        >
-          {doubt}
-        </RequestDialog>
-      )}
       {dialog === 'signOut' && (
         <RequestDialog
           title={t().signOut}
-          warning={t().signOutWarning}
+          warning={access.value?.waysBack.length === 0 ? t().signOutLoses : t().signOutWarning}
           confirmText={t().signOut}
           tone="blue"
           send={signOut}

@@ -26,6 +26,8 @@ import {
 import { type ApiResponse, isTemporary, type Reply, request } from '../request.ts';
 import { startOnline } from '../start-up.ts';
 import { syncAll } from '../sync.ts';
+import { access } from './access.ts';
+import { retirePasskey } from './passkeys.ts';
 
 export const SIGN_IN_PATH = '/account/sign-in';
 
@@ -133,11 +135,12 @@ export async function signOut(): Reply<unknown> {
 }
 
 export async function eraseAccount(): Reply<unknown> {
-  const id = playerId.peek();
+  const [id, passkeys = []] = [playerId.peek(), access.peek()?.passkeys];
   // A request that was still due would otherwise race the erasure.
   await sendEverything();
   const reply = await signOutBy(() => api.me.$delete());
   if (reply.ok && id) forgetErased(id);
+  if (reply.ok) for (const passkey of passkeys) retirePasskey(passkey.id);
   return reply;
 }
 

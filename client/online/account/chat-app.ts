@@ -32,3 +32,13 @@ export function browserLink(url: string, userAgent: string): string | undefined 
   const scheme = parsed.protocol.slice(0, -1);
   return `intent${url.slice(scheme.length)}#Intent;scheme=${scheme};end`;
 }
+
+/** A passkey belongs to a domain, so a bare IP address has none. Plain HTTP and old browsers lack the API. */
+export function passkeyObstacle(
+  userAgent: string,
+  host: string,
+  hasApi: boolean,
+): 'chatApp' | 'here' | undefined {
+  if (isChatApp(userAgent)) return 'chatApp';
+  return !hasApi || /^[\d.]+$|^\[/.test(host) ? 'here' : undefined;
+}

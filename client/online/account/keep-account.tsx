@@ -1,18 +1,18 @@
 // The two ways in which an account outlives this browser: its recovery code, and a link out of a chat app.
 import { useEffect, useState } from 'preact/hooks';
-import { copyText } from '../../platform/share.ts';
 import { account as t } from '../../texts/account.ts';
 import { common } from '../../texts/first.ts';
 import { Button, type ButtonProps } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { SelectableText } from '../../ui/controls/selectable-text.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
-import { showToast } from '../../ui/controls/toast.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { playerId } from '../player.ts';
-import { checkRecoveryCode, issueSignInLink, knownRecoveryCode } from './account.ts';
+import { issueSignInLink, knownRecoveryCode } from './account.ts';
 import { browserLink, isChatApp } from './chat-app.ts';
+import { CopyButton } from './copy-button.tsx';
+import { RecoveryCode } from './recovery-code.tsx';
 import { useAction } from './use-action.ts';
 import './account.css';
 
@@ -35,27 +35,6 @@ export function KeepAccountButton() {
           <RecoveryCode code={code} />
         </Dialog>
       )}
-    </>
-  );
-}
-
-export function RecoveryCode({ code }: { readonly code: string }) {
-  useEffect(() => {
-    void checkRecoveryCode();
-    addEventListener('focus', checkRecoveryCode);
-    return () => removeEventListener('focus', checkRecoveryCode);
-  }, []);
-  return (
-    <>
-      <p class="recovery-code" translate={false}>
-        {code}
-      </p>
-      <p class="soft centered">
-        {t().codeWhy} {t().codeOnce}
-      </p>
-      <CopyButton text={code} primary>
-        {t().copyCode}
-      </CopyButton>
     </>
   );
 }
@@ -105,9 +84,4 @@ function BrowserDialog({ onClose }: { readonly onClose: () => void }) {
       )}
     </Dialog>
   );
-}
-
-export function CopyButton({ text, ...button }: ButtonProps & { readonly text: string }) {
-  const copy = async () => showToast((await copyText(text)) ? t().copied : t().notCopied, 'copy');
-  return <Button {...button} icon={GLYPHS.copy} onClick={copy} />;
 }

@@ -1,23 +1,43 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { askToKeepSaves, CLEARS_WORTH_KEEPING } from '../../platform/storage.ts';
 import { createStore } from '../../platform/store.ts';
 import { account as t } from '../../texts/account.ts';
 import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { checkSignIn, player } from '../player.ts';
-import './keep-progress.css';
+import { askedToBackUp, isBackUpDue } from './asking.ts';
+import { KeepNote } from './keep-note.tsx';
+
+const BackUpNote = lazy(async () => (await import('./back-up-note.tsx')).BackUpNote, {
+  loading: null,
+  failed: null,
+});
+
+const STREAK_WORTH_ASKING = 3;
 
 const isTold = createStore({ key: 'told-to-keep', schema: z.boolean(), initial: false });
 
 interface KeepProgressProps {
   readonly clears: number;
+  readonly streak?: number;
   /** Only asks the browser, on a screen that already offers a pass. */
   readonly quiet?: boolean;
 }
 
+/** Asks a signed-in player, once in this browser, to back up their pass. */
+export function AskToBackUp({ isGoodMoment }: { readonly isGoodMoment: boolean }) {
+  const id = player.value?.id;
+  // Showing the note marks the player as asked, which must not take it away again.
+  const isUnasked = useMemo(() => id !== undefined && !askedToBackUp.value.includes(id), [id]);
+  return id && isUnasked && (isGoodMoment || isBackUpDue.value) ? (
+    <BackUpNote key={id} playerId={id} />
+  ) : null;
+}
+
 /** Asks for lasting storage once there is progress to lose. If that is refused, tells a guest once how to keep it. */
-export function KeepProgress({ clears, quiet = false }: KeepProgressProps) {
+export function KeepProgress({ clears, streak = 0, quiet = false }: KeepProgressProps) {
   const [isShown, setShown] = useState(false);
   const hasProgress = clears >= CLEARS_WORTH_KEEPING;
   useEffect(() => {
@@ -32,22 +52,12 @@ export function KeepProgress({ clears, quiet = false }: KeepProgressProps) {
       isWanted = false;
     };
   }, [hasProgress, quiet]);
-  if (!isShown || player.value) return null;
+  if (!isShown || player.value) return <AskToBackUp isGoodMoment={streak >= STREAK_WORTH_ASKING} />;
   return (
-    <div class="keep-note toy tone-cream" role="status">
-      <p>{t().mayBeErased}</p>
-      <div class="row">
-        <Button class="grow" tone="gold" size="small" icon="person" href="/account">
-          {common().getPass}
-        </Button>
-        <Button
-          tone="cream"
-          size="small"
-          icon="close"
-          label={common().close}
-          onClick={() => setShown(false)}
-        />
-      </div>
-    </div>
+    <KeepNote text={t().mayBeErased} onClose={() => setShown(false)}>
+      <Button class="grow" tone="gold" size="small" icon="person" href="/account">
+        {common().getPass}
+      </Button>
+    </KeepNote>
   );
 }

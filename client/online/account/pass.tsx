@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { account as t } from '../../texts/account.ts';
+import { account as t, access as texts } from '../../texts/account.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { player } from '../player.ts';
 import { PlayerName } from '../player-name.tsx';
 import { syncState } from '../sync.ts';
 import { AvatarButton } from './avatar-button.tsx';
+import { access } from './access.ts';
 import './pass.css';
 
 interface PassProps {
@@ -36,7 +37,25 @@ export function Pass({ name, readouts, children }: PassProps) {
           <Icon name={syncState.value === 'synced' ? 'check' : GLYPHS.cloud} />
           {t()[syncState.value]}
         </p>
+        <BackUpState />
       </div>
     </section>
+  );
+}
+
+/** Says nothing until the server has answered. */
+function BackUpState() {
+  const ways = access.value?.waysBack;
+  if (!ways) return null;
+  return ways.length > 0 ? (
+    <p class="row soft" role="status">
+      <Icon name="check" />
+      {texts().backedUp(ways.map((way) => texts().ways[way]).join(', '))}
+    </p>
+  ) : (
+    <div class="pass-risk" role="status">
+      <p>{texts().notBackedUp}</p>
+      <p class="soft">{texts().risk}</p>
+    </div>
   );
 }

@@ -16,12 +16,12 @@ import { PlayerName } from '../player-name.tsx';
 import { isTemporary } from '../request.ts';
 import { useOnline } from '../use-online.ts';
 import { SIGN_IN_PATH, signIn } from './account.ts';
-import { CodeForm } from './code-form.tsx';
 import { Crowd } from './crowd.tsx';
+import { SignInForm } from './sign-in-form.tsx';
 import { useAction } from './use-action.ts';
 import '../online.css';
 
-/** "I already play": takes a recovery code, or a one-time link's token from the address. */
+/** "I already play": takes a passkey, a recovery code, or a one-time link's token from the address. */
 export function SignInScreen() {
   useOnline();
   useEffect(holdRelease, []);
@@ -68,7 +68,7 @@ export function SignInScreen() {
             {link.failure ? common().tryAgain : t().useLink}
           </Button>
         )}
-        {!canFollowLink && <CodeForm onDone={onDone} />}
+        {!canFollowLink && <SignInForm onDone={onDone} />}
         {before === null && !token && (
           <Button tone="cream" size="small" icon="person" href="/account" replace>
             {t().noPassYet}

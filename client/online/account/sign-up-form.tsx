@@ -6,15 +6,15 @@ import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { PrivacyLink } from '../privacy/privacy-link.tsx';
 import { signUp } from './account.ts';
-import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
+import { SignInForm } from './sign-in-form.tsx';
 
 interface SignUpProps {
   readonly submitText?: string;
   readonly onSignedUp?: () => void;
 }
 
-/** A nickname, or a recovery code in a dialog, so that the screen around it is never left. */
+/** A nickname, or signing in in a dialog, so that the screen around it is never left. */
 export function SignUpForm({ submitText = t().join, onSignedUp }: SignUpProps) {
   const [hasCode, setHasCode] = useState(false);
   useEffect(holdRelease, []);
@@ -26,7 +26,7 @@ export function SignUpForm({ submitText = t().join, onSignedUp }: SignUpProps) {
         </Button>
       </NameForm>
       <PrivacyLink />
-      {hasCode && <CodeDialog onClose={() => setHasCode(false)} />}
+      {hasCode && <SignInDialog onClose={() => setHasCode(false)} />}
     </>
   );
 }
@@ -38,15 +38,15 @@ export function SignInButton() {
       <Button tone="green" icon="person" onClick={() => setOpen(true)}>
         {t().signIn}
       </Button>
-      {isOpen && <CodeDialog onClose={() => setOpen(false)} />}
+      {isOpen && <SignInDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function CodeDialog({ onClose }: { readonly onClose: () => void }) {
+function SignInDialog({ onClose }: { readonly onClose: () => void }) {
   return (
     <Dialog title={t().signIn} onClose={onClose}>
-      <CodeForm onDone={onClose} />
+      <SignInForm onDone={onClose} />
     </Dialog>
   );
 }

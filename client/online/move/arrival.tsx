@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { FIRST_HASH } from '../../ui/navigation.ts';
 import { signIn } from '../account/account.ts';
+import { isBackUpDue } from '../account/asking.ts';
 import { useAction } from '../account/use-action.ts';
 import { FailureText } from '../failure-text.tsx';
 import { PassRow } from '../pass-row.tsx';
@@ -41,6 +42,8 @@ export function Arrival({ luggage, isAccepted }: Arrived) {
     const isKept = mergeSaves(saves);
     setFull(!isKept);
     if (!isKept) return void setAccepted(false);
+    // Passkeys stayed with the old address.
+    if (pass) isBackUpDue.update(() => true);
     // It is dropped only as the page goes, or this screen would say for a moment that nothing came.
     addEventListener('pagehide', () => beforeReload.put(undefined));
     location.replace('/');

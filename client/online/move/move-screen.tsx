@@ -79,6 +79,7 @@ function Departure({ to }: { readonly to: string }) {
       <Button tone="green" primary onClick={() => action.run(packEverything, leave)}>
         {t().go}
       </Button>
+      {player.value && <p class="soft">{t().passkeysStay}</p>}
       <p class="soft">{t().bookmark}</p>
     </Panel>
   );

@@ -72,7 +72,7 @@ export function ResultDialog({ mode, controller: { run, sitting }, result }: Res
       cover={!run.outcome.value}
       below={
         <>
-          <KeepProgress clears={countClears()} quiet={typeof board === 'string'} />
+          <KeepProgress clears={countClears()} streak={streakOn()} quiet={typeof board === 'string'} />
           {mode.below?.(best)}
           {isTodays && <AfterToday mode={mode} best={best} />}
         </>

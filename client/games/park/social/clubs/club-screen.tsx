@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import { isParkDate } from '../../../../../engine/site/calendar.ts';
 import type { ClubAnswer } from '../../../../../worker/clubs/types.ts';
+import { AskToBackUp } from '../../../../online/account/keep-progress.tsx';
 import { SignInButton } from '../../../../online/account/sign-up-form.tsx';
 import { today } from '../../../../online/clock.ts';
 import { Columns } from '../../../../online/columns.tsx';
@@ -85,6 +86,7 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
           <>
             <WeekTable answer={answer} fresh={fresh} />
             <ClubRace club={answer.club} round={round} />
+            <AskToBackUp isGoodMoment />
             <PastWinners answer={answer} />
             <ReportButton place="club" names={[answer.club.name, ...othersIn(answer)]} />
           </>

@@ -1,8 +1,10 @@
 import { Redirect } from 'wouter-preact';
 import type { InvitationAnswer } from '../../../../../worker/clubs/types.ts';
+import { isBackUpDue } from '../../../../online/account/asking.ts';
 import { browserLink } from '../../../../online/account/chat-app.ts';
+import { CopyButton } from '../../../../online/account/copy-button.tsx';
 import { Crowd } from '../../../../online/account/crowd.tsx';
-import { CopyButton, IN_CHAT_APP } from '../../../../online/account/keep-account.tsx';
+import { IN_CHAT_APP } from '../../../../online/account/keep-account.tsx';
 import { SignUpForm } from '../../../../online/account/sign-up-form.tsx';
 import { useAction } from '../../../../online/account/use-action.ts';
 import { api } from '../../../../online/api.ts';
@@ -79,6 +81,7 @@ function Invitation({ invite, club, joining }: InvitationProps) {
       () => joinClub(invite),
       () => {
         showToast(t().joined);
+        isBackUpDue.update(() => true);
         if (address.peek().path.startsWith('/club/')) navigate('/daily', { replace: true });
       },
     );
