@@ -1,4 +1,6 @@
-import { beforeAll, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { shardOf } from '../../worker/db/shard-names.ts';
 import { expectRefusal, signUp as signUpVisitor, Visitor } from '../worker/support.ts';
 import { addAuthenticator } from './harness/authenticator.ts';
@@ -66,8 +68,11 @@ test('an invited friend is asked once to back up, and comes back to their club f
 
   // Another port of the same host may use the same passkeys, so only the check of the origin stops it.
   const { challenge } = (await new Visitor(site).send('POST', '/api/session/challenge')).json;
-  await page.route('http://localhost:8/', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-  await page.goto('http://localhost:8/');
+  const other = createServer((_, response) => response.end('Another site')).listen(0, '127.0.0.1');
+  onTestFinished(() => void other.close());
+  await once(other, 'listening');
+  const origin = `http://localhost:${other.address().port}`;
+  await page.goto(origin);
   const passkey = await page.evaluate(
     async (options) => {
       const publicKey = PublicKeyCredential.parseRequestOptionsFromJSON(options);
@@ -75,7 +80,7 @@ test('an invited friend is asked once to back up, and comes back to their club f
     },
     { challenge },
   );
-  expectRefusal(await post({ passkey }), 401, 'bad-passkey', /origin: http:\/\/localhost:8/);
+  expectRefusal(await post({ passkey }), 401, 'bad-passkey', new RegExp(`origin: ${origin}`));
 });
 
 test('a pass says truly what backs it up, and a removed passkey or an erased account lets nobody in', async () => {
@@ -109,7 +114,7 @@ test('a pass says truly what backs it up, and a removed passkey or an erased acc
   await press(laptop, 'Get a new code');
   await press(laptop, 'Get a new code');
   await sees(laptop, 'Remove any that you did not add');
-  await press(laptop, 'Remove passkey: Passkey');
+  await press(laptop, /^Remove passkey: /);
   await press(laptop, 'Remove passkey');
   await press(laptop, 'Done');
   await sees(laptop, 'Not backed up');

@@ -5,8 +5,8 @@ import { GLYPHS } from '../glyphs.ts';
 import { player } from '../player.ts';
 import { PlayerName } from '../player-name.tsx';
 import { syncState } from '../sync.ts';
-import { AvatarButton } from './avatar-button.tsx';
 import { access } from './access.ts';
+import { AvatarButton } from './avatar-button.tsx';
 import './pass.css';
 
 interface PassProps {
