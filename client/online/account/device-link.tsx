@@ -7,7 +7,7 @@ import { Spinner } from '../../ui/controls/spinner.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { QrCode } from '../qr/qr-code.tsx';
 import { issueSignInLink } from './account.ts';
-import { CopyButton } from './keep-account.tsx';
+import { CopyButton } from './copy-button.tsx';
 import { useAction } from './use-action.ts';
 
 /** A link lasts ten minutes. It is taken down a little sooner, since scanning and opening it take time. */
