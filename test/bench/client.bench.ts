@@ -11,7 +11,7 @@ import {
   openWatched,
 } from './client/frames.ts';
 import { firstVisit } from './client/loading.ts';
-import { RELEASE, startRelease } from './client/release.ts';
+import { RELEASES, startRelease } from './client/release.ts';
 import { median, percentile, Report } from './report.ts';
 
 const VISITS = 5;
@@ -37,12 +37,12 @@ async function measureLink(report, browser, url, releaseUrl) {
     then.push(await firstVisit(browser, releaseUrl, { ...link, saves: TAUGHT }));
     now.push(await firstVisit(browser, url, link));
   }
-  report.note(`link, ${RELEASE}: gzipped before the first move`, mostKilobytes(then), 'KB');
+  report.note(`link, ${RELEASES.first}: gzipped before the first move`, mostKilobytes(then), 'KB');
   report.atMost('link: gzipped before the first move', mostKilobytes(now), 250, 'KB');
-  report.note(`link, ${RELEASE}: first move`, middle(then, 'shownMs'), 'ms');
+  report.note(`link, ${RELEASES.first}: first move`, middle(then, 'shownMs'), 'ms');
   report.note('link: first move', middle(now, 'shownMs'), 'ms');
   const share = middle(now, 'shownMs') / middle(then, 'shownMs');
-  report.atMost(`link: first move, as a share of ${RELEASE}'s time`, share * 100, 70, '%');
+  report.atMost(`link: first move, as a share of ${RELEASES.first}'s time`, share * 100, 70, '%');
   report.note('link: arrival of PixiJS', middle(now, 'pixiMs'), 'ms');
 }
 
@@ -51,7 +51,7 @@ async function measureLevelOne(report, browser, url, releaseUrl) {
     const released = mostKilobytes([await firstVisit(browser, releaseUrl, { locale })]);
     const visits = [];
     for (let visit = 0; visit < VISITS; visit++) visits.push(await firstVisit(browser, url, { locale }));
-    report.note(`${locale}, ${RELEASE}: gzipped before level 1 is playable`, released, 'KB');
+    report.note(`${locale}, ${RELEASES.first}: gzipped before level 1 is playable`, released, 'KB');
     report.atMost(
       `${locale}: gzipped before level 1 is playable`,
       mostKilobytes(visits),
@@ -70,7 +70,7 @@ async function measureLevelOne(report, browser, url, releaseUrl) {
 }
 
 async function measureLoading(report, browser, url) {
-  const release = await startRelease();
+  const release = await startRelease(RELEASES.first);
   try {
     await measureLink(report, browser, url, release.url);
     await measureLevelOne(report, browser, url, release.url);
