@@ -8,7 +8,7 @@ import { present } from '../engine/core/result.ts';
 import { loadScene } from './games/park/board/load-scene.ts';
 import { followMidnight } from './online/clock.ts';
 import { startCounting } from './online/counts/counts.ts';
-import { checkSignIn, otherOwner } from './online/player.ts';
+import { checkSignIn, otherOwner, playerId } from './online/player.ts';
 import { connectGames, finishStartUp } from './online/start-up.ts';
 import { guardDoubleTaps } from './platform/input/double-tap.ts';
 import { listenToGamepads } from './platform/input/gamepad.ts';
@@ -39,8 +39,8 @@ connectSound();
 followMidnight();
 connectGames(Object.values(import.meta.glob(['./games/*/online.ts', './arcade/online.ts'])));
 
-// Its answer brings the server's time. A board goes first, and a daily park's own answer brings the time too.
-if (!isPlayPath(location.pathname)) void checkSignIn();
+// Its answer brings the server's time. A guest's board goes first, and a daily park's own answer brings the time too.
+if (playerId.peek() || !isPlayPath(location.pathname)) void checkSignIn();
 
 const OwnerDialog = lazy(async () => (await import('./online/account/owner-dialog.tsx')).OwnerDialog, {
   loading: null,

@@ -27,6 +27,8 @@ import { raceRoutes } from './races/routes.ts';
 import { RankingCache } from './ranking/ranking-cache.ts';
 import { rankingRoutes } from './ranking/routes.ts';
 import { syncRoutes } from './sync/routes.ts';
+import { readCard } from './visits/card.ts';
+import { visitRoutes } from './visits/routes.ts';
 
 /** The routes are chained, because the client's types are inferred from the chain. */
 export function apiRoutes(boards: DailyBoards) {
@@ -35,7 +37,8 @@ export function apiRoutes(boards: DailyBoards) {
   const routes = api
     .use(setDefaultHeaders, refuseLongAddresses, refuseForeignWrites, refuseOldPages, refuseOtherMethods(api))
     .route('/', dailyRoutes(boards))
-    .route('/', rankingRoutes(boards, rankings, seatWithEntry))
+    .route('/', rankingRoutes(boards, rankings, { withEntry: seatWithEntry, beside: readCard }))
+    .route('/', visitRoutes(boards))
     .route('/', playerRoutes({ beforeErasure: leaveAllClubs, afterChange: (url) => rankings.drop(url) }))
     .route('/', accessRoutes())
     .route('/', syncRoutes())

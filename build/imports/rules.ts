@@ -12,7 +12,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'client/games/park': ['cabinet', 'social', 'editor record', 'modes', 'own-park', 'board', 'saves'],
   worker: [
     'pages',
-    'cards',
+    'cards visits',
     'clubs leagues races sync privacy health',
     'ranking',
     'counts players boards',

@@ -1,7 +1,7 @@
 import { count, type SQL, sql } from 'drizzle-orm';
 import { addDays, FIRST_PARK_DATE, parkNumber } from '../../engine/site/calendar.ts';
 import { counters, entries } from '../../worker/db/schema.ts';
-import { LEAF_SHIFT, LOWER_SHIFTS, TOP_SHIFT } from '../../worker/ranking/packed-score.ts';
+import { CHILD_BITS, LEAF_SHIFT, TOP_SHIFT } from '../../worker/ranking/packed-score.ts';
 import type { Orm } from '../shards/orm.ts';
 import { fromEveryShard, type Shards } from '../shards/shard.ts';
 
@@ -37,21 +37,21 @@ export async function recount(db: Orm, date: string): Promise<number> {
 
 /**
  * Selects each counter that differs from the entries, as it should be. A bucket's own count is compared in the rows with
- * no `distance`, and each of a leaf's scores in a row with one.
+ * no `distance`, and each of its children in a row with one.
  */
 function wrongCounters(day: number): SQL {
   const { score } = entries;
   const { shift, bucket } = counters;
+  const eachLevel = sql`${entries}, json_each(${JSON.stringify([TOP_SHIFT, LEAF_SHIFT])}) where ${entries.day} = ${day}`;
   const compared = sql`select shift, bucket, distance, sum(actual) as actual, sum(kept) as kept from (
-      select value as shift, ${score} >> value as bucket, null as distance, 1 as actual, 0 as kept
-      from ${entries}, json_each(${JSON.stringify([TOP_SHIFT, ...LOWER_SHIFTS])}) where ${entries.day} = ${day}
-      union all select ${LEAF_SHIFT}, ${score} >> ${LEAF_SHIFT}, cast(${score} % ${2 ** LEAF_SHIFT} as text), 1, 0
-      from ${entries} where ${entries.day} = ${day}
+      select value as shift, ${score} >> value as bucket, null as distance, 1 as actual, 0 as kept from ${eachLevel}
+      union all select value, ${score} >> value, cast((${score} >> (value - ${CHILD_BITS})) % ${2 ** CHILD_BITS} as text), 1, 0
+      from ${eachLevel}
       union all select ${shift}, ${bucket}, null, 0, ${counters.count} from ${counters} where ${counters.day} = ${day}
       union all select ${shift}, ${bucket}, key, 0, value
       from ${counters}, json_each(${counters.scores}) where ${counters.day} = ${day})
     group by shift, bucket, distance`;
   return sql`select ${day}, shift, bucket, sum(actual) filter (where distance is null),
-      iif(shift = ${LEAF_SHIFT}, json_group_object(distance, actual) filter (where distance is not null and actual > 0), null)
+      json_group_object(distance, actual) filter (where distance is not null and actual > 0)
     from (${compared}) group by shift, bucket having max(actual != kept)`;
 }

@@ -3,9 +3,8 @@ import { manifestPath } from '../../engine/site/languages.ts';
 import { installOffline } from '../platform/offline/install.ts';
 import { language } from '../texts/language.ts';
 import { checkSignIn, recheckSignIn } from './player.ts';
-import { syncAll } from './sync.ts';
 
-export { syncUnlessToldToWait } from './sync.ts';
+export { catchUp, sendUnsent } from './sync.ts';
 
 /** Switching between apps should not cost requests each time. */
 const REFRESH_AFTER_MS = 60_000;
@@ -28,6 +27,6 @@ function refreshOnReturn(): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Math.abs(Date.now() - refreshedAtMs) < REFRESH_AFTER_MS) return;
     refreshedAtMs = Date.now();
-    void recheckSignIn().then(syncAll);
+    void recheckSignIn();
   });
 }

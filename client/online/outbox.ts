@@ -1,6 +1,7 @@
 // Sends a game's results to the player's account, one at a time, until each has had an answer.
 import { effect, signal, untracked } from '@preact/signals';
 import type { Result } from '../../engine/core/result.ts';
+import type { SyncRequest } from '../../worker/sync/types.ts';
 import { checkSignIn, ownerId } from './player.ts';
 import { type Failure, type FailureCode, isTemporary, type Reply } from './request.ts';
 import { Retry } from './retry.ts';
@@ -14,11 +15,19 @@ export interface Waiting {
 export interface Queue<Item extends Waiting, Answer> {
   /** The next to send, read afresh, since another tab may have sent some. */
   next(): Item | undefined;
-  send(item: Item): Reply<Answer>;
+  send(item: Item, playerId: string): Reply<Answer>;
   postpone(item: Item, notBeforeMs: number): void;
   /** Records the server's final answer, after which the item no longer waits for this account. */
   settle(item: Item, playerId: string, reply: Result<Answer, Failure>): void;
 }
+
+interface Cargo {
+  readonly sync: SyncRequest;
+  takeAnswer(answer: unknown): void;
+}
+
+/** Gives the unsent facts for a result to carry, which saves them a request. The sync sets it, once it is loaded. */
+export const cargo = signal<((playerId: string) => Cargo) | undefined>(undefined);
 
 /** A phone can put a tab to sleep while it holds the lock. */
 const LOCK_WAIT_MS = 15_000;
@@ -71,7 +80,7 @@ export class Outbox<Item extends Waiting, Answer> {
       await checkSignIn();
       const playerId = ownerId.peek();
       if (playerId === undefined) break;
-      const reply = await queue.send(item);
+      const reply = await queue.send(item, playerId);
       if (!reply.ok && isTemporary(reply.error)) {
         retry.fail(reply.error);
         if (reply.error.retryAfterMs) queue.postpone(item, retry.notBeforeMs);

@@ -1,13 +1,14 @@
 // Who is signed in on this device, and whose progress the device holds.
 
 import { batch, computed, signal } from '@preact/signals';
-import type { InferResponseType } from 'hono/client';
 import * as z from 'zod/mini';
 import type { Player } from '../../worker/players/types.ts';
+import type { VisitAnswer } from '../../worker/visits/types.ts';
 import { openProfile, PROFILE } from '../platform/profile.ts';
 import { createStore } from '../platform/store.ts';
 import type { api } from './api.ts';
 import { type ApiResponse, type Failure, fetchWithin, request } from './request.ts';
+import { type Copy, copyOf } from './synced-copy.ts';
 
 const playerSchema = z.object({
   id: z.string(),
@@ -109,7 +110,7 @@ export function checkSignIn(): Promise<Failure | undefined> {
   return check;
 }
 
-/** Asks again, because another device may have renamed or erased the account. */
+/** Asks again, because another device may have played, or renamed or erased the account. */
 export function recheckSignIn(): Promise<unknown> {
   if (!isAsking) forgetSignInCheck();
   return checkSignIn();
@@ -120,16 +121,23 @@ export function forgetSignInCheck(): void {
   check = undefined;
 }
 
-type SessionRoute = typeof api.session;
+/** The server's answer to the page's first question, which for a known player also brings today's park and their tier. */
+export const opening = signal<VisitAnswer | undefined>(undefined);
 
-/** Every first visit makes this call, so it takes the route's types without downloading Hono's client. */
-const getSession = (): ApiResponse<InferResponseType<SessionRoute['$get']>> =>
-  fetchWithin()('/api/session' satisfies `/api${ReturnType<SessionRoute['$path']>}`);
+/** What other devices had done by the latest question, for the sync to take in. `before` is the copy that it adds to. */
+export const news = signal<{ before: Copy; answer: unknown; atMs: number } | undefined>(undefined);
+
+/** Every first visit makes this call, so it takes the route's path without downloading Hono's client. */
+function getVisit(copy: Copy | undefined): ApiResponse<VisitAnswer> {
+  const query = copy ? `?since=${copy.revision}${opening.peek() ? '' : '&opens'}` : '';
+  return fetchWithin()(('/api/visit' satisfies `/api${ReturnType<typeof api.visit.$path>}`) + query);
+}
 
 function askServer(): Promise<Failure | undefined> {
   const before = player.peek();
+  const copy = before ? copyOf(before.id) : undefined;
   isAsking = true;
-  const asked: Promise<Failure | undefined> = request(getSession).then((reply) => {
+  const asked: Promise<Failure | undefined> = request(() => getVisit(copy)).then((reply) => {
     if (check !== asked) return checkSignIn();
     isAsking = false;
     if (!reply.ok) check = undefined;
@@ -137,6 +145,9 @@ function askServer(): Promise<Failure | undefined> {
     else if (player.peek() === before) setPlayer(reply.value.player);
     if (reply.ok && reply.value.erasedId) forgetErased(reply.value.erasedId);
     if (reply.ok) playerWithoutClubs.value = reply.value.isInClubs ? undefined : reply.value.player?.id;
+    if (reply.ok) opening.value = opening.peek() ?? reply.value;
+    if (reply.ok && copy && copy.playerId === reply.value.player?.id)
+      news.value = { before: copy, answer: reply.value.sync, atMs: Date.now() };
     isChecked.value = true;
     return reply.ok ? undefined : reply.error;
   });

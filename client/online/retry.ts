@@ -14,10 +14,6 @@ export class Retry {
 
   constructor(private readonly attempt: () => unknown) {}
 
-  get isScheduled(): boolean {
-    return this.timer !== undefined;
-  }
-
   /** Whether the server has asked us to stay away. `savedNotBeforeMs` is what an earlier page or another tab was told. */
   isToldToWait(savedNotBeforeMs: number): boolean {
     if (msUntil(savedNotBeforeMs) > msUntil(this.notBeforeMs)) this.notBeforeMs = savedNotBeforeMs;

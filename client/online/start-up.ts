@@ -35,9 +35,14 @@ export function startOnline(): Promise<Background | undefined> {
   return started;
 }
 
-/** Exchanges facts with the player's account without the usual wait. For a guest it does nothing, and fetches nothing. */
-export async function syncNow(): Promise<void> {
-  if (ownerId.peek() !== undefined) await (await startOnline())?.syncUnlessToldToWait();
+/** Sends the player's unsent facts without the usual wait. For a guest it does nothing, and fetches nothing. */
+export async function sendNow(): Promise<void> {
+  if (ownerId.peek() !== undefined) await (await startOnline())?.sendUnsent();
+}
+
+/** Fetches what the player's other devices did, unless that was heard within this time. */
+export async function catchUp(withinMs: number): Promise<void> {
+  if (ownerId.peek() !== undefined) await (await startOnline())?.catchUp(withinMs);
 }
 
 /** Fetches all that the first screen did not need. Call it when a board is playable, or a menu has stood a while. */

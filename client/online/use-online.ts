@@ -9,11 +9,11 @@ import { startOnline } from './start-up.ts';
  * For a screen about accounts or dates, which may be the first that a visit opens. Returns whether the server has
  * had its chance to say which day it is.
  */
-export function useOnline(): boolean {
+export function useOnline(askWhoIsSignedIn = recheckSignIn): boolean {
   const [hasWaited, setWaited] = useState(false);
   useEffect(() => {
     void startOnline();
-    void Promise.race([recheckSignIn(), wait(SHORT_WAIT_MS)]).then(() => setWaited(true));
+    void Promise.race([askWhoIsSignedIn(), wait(SHORT_WAIT_MS)]).then(() => setWaited(true));
   }, []);
   return hasWaited || isClockConfirmed.value;
 }

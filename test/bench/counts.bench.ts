@@ -40,7 +40,8 @@ const BODY = JSON.stringify({
 
 export default async function run(): Promise<boolean> {
   const report = new Report();
-  const { vars } = readWorkerConfig();
+  // D1 is written after every gathering, which is the most that it can cost, so that the run need not wait for it.
+  const vars = { ...readWorkerConfig().vars, COUNTS_WRITE_MS: '0' };
   const server = await startServer({ now: noonOf(TODAY), vars });
   try {
     const aSecond = (PLAYERS * ASSUMED.batchesAPlayer) / 86_400;

@@ -108,10 +108,10 @@ async function seedShard({ sql }: ReturnType<TestServer['shard']>, shard: number
     `insert into counters select day, 7, score >> 7, sum(alike), json_group_object(cast(score % 128 as text), alike)
      from (select day, score, count(*) as alike from entries where day = ${DAY} group by score) group by 3`,
   );
-  for (const shift of [14, 21])
-    await sql(
-      `insert into counters select day, ${shift}, bucket >> 7, sum(count), null from counters where shift = ${shift - 7} group by 3`,
-    );
+  await sql(
+    `insert into counters select day, 21, bin >> 7, sum(count), json_group_object(cast(bin % 128 as text), count)
+     from (select day, bucket >> 7 as bin, sum(count) as count from counters group by 2) group by 3`,
+  );
   await sql(trigger.sql);
   await sql(
     "insert into players (id, name, recovery_hash) select player_id, 'Seed', player_id from entries order by day, score limit 100",

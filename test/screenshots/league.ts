@@ -30,6 +30,10 @@ function signedIn(path: string, tier: Partial<TierAnswer>, answer: LeagueAnswer,
       lastWeek: null,
       ...tier,
     };
+    // Without `opens` the visit brings no tier, so the page asks for the one below.
+    await page.route('**/api/visit?*', (route) =>
+      route.continue({ url: route.request().url().replace('&opens', '') }),
+    );
     await page.route('**/api/me/tier', (route) => route.fulfill({ json }));
     await page.route('**/api/me/league', (route) => route.fulfill({ json: answer }));
     await join(page);

@@ -42,8 +42,7 @@ function crowded(shows: string): Scene {
     const { ranking, standing } = crowdedDay();
     await join(page);
     await page.locator('.pass').waitFor();
-    await page.route('**/ranking?list=both', (route) => route.fulfill({ json: ranking }));
-    await page.route('**/ranking/me', (route) => route.fulfill({ json: standing }));
+    await page.route('**/ranking/me?*', (route) => route.fulfill({ json: { ...standing, ranking } }));
     await page.goto(new URL('/ranking', page.url()).href);
     await page.locator('.time-flag').waitFor();
     await page.locator(shows).evaluate((element) => element.scrollIntoView({ block: 'center' }));

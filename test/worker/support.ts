@@ -90,10 +90,10 @@ export async function count(server: Pick<TestServer, 'sql'>, table: string) {
 }
 
 export async function expectCountersToEqualRecount(server: Pick<TestServer, 'sql'>) {
-  // A leaf's scores are compared as if they were a level of their own.
+  // A bucket's children are compared as if they were a level of their own.
   const kept = await server.sql(`
     select day, shift, bucket, count from counters where count != 0
-    union all select day, 0, bucket * 128 + key, value from counters, json_each(scores) order by 1, 2, 3`);
+    union all select day, shift - 7, bucket * 128 + key, value from counters, json_each(scores) order by 1, 2, 3`);
   const recounted = await server.sql(`
     select day, value as shift, score >> value as bucket, count(*) as count
     from entries, json_each('[0, 7, 14, 21]') group by 1, 2, 3 order by 1, 2, 3`);

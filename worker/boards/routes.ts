@@ -41,7 +41,7 @@ export function dailyRoutes(boards: DailyBoards) {
     });
 }
 
-function dailyAnswer(date: string, level: Level, hash: string, open: boolean): DailyAnswer {
+export function dailyAnswer(date: string, level: Level, hash: string, open: boolean): DailyAnswer {
   const { solution: _, ...puzzle } = level;
   return {
     date,

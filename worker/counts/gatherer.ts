@@ -12,49 +12,69 @@ declare module '../runtime/env.ts' {
   }
 }
 
+/** What outlasts the object's memory. */
+interface Kept {
+  /** The gatherer's own, which names its rows. */
+  number: number;
+  writtenAtMs: number;
+  /** By date, a whole row that D1 has yet to confirm. */
+  readonly unwritten: Map<string, DayTotals>;
+}
+
 /**
- * Adds batches up in memory, and writes each day's row once they have gathered for some seconds. A row written for
- * each batch, even to this object's own storage, would cost more than counting may. So a restart loses those seconds.
+ * Adds batches up in memory, keeps the sums in its own storage once they have gathered for some seconds, and writes them to
+ * D1 every few minutes. A row written for each batch would cost more than counting may, so a restart loses those seconds.
  */
 export class CountGatherer extends DurableObject<Env> {
   readonly #db = createShards(Date.now)(this.env).at(0);
-  #number = 0;
-  /** By date, what has come since the last write began. */
+  readonly #kept: Kept = this.ctx.storage.kv.get<Kept>('kept') ?? {
+    number: 0,
+    writtenAtMs: 0,
+    unwritten: new Map(),
+  };
+  /** By date, what has come and is not kept yet. */
   readonly #gathered = new Map<string, DayTotals>();
-  /** By date, a whole row that D1 has yet to confirm. */
-  readonly #unwritten = new Map<string, DayTotals>();
-  #isAlarmSet = false;
+  #isGathering = false;
 
-  /** `number` is this gatherer's own, which names its rows. */
   async add(number: number, days: Map<string, DayTotals>): Promise<void> {
-    this.#number = number;
+    this.#kept.number = number;
     for (const [date, totals] of days) {
       this.#gathered.set(date, addTotals(this.#gathered.get(date) ?? NO_TOTALS, totals));
     }
-    await this.#setAlarm();
+    if (this.#isGathering) return;
+    this.#isGathering = true;
+    await this.ctx.storage.setAlarm(Date.now() + Number(this.env.COUNTS_GATHER_MS));
   }
 
   override async alarm(): Promise<void> {
-    for (const date of new Set([...this.#unwritten.keys(), ...this.#gathered.keys()])) {
-      await tolerate('counts-failed', () => this.#write(date));
+    const kept = this.#kept;
+    const writeMs = Number(this.env.COUNTS_WRITE_MS);
+    this.#isGathering = true;
+    for (const date of [...this.#gathered.keys()]) await tolerate('counts-failed', () => this.#keep(date));
+    if (Date.now() >= kept.writtenAtMs + writeMs) {
+      kept.writtenAtMs = Date.now();
+      for (const [date, totals] of kept.unwritten)
+        await tolerate('counts-failed', () => this.#write(date, totals));
     }
-    this.#isAlarmSet = false;
-    if (this.#gathered.size + this.#unwritten.size > 0) await this.#setAlarm();
+
+    this.#isGathering = this.#gathered.size > 0;
+    const soonMs = Date.now() + Number(this.env.COUNTS_GATHER_MS);
+    if (this.#isGathering) await this.ctx.storage.setAlarm(soonMs);
+    else if (kept.unwritten.size > 0)
+      await this.ctx.storage.setAlarm(Math.max(soonMs, kept.writtenAtMs + writeMs));
   }
 
-  async #write(date: string): Promise<void> {
-    const day = parkNumber(date);
-    const before = this.#unwritten.get(date) ?? (await readTotals(this.#db, day, this.#number));
-    const totals = addTotals(before, this.#gathered.get(date) ?? NO_TOTALS);
+  async #keep(date: string): Promise<void> {
+    const { unwritten, number } = this.#kept;
+    const before = unwritten.get(date) ?? (await readTotals(this.#db, parkNumber(date), number));
+    unwritten.set(date, addTotals(before, this.#gathered.get(date) ?? NO_TOTALS));
     this.#gathered.delete(date);
-    this.#unwritten.set(date, totals);
-    await writeTotals(this.#db, day, this.#number, totals);
-    this.#unwritten.delete(date);
+    this.ctx.storage.kv.put('kept', this.#kept);
   }
 
-  async #setAlarm(): Promise<void> {
-    if (this.#isAlarmSet) return;
-    this.#isAlarmSet = true;
-    await this.ctx.storage.setAlarm(Date.now() + Number(this.env.COUNTS_GATHER_MS));
+  async #write(date: string, totals: DayTotals): Promise<void> {
+    await writeTotals(this.#db, parkNumber(date), this.#kept.number, totals);
+    this.#kept.unwritten.delete(date);
+    this.ctx.storage.kv.put('kept', this.#kept);
   }
 }

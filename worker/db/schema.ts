@@ -129,6 +129,19 @@ export const cutoffs = sqliteTable('cutoffs', {
   regulars: integer('regulars'),
 });
 
+/**
+ * A copy of a day's two lists, so that reading them costs one row. Triggers add each entry that reaches a list, and delete
+ * the row at any other change to one, or once it has grown long. The next reader makes it again.
+ */
+export const dayLists = sqliteTable('day_lists', {
+  day: integer('day').primaryKey(),
+  /** The last score of each list when the row was made. Null if that list had room. */
+  everyone: integer('everyone'),
+  regulars: integer('regulars'),
+  /** JSON: `[playerId, name, avatar, score, arrival, tries, isRegular]` for each entry. */
+  top: text('top').notNull(),
+});
+
 /** The days from whose ranking the operator removed a player, who may then send no other score for them. */
 export const removals = sqliteTable(
   'removals',
@@ -144,7 +157,7 @@ export const counters = sqliteTable(
     shift: integer('shift').notNull(),
     bucket: integer('bucket').notNull(),
     count: integer('count').notNull(),
-    /** At the lowest shift only: the bucket's `ScoreCounts`, as JSON. Rows of their own would each be billed as written. */
+    /** The bucket's `ChildCounts`, as JSON. Rows of their own would each be billed as written. */
     scores: text('scores'),
   },
   (table) => [primaryKey({ columns: [table.day, table.shift, table.bucket] })],
@@ -239,6 +252,23 @@ export const leagueOutcomes = sqliteTable(
     league: integer('league').notNull(),
     /** JSON: `[rank, points, change of tier]` for each seat. */
     outcomes: text('outcomes').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.monday, table.tier, table.league] })],
+);
+
+/**
+ * A copy of a league's entries before a day, so that its table reads only that day's. It names nobody. Triggers delete it
+ * when one of those entries or a seat changes, and when the league is settled.
+ */
+export const leagueDays = sqliteTable(
+  'league_days',
+  {
+    monday: integer('monday').notNull(),
+    tier: integer('tier').notNull(),
+    league: integer('league').notNull(),
+    beforeDay: integer('before_day').notNull(),
+    /** JSON: each seat's entries, by its number in the league. */
+    entries: text('entries').notNull(),
   },
   (table) => [primaryKey({ columns: [table.monday, table.tier, table.league] })],
 );

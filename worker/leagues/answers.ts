@@ -2,24 +2,43 @@
 import { shownAs } from '../../engine/park/avatar.ts';
 import { daysOfWeek, weekTable } from '../../engine/park/standings.ts';
 import { dateInKorea, mondayOf, parkNumber } from '../../engine/site/calendar.ts';
+import { rowsOf } from '../db/database.ts';
 import type { CookieClaim } from '../players/session-cookie.ts';
-import { type OwnSeat, selectOwnMembers, selectTier } from './queries.ts';
+import { parseDayEntries } from '../ranking/day-results.ts';
+import { tolerate } from '../runtime/log.ts';
+import { type OwnSeat, selectTier } from './queries.ts';
 import { readSeated } from './seating.ts';
-import { dateOfPark, entrantsOf, type Member, type Outcomes } from './settling.ts';
+import { dateOfPark, type Outcomes } from './settling.ts';
+import { selectOwnTable, storeEarlierDays, type TableRow } from './table-queries.ts';
 import type { FinishedWeek, League, LeagueAnswer, TierAnswer } from './types.ts';
 
+/** A smaller league's earlier days cost less to read than to keep. */
+const STORED_FROM = 10;
+
 export async function readLeague(claim: CookieClaim) {
+  const { player, rows } = await readSeated<TableRow>(claim, dateInKorea(claim.nowMs), selectOwnTable);
+  return { player, answer: await answerOf(claim, rows) };
+}
+
+/** The same for a player whose score has seated them already. */
+export async function readSeatedLeague(claim: CookieClaim): Promise<LeagueAnswer> {
+  return answerOf(claim, rowsOf(await claim.db((orm) => selectOwnTable(orm, claim).all())));
+}
+
+async function answerOf(claim: CookieClaim, rows: readonly TableRow[]): Promise<LeagueAnswer> {
   const today = dateInKorea(claim.nowMs);
-  const { player, seats, rows } = await readSeated<Member>(claim, today, selectOwnMembers);
-  const seat = seats.find(({ monday }) => monday === daysOfWeek(today).firstDay);
-  const answer: LeagueAnswer = { league: seat ? leagueOf(rows, seat, today) : null };
-  return { player, answer };
+  if (today > mondayOf(today) && rows.length >= STORED_FROM && rows.every(({ earlier }) => earlier === null))
+    await tolerate('list-storing-failed', () => claim.db((orm) => storeEarlierDays(orm, claim).run()));
+  return { league: leagueOf(rows, today) };
 }
 
 /** Whoever is not on the table is not shown it. */
-function leagueOf(members: readonly Member[], { seat, tier }: OwnSeat, today: string): League | null {
-  const entrants = entrantsOf(members);
-  const isOwn = ({ entrant }: { readonly entrant: { readonly seat: number } }) => entrant.seat === seat;
+function leagueOf(rows: readonly TableRow[], today: string): League | null {
+  const entrants = rows.map(({ earlier, entries, ...who }) => ({
+    ...who,
+    results: [earlier ?? '[]', entries].flatMap(parseDayEntries),
+  }));
+  const isOwn = ({ entrant }: { readonly entrant: Pick<TableRow, 'isOwn'> }) => entrant.isOwn === 1;
   const table = weekTable(entrants, today);
   const own = table.find(isOwn);
   if (!own) return null;
@@ -28,7 +47,7 @@ function leagueOf(members: readonly Member[], { seat, tier }: OwnSeat, today: st
   const withoutToday = entrants.map((each) => (each === own.entrant ? { ...each, results } : each));
   const before = results.length > 0 ? weekTable(withoutToday, today).find(isOwn) : undefined;
   return {
-    tier,
+    tier: own.entrant.tier,
     from: mondayOf(today),
     table: table.map((row) => {
       const { entrant, rank, points, bays, ms, daysPlayed } = row;

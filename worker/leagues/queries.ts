@@ -67,14 +67,6 @@ export const selectTier = compile<Seating>(sql`
     coalesce((select tier from ${OWN_SEATS} and monday = ${MONDAY}), (${DUE_TIER})) as tier
   from ${players} where id = ${PLAYER}`);
 
-export const selectOwnMembers = compile<Seating>(
-  membersOf({
-    monday: MONDAY,
-    tier: sql`(select tier from ${OWN_SEATS} and monday = ${MONDAY})`,
-    league: sql`(select seat / ${SIZE} from ${OWN_SEATS} and monday = ${MONDAY})`,
-  }),
-);
-
 export const selectMembers = compile<LeagueKey>(membersOf(KEY));
 
 export const insertOutcomes = compile<LeagueKey & { outcomes: string }>(

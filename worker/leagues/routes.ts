@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody } from '../http/body.ts';
+import { enforceLimit } from '../http/guards.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { keepJournal } from '../players/journal.ts';
 import { updatePlayer } from '../players/queries.ts';
@@ -17,6 +18,7 @@ const tierRequest: z.ZodMiniType<TierRequest> = z.object(
 export function leagueRoutes() {
   return new Hono<AppEnv>()
     .get('/me/league', claimed, async (c) => {
+      await enforceLimit(c.env.CLUB_LIMIT, `league:${c.var.claim.tokenHash}`);
       const { player, answer } = await readLeague(c.var.claim);
       await acceptSession(c, c.var.claim, player);
       return c.json(answer);

@@ -47,7 +47,7 @@ export function membersOf({ monday, tier, league }: SqlKey): SQL {
     order by member.seat`;
 }
 
-export function entrantsOf(members: readonly Member[]) {
+function entrantsOf(members: readonly Member[]) {
   return members.map(({ entries, ...who }) => ({ ...who, results: parseDayEntries(entries) }));
 }
 

@@ -29,7 +29,7 @@ const DAY_MS = 86_400_000;
 /** The longest that browsers keep a cookie. */
 export const LIFETIME_MS = 400 * DAY_MS;
 /** A renewal is a row written, which is what the service mostly pays for. */
-export const RENEWED_AFTER_MS = 7 * DAY_MS;
+export const RENEWED_AFTER_MS = 30 * DAY_MS;
 
 /** A new token for the player, and its hash for the database. */
 export async function newCredential(
@@ -92,7 +92,7 @@ export async function requireClaim<E extends AppEnv>(c: Context<E>): Promise<Coo
   return claim;
 }
 
-/** Refuses a claim for which D1 found no session. Otherwise renews it, at most once a week. */
+/** Refuses a claim for which D1 found no session. Otherwise renews it, at most once in 30 days. */
 export async function acceptSession<E extends AppEnv>(
   c: Context<E>,
   claim: CookieClaim,

@@ -45,18 +45,20 @@ type FindPlayer = (
   claim: Claim,
 ) => Promise<{ player: SignedInPlayer | undefined; isInClubs: boolean }>;
 
+/** Who the cookie says is signed in, if that is true. */
+export async function answerSession(c: AppContext, findPlayer: FindPlayer): Promise<SessionAnswer> {
+  const claim = await readClaim(c);
+  const { player, isInClubs } = claim ? await findPlayer(claim.db, claim) : {};
+  if (!claim || !player) {
+    const isErased = claim && !(await hasPlayer(claim.db, claim.playerId));
+    return { player: null, ...(isErased && { erasedId: claim.playerId }) };
+  }
+  return { player: playerOf(await acceptSession(c, claim, player)), ...(isInClubs && { isInClubs }) };
+}
+
 export function sessionRoutes(findPlayer: FindPlayer) {
   return new Hono<AppEnv>()
-    .get('/session', async (c) => {
-      const claim = await readClaim(c);
-      const { player, isInClubs } = claim ? await findPlayer(claim.db, claim) : {};
-      if (!claim || !player) {
-        const isErased = claim && !(await hasPlayer(claim.db, claim.playerId));
-        return c.json<SessionAnswer>({ player: null, ...(isErased && { erasedId: claim.playerId }) });
-      }
-      const accepted = playerOf(await acceptSession(c, claim, player));
-      return c.json<SessionAnswer>({ player: accepted, ...(isInClubs && { isInClubs }) });
-    })
+    .get('/session', async (c) => c.json(await answerSession(c, findPlayer)))
     .post('/session/challenge', limitByAddress('SIGN_IN_LIMIT'), async (c) =>
       c.json<ChallengeAnswer>({ challenge: await issueChallenge(c.env) }),
     )

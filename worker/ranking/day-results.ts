@@ -14,10 +14,11 @@ type Day = SQL | Placeholder | number;
 type Stored = [day: number, score: number, arrival: number, tries: number | null, firstTry: 1 | null];
 
 /** A column for `parseDayEntries`. It reads a row for each of those days on which the player is ranked. */
-export function dayEntriesOf(player: SQL, firstDay: Day, lastDay: Day): SQL {
+export function dayEntriesOf(player: SQL, firstDay: Day, lastDay?: Day): SQL {
+  const days = lastDay === undefined ? sql`= ${firstDay}` : sql`between ${firstDay} and ${lastDay}`;
   return sql`(
     select json_group_array(json_array(own.day, own.score, own.arrival, own.tries, own.first_try)) from ${entries} as own
-    where own.player_id = ${player} and own.day between ${firstDay} and ${lastDay})`;
+    where own.player_id = ${player} and own.day ${days})`;
 }
 
 export function parseDayEntries(json: string): DayEntry[] {

@@ -10,7 +10,15 @@ import {
   type SignedInPlayer,
   selectSignedInPlayer,
 } from '../players/session-queries.ts';
-import { CHILD_BITS, LEAF_SHIFT, LOWER_SHIFTS, packScore, TOP_SHIFT } from './packed-score.ts';
+import {
+  BIN_SHIFT,
+  CHILD_BITS,
+  childrenOf,
+  countBelow,
+  LEAF_SHIFT,
+  packScore,
+  TOP_SHIFT,
+} from './packed-score.ts';
 import type { ScoreRequest } from './types.ts';
 
 export const TOP_SIZE = 100;
@@ -64,15 +72,16 @@ export function rankedDaysOf(player: SQL): SQL {
     limit ${sql.raw(`${REGULAR.rankedDays}`)}))`;
 }
 
-const betterSiblings = LOWER_SHIFTS.map(
-  (shift) => sql`(
-    select total(count) from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${shift}
-      and bucket >= (own.score >> ${shift + CHILD_BITS} << ${CHILD_BITS}) and bucket < (own.score >> ${shift})`)})`,
-);
+const betterLeaves = sql`(
+  select total(count) from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${LEAF_SHIFT}
+    and bucket >= (own.score >> ${BIN_SHIFT} << ${CHILD_BITS}) and bucket < (own.score >> ${LEAF_SHIFT})`)})`;
 
-const betterInLeaf = sql`(
-  select total(value) from ${counters}, json_each(scores) where day = ${DAY} and ${sql.raw(`shift = ${LEAF_SHIFT}
-    and bucket = (own.score >> ${LEAF_SHIFT}) and (bucket << ${LEAF_SHIFT}) + key < own.score`)})`;
+/** They come as one text, since D1 would bill each child as a row. */
+const childrenAt = (shift: number): SQL =>
+  sql`(select scores from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${shift} and bucket = (own.score >> ${shift})`)})`;
+
+/** `better` still lacks the better children of the player's own top bucket and leaf. */
+type StandingRow = ShardStanding & { readonly inTop: string | null; readonly inLeaf: string | null };
 
 const isRemoved = sql`exists (select 1 from ${removals} where player_id = ${PLAYER} and day = ${DAY})`;
 
@@ -80,7 +89,8 @@ const isRemoved = sql`exists (select 1 from ${removals} where player_id = ${PLAY
 const selectStanding = compile<{ day: number; playerId: string }>(sql`
   select own.score, own.tries, total(top.count) as total,
     total(top.count) filter (where top.bucket < (own.score >> ${sql.raw(`${TOP_SHIFT}`)}))
-      + ${sql.join([...betterSiblings, betterInLeaf], sql` + `)} as better,
+      + ${betterLeaves} as better,
+    ${childrenAt(TOP_SHIFT)} as inTop, ${childrenAt(LEAF_SHIFT)} as inLeaf,
     own.score is null and ${isRemoved} as isRemoved
   from (select max(score) as score, tries from ${entries} where player_id = ${PLAYER} and day = ${DAY}) as own
   left join ${counters} as top on top.day = ${DAY} and top.shift = ${sql.raw(`${TOP_SHIFT}`)}`);
@@ -118,12 +128,16 @@ const noteFirstTry = compile<Values>(sql`
 const lastKept = (among: string): SQL =>
   sql`(select score from ${entries} where day = ${DAY} ${sql.raw(`${among} order by score limit 1 offset ${KEPT_RUNS - 1}`)})`;
 
-/** Only an entry whose run was kept can move a cutoff, so most submissions read and write nothing here. */
+/**
+ * Finding the cutoffs reads 600 rows, so only one in 16 of the entries whose run was kept moves them. A cutoff that lags
+ * only keeps a few runs more.
+ */
 const moveCutoffs = compile<Values>(sql`
   insert into ${cutoffs} (day, everyone, regulars)
   select ${DAY}, everyone, ${lastKept('and regular = 1')} from (
     select ${lastKept('')} as everyone
     from ${entries} where player_id = ${PLAYER} and day = ${DAY} and score = ${SCORE} and run is not null
+      and (arrival % 16 = 0 or not exists (select 1 from ${cutoffs} where day = ${DAY}))
     limit 1)
   where everyone is not null
   on conflict (day) do update set everyone = excluded.everyone, regulars = excluded.regulars
@@ -162,8 +176,13 @@ export async function submitScore(
 }
 
 function standingOf([sessions, standings]: D1Result[]): Standing {
+  const { inTop, inLeaf, ...own } = present(rowsOf<StandingRow>(standings)[0], 'a standing');
+  const bucketAt = (shift: number): number => Math.floor((own.score ?? 0) / 2 ** shift);
+  const betterIn = (shift: number, counts: string | null): number =>
+    countBelow(childrenOf(bucketAt(shift), JSON.parse(counts ?? '{}')), bucketAt(shift - CHILD_BITS));
   return {
-    ...present(rowsOf<ShardStanding>(standings)[0], 'a standing'),
+    ...own,
+    better: own.better + betterIn(TOP_SHIFT, inTop) + betterIn(LEAF_SHIFT, inLeaf),
     player: rowsOf<SignedInPlayer>(sessions)[0],
   };
 }

@@ -3,9 +3,17 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { ShownRow } from '../../engine/park/avatar.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { counters, entries, operatorLog, players } from '../db/schema.ts';
+import { counters, dayLists, entries, operatorLog, players } from '../db/schema.ts';
+import { tolerate } from '../runtime/log.ts';
 import { REGULAR, rankedDaysOf, type TimedMoves, TOP_SIZE } from './entry-queries.ts';
-import { BIN_SHIFT, LEAF_SHIFT, type ScoreCounts, scoresOfLeaf } from './packed-score.ts';
+import {
+  BIN_SHIFT,
+  type ChildCounts,
+  type Counter,
+  childrenOf,
+  LEAF_SHIFT,
+  TOP_SHIFT,
+} from './packed-score.ts';
 
 export type Audience = 'everyone' | 'regulars';
 
@@ -16,11 +24,8 @@ export interface TopRow extends ShownRow {
   readonly run?: string | null;
 }
 
-export type Counter = readonly [bucket: number, count: number];
-
-export interface ListPart {
-  readonly top: readonly TopRow[];
-  /** The counters at `BIN_SHIFT`. */
+/** Each audience's rows hold its top 100, and perhaps others, in no order. */
+export interface ListPart extends Readonly<Record<Audience, readonly TopRow[]>> {
   readonly bins: readonly Counter[];
   /** Changes with each action of the operator's, which is the only way that a closed day can gain an entry. */
   readonly lastAction: number;
@@ -34,34 +39,72 @@ const AUDIENCES: Record<Audience, SQL> = {
   regulars: sql`regular = 1 and ${rankedDaysOf(sql`${entries.playerId}`)} >= ${REGULAR.rankedDays}`,
 };
 
-function selectTop(columns: string) {
-  const of = (audience: Audience) =>
-    compile<{ day: number }>(sql`
-      select ${sql.raw(columns)} from ${entries} join ${players} on id = player_id
-      where day = ${DAY} and ${AUDIENCES[audience]} order by score, arrival limit ${TOP_SIZE}`);
-  return { everyone: of('everyone'), regulars: of('regulars') };
-}
+const topOf = (audience: Audience, columns: string): SQL => sql`
+  select ${sql.raw(columns)} from ${entries} join ${players} on id = player_id
+  where day = ${DAY} and ${AUDIENCES[audience]} order by score, arrival limit ${TOP_SIZE}`;
 
-const selectNames = selectTop('name, avatar, score, arrival, tries');
-const selectRuns = selectTop('name, avatar, score, arrival, tries, run');
+const selectRuns = {
+  everyone: compile<{ day: number }>(topOf('everyone', 'name, avatar, score, arrival, tries, run')),
+  regulars: compile<{ day: number }>(topOf('regulars', 'name, avatar, score, arrival, tries, run')),
+};
+
+/** As `day_lists` holds it. The triggers add rows of the same form. */
+type Listed = [
+  playerId: string,
+  name: string,
+  avatar: number | null,
+  score: number,
+  arrival: number,
+  tries: number | null,
+  isRegular: 0 | 1,
+];
+
+const LISTED = 'id, name, avatar, score, arrival, tries';
+const lastOf = (isRegular: 0 | 1): SQL =>
+  sql.raw(
+    `iif(total(is_regular = ${isRegular}) < ${TOP_SIZE}, null, max(score) filter (where is_regular = ${isRegular}))`,
+  );
+
+/** A day's row of `day_lists`, from its entries. It reads about 1,300 rows. */
+const LISTS = sql`
+  select ${DAY}, ${lastOf(0)}, ${lastOf(1)}, json_group_array(json_array(${sql.raw(LISTED)}, is_regular)) as top
+  from (select *, 0 as is_regular from (${topOf('everyone', LISTED)}) union all select *, 1 from (${topOf('regulars', LISTED)}))`;
+
+/** Shorter lists cost less to read than to keep. */
+const STORED_FROM = 30;
+
+const storeLists = compile<{ day: number }>(sql`insert or ignore into ${dayLists} ${LISTS}`);
 
 /** Many numbers come as one JSON text, which costs the Worker far less than a row for each. */
-const selectBins = compile<{ day: number }>(sql`
-  select json_group_array(json_array(bucket, count)) as json, (select max(rowid) from ${operatorLog}) as lastAction
-  from ${counters}
-  where day = ${DAY} and shift = ${sql.raw(`${BIN_SHIFT}`)} and count > 0`);
+const selectListPart = compile<{ day: number }>(sql`
+  select coalesce((select top from ${dayLists} where day = ${DAY}), (select top from (${LISTS}))) as top,
+    exists (select 1 from ${dayLists} where day = ${DAY}) as isStored,
+    json_group_array(json_array(bucket, json(scores))) as json, (select max(rowid) from ${operatorLog}) as lastAction
+  from ${counters} where day = ${DAY} and shift = ${sql.raw(`${TOP_SHIFT}`)} and count > 0`);
 
 const selectLeaves = compile<{ day: number; first: number; last: number }>(sql`
   select json_group_array(json_array(bucket, json(scores))) as json from ${counters}
   where day = ${DAY} and shift = ${sql.raw(`${LEAF_SHIFT}`)} and count > 0
     and bucket between ${sql.placeholder('first')} and ${sql.placeholder('last')}`);
 
-export async function readListPart(db: Database, day: number, audience: Audience): Promise<ListPart> {
-  const [top, bins] = await db((orm) =>
-    orm.$client.batch([selectNames[audience](orm, { day }), selectBins(orm, { day })]),
+export async function readListPart(db: Database, day: number): Promise<ListPart> {
+  const found = await db((orm) => selectListPart(orm, { day }).all());
+  const [row] = rowsOf<{ top: string; isStored: 0 | 1; lastAction: number | null }>(found);
+  const listed: Listed[] = JSON.parse(row?.top ?? '[]');
+  if (!row?.isStored && listed.length >= STORED_FROM)
+    await tolerate('list-storing-failed', () => db((orm) => storeLists(orm, { day }).run()));
+
+  // A player is there once for each list and each improvement. The map keeps the last: their best, as a regular if they are one.
+  const worstFirst = listed.sort((a, b) => b[3] - a[3] || a[6] - b[6]);
+  const byPlayer = new Map(
+    worstFirst.map(([id, name, avatar, score, arrival, tries, isRegular]) => [
+      id,
+      { name, avatar, score, arrival, tries, isRegular },
+    ]),
   );
-  const lastAction = rowsOf<{ lastAction: number | null }>(bins)[0]?.lastAction ?? 0;
-  return { top: rowsOf(top), bins: listIn(bins), lastAction };
+  const everyone = [...byPlayer.values()];
+  const regulars = everyone.filter(({ isRegular }) => isRegular);
+  return { everyone, regulars, bins: childrenIn(found), lastAction: row?.lastAction ?? 0 };
 }
 
 export async function readTopRuns(db: Database, day: number, audience: Audience): Promise<TopRow[]> {
@@ -77,8 +120,7 @@ export async function readScoresIn(
 ): Promise<Counter[]> {
   const leavesABin = 2 ** (BIN_SHIFT - LEAF_SHIFT);
   const range = { day, first: first * leavesABin, last: (last + 1) * leavesABin - 1 };
-  const leaves = listIn<[bucket: number, ScoreCounts]>(await db((orm) => selectLeaves(orm, range).all()));
-  return leaves.flatMap(([bucket, counts]) => scoresOfLeaf(bucket * 2 ** LEAF_SHIFT, counts));
+  return childrenIn(await db((orm) => selectLeaves(orm, range).all()));
 }
 
 export async function readOwnRun(
@@ -95,6 +137,10 @@ export async function readOwnRun(
   return row?.run ? JSON.parse(row.run) : undefined;
 }
 
-function listIn<Item>(result: D1Result | undefined): Item[] {
-  return JSON.parse(rowsOf<{ json: string }>(result)[0]?.json ?? '[]');
+/** The children of the buckets that a statement gave as `json`. */
+function childrenIn(result: D1Result): Counter[] {
+  const buckets: [number, ChildCounts | null][] = JSON.parse(
+    rowsOf<{ json: string }>(result)[0]?.json ?? '[]',
+  );
+  return buckets.flatMap(([bucket, counts]) => childrenOf(bucket, counts ?? {}));
 }

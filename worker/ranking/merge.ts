@@ -2,14 +2,14 @@
 
 import { shownAs } from '../../engine/park/avatar.ts';
 import { type TimedMoves, TOP_SIZE } from './entry-queries.ts';
-import type { Counter, ListPart, TopRow } from './list-queries.ts';
-import { BIN_SHIFT, unpackScore } from './packed-score.ts';
+import type { Audience, ListPart, TopRow } from './list-queries.ts';
+import { BIN_SHIFT, type Counter, unpackScore } from './packed-score.ts';
 import type { RankedEntry, RankedRun, RankedScore, RankingAnswer } from './types.ts';
 
 const BIN_MS = 2 ** BIN_SHIFT;
 const MOST_BINS = 32;
 
-export function mergeRanking(parts: readonly ListPart[]): RankingAnswer {
+export function mergeRanking(parts: readonly ListPart[], audience: Audience): RankingAnswer {
   const groups: { stars: number; peak: number; counts: number[] }[] = [];
   for (const [bin, count] of addCounters(parts.map(({ bins }) => bins))) {
     const { stars, peak, ms } = unpackScore(bin * BIN_MS);
@@ -23,13 +23,17 @@ export function mergeRanking(parts: readonly ListPart[]): RankingAnswer {
     group.counts[index] = (group.counts[index] ?? 0) + count;
   }
   const spread = groups.map(({ stars, peak, counts }) => ({ stars, peak, count: sum(counts) }));
-  const top = mergeTop(parts.map((part) => part.top));
   return {
     total: sum(spread.map(({ count }) => count)),
-    top: top.map((row) => ranked(row, top)),
+    top: mergeList(parts, audience),
     spread,
     times: { binMs: BIN_MS, groups },
   };
+}
+
+export function mergeList(parts: readonly ListPart[], audience: Audience): RankedEntry[] {
+  const top = mergeTop(parts.map((part) => part[audience]));
+  return top.map((row) => ranked(row, top));
 }
 
 /** An entry that rose from below its cutoff, when very many others were removed, has no run and is left out. */
@@ -46,10 +50,6 @@ export function addCounters(parts: readonly (readonly Counter[])[]): Counter[] {
   for (const part of parts)
     for (const [bucket, count] of part) counts.set(bucket, (counts.get(bucket) ?? 0) + count);
   return [...counts].sort(([a], [b]) => a - b);
-}
-
-export function countBelow(counters: readonly Counter[], bucket: number): number {
-  return counters.reduce((below, [each, count]) => (each < bucket ? below + count : below), 0);
 }
 
 export function rankedScore(score: number, tries: number | null): RankedScore {

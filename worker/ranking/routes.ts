@@ -17,6 +17,7 @@ import { ApiError, valueOrThrow } from '../http/errors.ts';
 import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv, Scope } from '../http/scope.ts';
 import { acceptSession, type CookieClaim, refuseBarred, requireClaim } from '../players/session-cookie.ts';
+import type { SignedInPlayer } from '../players/session-queries.ts';
 import {
   KEPT_RUNS,
   REGULAR,
@@ -28,14 +29,24 @@ import {
 import { judgeRun, MAX_MOVES } from './judge.ts';
 import { readOwnRun } from './list-queries.ts';
 import type { RankingCache } from './ranking-cache.ts';
-import type { Summaries } from './summaries.ts';
-import type { OwnRunAnswer, RankingAnswer, ScoreAnswer, ScoreRequest } from './types.ts';
+import type { Summaries, SummaryName } from './summaries.ts';
+import type {
+  Extras,
+  OwnRunAnswer,
+  RankingAnswer,
+  ScoreAnswer,
+  ScoreRequest,
+  StandingAnswer,
+} from './types.ts';
 import { worldStanding } from './world-rank.ts';
 
 const MOST_TRIES = 9999;
 const TRIES = `must be a whole number from 1 to ${MOST_TRIES}`;
 
-const scoreRequest: z.ZodMiniType<ScoreRequest> = z.object(
+const EXTRAS = ['ranking', 'card'] as const;
+const WITH = 'must be "ranking" or "card"';
+
+const scoreRequest: z.ZodMiniType<ScoreRequest & Extras> = z.object(
   {
     moves: z.string('must be text, such as "c a+2 d"'),
     times: cutList(
@@ -44,9 +55,31 @@ const scoreRequest: z.ZodMiniType<ScoreRequest> = z.object(
     ),
     board: z.optional(textField('must be the hash of the board, as text')),
     tries: z.optional(z.int(TRIES).check(z.minimum(1, TRIES), z.maximum(MOST_TRIES, TRIES))),
+    with: z.optional(z.enum(EXTRAS, WITH)),
+    sync: z.optional(z.unknown()),
   },
   'must be an object with "moves" and "times"',
 );
+
+const withQuery = validator('query', (query): Pick<Extras, 'with'> => {
+  const name = EXTRAS.find((each) => each === query.with);
+  if (name || query.with === undefined) return { with: name };
+  throw new ApiError('malformed', `"with" ${WITH}.`);
+});
+
+/** What the features above this one do with a score, and add to a standing. */
+interface Hooks {
+  withEntry(claim: CookieClaim, date: string): WithEntry;
+  /** It must not fail. `readRanking` gives the day's two lists and charts. */
+  beside(asked: AskedBeside, readRanking: () => Promise<RankingAnswer>): Promise<object>;
+}
+
+export interface AskedBeside extends Extras {
+  readonly scope: Scope;
+  readonly claim: CookieClaim;
+  readonly player: SignedInPlayer;
+  readonly date: string;
+}
 
 function listQuery<Name extends string>(...names: Name[]) {
   return validator('query', ({ list }): { list?: Name } => {
@@ -61,23 +94,17 @@ function listQuery<Name extends string>(...names: Name[]) {
 }
 
 /** Sending a day's score, and reading its ranking and its top runs. */
-export function rankingRoutes(
-  boards: DailyBoards,
-  rankings: RankingCache,
-  withEntry: (claim: CookieClaim, date: string) => WithEntry,
-) {
+export function rankingRoutes(boards: DailyBoards, rankings: RankingCache, hooks: Hooks) {
   const people = new PeopleCache();
 
-  async function answerList<Name extends 'ranking' | 'runs'>(
+  async function answerList<Name extends SummaryName>(
     c: AppContext,
     date: string,
     name: Name,
-    list?: string,
     more?: Promise<Partial<Summaries[Name]>>,
   ) {
-    const summary = list === 'regulars' ? (`${name}?list=regulars` as const) : name;
     const [{ json, expiresAtMs }, fields] = await Promise.all([
-      rankings.get(c.env, c.req.url, date, summary),
+      rankings.get(c.env, c.req.url, date, name),
       more,
     ]);
     // A browser always asks again, so that players find the score they have just sent.
@@ -85,14 +112,15 @@ export function rankingRoutes(
     return answerJson<Summaries[Name]>(c, withFields(json, fields), cacheControl);
   }
 
-  /** `both` lets the ranking's screen choose its list, and switch, with one request. */
-  async function besideRanking(c: AppContext, date: string, list?: string): Promise<Partial<RankingAnswer>> {
-    const regulars =
-      list === 'both' ? await rankings.get(c.env, c.req.url, date, 'ranking?list=regulars') : undefined;
-    return {
-      regulars: regulars && JSON.parse(regulars.json).top,
-      people: c.env.nowMs >= acceptsUntilMs(date) ? await people.get(c.env, date) : undefined,
-    };
+  async function peopleOf(scope: Scope, date: string): Promise<Partial<RankingAnswer>> {
+    return { people: scope.nowMs >= acceptsUntilMs(date) ? await people.get(scope, date) : undefined };
+  }
+
+  function beside({ env, req }: Pick<AppContext, 'env' | 'req'>, asked: Omit<AskedBeside, 'scope'>) {
+    return hooks.beside({ ...asked, scope: env }, async () => {
+      const { json } = await rankings.get(env, req.url, asked.date, 'ranking?list=both');
+      return { ...JSON.parse(json), ...(await peopleOf(env, asked.date)) };
+    });
   }
 
   function inWorld(
@@ -113,7 +141,7 @@ export function rankingRoutes(
     const claim = await requireClaim(c);
     const standing = await readStanding(claim.db, claim, parkNumber(date));
     const player = await acceptSession(c, claim, standing.player);
-    return { db: claim.db, player, answer: await inWorld(c, date, claim, standing) };
+    return { claim, player, answer: await inWorld(c, date, claim, standing) };
   }
 
   return new Hono<AppEnv>()
@@ -132,28 +160,42 @@ export function rankingRoutes(
         sinceOpeningMs: c.env.nowMs - closesAtMs(eve),
         daysForRegular: isAtHandPace(run) ? daysForRegular : null,
       };
-      const standing = await submitScore(claim.db, claim, submission, withEntry(claim, date));
-      refuseBarred(await acceptSession(c, claim, standing.player));
+      const standing = await submitScore(claim.db, claim, submission, hooks.withEntry(claim, date));
+      const player = await acceptSession(c, claim, standing.player);
+      refuseBarred(player);
       if (standing.isRemoved)
         throw new ApiError('barred', `This player was removed from the ranking of ${date}.`);
 
       const answer = await inWorld(c, date, claim, standing);
       if (answer.best === null) throw new Error('A score that was just stored has no rank');
       if (answer.rank <= KEPT_RUNS) await rankings.drop(c.req.url, date);
-      return c.json<ScoreAnswer>(answer);
+      const extras = { with: request.with, sync: request.sync };
+      return c.json<ScoreAnswer>({ ...answer, ...(await beside(c, { ...extras, claim, player, date })) });
     })
     .get('/daily/:date/ranking', listQuery('everyone', 'regulars', 'both'), (c) => {
       const [date, { list }] = [dateParam(c), c.req.valid('query')];
-      return answerList(c, date, 'ranking', list, besideRanking(c, date, list));
+      const name = list === 'regulars' || list === 'both' ? (`ranking?list=${list}` as const) : 'ranking';
+      return answerList(c, date, name, peopleOf(c.env, date));
     })
     .get('/daily/:date/runs', listQuery('everyone', 'regulars'), (c) =>
-      answerList(c, closedDateParam(c), 'runs', c.req.valid('query').list),
+      answerList(
+        c,
+        closedDateParam(c),
+        c.req.valid('query').list === 'regulars' ? 'runs?list=regulars' : 'runs',
+      ),
     )
-    .get('/daily/:date/ranking/me', async (c) => c.json((await ownStanding(c, dateParam(c))).answer))
+    .get('/daily/:date/ranking/me', withQuery, async (c) => {
+      const date = dateParam(c);
+      const { claim, player, answer } = await ownStanding(c, date);
+      return c.json<StandingAnswer>({
+        ...answer,
+        ...(await beside(c, { ...c.req.valid('query'), claim, player, date })),
+      });
+    })
     .get('/daily/:date/runs/me', async (c) => {
       const date = closedDateParam(c);
-      const { db, player, answer } = await ownStanding(c, date);
-      const run = answer.best && (await readOwnRun(db, player.id, parkNumber(date)));
+      const { claim, player, answer } = await ownStanding(c, date);
+      const run = answer.best && (await readOwnRun(claim.db, player.id, parkNumber(date)));
       return c.json<OwnRunAnswer>({
         run: run && answer.best ? { rank: answer.rank, ...shownAs(player), ...answer.best, ...run } : null,
       });

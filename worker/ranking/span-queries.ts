@@ -3,11 +3,11 @@ import { type SQL, sql } from 'drizzle-orm';
 import { compile, type Database, rowsOf } from '../db/database.ts';
 import { counters } from '../db/schema.ts';
 import {
+  BIN_SHIFT,
   CHILD_BITS,
+  type ChildCounts,
+  childrenOf,
   LEAF_SHIFT,
-  LOWER_SHIFTS,
-  type ScoreCounts,
-  scoresOfLeaf,
   TOP_SHIFT,
 } from './packed-score.ts';
 
@@ -18,32 +18,23 @@ export type Span = readonly [first: number, last: number, count: number];
 export const SPANS = { exactEntries: 300, share: 0.01 } as const;
 
 /** A bucket as a span, or with the count of each of its scores if it holds too many to be one. */
-type Leaf = readonly [...Span, scores: ScoreCounts | null];
+type Leaf = readonly [...Span, scores: ChildCounts | null];
 
 const DAY = sql.placeholder('day');
-const LEVELS = [TOP_SHIFT, ...LOWER_SHIFTS] as const;
+const LEVELS = [TOP_SHIFT, BIN_SHIFT, LEAF_SHIFT] as const;
 
 const IS_CROWDED = sql.raw(
   `(parent.before < ${SPANS.exactEntries} or parent.count > ${SPANS.share} * parent.before)`,
 );
 const level = (shift: number): SQL => sql.raw(`level${shift}`);
 
-const isChildAt = (shift: number): SQL =>
-  sql`child.day = ${DAY} and ${sql.raw(`child.shift = ${shift} and child.count > 0
-  and child.bucket between parent.bucket << ${CHILD_BITS} and ((parent.bucket + 1) << ${CHILD_BITS}) - 1`)}`;
-
-const childrenAt = (shift: number): SQL => sql`${level(shift)} as materialized (
-  select child.bucket, child.count,
-    parent.before + sum(child.count) over (partition by parent.bucket order by child.bucket) - child.count as before
-  from ${level(shift + CHILD_BITS)} as parent cross join ${counters} as child
-  where ${IS_CROWDED} and ${isChildAt(shift)})`;
+const FIRST_CHILD = sql.raw(`(parent.bucket << ${CHILD_BITS})`);
 
 function leavesAt(shift: number): SQL {
   const span = sql.raw(`bucket << ${shift} as first, ((bucket + 1) << ${shift}) - 1 as last, count`);
-  if (shift > LEAF_SHIFT)
-    return sql`select ${span}, null as scores from ${level(shift)} as parent where not ${IS_CROWDED}`;
-  const scores = sql`(select scores from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${shift}`)} and bucket = parent.bucket)`;
-  return sql`select ${span}, iif(${IS_CROWDED}, ${scores}, null) from ${level(shift)} as parent`;
+  return shift > LEAF_SHIFT
+    ? sql`select ${span}, null as scores from ${level(shift)} as parent where not ${IS_CROWDED}`
+    : sql`select ${span}, iif(${IS_CROWDED}, scores, null) from ${level(shift)} as parent`;
 }
 
 /**
@@ -52,9 +43,18 @@ function leavesAt(shift: number): SQL {
  */
 const selectLeaves = compile<{ day: number }>(sql`
   with ${level(TOP_SHIFT)} as materialized (
-    select bucket, count, sum(count) over (order by bucket) - count as before
+    select bucket, count, scores, sum(count) over (order by bucket) - count as before
     from ${counters} where day = ${DAY} and shift = ${TOP_SHIFT} and count > 0),
-  ${sql.join(LEVELS.slice(1).map(childrenAt), sql`, `)}
+  ${level(BIN_SHIFT)} as materialized (
+    select ${FIRST_CHILD} + key as bucket, value as count,
+      parent.before + sum(value) over (partition by parent.bucket order by key + 0) - value as before
+    from ${level(TOP_SHIFT)} as parent, json_each(parent.scores) where ${IS_CROWDED}),
+  ${level(LEAF_SHIFT)} as materialized (
+    select child.bucket, child.count, child.scores,
+      parent.before + sum(child.count) over (partition by parent.bucket order by child.bucket) - child.count as before
+    from ${level(BIN_SHIFT)} as parent cross join ${counters} as child
+    where ${IS_CROWDED} and child.day = ${DAY} and ${sql.raw(`child.shift = ${LEAF_SHIFT}`)} and child.count > 0
+      and child.bucket between ${FIRST_CHILD} and ${FIRST_CHILD} + ${sql.raw(`${2 ** CHILD_BITS - 1}`)})
   select json_group_array(json_array(first, last, count, json(scores))) as json
   from (${sql.join(LEVELS.map(leavesAt), sql` union all `)}) group by first >> ${sql.raw(`${TOP_SHIFT}`)}`);
 
@@ -63,7 +63,7 @@ export async function readSpans(db: Database, day: number): Promise<Span[]> {
   const leaves = rows.flatMap(({ json }): Leaf[] => JSON.parse(json));
   const spans = leaves.flatMap(([first, last, count, scores]): Span[] =>
     scores
-      ? scoresOfLeaf(first, scores).map(([score, alike]) => [score, score, alike])
+      ? childrenOf(first / 2 ** LEAF_SHIFT, scores).map(([score, alike]) => [score, score, alike])
       : [[first, last, count]],
   );
   return joinNeighbours(spans.sort(([a], [b]) => a - b));

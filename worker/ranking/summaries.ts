@@ -2,14 +2,15 @@
 
 import type { Database } from '../db/database.ts';
 import { type Curve, mergeCurve } from './curve.ts';
-import { type Audience, readListPart, readTopRuns } from './list-queries.ts';
-import { mergeRanking, mergeRuns } from './merge.ts';
+import { type Audience, type ListPart, readListPart, readTopRuns } from './list-queries.ts';
+import { mergeList, mergeRanking, mergeRuns } from './merge.ts';
 import { readSpans } from './span-queries.ts';
 import type { RankingAnswer, RunsAnswer } from './types.ts';
 
 export interface Summaries {
   readonly ranking: RankingAnswer;
   readonly 'ranking?list=regulars': RankingAnswer;
+  readonly 'ranking?list=both': RankingAnswer;
   readonly runs: RunsAnswer;
   readonly 'runs?list=regulars': RunsAnswer;
   readonly curve: Curve & { readonly provisional?: true };
@@ -26,12 +27,8 @@ export interface Recipe<Summary, Part = unknown> {
 
 const recipe = <Summary, Part>(each: Recipe<Summary, Part>): Recipe<Summary, Part> => each;
 
-const rankingOf = (audience: Audience) =>
-  recipe({
-    read: (db, day) => readListPart(db, day, audience),
-    nothing: { top: [], bins: [], lastAction: 0 },
-    merge: mergeRanking,
-  });
+const rankingOf = (merge: (parts: readonly ListPart[]) => RankingAnswer) =>
+  recipe({ read: readListPart, nothing: { everyone: [], regulars: [], bins: [], lastAction: 0 }, merge });
 
 const runsOf = (audience: Audience) =>
   recipe({
@@ -41,8 +38,12 @@ const runsOf = (audience: Audience) =>
   });
 
 export const RECIPES = {
-  ranking: rankingOf('everyone'),
-  'ranking?list=regulars': rankingOf('regulars'),
+  ranking: rankingOf((parts) => mergeRanking(parts, 'everyone')),
+  'ranking?list=regulars': rankingOf((parts) => mergeRanking(parts, 'regulars')),
+  'ranking?list=both': rankingOf((parts) => ({
+    ...mergeRanking(parts, 'everyone'),
+    regulars: mergeList(parts, 'regulars'),
+  })),
   runs: runsOf('everyone'),
   'runs?list=regulars': runsOf('regulars'),
   curve: recipe({ read: readSpans, nothing: [], merge: mergeCurve }),

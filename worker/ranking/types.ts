@@ -14,6 +14,14 @@ export interface ScoreRequest {
   readonly tries?: number;
 }
 
+/** What a score, or a request for a standing, may ask for besides. Each saves a request. */
+export interface Extras {
+  /** `ranking` adds the day's lists and charts. `card` adds all that a result shows. */
+  readonly with?: 'ranking' | 'card' | undefined;
+  /** With a score only: the body of a sync. One that is not valid is left unanswered, and the score still stands. */
+  readonly sync?: unknown;
+}
+
 export interface RankedScore extends Score {
   /** Left out if the run was sent without it. */
   readonly tries?: number;

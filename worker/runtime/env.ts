@@ -21,4 +21,5 @@ export interface Env {
   /** The address that the owner chose, to which the game's other addresses lead their players. It may be empty. */
   readonly HOME_ORIGIN: string;
   readonly COUNTS_GATHER_MS: string;
+  readonly COUNTS_WRITE_MS: string;
 }

@@ -4,7 +4,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { player } from '../player.ts';
 import { PlayerName } from '../player-name.tsx';
-import { syncState } from '../sync.ts';
+import { sendUnsent, syncState } from '../sync.ts';
 import { access } from './access.ts';
 import { AvatarButton } from './avatar-button.tsx';
 import './pass.css';
@@ -19,6 +19,9 @@ interface PassProps {
 
 /** The account as a ticket to the park, with what it has earned on the stub. */
 export function Pass({ name, readouts, children }: PassProps) {
+  // It says whether everything is saved, so nothing waits while it is shown.
+  const isWaiting = syncState.value === 'syncing';
+  useEffect(() => void (isWaiting && sendUnsent()), [isWaiting]);
   return (
     <section class="pass panel toy" aria-label={t().pass}>
       <div class="pass-head">

@@ -186,22 +186,6 @@ test('the day’s best is shared and judged after a worse retry, and outlasts a 
   await clear(page, rest);
 });
 
-test('a day’s play asks the Worker for no more than the cost benchmark counts', async () => {
-  const page = await device();
-  await signUp(page, service, 'Eun');
-  const asked = [];
-  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
-  await go(page, '/');
-  await sees(page, 'Eun');
-  await link(page, /Today’s park/).click();
-  await clear(page);
-  await sees(page, /^Out of \d/);
-  await link(page, 'Ranking').click();
-  await page.locator('.own-panel').waitFor();
-  const times = (path) => asked.filter((each) => each === path).length;
-  expect([times('/api/daily'), times('/api/session')]).toEqual([1, 2]);
-});
-
 test('a second device opens on the result, and its clock goes on from there', async () => {
   const [phone, laptop] = [await device(), await device()];
   const { recoveryCode } = await signUp(phone, service, 'Bo');

@@ -30,13 +30,13 @@ function brokenClientFiles(edits: readonly (readonly [string, string, string])[]
 test("a changed path, body or answer breaks just the files that use it, and the Worker's globals are unknown", () => {
   const broken = brokenClientFiles([
     ['worker/boards/routes.ts', "'/daily/:date'", "'/parks/:date'"],
-    ['worker/players/session-routes.ts', ".get('/session'", ".get('/whoami'"],
+    ['worker/visits/routes.ts', ".get('/visit'", ".get('/whoami'"],
     [
-      'worker/players/routes.ts',
+      'worker/players/access-routes.ts',
       '{ recoveryCode: textField() }',
       '{ recoveryCode: z.string(), pin: z.int() }',
     ],
-    ['worker/ranking/routes.ts', "closedDateParam(c), 'runs'", "closedDateParam(c), 'ranking'"],
+    ['worker/ranking/routes.ts', "? 'runs?list=regulars' : 'runs'", "? 'ranking?list=regulars' : 'ranking'"],
     ['client/online/retry.ts', 'export class', 'export type Leak = D1Database;\nexport class'],
   ]);
   expect(broken).toEqual([

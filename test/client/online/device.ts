@@ -10,6 +10,9 @@ import { fakeBrowser } from '../fake-browser.ts';
 vi.mock('../../../client/games/park/social/ranking/refusals.ts', () => ({ announceLateRefusal() {} }));
 vi.mock('../../../client/online/start-up.ts', () => ({ async startOnline() {} }));
 
+/** How long a change waits for company before it is sent alone. */
+export const QUIET_MS = 300_000;
+
 /** What the network does to a request. `pass` sends it on to the Worker. */
 type Fault = (pass: () => Promise<Response>) => Promise<Response>;
 

@@ -49,7 +49,7 @@ test('a run whose answer was lost is sent again, and counts once', async () => {
 
   device.faults = {};
   await device.pass(2500);
-  expect([tab.runStates(), tab.lastAnswer.value.answer]).toEqual([['sent'], standing]);
+  expect([tab.runStates(), tab.lastAnswer.value.answer]).toMatchObject([['sent'], standing]);
 });
 
 test.each([

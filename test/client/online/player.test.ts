@@ -10,7 +10,7 @@ test('a visitor asks once who is signed in, and sends nothing that needs a sessi
   expect(tab.isSignInUnknown.value).toBe(true);
   const replies = await Promise.all([tab.rename('Jun'), tab.issueRecoveryCode()]);
   expect(replies.map(({ error }) => error.code)).toEqual(['not-signed-in', 'not-signed-in']);
-  expect([device.requests, tab.isSignInUnknown.value]).toEqual([['GET /api/session'], false]);
+  expect([device.requests, tab.isSignInUnknown.value]).toEqual([['GET /api/visit'], false]);
 });
 
 test('a cookie that has outlived the saves signs in', async () => {
@@ -36,7 +36,7 @@ test('an answer from before a sign-up does not undo it', async () => {
   const device = await openDevice(server);
   const tab = await device.openTab();
   const held = heldAnswer();
-  device.faults = { 'GET /api/session': held.fault };
+  device.faults = { 'GET /api/visit': held.fault };
   const asking = tab.checkSignIn();
   await held.arrived;
   await tab.signUp('Mina');
@@ -48,7 +48,7 @@ test('an answer from before a sign-up does not undo it', async () => {
 test('an answer from before a lost sign-in is not believed', async () => {
   const { device, tab } = await signedInDevice(server);
   const held = heldAnswer();
-  device.faults = { session: held.fault };
+  device.faults = { visit: held.fault };
   const asking = tab.recheckSignIn();
   await held.arrived;
   device.cookie = (await signUp(server, 'Jun')).cookie;

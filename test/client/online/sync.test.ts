@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   boardAt,
   gradeOf,
@@ -10,28 +10,70 @@ import { NO_PROGRESS } from '../../../engine/park/progress.ts';
 import { addDays } from '../../../engine/site/calendar.ts';
 import { progressOf, sendProgress } from '../../support/progress.ts';
 import { DAY_MS, noonOf, signUp, TODAY, useServer } from '../../worker/support.ts';
-import { answerLost, busyFor, heldAnswer, offline, openDevice, signedInDevice } from './device.ts';
+import { answerLost, busyFor, heldAnswer, offline, openDevice, QUIET_MS, signedInDevice } from './device.ts';
 
 const server = useServer();
 
-test('changes within a second go in one request, and nothing is sent while nothing changes', async () => {
+test('ten levels go in one request once the player stops, and nothing is sent while nothing changes', async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
   tab.followMidnight();
-  tab.clearLevels(1);
-  await device.pass(500);
-  tab.clearLevels(2);
-  expect(tab.syncState.value).toBe('syncing');
-  await device.pass(1000);
-  await device.pass(600_000);
+  for (let level = 1; level <= 10; level++) {
+    tab.clearLevels(level);
+    await device.pass(120_000);
+  }
+  expect([device.requests, tab.syncState.value]).toEqual([[], 'syncing']);
+  await device.pass(QUIET_MS);
+  await device.pass(2 * QUIET_MS);
   expect([device.requests, tab.syncState.value]).toEqual([['POST /api/me/sync'], 'synced']);
-  expect((await progressOf(elsewhere)).cleared).toBe(2);
+  expect((await progressOf(elsewhere)).cleared).toBe(10);
+});
+
+test.each([
+  ['never arrived is sent by the next visit', offline, 1],
+  ['arrived unanswered is not sent again', answerLost, 0],
+])('what a closing tab sent and %s', async (_, fault, syncs) => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  tab.clearLevels(6);
+  device.faults = { sync: fault };
+  await tab.sendUnsent();
+  vi.clearAllTimers();
+  Object.assign(device, { faults: {}, requests: [] });
+  await (await device.openTab()).checkSignIn();
+  await device.pass(1000);
+  expect([device.count('visit'), device.count('sync')]).toEqual([1, syncs]);
+  expect((await progressOf(elsewhere)).cleared).toBe(6);
+});
+
+test("a visit's first answer brings what other devices did, and a run carries what this one did", async () => {
+  const { device, elsewhere } = await signedInDevice(server);
+  await sendProgress(elsewhere, { cleared: 4 });
+  const tab = await device.openTab();
+  await tab.checkSignIn();
+  await device.pass(1000);
+  tab.progress.update((facts) => ({ ...facts, streakDates: [TODAY] }));
+  tab.clearDaily();
+  await device.idle();
+  await device.pass(QUIET_MS);
+  const both = { ...NO_PROGRESS, cleared: 4, streakDates: [TODAY] };
+  expect([tab.progress.value, await progressOf(elsewhere), device.requests.length]).toEqual([both, both, 2]);
+});
+
+test('facts that a run could not deliver follow by themselves', async () => {
+  const { device, tab, elsewhere } = await signedInDevice(server);
+  await server.setFaults({ DB: { message: 'Broken', matching: 'fact_pages', times: 1 } });
+  tab.clearLevels(8);
+  tab.clearDaily();
+  await device.idle();
+  await server.setFaults();
+  await device.pass(1000);
+  expect([tab.runStates(), (await progressOf(elsewhere)).cleared]).toEqual([['sent'], 8]);
 });
 
 test('two devices end with the facts of both', async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
   await sendProgress(elsewhere, { streakDates: [TODAY] });
   tab.clearLevels(3);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   const both = { ...NO_PROGRESS, cleared: 3, streakDates: [TODAY] };
   expect([tab.progress.value, await progressOf(elsewhere)]).toEqual([both, both]);
 });
@@ -49,7 +91,7 @@ test('an endless board costs one request, and joins what another device has play
   tab.changeLadder((ladder) => withFirstMove(ladder, name, tab.experience));
   await device.pass(60_000);
   tab.changeLadder((ladder) => withClear(ladder, name, 3, tab.experience));
-  await device.pass(60_000);
+  await device.pass(QUIET_MS);
   expect([device.requests, tab.countStars(), tab.stockOf('crane')]).toEqual([['POST /api/me/sync'], 12, 6]);
   const held = (await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: {} })).json.facts;
   expect([held['park.standing'].own, held['park.played']]).toEqual([tab.ladder(), tab.playedBoards.value]);
@@ -87,7 +129,7 @@ test('a change made while a request is under way is kept, and is not called sync
   held.release();
   await syncing;
   expect([tab.progress.value.cleared, tab.syncState.value]).toEqual([4, 'syncing']);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   expect([(await progressOf(elsewhere)).cleared, tab.syncState.value]).toEqual([4, 'synced']);
 });
 
@@ -95,7 +137,7 @@ test('a lost answer is made up for by the next try', async () => {
   const { device, tab } = await signedInDevice(server);
   device.faults = { sync: answerLost };
   tab.clearLevels(1);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   expect(tab.syncState.value).toBe('behind');
   device.faults = {};
   await device.pass(2500);
@@ -106,7 +148,7 @@ test('playing on does not cut Retry-After short', async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
   device.faults = { sync: busyFor(30) };
   tab.clearLevels(1);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   device.faults = {};
   tab.clearLevels(2);
   await device.pass(29_000);
@@ -128,7 +170,7 @@ test('an answer that is not a sync, or holds what the save could not, is not tak
   const { device, tab } = await signedInDevice(server);
   device.faults = { sync: async () => Response.json({ progress: NO_PROGRESS }) };
   tab.clearLevels(1);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   expect([tab.progress.value.cleared, tab.syncState.value]).toEqual([1, 'behind']);
 
   const facts = { 'park.cleared': { campaign: 999 }, 'later.kind': { a: 1 } };
@@ -141,7 +183,7 @@ test('a long history goes up in parts, and afterwards only what changes travels,
   const { device, tab, elsewhere } = await signedInDevice(server, { nowMs: noonOf('2027-03-10') });
   const streakDates = Array.from({ length: 430 }, (_, day) => addDays('2026-01-01', day));
   tab.progress.update((facts) => ({ ...facts, streakDates }));
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   expect([device.count('sync'), (await progressOf(elsewhere)).streakDates]).toEqual([3, streakDates]);
 
   const answers = [];
@@ -155,7 +197,7 @@ test('a long history goes up in parts, and afterwards only what changes travels,
   const second = await device.openTab();
   await device.pass(1000);
   second.clearLevels(2);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   expect(answers.filter((facts) => Object.keys(facts).length > 0)).toEqual([
     { 'park.cleared': { campaign: 2 } },
   ]);
@@ -174,7 +216,7 @@ test('a new device fetches years of history in several answers', async () => {
 test('what a restore from a backup lost is sent again, even after the same page was written anew', async () => {
   const { device, tab, elsewhere } = await signedInDevice(server);
   tab.clearLevels(9);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   await server.sql('delete from fact_pages where player_id = ?', tab.player.value.id);
   await device.pass(5000);
   const levels = { 1: { stars: 3, peak: 1, ms: 9000 } };
@@ -215,10 +257,10 @@ test('on a switch of account, progress goes to its owner first, and to the other
 test('after a sign-in whose answer was lost, nothing is sent until the server says whose the cookie is', async () => {
   const { device, tab } = await signedInDevice(server);
   const other = await signUp(server, 'Jun');
-  device.faults = { 'POST /api/session': answerLost, 'GET /api/session': offline };
+  device.faults = { 'POST /api/session': answerLost, 'GET /api/visit': offline };
   await tab.signIn({ recoveryCode: other.recoveryCode });
   tab.clearLevels(7);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   device.faults = {};
   await device.pass(2500);
   expect([tab.player.value.name, tab.otherOwner.value.name]).toEqual(['Jun', 'Mina']);
@@ -253,7 +295,7 @@ test("tries cause no request of their own, share the month's row, and add up acr
 
   countTry(TODAY);
   tab.progress.update((facts) => ({ ...facts, streakDates: [TODAY] }));
-  const calls = await server.meter(() => device.pass(1000));
+  const calls = await server.meter(() => device.pass(QUIET_MS));
   expect(calls.reduce((sum, { rowsWritten }) => sum + rowsWritten, 0)).toBe(1);
   const { facts } = (await elsewhere.send('POST', '/api/me/sync', { since: 0, facts: {} })).json;
   expect(Object.values(facts['park.tries'][TODAY].begun)).toEqual([2, 2]);

@@ -77,7 +77,7 @@ test('counters stay right as tied entries move within a leaf, between leaves and
   await expectCountersToEqualRecount(server);
 });
 
-test('a rank reads at most 600 rows when every bucket before it is in use', async () => {
+test('a rank reads at most 330 rows when every bucket before it is in use', async () => {
   const date = '2026-02-02';
   const worst = packScore({ stars: 2, peak: 4, ms: 42 * 2 ** 21 - 1 });
   const tops = [1, 2, 3, 4].flatMap((peak) =>
@@ -94,12 +94,12 @@ test('a rank reads at most 600 rows when every bucket before it is in use', asyn
     expect(await player.standing(date)).toMatchObject({ rank: 553, total: 554 }),
   );
   expect(calls).toHaveLength(1);
-  expect(calls[0].rowsRead).toBeGreaterThan(550);
-  expect(calls[0].rowsRead).toBeLessThanOrEqual(600);
+  expect(calls[0].rowsRead).toBeGreaterThan(300);
+  expect(calls[0].rowsRead).toBeLessThanOrEqual(330);
 });
 
 test('a submission is one call that writes at most 12 rows, and one more call when it renews the session', async () => {
-  await server.setNow(noonOf('2026-03-01'));
+  await server.setNow(noonOf('2026-02-08'));
   const [returning] = [await signUp(server), await server.setNow(noonOf(TODAY))];
   const player = await signUp(server);
   await player.submit(TODAY, solved('2026-01-01'));
@@ -109,9 +109,9 @@ test('a submission is one call that writes at most 12 rows, and one more call wh
       .filter(({ binding }) => binding === 'DB')
       .map(({ rowsWritten }) => rowsWritten);
   // The first of a week also writes a league's seat and its index.
-  expect(await writesOf(player, 80_000_000)).toEqual([5 + 2]);
-  expect(await writesOf(player, 30_000)).toEqual([8]);
-  expect(await writesOf(returning, 30_000)).toEqual([5 + 2, 1]);
+  expect(await writesOf(player, 80_000_000)).toEqual([4 + 2]);
+  expect(await writesOf(player, 30_000)).toEqual([6]);
+  expect(await writesOf(returning, 30_000)).toEqual([4 + 2, 1]);
 });
 
 test('moves are kept only for an entry among the best 300, and the list stops at 100', async () => {

@@ -4,9 +4,10 @@ import { boardHash } from '../../../../engine/park/board-hash.ts';
 import type { Puzzle } from '../../../../engine/park/level.ts';
 import { compareScores, type Score } from '../../../../engine/park/score.ts';
 import type { ScoreAnswer } from '../../../../worker/ranking/types.ts';
+import type { Card } from '../../../../worker/visits/types.ts';
 import { api, requestAsOwner } from '../../../online/api.ts';
 import { isDayOver } from '../../../online/clock.ts';
-import { Outbox } from '../../../online/outbox.ts';
+import { cargo, Outbox } from '../../../online/outbox.ts';
 import { isErased } from '../../../online/player.ts';
 import type { Reply } from '../../../online/request.ts';
 import { profileKey } from '../../../platform/profile.ts';
@@ -100,24 +101,29 @@ function recordAnswer({ date, score, request }: WaitingRun, playerId: string, re
   }
 }
 
-/** What the server said to the latest run, which spares asking it for the rank again. */
+/** What the server said to the latest run, which spares asking it for the rank and the rest of the result. */
 export const lastAnswer = signal<
-  { date: string; playerId: string; answer: ScoreAnswer; atMs: number } | undefined
+  { date: string; playerId: string; answer: ScoreAnswer & Card; atMs: number } | undefined
 >(undefined);
 
-async function sendRun({ date, score, request }: WaitingRun): Reply<ScoreAnswer> {
+async function sendRun({ date, score, request }: WaitingRun, playerId: string): Reply<ScoreAnswer & Card> {
   const day = api.daily[':date'];
-  const reply = await requestAsOwner(() => day.scores.$post({ param: { date }, json: request }));
+  const facts = cargo.peek()?.(playerId);
+  const json = { ...request, with: 'card', sync: facts?.sync } as const;
+  const reply = await requestAsOwner<ScoreAnswer & Card>(() => day.scores.$post({ param: { date }, json }));
+  if (reply.ok) facts?.takeAnswer(reply.value.sync);
   if (reply.ok || reply.error.code !== 'day-closed') return reply;
 
   // An earlier try may have arrived in time, and only its answer been lost.
-  const standing = await requestAsOwner(() => day.ranking.me.$get({ param: { date } }));
+  const standing = await requestAsOwner(() =>
+    day.ranking.me.$get({ param: { date }, query: { with: 'card' } }),
+  );
   if (!standing.ok) return standing;
   const { value } = standing;
   return value.best && compareScores(value.best, score) === 0 ? { ok: true, value } : reply;
 }
 
-export const outbox = new Outbox<WaitingRun, ScoreAnswer>({
+export const outbox = new Outbox<WaitingRun, ScoreAnswer & Card>({
   next() {
     // An update reads storage first, where another tab may have recorded an answer.
     if (savedRankedRuns.value.length > 0) savedRankedRuns.update((runs) => runs);

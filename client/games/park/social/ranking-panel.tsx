@@ -29,7 +29,7 @@ interface RankingPanelProps {
 
 /** The part of a daily park's result that concerns everyone else. */
 export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
-  const { view, standing, failure } = useDay(date);
+  const { view, standing, league, clubs, failure } = useDay(date, ranked ? 'card' : 'ranking');
   const run = rankedRuns.value.find((each) => isRun(each, date, score));
   const isHelped = score.stars === 1;
   const unsent = ranked && run?.state !== 'sent' ? run : undefined;
@@ -62,7 +62,7 @@ export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
   return (
     <section class="panel toy stack ranking-panel" aria-label={common().ranking} tabIndex={-1} ref={panel}>
       <div class="stack" aria-live="polite">
-        {isSent && <LeaguePlace date={date} />}
+        {isSent && league && <LeaguePlace date={date} league={league} />}
         {verdict()}
       </div>
       {isSent && <WeekEndOffer />}
@@ -72,7 +72,7 @@ export function RankingPanel({ date, score, ranked }: RankingPanelProps) {
           <ScoreLine date={date} score={standing.best} />
         </p>
       )}
-      {isListed && <ClubPlaces date={date} result={JSON.stringify(standing.best)} />}
+      {isListed && clubs && <ClubPlaces date={date} clubs={clubs} />}
       {!isAskingForName && (
         <>
           {spread && spread.length > 0 && (

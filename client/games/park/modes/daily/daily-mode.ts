@@ -6,7 +6,7 @@ import { zoneOfDay } from '../../../../../engine/park/zones.ts';
 import { parkNumber } from '../../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
 import { count } from '../../../../online/counts/counts.ts';
-import { syncNow } from '../../../../online/start-up.ts';
+import { catchUp, sendNow } from '../../../../online/start-up.ts';
 import { park as t } from '../../../../texts/first.ts';
 import { keepDailyRun } from '../../saves/daily-runs.ts';
 import { bestOfDay, countTry, hasTakenHelp, keepTryOfBest, numberOfTry, recordOf } from '../../saves/days.ts';
@@ -41,8 +41,8 @@ function syncWhenAway(): (isRunning: boolean) => void {
   let leftAtMs = Infinity;
   return (isRunning) => {
     clearTimeout(timer);
-    if (!isRunning) timer = setTimeout(syncNow, AWAY_MS);
-    else if (Date.now() - leftAtMs >= AWAY_MS) void syncNow();
+    if (!isRunning) timer = setTimeout(sendNow, AWAY_MS);
+    else if (Date.now() - leftAtMs >= AWAY_MS) void catchUp(AWAY_MS);
     leftAtMs = isRunning ? Infinity : Date.now();
   };
 }
@@ -80,7 +80,7 @@ export function dailyMode(date: string, puzzle: Puzzle, kind: DailyKind): Mode {
       if (ranked && score.stars > 1) {
         submitRun({ date, puzzle, moves, times, score, tries });
         keepDailyRun(date, score, moves);
-      }
+      } else if (ranked) void sendNow();
       return { isNewBest: best !== undefined && isBest, earnedBoosters: false };
     },
   };

@@ -6,7 +6,7 @@ import type { Challenge } from '../../../../../engine/park/challenge.ts';
 import type { Score } from '../../../../../engine/park/score.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
 import { SHORT_WAIT_MS } from '../../../../online/request.ts';
-import { syncNow } from '../../../../online/start-up.ts';
+import { catchUp } from '../../../../online/start-up.ts';
 import { wait } from '../../../../platform/wait.ts';
 import { arrivalAt } from '../../../../play/result-address.ts';
 import { play, park as t } from '../../../../texts/first.ts';
@@ -19,6 +19,9 @@ import type { Mode } from '../mode.ts';
 import { countsForItsDay, dailyMode } from './daily-mode.ts';
 import { type Daily, loadDaily } from './load-daily.ts';
 
+/** A visit's first answer is recent enough for a player who goes straight on to the park. */
+const JUST_HEARD_MS = 30_000;
+
 /** Today's park, on its way from `/daily` to its own address. */
 let handedOver: Daily | undefined;
 
@@ -28,7 +31,7 @@ export async function openDaily(date: string) {
   handedOver = undefined;
   if (!daily.ok) return daily.error;
   // What the player has done on other devices decides whether the park opens on a result, and on which clock.
-  if (!isDayOver(date)) await Promise.race([syncNow(), wait(SHORT_WAIT_MS)]);
+  if (!isDayOver(date)) await Promise.race([catchUp(JUST_HEARD_MS), wait(SHORT_WAIT_MS)]);
   return daily.value;
 }
 

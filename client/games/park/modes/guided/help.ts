@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Move } from '../../../../../engine/park/moves.ts';
 import type { ParkState } from '../../../../../engine/park/state.ts';
-import { syncNow } from '../../../../online/start-up.ts';
+import { sendNow } from '../../../../online/start-up.ts';
 import { changeHelp, helpOn } from '../../saves/help.ts';
 import type { Mode } from '../mode.ts';
 
@@ -42,6 +42,6 @@ export class Help {
 
   accept(): void {
     changeHelp(this.terms.key, () => ({ isHelped: true }));
-    if (this.terms.ranked) void syncNow();
+    if (this.terms.ranked) void sendNow();
   }
 }

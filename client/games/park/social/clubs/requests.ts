@@ -6,11 +6,11 @@ import type { ApiResponse, Reply } from '../../../../online/request.ts';
 
 const club = api.clubs[':id'];
 
-/** Most players are in no club. `GET /api/session` says so, which saves them this request. A date adds their places. */
-export async function loadClubs(date?: string): Reply<ClubsAnswer['clubs']> {
+/** Most players are in no club. A visit's first answer says so, which saves them this request. */
+export async function loadClubs(): Reply<ClubsAnswer['clubs']> {
   const failure = await checkSignIn();
   if (!failure && [undefined, playerWithoutClubs.peek()].includes(playerId.peek())) return ok([]);
-  const reply = await requestAsPlayer(() => api.me.clubs.$get({ query: { date } }));
+  const reply = await requestAsPlayer(() => api.me.clubs.$get({ query: {} }));
   return reply.ok ? ok(reply.value.clubs) : reply;
 }
 

@@ -1,22 +1,17 @@
 import { mondayOf } from '../../../../../engine/site/calendar.ts';
+import type { League } from '../../../../../worker/leagues/types.ts';
 import { today } from '../../../../online/clock.ts';
-import { playerId } from '../../../../online/player.ts';
-import { useReply } from '../../../../online/use-reply.ts';
 import { league as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
-import { rankedRuns } from '../../saves/ranked-runs.ts';
 import { Badge, tierName } from './badge.tsx';
-import { loadLeague, useTier } from './own-tier.ts';
+import { useTier } from './own-tier.ts';
 import { weekEndToTell } from './week-end.tsx';
 
-/** Leads a daily park's result. While the league cannot be reached it is left out. */
-export function LeaguePlace({ date }: { readonly date: string }) {
-  const sentCount = rankedRuns.value.filter(({ state }) => state === 'sent').length;
-  const { value } = useReply(`${date} ${playerId.value}`, `${sentCount}`, loadLeague);
-  const league = value?.league;
-  const own = league?.table.find(({ you }) => you);
-  if (!league || !own || league.from !== mondayOf(date)) return null;
+/** Leads a daily park's result. */
+export function LeaguePlace({ date, league }: { readonly date: string; readonly league: League }) {
+  const own = league.table.find(({ you }) => you);
+  if (!own || league.from !== mondayOf(date)) return null;
   return (
     <Button class="league-link" tone="cream" href="/league">
       <Badge tier={league.tier} />

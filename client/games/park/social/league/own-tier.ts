@@ -4,7 +4,7 @@ import { addDays, mondayOf } from '../../../../../engine/site/calendar.ts';
 import type { LeagueAnswer, TierAnswer } from '../../../../../worker/leagues/types.ts';
 import { api, requestAsPlayer } from '../../../../online/api.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
-import { playerId } from '../../../../online/player.ts';
+import { checkSignIn, opening, playerId } from '../../../../online/player.ts';
 import type { ApiResponse, Reply } from '../../../../online/request.ts';
 import { savedTier } from '../../saves/league.ts';
 
@@ -31,13 +31,23 @@ export const setTakingPart = (takesPart: boolean) =>
 
 export const loadLeague = (): Reply<LeagueAnswer> => requestAsPlayer(() => api.me.league.$get());
 
+/** A week's first visit opens with the tier. */
+async function takeOrLoadTier(monday: string): Promise<void> {
+  await checkSignIn();
+  const { tier, player } = opening.peek() ?? {};
+  const isNews = tier?.from === monday && !tier.provisional && asked === 0;
+  if (isNews && player && player.id === playerId.peek())
+    savedTier.update(() => ({ ...tier, playerId: player.id }));
+  else await loadTier();
+}
+
 /** A tier changes only when a week ends, so this asks the server once a week. */
 export function useTier(): TierAnswer | undefined {
   const known = ownTier();
   const monday = mondayOf(today());
   const isStale = known?.from !== monday || (known.provisional === true && isDayOver(addDays(monday, -1)));
   useEffect(() => {
-    if (isStale && playerId.peek()) void loadTier();
+    if (isStale && playerId.peek()) void takeOrLoadTier(monday);
   }, [isStale, monday, playerId.value]);
   return known;
 }

@@ -6,7 +6,7 @@ import { isDayOver, today } from '../../../../online/clock.ts';
 import { Columns } from '../../../../online/columns.tsx';
 import { RetryPanel } from '../../../../online/failure-text.tsx';
 import { Fairground } from '../../../../online/fairground.tsx';
-import { player } from '../../../../online/player.ts';
+import { checkSignIn, player } from '../../../../online/player.ts';
 import { ReportButton } from '../../../../online/report/report-button.tsx';
 import { useOnline } from '../../../../online/use-online.ts';
 import { common } from '../../../../texts/first.ts';
@@ -43,7 +43,7 @@ interface RankingProps {
 }
 
 export function RankingScreen({ date, badge }: Partial<RankingProps>) {
-  const knowsDate = useOnline();
+  const knowsDate = useOnline(checkSignIn);
   if (!knowsDate) return <LoadingScreen />;
   const shown = date ?? today();
   return isParkDate(shown) && shown <= today() ? (
@@ -54,7 +54,7 @@ export function RankingScreen({ date, badge }: Partial<RankingProps>) {
 }
 
 function DayRanking({ date, badge }: RankingProps) {
-  const { ranking, view, standing, failure, reload } = useDay(date, 'both');
+  const { ranking, view, standing, failure, reload } = useDay(date, 'ranking');
   const regulars = ranking?.regulars ?? [];
   // It is settled once, so that a tenth regular does not swap the list under a reader's eyes.
   const opensOn = useRef<List>();
