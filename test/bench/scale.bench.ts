@@ -1,8 +1,7 @@
-/** Ranks, rows and latency as a day grows to a million entries, and what those rows would cost. */
+/** Ranks, rows and latency as a day grows to a million entries. `visits` prices them. */
 import { packScore } from '../../worker/ranking/packed-score.ts';
 import type { TestServer } from '../support/server.ts';
 import { median, Report } from './report.ts';
-import { reportCost } from './service/cost.ts';
 import {
   DAY,
   meterDatabase,
@@ -32,7 +31,8 @@ export default async function run(): Promise<boolean> {
       await checkBudgets(report, server, `${size.toLocaleString('en')} entries`);
     }
     await compareLatency(report, servers[0], servers.at(-1));
-    await reportCost(report, servers.at(-1), sizes.at(-1));
+    report.note('an entry', sizes.at(-1).entryBytes, 'bytes');
+    report.note('an account with one session', sizes.at(-1).accountBytes, 'bytes');
   } finally {
     await Promise.all(servers.map((server) => server.close()));
   }

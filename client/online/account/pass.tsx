@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { account as t, access as texts } from '../../texts/account.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { GLYPHS } from '../glyphs.ts';

@@ -1,17 +1,18 @@
-import { addDays } from '../../../engine/site/calendar.ts';
-import type { TestServer } from '../../support/server.ts';
-import type { Report } from '../report.ts';
-import {
-  DATE,
-  databaseBytes,
-  meterDatabase,
-  NOW_MS,
-  rankLookup,
-  signIn,
-  spreadMs,
-  submission,
-} from './crowd.ts';
-import { type Call, drive } from './load.ts';
+// Turns what a player's day was measured to use into the free plan's capacity and the paid plan's bill.
+import type { Use } from './week.ts';
+
+const DAY_S = 86_400;
+
+/** What the free plan allows a day. */
+const FREE = {
+  requests: 100_000,
+  rowsRead: 5_000_000,
+  rowsWritten: 100_000,
+  kvReads: 100_000,
+  objectRequests: 100_000,
+  objectRowsWritten: 100_000,
+  objectGbSeconds: 13_000,
+};
 
 /** Cloudflare's paid plan: what a month includes, and the dollars for each unit past that. */
 const PRICES = {
@@ -19,177 +20,92 @@ const PRICES = {
   cpuMs: [30e6, 0.02 / 1e6],
   rowsRead: [25e9, 0.001 / 1e6],
   rowsWritten: [50e6, 1 / 1e6],
-  bytes: [5e9, 0.75 / 1e9],
+  kvReads: [10e6, 0.5 / 1e6],
   objectRequests: [1e6, 0.15 / 1e6],
+  objectRowsWritten: [50e6, 1 / 1e6],
   objectGbSeconds: [400_000, 12.5 / 1e6],
+  bytes: [5e9, 0.75 / 1e9],
 } as const;
 const PLAN_DOLLARS = 5;
-const TARGET_DOLLARS_A_MILLION = 380;
 
-/** Estimates, all of them. The rest of the model is measured. */
+/** Estimates, all of them. */
 const ASSUMED = {
-  improvingShare: 0.3,
   newcomerShare: 0.05,
   sharingShare: 0.05,
   requestCpuMs: 1,
   cardCpuMs: 10,
-  playersAShard: 625_000,
-  dataCentres: 100,
-  /** Today's ranking, yesterday's and the registrar, as if never idle. */
-  objects: 3,
-  clubSize: 8,
+  /** An object is billed for as long as it may stay in memory after a call. */
+  awakeSeconds: 10,
+  objectGb: 0.128,
+  playersAShard: 100_000,
+  /** Every shard is half full. */
+  bytesAShard: 5e9,
+  /** At a million players, each of these keeps the board and the merged rankings in its own memory for 15 s. */
+  isolates: 100,
   days: 30,
 };
 
-/** Rows that one shard reads for each, rounded up from what `shards:ranks` measures, and how often it is made. */
-const MERGES = [
-  { rowsRead: 17_000, everySeconds: 12 },
-  { rowsRead: 1000, everySeconds: 15 },
-  { rowsRead: 1500, everySeconds: 15 },
-];
-
-const SAMPLE = 28;
-const SECONDS_A_DAY = 86_400;
-const best = { stars: 3, peak: 2, ms: 123_456 };
-
-const dayFacts = (dates: readonly string[], ms = best.ms) => ({
-  'park.day': Object.fromEntries(dates.map((date) => [date, { best: { ...best, ms }, streak: true }])),
-  'park.tries': Object.fromEntries(
-    dates.map((date) => [date, { begun: { abcdef: 2 }, cleared: { [ms]: 2 } }]),
-  ),
-});
-
-const sync = (cookie: string, facts: object): Call => ({
-  path: '/api/me/sync',
-  cookie,
-  body: JSON.stringify({ since: Math.floor(NOW_MS / 1000), facts }),
-});
-
-async function weigh(server: TestServer, parts: [share: number, calls: Call[]][]) {
-  const day = { requests: 0, calls: 0, rowsRead: 0, rowsWritten: 0 };
-  for (const [share, calls] of parts) {
-    const used = { requests: calls.length, ...(await meterDatabase(server, () => drive(server.url, calls))) };
-    for (const field of Object.keys(day)) day[field] += (share * used[field]) / SAMPLE;
-  }
-  return day;
+export interface Service {
+  readonly use: Use;
+  /** The Worker's deployed `[vars]`. */
+  readonly vars: Record<string, string>;
+  /** With several shards: the rows that one is asked for at a merge, and a visit's calls to the object that merges. */
+  readonly merges: { readonly rowsRead: number; readonly calls: number };
 }
 
-/** Plays the day of some players of three months' standing, and of those who improve or sign up, as one average. */
-async function measurePlayerDay(server: TestServer) {
-  // One in seven is due for the weekly renewal of their session.
-  const players = [...(await signIn(server, SAMPLE / 7, 7)), ...(await signIn(server, (6 * SAMPLE) / 7))];
-  const history = Array.from({ length: 91 }, (_, ago) => addDays(DATE, -1 - ago));
-  const before = await databaseBytes(server);
-  const veterans = await signIn(server, 200);
-  await drive(
-    server.url,
-    veterans.map(({ cookie }) => sync(cookie, dayFacts(history))),
+/** A day's use. The gatherer of counts runs on the real clock, so its writes follow from how often batches come. */
+function dayOf({ use, vars }: Service, players: number) {
+  const batches = players * use.countBatches;
+  const gatherings = batches / (1 + (batches * Number(vars.COUNTS_GATHER_MS)) / 1000 / DAY_S);
+  const countWrites = Math.min(gatherings, (1000 * DAY_S) / Number(vars.COUNTS_WRITE_MS ?? 0));
+  const signUps = players * ASSUMED.newcomerShare;
+  // A shared link is a page and a card.
+  const shares = players * ASSUMED.sharingShare;
+  const awake = (calls: number) => ASSUMED.objectGb * Math.min(DAY_S, calls * ASSUMED.awakeSeconds);
+  return {
+    requests: players * use.requests + 2 * shares,
+    cpuMs: players * use.requests * ASSUMED.requestCpuMs + shares * ASSUMED.cardCpuMs,
+    rowsRead: players * use.rowsRead + 2 * countWrites,
+    rowsWritten: players * use.rowsWritten + countWrites,
+    kvReads: players * use.kvReads + 2 * shares,
+    objectRequests: players * use.objectCalls + gatherings + countWrites,
+    // Two alarms and the sums for a gathering. The registrar writes each sign-up's key, and later deletes it.
+    objectRowsWritten: 3 * gatherings + countWrites + 2 * signUps,
+    objectGbSeconds: awake(batches) + awake(signUps),
+  };
+}
+
+/** The most players a day within every quota, in one shard, and the quota that one more would pass. */
+export function freeCapacity(service: Service) {
+  const passed = (players: number) => {
+    const day = dayOf(service, players);
+    return Object.keys(FREE).find((quota) => day[quota] > FREE[quota]);
+  };
+  let players = 0;
+  while (!passed(players + 10)) players += 10;
+  return { players, quota: passed(players + 10) };
+}
+
+export function perPlayer(service: Service, players: number) {
+  return Object.fromEntries(
+    Object.entries(dayOf(service, players)).map(([item, used]) => [item, used / players]),
   );
-  const progressBytes = ((await databaseBytes(server)) - before) / veterans.length / history.length;
-  // The date is the first of a month, whose page most days find already there.
-  for (const { id } of players)
-    await server.sql(
-      'insert into fact_pages select ?, page, revision, facts from fact_pages where player_id = ?',
-      id,
-      veterans[0].id,
-    );
-
-  const [ranking, both] = [
-    { path: `/api/daily/${DATE}/ranking` },
-    { path: `/api/daily/${DATE}/ranking?list=both` },
-  ];
-  await drive(server.url, [
-    ranking,
-    both,
-    ...(await signIn(server, 1)).map((player) => submission(player, 15_000)),
-  ]);
-  // What the client sends from Home, through today's park and its result, to the ranking's screen.
-  const visit = players.flatMap((player, index) => {
-    const session = { path: '/api/session', cookie: player.cookie };
-    return [
-      [session, sync(player.cookie, {})],
-      [{ path: '/api/daily' }, rankLookup(player)],
-      [submission(player, spreadMs(index) + 20_000), sync(player.cookie, dayFacts([DATE])), ranking],
-      [both, session],
-    ].flat();
-  });
-  const improving = players.flatMap((player, index) => [
-    submission(player, spreadMs(index)),
-    sync(player.cookie, dayFacts([DATE], 99_000)),
-  ]);
-  const day = await weigh(server, [
-    [1, visit],
-    [ASSUMED.improvingShare, improving],
-    [ASSUMED.newcomerShare, players.map(() => ({ path: '/api/players', body: '{"name":"Mina"}' }))],
-  ]);
-  // A shared link is a page and a card. The registrar writes each sign-up's key, and later deletes it.
-  day.requests += 2 * ASSUMED.sharingShare;
-  day.rowsWritten += 2 * ASSUMED.newcomerShare;
-  return { ...day, progressBytes, club: await measureClubDay(server, players) };
 }
 
-/** A member's result asks for their clubs and opens one, and they open its screen once. All have played for five weeks. */
-async function measureClubDay(server: TestServer, players: { id: string; cookie: string }[]) {
-  const members = players.slice(0, ASSUMED.clubSize);
-  const { answers } = await drive(server.url, [
-    { path: '/api/clubs', cookie: members[0].cookie, body: '{"name":"Family"}' },
+/** A month's dollars, by item. */
+export function billOf(service: Service, players: number): Record<string, number> {
+  const shards = Math.ceil(players / ASSUMED.playersAShard);
+  const day = dayOf(service, players);
+  const remembered = (ASSUMED.isolates * DAY_S) / 15;
+  day.rowsRead += (shards * service.merges.rowsRead * DAY_S) / 5;
+  day.kvReads = Math.min(day.kvReads, remembered);
+  day.objectRequests += service.merges.calls * Math.min(players, remembered);
+  // Today's ranking, yesterday's and a second gatherer, as if never idle.
+  day.objectGbSeconds += 3 * ASSUMED.objectGb * DAY_S;
+  const used = (item: string) => (item === 'bytes' ? shards * ASSUMED.bytesAShard : day[item] * ASSUMED.days);
+  const items = Object.entries(PRICES).map(([item, [included, price]]) => [
+    item,
+    Math.max(0, used(item) - included) * price,
   ]);
-  const { id, invite } = JSON.parse(answers[0]).club;
-  for (const member of members) {
-    await drive(server.url, [
-      { path: '/api/clubs/join', cookie: member.cookie, body: JSON.stringify({ invite }) },
-    ]);
-    await server.sql(
-      'insert into entries (player_id, day, score, arrival) select player_id, day - key - 1, score, 1 from entries, json_each(?) where player_id = ?',
-      JSON.stringify(Array(35).fill(0)),
-      member.id,
-    );
-  }
-  const paths = ['/api/me/clubs', `/api/clubs/${id}`, '/api/session', `/api/clubs/${id}`];
-  return weigh(server, [[SAMPLE, paths.map((path) => ({ path, cookie: members[0].cookie }))]]);
-}
-
-export async function reportCost(
-  report: Report,
-  server: TestServer,
-  sizes: { entryBytes: number; accountBytes: number },
-) {
-  const { club, ...day } = await measurePlayerDay(server);
-  const bytes = sizes.entryBytes + day.progressBytes + ASSUMED.newcomerShare * sizes.accountBytes;
-  report.note('an entry', sizes.entryBytes, 'bytes');
-  report.note('an account with one session', sizes.accountBytes, 'bytes');
-  report.note('a day of synced progress', day.progressBytes, 'bytes');
-  for (const field of ['requests', 'calls', 'rowsRead', 'rowsWritten'])
-    report.note(`a player's day: ${field}`, day[field]);
-  report.note("a player's day: stored", bytes, 'bytes');
-
-  for (const players of [1e6, 1e7, 1e8]) {
-    const shards = Math.ceil(players / ASSUMED.playersAShard);
-    const merges = (each: (merge) => number) =>
-      MERGES.reduce((sum, merge) => sum + (each(merge) * SECONDS_A_DAY) / merge.everySeconds, 0);
-    const aDay = {
-      requests: players * day.requests,
-      cpuMs: players * (day.requests * ASSUMED.requestCpuMs + ASSUMED.sharingShare * ASSUMED.cardCpuMs),
-      rowsRead: players * day.rowsRead + shards * merges(({ rowsRead }) => rowsRead),
-      rowsWritten: players * day.rowsWritten,
-      bytes: players * bytes,
-      objectRequests: players * ASSUMED.newcomerShare + merges(() => ASSUMED.dataCentres),
-      objectGbSeconds: ASSUMED.objects * 0.128 * SECONDS_A_DAY,
-    };
-    const dollarsOf = (item: string) =>
-      Math.max(0, aDay[item] * ASSUMED.days - PRICES[item][0]) * PRICES[item][1];
-    const dollars = Object.keys(PRICES).reduce((sum, item) => sum + dollarsOf(item), PLAN_DOLLARS);
-    const label = `${players / 1e6} million a day in ${shards} shards, estimated`;
-    report.note(`${label}: a month`, dollars, 'USD');
-    report.note(`${label}: rows written`, dollarsOf('rowsWritten'), 'USD');
-    report.atMost(`${label}: a million`, dollars / (players / 1e6), TARGET_DOLLARS_A_MILLION, 'USD');
-  }
-  report.note('a shard of 10 GB lasts, estimated', 10e9 / (bytes * ASSUMED.playersAShard), 'days');
-
-  for (const field of ['requests', 'rowsRead', 'rowsWritten'])
-    report.note(`a club member's day adds: ${field}`, club[field]);
-  const clubDollars =
-    club.requests * (PRICES.requests[1] + ASSUMED.requestCpuMs * PRICES.cpuMs[1]) +
-    club.rowsRead * PRICES.rowsRead[1];
-  report.note('a million club members a day, estimated: a month', 1e6 * ASSUMED.days * clubDollars, 'USD');
+  return { plan: PLAN_DOLLARS, ...Object.fromEntries(items) };
 }

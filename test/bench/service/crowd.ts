@@ -20,17 +20,19 @@ export const startBenchServer = () => startServer({ now: NOW_MS, frozen: true })
 const mixed = (salt: number) =>
   `((n + ${salt}) * 48271 % 2147483647 * (n * 16807 % 65521 + ${salt}) % 2147483647)`;
 
+/** SQL for a player's time. They run from 15 s to over an hour, and crowd around a minute or two. */
+export const crowdMs = `15000 + ${mixed(3)} % 60000 + ${mixed(5)} % 60000 + 400000000 / (100 + ${mixed(7)} % 20000)`;
+
 /** Ids fall all over the key range, as random ones do. */
 const PLAYER_ID = `printf('%06X%06X', ${mixed(11)} % 16777216, n)`;
 
 /**
- * Adds `count` players with an entry each, through the real triggers. Half have three stars. Times run from 15 s to
- * over an hour and crowd around a minute or two, so that most buckets near them are in use.
+ * Adds `count` players with an entry each, through the real triggers. Half have three stars, and most buckets
+ * near their times are in use.
  */
 export async function seedEntries(server: TestServer, count: number) {
   const best = packScore({ stars: 3, peak: LEVEL.minBays, ms: 0 });
   const worst = packScore({ stars: 2, peak: LEVEL.bays, ms: 0 });
-  const ms = `15000 + ${mixed(3)} % 60000 + ${mixed(5)} % 60000 + 400000000 / (100 + ${mixed(7)} % 20000)`;
   const insertAll = async (insert: string) => {
     const before = await databaseBytes(server);
     for (let from = 0; from < count; from += SEEDED_A_QUERY) {
@@ -49,7 +51,7 @@ export async function seedEntries(server: TestServer, count: number) {
     `insert into sessions (token_hash, player_id, expires_at_ms) select ${hash}, ${PLAYER_ID}, ${NOW_MS}`,
   );
   const entryBytes = await insertAll(
-    `insert into entries (player_id, day, score, arrival, run) select ${PLAYER_ID}, ${DAY}, iif(n % 2, ${best}, ${worst}) + ${ms}, 1, null`,
+    `insert into entries (player_id, day, score, arrival, run) select ${PLAYER_ID}, ${DAY}, iif(n % 2, ${best}, ${worst}) + ${crowdMs}, 1, null`,
   );
   return { accountBytes: playerBytes + sessionBytes, entryBytes };
 }

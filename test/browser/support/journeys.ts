@@ -70,7 +70,7 @@ export async function clearAfter(page: Page, seconds: number, level: Level, move
 export async function openRanking(page: Page, afterSeconds: number): Promise<void> {
   await linger(page, afterSeconds);
   await page.getByRole('link', { name: 'Ranking', exact: true }).click();
-  await page.locator('.own-panel').waitFor();
+  await page.locator('.own-panel, .own-card').waitFor();
 }
 
 /** From the board of `first`, a minute on each. */
