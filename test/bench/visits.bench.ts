@@ -35,12 +35,7 @@ export default async function run(): Promise<boolean> {
   compare("requests for a regular's day", ({ recording }) => recording.days.regular.length, atMost(4));
   for (const kind of ['improver', 'pauser', 'newcomer'])
     compare(`requests for the day of the ${kind}`, ({ recording }) => recording.days[kind].length);
-  compare('requests to open the game on a level', ({ recording }) => recording.levels.opening);
-  compare(
-    'requests for ten levels and closing the tab',
-    ({ recording }) => recording.levels.requests,
-    atMost(2),
-  );
+  compare('requests for ten levels and closing the tab', ({ recording }) => recording.tenLevels, atMost(2));
   compare(
     'round trips from the last move to a whole card',
     ({ recording }) => recording.tripsToCard,

@@ -9,7 +9,7 @@ import { useChromium } from './harness/profiles.ts';
 import {
   clearAfter,
   leave,
-  linger,
+  openPass,
   openRanking,
   openTodaysPark,
   playLevels,
@@ -28,9 +28,8 @@ test('a regular’s day costs four requests, its result one, and levels none unt
   const lines = async () => (await asked()).map(({ method, path }) => `${method} ${path.split('?')[0]}`);
   const { recoveryCode } = await signUp(page, service, 'Eun');
   await page.request.post(`${service.url}/api/clubs`, { data: { name: 'Larks' } });
-  await page.goto(`${service.url}/account`);
+  await openPass(page, service.url);
   await page.locator('.league-link').waitFor();
-  await linger(page, 2);
 
   await openTodaysPark(page, service.url);
   await clearAfter(page, 90, dailyLevel(TODAY));
@@ -43,9 +42,10 @@ test('a regular’s day costs four requests, its result one, and levels none unt
   await leave(page);
   expect(await lines()).toEqual([...toResult, `GET /api/daily/${TODAY}/ranking/me`, 'POST /api/counts']);
 
-  await page.goto(`${service.url}/level/4`);
+  await openPass(page, service.url);
+  const opening = await lines();
   await playLevels(page, 4, 2);
-  expect(await lines()).toEqual(['GET /api/visit']);
+  expect(await lines()).toEqual(opening);
   await page.close({ runBeforeUnload: true });
   const elsewhere = new Visitor(service);
   await elsewhere.send('POST', '/api/session', { recoveryCode });

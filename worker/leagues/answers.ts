@@ -34,7 +34,8 @@ async function answerOf(claim: CookieClaim, rows: readonly TableRow[]): Promise<
 
 /** Whoever is not on the table is not shown it. */
 function leagueOf(rows: readonly TableRow[], today: string): League | null {
-  const entrants = rows.map(({ earlier, entries, ...who }) => ({
+  const bySeat = rows.toSorted((a, b) => a.seat - b.seat);
+  const entrants = bySeat.map(({ earlier, entries, ...who }) => ({
     ...who,
     results: [earlier ?? '[]', entries].flatMap(parseDayEntries),
   }));

@@ -35,8 +35,7 @@ const select = compile<Values>(sql`
     left join ${leagueDays} as kept
       on kept.monday = ${MONDAY} and kept.tier = mine.tier and kept.league = mine.seat / ${SIZE} and before_day = ${TODAY}
     cross join ${leagueSeats} as member cross join ${players}
-  where ${IS_OWN_SEAT} and ${IS_MEMBER} and id = member.player_id and in_leagues and not barred
-  order by member.seat`);
+  where ${IS_OWN_SEAT} and ${IS_MEMBER} and id = member.player_id and in_leagues and not barred`);
 
 /** One statement both reads and stores, so no change can fall between the two. */
 const store = compile<Values>(sql`
@@ -52,7 +51,7 @@ function valuesOf(claim: Claim): Values {
   return { ...claim, monday: daysOfWeek(date).firstDay, today: parkNumber(date) };
 }
 
-/** Selects `TableRow`s, and none for a false claim. */
+/** Selects `TableRow`s in no order, since D1 would bill sorting them as reading them again, and none for a false claim. */
 export const selectOwnTable = (orm: Orm, claim: Claim) => select(orm, valuesOf(claim));
 
 export const storeEarlierDays = (orm: Orm, claim: Claim) => store(orm, valuesOf(claim));

@@ -10,6 +10,7 @@ import {
   clearAfter,
   leave,
   linger,
+  openPass,
   openRanking,
   openTodaysPark,
   playLevels,
@@ -70,9 +71,7 @@ export async function record(browser: Browser, server: TestServer) {
     if (!isNew) {
       await page.request.post(`${server.url}/api/players`, { data: { name: 'Mina' } });
       await page.request.post(`${server.url}/api/clubs`, { data: { name: 'Larks' } });
-      await page.goto(`${server.url}/account`);
-      await page.locator('.pass').waitFor();
-      await linger(page, 2);
+      await openPass(page, server.url);
     }
     await play(page, asked);
     await leave(page);
@@ -96,14 +95,10 @@ export async function record(browser: Browser, server: TestServer) {
 
   let opening = 0;
   const levels = await visit(false, async (page, asked) => {
-    await page.goto(`${server.url}/level/4`);
-    await page.locator('[data-ride]').first().waitFor({ state: 'attached' });
-    await linger(page, 5);
-    await linger(page, 5);
     opening = (await asked()).length;
     await playLevels(page, 4, 10);
   });
-  return { days, tripsToCard, levels: { opening, requests: levels.length - opening } };
+  return { days, tripsToCard, tenLevels: levels.length - opening };
 }
 
 /** The run is one trip, and so is each set of the result's requests that waited for an answer since. */

@@ -73,8 +73,19 @@ export async function openRanking(page: Page, afterSeconds: number): Promise<voi
   await page.locator('.own-panel, .own-card').waitFor();
 }
 
-/** From the board of `first`, a minute on each. */
+/** Opens the game on the pass, which shows only once the sync has started, and waits for that to settle. */
+export async function openPass(page: Page, origin: string): Promise<void> {
+  await page.goto(`${origin}/account`);
+  await page.locator('.pass').waitFor();
+  await linger(page, 2);
+  await linger(page, 2);
+}
+
+/** A minute on each, without loading the page again. */
 export async function playLevels(page: Page, first: number, count: number): Promise<void> {
+  await page.evaluate(
+    `history.pushState(null, '', '/level/${first}'), dispatchEvent(new PopStateEvent('popstate'))`,
+  );
   for (let number = first; number < first + count; number++) {
     await page.waitForURL(`**/level/${number}`);
     await skipLessons(page);

@@ -153,6 +153,7 @@ export async function signedInDevice(server: TestServer, options?: Parameters<ty
   const reply = await tab.signUp('Mina');
   if (!reply.ok) throw new Error(`Signing up failed: ${reply.error.code}`);
   await device.pass(1000);
+  await device.pass(1000);
   device.requests.length = 0;
   /** The same player, on another device. */
   const elsewhere = new Visitor(server);

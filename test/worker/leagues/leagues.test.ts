@@ -160,6 +160,8 @@ test('a seat costs two rows written a week, and a full table a bounded number re
     const total = (key) => calls.reduce((sum, call) => sum + call[key], 0);
     return { calls: calls.length, read: total('rowsRead'), written: total('rowsWritten') };
   };
+  await server.sql('delete from league_days');
+  const firstTable = await costOf(() => leagueOf(first));
   const table = await costOf(() => leagueOf(first));
   expect((await leagueOf(players[30])).table).toHaveLength(1);
   await server.setNow(noonOf(day(7)));
@@ -174,8 +176,9 @@ test('a seat costs two rows written a week, and a full table a bounded number re
     read: expect.toSatisfy((rows) => rows <= read),
     written,
   });
-  expect({ table, settling, tier, seating, seated }).toEqual({
-    table: within(1, 320, 0),
+  expect({ firstTable, table, settling, tier, seating, seated }).toEqual({
+    firstTable: within(2, 600, 2),
+    table: within(1, 140, 0),
     settling: within(4, 330, 1),
     tier: within(1, 20, 0),
     seating: within(1, 20, 2),

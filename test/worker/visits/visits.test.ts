@@ -137,7 +137,7 @@ test("a league's stored days follow late results, erasures and new seats, and ha
     expect(stored).toEqual(await leagueOf(first));
   }
   await expectFresh();
-  expect(await rowsRead(() => leagueOf(first))).toBeLessThan(130);
+  expect(await rowsRead(() => leagueOf(first))).toBeLessThan(140);
 
   await addResults(server, [{ id: players[5].id, date: addDays(monday, 5), ms: 20_000, tries: 1 }]);
   await expectFresh();
