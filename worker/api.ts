@@ -5,7 +5,7 @@ import { leaveAllClubs } from './clubs/changing.ts';
 import { findPlayerWithClubs } from './clubs/memberships.ts';
 import { clubRaceRoutes, findClubRoom } from './clubs/race-link.ts';
 import { clubRoutes } from './clubs/routes.ts';
-import { countRoutes } from './counts/routes.ts';
+import { countRoutes, THINNED_BY } from './counts/routes.ts';
 import { healthRoutes } from './health/routes.ts';
 import { ApiError, answerError } from './http/errors.ts';
 import {
@@ -57,11 +57,14 @@ export function apiRoutes(boards: DailyBoards) {
 }
 
 /** Nothing is cached unless its route says so. `Server-Time` lets a device correct its own clock. */
-function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
+async function setDefaultHeaders(c: AppContext, next: Next): Promise<void> {
   c.header('Cache-Control', 'no-store');
   c.header('X-Content-Type-Options', 'nosniff');
   c.header('Server-Time', String(c.env.nowMs));
   if (c.env.COUNT_ONE_IN !== '1') c.header('Count-One-In', c.env.COUNT_ONE_IN);
   c.header('Moved-To', movedTo(c));
-  return next();
+  await next();
+  // A socket's answer cannot be changed once it is made.
+  if ((await c.env.shed)?.includes('counts') && !c.res.webSocket)
+    c.header('Count-One-In', String(Number(c.env.COUNT_ONE_IN) * THINNED_BY));
 }

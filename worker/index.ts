@@ -1,5 +1,5 @@
 import { createWorker } from './app.ts';
 
-export { Counter, DayRanking, RaceRoom, Registrar } from './app.ts';
+export { Caretaker, Counter, DayRanking, RaceRoom, Registrar } from './app.ts';
 
 export default createWorker(() => Date.now());

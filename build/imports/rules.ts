@@ -11,9 +11,9 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'client/games': ['*'],
   'client/games/park': ['cabinet', 'social', 'editor record', 'modes', 'own-park', 'board', 'saves'],
   worker: [
-    'pages',
-    'cards visits',
-    'clubs leagues races sync privacy health',
+    'upkeep pages',
+    'cards visits privacy',
+    'clubs leagues races sync health',
     'ranking',
     'counts players boards',
     'names words',

@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-import { dateInKorea } from '../../engine/site/calendar.ts';
 import type { DeployOptions } from '../deploy/deployment.ts';
 import { requireYes, type YesOption } from '../operator/terminal/confirm.ts';
 import { print } from '../output.ts';
@@ -10,7 +9,7 @@ import { checkSite } from './doctor.ts';
 /** A new address needs its DNS record and its certificate. */
 const NEW_ADDRESS_MS = 180_000;
 
-type Flags = Omit<DeployOptions, 'today' | 'say' | 'confirm'> & YesOption & { readonly dryRun: boolean };
+type Flags = Omit<DeployOptions, 'say' | 'confirm'> & YesOption & { readonly dryRun: boolean };
 
 export const deployCommand = new Command('deploy')
   .description('put the game on Cloudflare, or bring it up to date there, check it, and print its address')
@@ -20,6 +19,12 @@ export const deployCommand = new Command('deploy')
     new Option('--region <region>', `where the data lives, chosen once (default: ${USUAL_REGION})`).choices(
       REGIONS,
     ),
+  )
+  .addOption(
+    new Option(
+      '--plan <plan>',
+      "the account's plan, which cannot be looked up (default: as now, or free)",
+    ).choices(['free', 'paid']),
   )
   .option('--shards <number>', 'how many databases share the players (default: as now, or 1)', parseShards)
   .option('--contact <address>', 'the mail or https:// address that the privacy notice gives', parseContact)
@@ -32,7 +37,6 @@ export const deployCommand = new Command('deploy')
     if (dryRun) return dryRunDeploy(new Account(), settings.shards);
     const origin = await deploy(new Account(), {
       ...settings,
-      today: dateInKorea(Date.now()),
       say: print,
       // A script cannot be asked, and nothing is taken away.
       confirm: process.stdin.isTTY ? () => requireYes({ yes }, 'Go ahead?') : undefined,

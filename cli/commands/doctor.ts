@@ -15,7 +15,10 @@ export async function checkSite(
 ): Promise<boolean> {
   const { examine } = await import('../deploy/doctor.ts');
   const findings = await examine(origin, patienceMs);
-  const lines = findings.map(({ check, failure }) => [check, failure ? `FAILED  ${failure}` : 'ok']);
+  const lines = findings.map(({ check, failure, note = '' }) => [
+    check,
+    failure ? `FAILED  ${failure}` : `ok  ${note}`.trim(),
+  ]);
   if (json) printJson(findings);
   else print(...labelled(Object.fromEntries(lines)));
   const { length } = findings.filter(({ failure }) => failure);

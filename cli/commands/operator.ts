@@ -94,10 +94,10 @@ command('reset-club', 'give a club a plain name in place of its own')
 
 command('log', 'list the last 100 actions').action(async () => (await players()).showLog(where()));
 
-command('prune', 'delete the rankings of all days before a date, and expired sessions')
-  .argument('<date>', 'the first day to keep, YYYY-MM-DD', parseDate)
+command('prune', 'fold the rankings before a date now, without waiting for the cron')
+  .argument('<date>', 'the first day to leave as it is, YYYY-MM-DD', parseDate)
   .option(...YES)
-  .action(async (date, options) => (await upkeep()).pruneBefore(where(), date, options));
+  .action(async (date) => (await upkeep()).pruneBefore(where(), date));
 
 command('sweep', 'erase accounts that hold nothing and are not in use')
   .option(

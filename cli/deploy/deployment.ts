@@ -13,13 +13,11 @@ import { applyJournal, finishJournal } from '../shards/journal-replay.ts';
 import { type AddressOptions, attachDomain, planAddress, registerSubdomain } from './address.ts';
 import { provisionShards } from './provision.ts';
 import { type SiteSettings, settleSettings } from './site-settings.ts';
-import { storeDailies } from './store-dailies.ts';
 
 export interface DeployOptions extends SiteSettings, AddressOptions {
   /** Without it, as many as there are, or one. */
   readonly shards?: number;
   readonly region?: Region;
-  readonly today: string;
   readonly say: (line: string) => void;
   /** Called before a choice that is hard to undo is carried out. It throws to stop the deployment. */
   readonly confirm?: () => Promise<void>;
@@ -30,7 +28,7 @@ export interface DeployOptions extends SiteSettings, AddressOptions {
  * running again.
  */
 export async function deploy(account: Account, options: DeployOptions): Promise<string> {
-  const { today, say, confirm } = options;
+  const { say, confirm } = options;
   builtPath(account.config.main);
   const live = await account.liveWorker();
   const region = await chooseRegion(account, options.region);
@@ -59,7 +57,6 @@ export async function deploy(account: Account, options: DeployOptions): Promise<
   const first = present(shards[0]);
   const vars = await settleSettings(first.db, options);
   if (!vars.CONTACT) say('The privacy notice names no contact. Give one with --contact.');
-  say(`${await storeDailies(first, today)} daily parks were stored.`);
   await keepSourceMaps(account.workDir);
 
   // A domain needs a Worker to lead to, but players must not be sent to it before it does.

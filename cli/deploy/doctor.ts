@@ -5,12 +5,15 @@ import { EnvHttpProxyAgent, fetch, type Response, WebSocket } from 'undici';
 import * as z from 'zod/mini';
 import { parsePuzzle } from '../../engine/park/level-schema.ts';
 import { SOCKET_PROTOCOL } from '../../engine/park/race/protocol.ts';
+import { describeOutlook, type Outlook } from '../../worker/health/outlook.ts';
 import { SetupError } from '../errors.ts';
 
 export interface Finding {
   readonly check: string;
   /** One sentence, for a check that failed. */
   readonly failure?: string;
+  /** What a check that passed found. */
+  readonly note?: string | undefined;
 }
 
 const TIMEOUT_MS = 15_000;
@@ -26,22 +29,29 @@ const PLATFORM_ERRORS: Readonly<Record<string, string>> = {
   1102: 'The Worker passed its limit of CPU time or memory. The paid plan allows more.',
 };
 
-const healthSchema = z.object({ shards: z.object({ down: z.array(z.number()) }), cache: z.boolean() });
+const healthSchema = z.object({
+  shards: z.object({ down: z.array(z.number()) }),
+  cache: z.boolean(),
+  outlook: z.optional(z.custom<Outlook>()),
+});
 const refusalSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 const dispatcher = new EnvHttpProxyAgent();
 
-const CHECKS: Readonly<Record<string, (origin: string) => Promise<void>>> = {
+/** Each throws if it fails, and may answer with a note. */
+const CHECKS: Readonly<Record<string, (origin: string) => Promise<unknown>>> = {
   async 'Front page'(origin) {
     if (!previewTag(await (await ask(origin, '/')).text(), 'url'))
       throw new SetupError('What is served there is not the front page of this release of the game.');
   },
 
   async Health(origin) {
-    const { shards, cache } = await read(await ask(origin, '/api/health'), healthSchema);
+    const { shards, cache, outlook } = await read(await ask(origin, '/api/health'), healthSchema);
     if (shards.down.length > 0)
       throw new SetupError(`These shards are damaged or do not answer: ${shards.down.join(', ')}.`);
     if (!cache) throw new SetupError('KV does not answer.');
+    if (outlook?.full.length) throw new SetupError(describeOutlook(outlook));
+    return outlook && describeOutlook(outlook);
   },
 
   async "Today's board"(origin) {
@@ -100,7 +110,7 @@ function checkOnce(origin: string): Promise<Finding[]> {
   return Promise.all(
     Object.entries(CHECKS).map(([check, run]) =>
       run(origin).then(
-        () => ({ check }),
+        (note) => ({ check, ...(typeof note === 'string' && { note }) }),
         (error: Error) => ({ check, failure: error instanceof SetupError ? error.message : noAnswer(error) }),
       ),
     ),

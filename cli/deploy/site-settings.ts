@@ -4,12 +4,13 @@ import { settings } from '../../worker/db/schema.ts';
 import type { Orm } from '../shards/orm.ts';
 
 export interface SiteSettings {
+  readonly plan?: 'free' | 'paid' | undefined;
   readonly contact?: string | undefined;
   readonly countOneIn?: string | undefined;
 }
 
 /** The Worker's variable for each. */
-const VARS = { contact: 'CONTACT', countOneIn: 'COUNT_ONE_IN' } as const;
+const VARS = { plan: 'PLAN', contact: 'CONTACT', countOneIn: 'COUNT_ONE_IN' } as const;
 
 /** Stores the settings that were given, and answers with the Worker's variables for all that are stored. */
 export async function settleSettings(db: Orm, given: SiteSettings): Promise<Record<string, string>> {

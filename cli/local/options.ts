@@ -76,7 +76,13 @@ export function gameOptions(
       ...modulesBeside(main, config),
     ],
     // Rows cost nothing here, and a server that is stopped should lose no counts.
-    bindings: { ...config.vars, COUNTS_GATHER_MS: '100', COUNTS_WRITE_MS: '0', ...settings.vars },
+    bindings: {
+      ...config.vars,
+      PLAN: 'local',
+      COUNTS_GATHER_MS: '100',
+      COUNTS_WRITE_MS: '0',
+      ...settings.vars,
+    },
     kvNamespaces: kv_namespaces.map(({ binding }) => binding),
     serviceBindings:
       settings.dataDir === undefined ? {} : { JOURNAL_FOLDER: journalService(settings.dataDir) },

@@ -1,13 +1,14 @@
 // What an operator can do about players. A bar or a removal only moves entries aside, so either can be undone. The triggers
 // keep the counters right through all of it, and doing any of it twice changes nothing more.
-import { and, eq, exists, inArray, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, notExists, or, type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import type { Score } from '../../engine/park/score.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
+import { IS_FOLDED_AWAY, pastEntries } from '../../worker/db/past-entries.ts';
 import { entries, players, removals, withheldEntries } from '../../worker/db/schema.ts';
 import { unpackScore } from '../../worker/ranking/packed-score.ts';
 import { SetupError } from '../errors.ts';
-import { moveEntries } from '../shards/journal-kinds.ts';
+import { type EntryTable, rankAgain, withhold } from '../shards/journal-kinds.ts';
 import type { Orm } from '../shards/orm.ts';
 import { fromEveryShard, inTheirShards, type Shards } from '../shards/shard.ts';
 import { type Action, isUndoing } from './action.ts';
@@ -26,7 +27,6 @@ export interface ListedEntry extends Score {
   readonly name: string;
 }
 
-type EntryTable = typeof entries | typeof withheldEntries;
 type Statements = BatchItem<'sqlite'>[];
 
 export async function listTop(shards: Shards, date: string, limit: number): Promise<ListedEntry[]> {
@@ -47,13 +47,18 @@ export async function listTop(shards: Shards, date: string, limit: number): Prom
 
 /** Says what an action would do, and changes nothing. It is refused if it would touch nobody. */
 export async function preview(shards: Shards, action: Action, ids: readonly string[]): Promise<Affected[]> {
-  const table = isUndoing(action) ? withheldEntries : entries;
+  function entriesMoved(db: Orm): SQL<number> {
+    const countIn = (table: EntryTable, which?: SQL) =>
+      db.$count(table, and(eq(table.playerId, players.id), entriesMovedBy(db, action, table), which));
+    if (isUndoing(action)) return countIn(withheldEntries);
+    return sql`${countIn(entries)} + ${countIn(pastEntries, IS_FOLDED_AWAY)}`;
+  }
   const affected = await inTheirShards(shards, ids, (db, own) =>
     db
       .select({
         player: players.id,
         name: players.name,
-        entries: db.$count(table, and(eq(table.playerId, players.id), entriesMovedBy(db, action))),
+        entries: entriesMoved(db),
       })
       .from(players)
       .where(playersTouchedBy(db, action, own)),
@@ -88,17 +93,24 @@ export async function act(
 function playersTouchedBy(db: Orm, action: Action, ids: string[]): SQL | undefined {
   const isNamed = inArray(players.id, ids);
   if (!('date' in action)) return isNamed;
-  const table = action.type === 'remove' ? entries : removals;
-  const theirs = and(eq(table.playerId, players.id), eq(table.day, parkNumber(action.date)));
-  return and(isNamed, exists(db.select().from(table).where(theirs)));
+  const hasRowIn = (table: EntryTable | typeof removals) =>
+    exists(
+      db
+        .select()
+        .from(table)
+        .where(and(eq(table.playerId, players.id), eq(table.day, parkNumber(action.date)))),
+    );
+  return and(
+    isNamed,
+    action.type === 'remove' ? or(hasRowIn(entries), hasRowIn(pastEntries)) : hasRowIn(removals),
+  );
 }
 
 /** Of the ranked entries, or for an undoing of the withheld ones. An entry returns once neither a bar nor a removal holds it. */
-function entriesMovedBy(db: Orm, action: Action): SQL | undefined {
-  const { playerId, day } = withheldEntries;
+function entriesMovedBy(db: Orm, action: Action, { playerId, day }: EntryTable): SQL | undefined {
   switch (action.type) {
     case 'remove':
-      return eq(entries.day, parkNumber(action.date));
+      return eq(day, parkNumber(action.date));
     case 'reinstate': {
       const barred = db
         .select()
@@ -121,30 +133,26 @@ function entriesMovedBy(db: Orm, action: Action): SQL | undefined {
 }
 
 function statementsOf(db: Orm, action: Action, ids: string[]): Statements {
-  const moved = (table: EntryTable) => and(inArray(table.playerId, ids), entriesMovedBy(db, action));
-  const move = (from: EntryTable, to: EntryTable) => moveEntries(db, from, to, moved(from));
+  const moved = (table: EntryTable) => and(inArray(table.playerId, ids), entriesMovedBy(db, action, table));
   const setBar = (barred: boolean) => db.update(players).set({ barred }).where(inArray(players.id, ids));
   const liftRemovals = (which?: SQL) =>
     db.delete(removals).where(and(inArray(removals.playerId, ids), which));
 
   switch (action.type) {
     case 'remove': {
-      const days = db
-        .select({ playerId: entries.playerId, day: entries.day })
-        .from(entries)
-        .where(moved(entries));
-      return [db.insert(removals).select(days).onConflictDoNothing(), ...move(entries, withheldEntries)];
+      const noteRemovals = (table: EntryTable) =>
+        db
+          .insert(removals)
+          .select(db.select({ playerId: table.playerId, day: table.day }).from(table).where(moved(table)))
+          .onConflictDoNothing();
+      return [noteRemovals(entries), noteRemovals(pastEntries), ...withhold(db, moved)];
     }
     case 'reinstate':
-      return [liftRemovals(eq(removals.day, parkNumber(action.date))), ...move(withheldEntries, entries)];
+      return [liftRemovals(eq(removals.day, parkNumber(action.date))), ...rankAgain(db, moved)];
     case 'bar':
-      return [setBar(true), ...move(entries, withheldEntries)];
+      return [setBar(true), ...withhold(db, moved)];
     case 'unbar':
-      return [
-        setBar(false),
-        ...(action.keepsRemovals ? [] : [liftRemovals()]),
-        ...move(withheldEntries, entries),
-      ];
+      return [setBar(false), ...(action.keepsRemovals ? [] : [liftRemovals()]), ...rankAgain(db, moved)];
     default: {
       const name = sql`'Guest ' || (1000 + abs(random() % 9000))`;
       return [db.update(players).set({ name }).where(inArray(players.id, ids))];

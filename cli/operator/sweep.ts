@@ -1,12 +1,13 @@
 // Finds and erases the accounts that take up room and that nobody plays with.
 import { and, eq, gt, gte, is, lte, max, notExists, type SQL, sql } from 'drizzle-orm';
 import { type SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { pastEntries } from '../../worker/db/past-entries.ts';
 import * as schema from '../../worker/db/schema.ts';
 import type { Orm } from '../shards/orm.ts';
 import { onEveryShard, type Shards } from '../shards/shard.ts';
 import { erase } from './erase.ts';
 
-const { factPages, leagueSeats, links, operatorLog, passkeys, players, sessions } = schema;
+const { entryMonths, factPages, leagueSeats, links, operatorLog, passkeys, players, sessions } = schema;
 
 const DAY_MS = 86_400_000;
 /** A session ends this long after it was last renewed, and is renewed when it is used a week or more later. */
@@ -18,7 +19,11 @@ type OwnedTable = SQLiteTable & { readonly playerId: SQLiteColumn };
 
 /** A row in any table with a `playerId` saves its player, so a new table does too. Only these hold nothing of value. */
 const WORTHLESS: readonly SQLiteTable[] = [sessions, links, passkeys, operatorLog, leagueSeats];
-const HOLDINGS = Object.values<unknown>(schema).filter(
+/** The view stands in for `entry_months`, whose rows only it can find by player. */
+const HOLDINGS = [
+  ...Object.values<unknown>(schema).filter((table) => table !== entryMonths),
+  pastEntries,
+].filter(
   (table): table is OwnedTable => is(table, SQLiteTable) && 'playerId' in table && !WORTHLESS.includes(table),
 );
 

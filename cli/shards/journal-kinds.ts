@@ -5,12 +5,14 @@ import type { BatchItem } from 'drizzle-orm/batch';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { type StoredClub, seatOf, withMember, withNewInvite, withoutSeats } from '../../worker/clubs/club.ts';
 import { doorOf } from '../../worker/clubs/storing.ts';
+import { pastEntries } from '../../worker/db/past-entries.ts';
 import { entries, passkeys, players, removals, sessions, withheldEntries } from '../../worker/db/schema.ts';
 import type { JournalEntry } from '../../worker/players/journal-pages.ts';
 import type { Orm } from './orm.ts';
 
 type Statements = BatchItem<'sqlite'>[];
-type EntryTable = typeof entries | typeof withheldEntries;
+export type EntryTable = typeof entries | typeof withheldEntries | typeof pastEntries;
+type Which = (table: EntryTable) => SQL | undefined;
 
 /** Each sets a state, so applying an entry twice changes nothing more. */
 export const PLAYER_KINDS: Readonly<Record<string, (db: Orm, id: string, value: string) => Statements>> = {
@@ -65,17 +67,22 @@ function settleEntries(db: Orm, id: string): Statements {
   const days = db.select({ day: removals.day }).from(removals).where(eq(removals.playerId, id));
   const isHeld = ({ day }: EntryTable) => sql`(${exists(bar)} or ${day} in ${days})`;
   return [
-    ...moveEntries(db, entries, withheldEntries, and(eq(entries.playerId, id), isHeld(entries))),
-    ...moveEntries(
-      db,
-      withheldEntries,
-      entries,
-      and(eq(withheldEntries.playerId, id), not(isHeld(withheldEntries))),
-    ),
+    ...withhold(db, (table) => and(eq(table.playerId, id), isHeld(table))),
+    ...rankAgain(db, (table) => and(eq(table.playerId, id), not(isHeld(table)))),
   ];
 }
 
-export function moveEntries(db: Orm, from: EntryTable, to: EntryTable, which: SQL | undefined): Statements {
+/** Of an entry that is both listed and folded, the listed one is kept, since it has the run. */
+export function withhold(db: Orm, which: Which): Statements {
+  return [entries, pastEntries].flatMap((from) => move(db, from, withheldEntries, which(from)));
+}
+
+/** A trigger adds an entry of a folded day to that day's scores. */
+export function rankAgain(db: Orm, which: Which): Statements {
+  return move(db, withheldEntries, entries, which(withheldEntries));
+}
+
+function move(db: Orm, from: EntryTable, to: EntryTable, which: SQL | undefined): Statements {
   return [
     db.insert(to).select(db.select().from(from).where(which)).onConflictDoNothing(),
     db.delete(from).where(which),

@@ -1,7 +1,7 @@
 // The command line's side of the journal, whose pages worker/players/journal-pages.ts describes.
 import { lte } from 'drizzle-orm';
 import * as z from 'zod/mini';
-import { journalOutbox } from '../../worker/db/schema.ts';
+import { journalOutbox, journalPages } from '../../worker/db/schema.ts';
 import {
   type JournalEntry,
   type JournalPage,
@@ -9,7 +9,7 @@ import {
   readJournalKey,
 } from '../../worker/players/journal-pages.ts';
 import { reasonOf } from '../errors.ts';
-import { hasTable, type Orm } from './orm.ts';
+import { hasTable, LONGEST_QUERY, type Orm } from './orm.ts';
 import { onEveryShard, type Shards } from './shard.ts';
 
 /** A data folder's files, or a deployment's KV. */
@@ -43,26 +43,32 @@ export async function keepJournal(shards: Shards, journal: Journal): Promise<str
       const rows = await outboxOf(db).limit(ENTRIES_A_PAGE);
       const last = rows.at(-1);
       if (!last) return;
-      await journal.write([await pageOf(shard, rows, Date.now())]);
+      const page = await pageOf(shard, rows, Date.now());
+      await journal.write([page]);
+      if (page.text.length < LONGEST_QUERY / 2 && (await hasTable(db, journalPages)))
+        await db.insert(journalPages).values(page).onConflictDoNothing();
       await db.delete(journalOutbox).where(lte(journalOutbox.seq, last.seq));
     }
   }).then(() => undefined, reasonOf);
 }
 
-/** The pages that came after a backup, with what still waits in an outbox. */
+/** The pages that came after a backup, with those that only a shard has yet: KV may refuse a page, and takes a minute to show one. */
 export async function readPagesAfter(journal: Journal, watermarks: Watermarks): Promise<JournalPage[]> {
   // The outboxes come first, so that a row which moves meanwhile is seen twice and not missed.
   const pages: JournalPage[] = [];
   for (const shard of watermarks.keys()) {
     for (const rows of await journal.askFeeders(shard, async (db) => outboxOf(db)))
       if (rows.length > 0) pages.push(await pageOf(shard, rows, Date.now()));
+    pages.push(...(await journal.askFeeders(shard, async (db) => db.select().from(journalPages))).flat());
   }
   const isLater = (key: string) => {
     const { shard, lastSeq } = readJournalKey(key);
     return lastSeq > (watermarks.get(shard) ?? Number.POSITIVE_INFINITY);
   };
   const stored = await journal.read((await journal.keys()).filter(isLater));
-  return [...pages.filter(({ key }) => isLater(key)), ...stored];
+  const isOnlyInShard = ({ key }: JournalPage) =>
+    isLater(key) && !stored.some((page) => page.key === key && entriesOf(page));
+  return [...pages.filter(isOnlyInShard), ...stored];
 }
 
 /** A damaged page has none. */

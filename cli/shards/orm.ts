@@ -2,6 +2,7 @@
 import { eq, getTableName, type SQL, type Table } from 'drizzle-orm';
 import { SQLiteAsyncDialect, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { SQLiteRemoteSession, SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
+import type { Run } from '../../worker/db/run.ts';
 
 /**
  * D1 answers with objects, and drizzle reads their values in order. So no two columns of one query may share a name,
@@ -38,6 +39,14 @@ const dialect = new InliningDialect();
 /** A query as a statement of a file to load. */
 export function statementOf(query: { getSQL(): SQL }): string {
   return `${dialect.sqlToQuery(query.getSQL()).sql};`;
+}
+
+/** For the work that the command line shares with the Worker. */
+export function runOn(db: Orm): Run {
+  return async <Row>(...statements: SQL[]) => {
+    const [first, ...rest] = statements.map((statement) => db.values(statement));
+    return (first ? (await db.batch([first, ...rest])).at(-1) : []) as Row[];
+  };
 }
 
 export const catalogue = sqliteTable('sqlite_master', { name: text('name').notNull() });

@@ -28,7 +28,12 @@ const QUIET_MS = 300_000;
 /** More than this many characters of facts could make a result too large for the server. */
 const LONGEST_CARGO = 4000;
 
-const answerSchema = z.object({ ...HELD, startOver: z.optional(z.boolean()), next: z.optional(z.string()) });
+const answerSchema = z.object({
+  ...HELD,
+  startOver: z.optional(z.boolean()),
+  next: z.optional(z.string()),
+  unsaved: z.optional(z.boolean()),
+});
 type Answer = z.infer<typeof answerSchema>;
 
 export const syncState = signal<'syncing' | 'synced' | 'behind'>('syncing');
@@ -113,7 +118,8 @@ async function exchangeAll(id: string): Promise<Failure | undefined> {
     if (ownerId.peek() !== id) return undefined;
 
     if (startsOver) answered.clear();
-    takeIn({ ...reply.value, playerId: id }, sent, Date.now());
+    takeIn({ ...reply.value, playerId: id }, reply.value.unsaved ? [] : sent, Date.now());
+    if (reply.value.unsaved) return { code: 'unavailable' };
     isDone = sent.length === waiting.length && !startsOver;
   }
   return undefined;
@@ -131,7 +137,7 @@ function takeIn({ playerId, facts, revision }: Copy, sent: readonly Fact[], atMs
 function takeAlongside(before: Copy, sent: readonly Fact[], given: unknown, atMs = Date.now()): void {
   if (ownerId.peek() !== before.playerId) return;
   const answer = answerSchema.safeParse(given).data;
-  if (answer && !answer.startOver && !answer.next) {
+  if (answer && !answer.startOver && !answer.next && !answer.unsaved) {
     takeIn({ ...before, facts: joined(before.facts, answer.facts), revision: answer.revision }, sent, atMs);
     finish(before.playerId);
   } else isBehind = true;

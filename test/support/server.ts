@@ -98,6 +98,8 @@ export async function startServer(options: ServerOptions = {}) {
       control('kv', { method, values }),
     /** Runs the Worker's scheduled handler to its end. */
     runCron: (scheduledTime: number) => control('cron', { scheduledTime }),
+    /** Reports sampled requests, each of which stands for a hundred. */
+    addSamples: (count: number, nowMs: number) => control('samples', { count, nowMs }),
     /** Makes each database take this long over a call, and one call at a time. */
     setServiceTime: (ms: number) => control('serviceTime', { ms }),
     /** Makes a Durable Object lose its memory, and perhaps its storage. */

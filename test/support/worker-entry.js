@@ -96,6 +96,7 @@ const observed = (Class) =>
   };
 
 export const DayRanking = observed(app.DayRanking);
+export const Caretaker = observed(app.Caretaker);
 export const Counter = observed(app.Counter);
 export const Registrar = observed(app.Registrar);
 
@@ -144,6 +145,15 @@ function wrapBindings(env) {
     DAY_RANKINGS: wrapObjects('DAY_RANKINGS', 'summary', 'place'),
     REGISTRAR: wrapObjects('REGISTRAR', 'place'),
     COUNT_GATHERERS: wrapObjects('COUNT_GATHERERS', 'add'),
+    CARETAKERS: wrapObjects(
+      'CARETAKERS',
+      'makeBoard',
+      'tend',
+      'tendClubs',
+      'playerData',
+      'addSample',
+      'holdForJournal',
+    ),
     BOARDS: wrap('BOARDS', 'get', 'put'),
     ASSETS: wrap('ASSETS', 'fetch'),
     WRITE_LIMIT: wrap('WRITE_LIMIT', 'limit'),
@@ -166,6 +176,9 @@ const controls = {
   },
   evict: ({ binding, name, losesStorage }, env) =>
     env[binding].getByName(name).evict(losesStorage).catch(String),
+  async samples({ count, nowMs }, env) {
+    for (let each = 0; each < count; each++) await env.CARETAKERS.getByName('0').addSample(nowMs);
+  },
   race: ({ code, wakes }, env) => env.RACES.getByName(code).inspect(wakes),
   meter({ metered }) {
     state.metered = metered;

@@ -2,6 +2,8 @@ import { hashText } from '../../engine/core/hash.ts';
 import { boardHash } from '../../engine/park/board-hash.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
+import { askCaretaker } from '../db/caretakers.ts';
+import { withReserve } from '../db/reserve.ts';
 import { DatabaseUnavailable } from '../db/retry.ts';
 import type { Scope } from '../http/scope.ts';
 import { log, tolerate } from '../runtime/log.ts';
@@ -40,7 +42,7 @@ export class DailyBoards {
     } catch (error) {
       if (!(error instanceof DatabaseUnavailable)) throw error;
       log('warn', 'board-provisional', { date });
-      return { ...boardOf(dailyLevel(date)), provisional: true };
+      return { ...boardOf(JSON.parse(await makeBoard(scope, date))), provisional: true };
     }
   }
 
@@ -75,10 +77,20 @@ export class DailyBoards {
   }
 }
 
-async function readRow({ db }: Scope, date: string): Promise<DailyBoard> {
+/** As JSON. It can take more CPU than a request has on the free plan, so it is made here only if the object fails. */
+async function makeBoard(scope: Scope, date: string): Promise<string> {
+  const made = await tolerate('upkeep-failed', () =>
+    askCaretaker(scope, 0, (first) => first.makeBoard(date)),
+  );
+  return made ?? JSON.stringify(dailyLevel(date));
+}
+
+async function readRow(scope: Scope, date: string): Promise<DailyBoard> {
+  const { db } = scope;
   let json = await readDaily(db, date);
   if (json === undefined) {
-    json = await storeDailyOnce(db, date, JSON.stringify(dailyLevel(date)));
+    const made = await makeBoard(scope, date);
+    json = await withReserve(db, () => storeDailyOnce(db, date, made));
     log('info', 'board-generated', { date });
   }
   return boardOf(JSON.parse(json));

@@ -10,6 +10,9 @@ import { batchSchema, totalsOf } from './batch.ts';
 /** One object takes about 1,000 batches a second, which is more than the players of this many shards send. */
 const SHARDS_A_GATHERER = 8;
 
+/** While counts are shed, this many times fewer devices send them, and each stands for as many more. */
+export const THINNED_BY = 20;
+
 export function countRoutes() {
   return new Hono<AppEnv>().post(
     '/counts',
@@ -24,7 +27,7 @@ export function countRoutes() {
       const days = totalsOf(batch, {
         today: dateInKorea(nowMs),
         userAgent: c.req.header('User-Agent') ?? '',
-        weight: oneIn,
+        weight: batch.oneIn === oneIn * THINNED_BY ? batch.oneIn : oneIn,
       });
       if (isSampled && days.size > 0) {
         const number = Math.floor(Math.random() * Math.ceil(shards.count / SHARDS_A_GATHERER));

@@ -2,7 +2,8 @@ import { fillPlaceholders, type SQL } from 'drizzle-orm';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import { causeOf, log } from '../runtime/log.ts';
-import { DatabaseUnavailable, retry, TryAgain } from './retry.ts';
+import { DatabaseUnavailable, retry, ShardFull, TryAgain } from './retry.ts';
+import type { Run } from './run.ts';
 
 export type Orm = DrizzleD1Database & { readonly $client: D1Database };
 
@@ -32,6 +33,9 @@ const OVERLOAD_ERRORS = [
   'exceeded its CPU time limit',
 ];
 
+/** D1's words, SQLite's, and those of the triggers that guard the reserve. */
+const FULL_ERRORS = ['Exceeded maximum DB size', 'database or disk is full', 'The shard is full'];
+
 /**
  * Retries a transient error. After an overload, this isolate leaves the shard alone for a second. Any other error, such as a
  * spent quota or a full database, fails only its own call, because reads may still work.
@@ -50,7 +54,7 @@ export function createDatabases(clock: () => number, shard: number): (binding: D
         const isAmong = (errors: readonly string[]): boolean => errors.some((words) => cause.includes(words));
         if (isAmong(OVERLOAD_ERRORS)) overloadedAtMs = clock();
         if (isAmong(TRANSIENT_ERRORS)) return new TryAgain(cause);
-        throw new DatabaseUnavailable(cause);
+        throw isAmong(FULL_ERRORS) ? new ShardFull(cause) : new DatabaseUnavailable(cause);
       }
     });
 }
@@ -70,4 +74,16 @@ export function compile<Values extends object>(query: SQL): Statement<Values> {
 /** The caller names the shape that its own SQL selects. */
 export function rowsOf<Row>(result: D1Result | undefined): Row[] {
   return (result?.results ?? []) as Row[];
+}
+
+export function runIn(db: Database, onResult: (meta: D1Meta) => void = () => {}): Run {
+  const dialect = new SQLiteAsyncDialect();
+  return async <Row>(...statements: SQL[]) => {
+    const queries = statements.map((statement) => dialect.sqlToQuery(statement.inlineParams()));
+    const results = await db(({ $client }) =>
+      $client.batch<object>(queries.map(({ sql }) => $client.prepare(sql))),
+    );
+    for (const { meta } of results) onResult(meta);
+    return (results.at(-1)?.results ?? []).map(Object.values) as Row[];
+  };
 }

@@ -1,6 +1,9 @@
 /** A shard could not do what was asked, for now. The request is answered with 503. */
 export class DatabaseUnavailable extends Error {}
 
+/** A shard has no room for a write. It can still be read. */
+export class ShardFull extends DatabaseUnavailable {}
+
 /** What an attempt returns to ask for another. */
 export class TryAgain {
   constructor(readonly reason: string) {}

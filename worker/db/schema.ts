@@ -88,7 +88,7 @@ export const factPages = sqliteTable(
     page: text('page').notNull(),
     /** The revision of the latest write to it. A player's revisions only rise. */
     revision: integer('revision').notNull(),
-    /** JSON: `{ kind: { key: [revision, value] } }`. */
+    /** JSON: `{ kind: { key: [revision, value] } }`, or a list once a closed month is packed. */
     facts: text('facts').notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.page] })],
@@ -298,3 +298,61 @@ export const journalOutbox = sqliteTable('journal_outbox', {
   /** The journal keeps this as it is, so it is only ever a number or a hash. */
   value: text('value'),
 });
+
+/** The journal's pages of the last two days, which a restore reads here in case KV does not show them yet. */
+export const journalPages = sqliteTable('journal_pages', {
+  key: text('key').primaryKey(),
+  text: text('text').notNull(),
+});
+
+/** The runs of 32 days, numbered `day >> 5`, whose entries are copied into `entry_months`. */
+export const foldedMonths = sqliteTable('folded_months', {
+  month: integer('month').primaryKey(),
+  /** The last player who has been copied. Null once all are. */
+  stagedTo: text('staged_to'),
+});
+
+/** A player's entries of 32 days, as a JSON list with a number for each. Read it through the view `past_entries`. */
+export const entryMonths = sqliteTable(
+  'entry_months',
+  {
+    month: integer('month').notNull(),
+    playerId: text('player_id').notNull(),
+    entries: text('entries').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.month, table.playerId] })],
+);
+
+/** The days that are ranked by `past_scores`. A trigger keeps them from getting counters. */
+export const foldedDays = sqliteTable('folded_days', {
+  day: integer('day').primaryKey(),
+  /** How many entries have left the day's lists since they were trimmed. Null until they are. */
+  lost: integer('lost'),
+});
+
+/** Every score of a folded day, in three characters each, by the bins of the chart of times. Triggers keep them right. */
+export const pastScores = sqliteTable(
+  'past_scores',
+  {
+    day: integer('day').notNull(),
+    bin: integer('bin').notNull(),
+    part: integer('part').notNull(),
+    scores: text('scores').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.day, table.bin, table.part] })],
+);
+
+/** One row of JSON: what the cron last found in this shard, and how far its work has come. */
+export const upkeep = sqliteTable('upkeep', {
+  id: integer('id').primaryKey(),
+  state: text('state').notNull(),
+});
+
+/** Filler that is given up when the shard is full. */
+export const reserve = sqliteTable('reserve', {
+  id: integer('id').primaryKey(),
+  filler: text('filler').notNull(),
+});
+
+/** While it has a row the shard is full, and triggers refuse new players, entries and progress. */
+export const fullMark = sqliteTable('full_mark', { id: integer('id').primaryKey() });

@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { counters, dailies, entries, players } from '../db/schema.ts';
+import { counters, dailies, entries, fullMark, players, upkeep } from '../db/schema.ts';
 import { LEAF_SHIFT } from '../ranking/packed-score.ts';
+import type { UpkeepRow } from './outlook.ts';
 
-const TRIGGERS_ON_ENTRIES = 4;
+const TRIGGERS_ON_ENTRIES = 11;
 
 /** Reads a row of `entries` by its index and by its key, every column of it, and what must stand with it. */
 const selectSoundness = compile<{ day: number }>(sql`
@@ -20,9 +21,11 @@ const selectSoundness = compile<{ day: number }>(sql`
           select 1 from ${counters} where day = best.day and ${sql.raw(`shift = ${LEAF_SHIFT} and bucket = best.score >> ${LEAF_SHIFT}
             and count > 0 and scores ->> ('$.' || (best.score % ${2 ** LEAF_SHIFT})) > 0`)})
     ) as isSound,
+    (select state from ${upkeep}) as state, exists (select 1 from ${fullMark}) as isFull,
     (select 1 from ${players} limit 1), (select 1 from ${dailies} limit 1)`);
 
-/** Whether a shard could take and rank a score today. It reads a few rows, so it misses damage far from them. */
-export async function isSound(db: Database, day: number): Promise<boolean> {
-  return rowsOf<{ isSound: 0 | 1 }>(await db((orm) => selectSoundness(orm, { day }).all()))[0]?.isSound === 1;
+/** Nothing unless the shard could rank a score today. It reads a few rows, so it misses damage far from them. */
+export async function readIfSound(db: Database, day: number): Promise<UpkeepRow | undefined> {
+  const rows = rowsOf<UpkeepRow & { isSound: 0 | 1 }>(await db((orm) => selectSoundness(orm, { day }).all()));
+  return rows.find(({ isSound }) => isSound);
 }

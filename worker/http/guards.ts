@@ -69,7 +69,7 @@ export function limitByAddress(limiter: Extract<keyof Env, `${string}_LIMIT`>): 
 }
 
 /** The visitor's address, as a key for rate limits. An IPv6 subscriber holds a whole /64, which counts as one. */
-export function addressOf(c: AppContext): string {
+export function addressOf(c: Pick<AppContext, 'req'>): string {
   const address = c.req.header('CF-Connecting-IP')?.slice(0, LONGEST_IP_ADDRESS) ?? '';
   if (!address.includes(':') || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));

@@ -2,7 +2,7 @@ import { cleanAddress } from '../../engine/site/address.ts';
 import type { Language } from '../../engine/site/languages.ts';
 import type { AppContext } from '../http/scope.ts';
 import { languageOf } from '../words/words.ts';
-import { type Preview, withPreview } from './preview.ts';
+import { gamePreview, type Preview, withPreview } from './preview.ts';
 import { pageHeaders } from './security.ts';
 
 /** The link that was meant, without what a message left stuck to it. */
@@ -27,8 +27,10 @@ export async function gamePage(c: AppContext, preview: Preview, status: 200 | 40
 
 /** The page of a link that has a preview of its own, with that preview's title and language. */
 export async function linkPage(c: AppContext, preview: Preview): Promise<Response> {
+  // The game's own picture is a file, which costs no request.
+  const { image, alt } = (await c.env.shed)?.includes('cards') ? gamePreview(linkOf(c).origin) : preview;
   return new HTMLRewriter()
     .on('html', { element: (root) => void root.setAttribute('lang', preview.language) })
     .on('title', { element: (title) => void title.setInnerContent(preview.title) })
-    .transform(await gamePage(c, preview));
+    .transform(await gamePage(c, { ...preview, image, alt }));
 }

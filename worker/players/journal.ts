@@ -1,8 +1,11 @@
-import { lte } from 'drizzle-orm';
-import { journalOutbox } from '../db/schema.ts';
+import { lt, lte } from 'drizzle-orm';
+import { askCaretaker } from '../db/caretakers.ts';
+import { withReserve } from '../db/reserve.ts';
+import { journalOutbox, journalPages } from '../db/schema.ts';
 import type { Scope } from '../http/scope.ts';
+import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
-import { JOURNAL_KEPT_MS, type JournalPage, pageOf } from './journal-pages.ts';
+import { JOURNAL_KEPT_MS, type JournalPage, journalKey, pageOf } from './journal-pages.ts';
 
 declare module '../runtime/env.ts' {
   interface Env {
@@ -13,12 +16,14 @@ declare module '../runtime/env.ts' {
 
 /** Each takes some hashing, and the free plan allows 10 ms of CPU. */
 const ENTRIES_A_PAGE = 40;
+/** Longer than KV can refuse writes for its quota. */
+const KEPT_IN_SHARD_MS = 2 * 86_400_000;
 /** Changes that guard nothing, such as of an avatar, wait for this many, so that they do not use up KV's writes. */
 export const WORTH_A_WRITE = ENTRIES_A_PAGE / 2;
 
 /**
  * Moves a shard's outbox into the journal. Call it after a change that shuts someone out or replaces a secret. If KV
- * refuses, as past the free plan's 1,000 writes a day, the rows wait for the next change or the cron.
+ * refuses, as past the free plan's 1,000 writes a day, the shard's caretaker holds the page until it accepts.
  */
 export async function keepJournal(scope: Scope, shard: number, fewestEntries = 1): Promise<void> {
   const db = scope.shards.at(shard);
@@ -28,12 +33,27 @@ export async function keepJournal(scope: Scope, shard: number, fewestEntries = 1
     );
     const last = rows.at(-1);
     if (!last || rows.length < fewestEntries) return;
-    await store(scope, await pageOf(shard, rows, scope.nowMs));
-    await db((orm) => orm.delete(journalOutbox).where(lte(journalOutbox.seq, last.seq)));
+    const page = await pageOf(shard, rows, scope.nowMs);
+    await storeInJournal(scope, page).catch(() =>
+      askCaretaker(scope, shard, (caretaker) => caretaker.holdForJournal(page)),
+    );
+    await withReserve(db, () =>
+      db((orm) =>
+        orm.batch([
+          orm.delete(journalOutbox).where(lte(journalOutbox.seq, last.seq)),
+          orm.insert(journalPages).values(page).onConflictDoNothing(),
+        ]),
+      ),
+    );
   });
 }
 
-async function store({ BOARDS, JOURNAL_FOLDER }: Scope, page: JournalPage): Promise<void> {
+export async function forgetOldPages({ shards, nowMs }: Scope, shard: number): Promise<void> {
+  const isOld = lt(journalPages.key, journalKey(nowMs - KEPT_IN_SHARD_MS, ''));
+  await shards.at(shard)((orm) => orm.delete(journalPages).where(isOld));
+}
+
+export async function storeInJournal({ BOARDS, JOURNAL_FOLDER }: Env, page: JournalPage): Promise<void> {
   if (!JOURNAL_FOLDER) return BOARDS.put(page.key, page.text, { expirationTtl: JOURNAL_KEPT_MS / 1000 });
   const response = await JOURNAL_FOLDER.fetch('http://journal', {
     method: 'PUT',

@@ -7,6 +7,7 @@ import {
   utils,
 } from '@passwordless-id/webauthn';
 import * as z from 'zod/mini';
+import { withReserve } from '../db/reserve.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
@@ -92,7 +93,7 @@ export async function redeemPasskey(
       { ...expected, userVerified: false },
     );
   });
-  const player = await signInByPasskey(db, passkey, session);
+  const player = await withReserve(db, () => signInByPasskey(db, passkey, session));
   if (!player) throw unknown;
   return player;
 }

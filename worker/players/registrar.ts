@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import { capacityOf, ROOM } from '../db/room.ts';
 import { askShards, createShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
 import type { Env } from '../runtime/env.ts';
@@ -42,21 +43,26 @@ export class Registrar extends DurableObject<Env> {
     );
   }
 
-  /** While a deployment spreads, the Worker that asks may have fewer shards than this object. */
-  async place(keyHash: string | undefined, shards: number, nowMs: number): Promise<number> {
-    const weights = (await this.#weigh(nowMs)).slice(0, shards);
+  /**
+   * While a deployment spreads, the Worker that asks may have fewer shards than this object. `full` is a shard that
+   * has just refused this sign-up for want of room.
+   */
+  async place(keyHash: string | undefined, shards: number, nowMs: number, full?: number): Promise<number> {
+    const weights = (await this.#weigh(nowMs))
+      .slice(0, shards)
+      .map((weight, shard) => (shard === full ? 0 : weight));
     if (keyHash === undefined) return this.#next(weights);
 
     // Ordered by day, the table needs no second index to forget by, and an index would double the rows written.
     const today = Math.floor(nowMs / DAY_MS);
     const days = Array.from({ length: KEYS_KEPT_MS / DAY_MS + 1 }, (_, ago) => today - ago);
-    const [known] = this.#sql.exec<{ shard: number }>(
-      `select shard from keys where day in (${days}) and hash = ?`,
+    const [known] = this.#sql.exec<{ day: number; shard: number }>(
+      `select day, shard from keys where day in (${days}) and hash = ?`,
       keyHash,
     );
-    if (known) return known.shard;
+    if (known && known.shard !== full) return known.shard;
     const shard = this.#next(weights);
-    this.#sql.exec('insert into keys values (?, ?, ?)', today, keyHash, shard);
+    this.#sql.exec('insert or replace into keys values (?, ?, ?)', known?.day ?? today, keyHash, shard);
     this.#sql.exec(
       'delete from keys where (day, hash) in (select day, hash from keys where day < ? limit 2)',
       days.at(-1),
@@ -72,14 +78,22 @@ export class Registrar extends DurableObject<Env> {
     return this.#challenges.spend(challenge, nowMs);
   }
 
-  /** A shard weighs as much as it is emptier than the fullest, and nothing while it is down. */
+  /**
+   * A shard weighs as much as it is emptier than the fullest, and nothing while it is down or full. One that is filling
+   * keeps its room for the players that it has, as long as another has more.
+   */
   #weigh(nowMs: number): Promise<number[]> {
     if (!this.#weighing || Math.abs(nowMs - this.#weighing.atMs) >= SIZES_FRESH_MS) {
       const asked = askShards(this.#shards, (db) =>
-        db((orm) => orm.$client.prepare('select 1 from players limit 1').all()),
+        db((orm) => orm.$client.prepare('select 1 from full_mark').all()),
       );
       const weights = asked.then((answers) => {
-        const sizes = answers.map((answer) => answer?.meta.size_after);
+        const open = answers.map((answer) =>
+          answer?.results.length === 0 ? answer.meta.size_after : undefined,
+        );
+        const hasRoom = (size?: number) =>
+          size !== undefined && size < ROOM.newcomers * capacityOf(this.env, size).capacityBytes;
+        const sizes = open.some(hasRoom) ? open.map((size) => (hasRoom(size) ? size : undefined)) : open;
         const fullest = Math.max(...sizes.map((size) => size ?? 0));
         const slack = Math.max(SLACK.bytes, SLACK.share * fullest);
         return sizes.map((size) => (size === undefined ? 0 : fullest - size + slack));
@@ -108,10 +122,11 @@ export class Registrar extends DurableObject<Env> {
 export async function placePlayer(
   { REGISTRAR, REGION, shards, nowMs }: Scope,
   key: string | undefined,
+  full?: number,
 ): Promise<number> {
   const keyHash = key && (await hashSecret(`registrar:${key}`));
   const placed = await tolerate('registrar-failed', () =>
-    REGISTRAR.getByName('registrar', { locationHint: REGION }).place(keyHash, shards.count, nowMs),
+    REGISTRAR.getByName('registrar', { locationHint: REGION }).place(keyHash, shards.count, nowMs, full),
   );
   const chance = key ? Number.parseInt(key.slice(0, 2), 16) / 256 : Math.random();
   return placed ?? Math.floor(chance * shards.count);

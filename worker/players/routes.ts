@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { AVATAR_COUNT, avatarOf, isAvatar } from '../../engine/park/avatar.ts';
+import { ShardFull } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody, textField } from '../http/body.ts';
 import { valueOrThrow } from '../http/errors.ts';
@@ -62,14 +63,20 @@ export function playerRoutes({ beforeErasure, afterChange }: PlayerHooks) {
     .post('/players', limitByAddress('SIGN_UP_LIMIT'), jsonBody(signUpRequest), async (c) => {
       const request = c.req.valid('json');
       const name = valueOrThrow(parseName(request.name));
-      const shard = await placePlayer(c.env, request.key);
-      const recoveryCode = await newRecoveryCode(shard, request.key);
-      const recoveryHash = await hashRecoveryCode(recoveryCode);
       const { token, stored } = await newSession(c);
-      const row = { id: newPlayerId(shard), name, recoveryHash, createdAtMs: c.env.nowMs };
-      const player = await createPlayer(c.env.shards.at(shard), row, stored);
-      setSessionCookie(c, player.id, token);
-      return c.json<SignUpAnswer>({ player, recoveryCode }, 201);
+      async function signUpIn(shard: number): Promise<SignUpAnswer> {
+        const recoveryCode = await newRecoveryCode(shard, request.key);
+        const recoveryHash = await hashRecoveryCode(recoveryCode);
+        const row = { id: newPlayerId(shard), name, recoveryHash, createdAtMs: c.env.nowMs };
+        return { player: await createPlayer(c.env.shards.at(shard), row, stored), recoveryCode };
+      }
+      const shard = await placePlayer(c.env, request.key);
+      const answer = await signUpIn(shard).catch(async (error: unknown) => {
+        if (!(error instanceof ShardFull)) throw error;
+        return signUpIn(await placePlayer(c.env, request.key, shard));
+      });
+      setSessionCookie(c, answer.player.id, token);
+      return c.json<SignUpAnswer>(answer, 201);
     })
     .get('/me', signedIn, (c) => c.json<PlayerAnswer>({ player: playerOf(c.var.player) }))
     .patch('/me', signedIn, notBarred, jsonBody(nameRequest), async (c) => {

@@ -69,6 +69,8 @@ export interface CookieClaim extends Claim {
   readonly token: string;
   /** The shard that the player's id names. */
   readonly db: Database;
+  /** Counts against the address's limit on storing more progress than ordinary play makes. */
+  takeHistoryTurn(): Promise<void>;
 }
 
 export async function readClaim<E extends AppEnv>(c: Context<E>): Promise<CookieClaim | undefined> {
@@ -81,6 +83,7 @@ export async function readClaim<E extends AppEnv>(c: Context<E>): Promise<Cookie
     tokenHash: await hashSecret(token),
     nowMs: c.env.nowMs,
     db: c.env.shards.of(playerId),
+    takeHistoryTurn: () => enforceLimit(c.env.HISTORY_LIMIT, addressOf(c)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import type { Database } from '../db/database.ts';
+import { withReserve } from '../db/reserve.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody, LONGEST_TEXT, textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
@@ -92,16 +93,15 @@ async function signIn(c: AppContext, request: SignInRequest, session: NewSession
   const shardAt = (shard: number) => shards.at(shard < shards.count ? shard : 0);
   if ('token' in request) {
     const db = shardAt(shardOf('token', request.token));
-    const player = await redeemLink(db, await hashSecret(request.token), session, nowMs);
+    const player = await withReserve(db, async () =>
+      redeemLink(db, await hashSecret(request.token), session, nowMs),
+    );
     if (!player) throw new ApiError('unknown-link', 'That link was already used, or has expired.');
     return player;
   }
   const code = cleanCode(request.recoveryCode);
-  const player = await redeemRecoveryCode(
-    shardAt(shardOf('recoveryCode', code)),
-    await hashSecret(code),
-    session,
-  );
+  const db = shardAt(shardOf('recoveryCode', code));
+  const player = await withReserve(db, async () => redeemRecoveryCode(db, await hashSecret(code), session));
   if (!player) throw new ApiError('unknown-recovery-code', 'No player has that recovery code.');
   return player;
 }

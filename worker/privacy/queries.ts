@@ -1,11 +1,13 @@
 // All that a player's shard holds about them, for them to download.
-import { getTableColumns, is } from 'drizzle-orm';
+import { getTableColumns, getTableName, is } from 'drizzle-orm';
 import { getTableConfig, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { LEAGUE_SIZE } from '../../engine/park/league.ts';
 import { FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import type { Database } from '../db/database.ts';
+import { pastEntries } from '../db/past-entries.ts';
 import * as schema from '../db/schema.ts';
 import { MS_BITS } from '../ranking/packed-score.ts';
+import { openPage } from '../sync/packing.ts';
 
 const dateOf = (column: string): string => `date('${FIRST_PARK_DATE}', (${column} - 1) || ' days')`;
 
@@ -24,9 +26,12 @@ const READABLE: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   slot: {},
 };
 
-/** Any table with a `player_id` is included, so a new one cannot be forgotten. The hashes of secrets are not. */
-const OWN_ROWS = Object.values(schema)
-  .filter((table) => is(table, SQLiteTable))
+/**
+ * Any table with a `player_id` is included, so a new one cannot be forgotten. The hashes of secrets are not.
+ * `entry_months` is read through its view.
+ */
+const OWN_ROWS = [...Object.values(schema), pastEntries]
+  .filter((table) => is(table, SQLiteTable) && table !== schema.entryMonths)
   .flatMap((table) => {
     const { name } = getTableConfig(table);
     const columns = Object.entries(getTableColumns(table)).filter(
@@ -37,7 +42,14 @@ const OWN_ROWS = Object.values(schema)
       Object.entries(READABLE[column.name] ?? { [key]: `"${column.name}"` }),
     );
     const row = `json_object(${fields.map(([field, value]) => `'${field}', ${value}`).join(', ')})`;
-    return owner ? [{ name, sql: `select ${row} as json from ${name} where ${owner} = ?` }] : [];
+    return owner
+      ? [
+          {
+            name: table === pastEntries ? getTableName(schema.entryMonths) : name,
+            sql: `select ${row} as json from ${name} where ${owner} = ?`,
+          },
+        ]
+      : [];
   });
 
 /** A club's row also holds its invitation and the other members, which are not the player's to take. */
@@ -64,13 +76,19 @@ const QUERIES = [
   { name: 'clubs', sql: CLUBS },
 ];
 
-/** A JSON object with a list of rows for each table. SQLite writes the rows, so ten years of play cost little CPU. */
+function withFactsUnpacked(json: string): string {
+  const row = JSON.parse(json);
+  return JSON.stringify({ ...row, facts: openPage({ ...row, name: row.page }).facts });
+}
+
+/** A JSON object with a list of rows for each table. */
 export async function readPlayerData(db: Database, playerId: string): Promise<string> {
   const answers = await db(({ $client }) =>
     $client.batch<{ json: string }>(QUERIES.map(({ sql }) => $client.prepare(sql).bind(playerId))),
   );
-  const tables = QUERIES.map(
-    ({ name }, index) => `"${name}":[${answers[index]?.results.map(({ json }) => json)}]`,
-  );
+  const tables = QUERIES.map(({ name }, index) => {
+    const rows = answers[index]?.results.map(({ json }) => json) ?? [];
+    return `"${name}":[${name === getTableName(schema.factPages) ? rows.map(withFactsUnpacked) : rows}]`;
+  });
   return `{${tables.join(',')}}`;
 }

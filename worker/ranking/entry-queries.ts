@@ -10,6 +10,7 @@ import {
   type SignedInPlayer,
   selectSignedInPlayer,
 } from '../players/session-queries.ts';
+import { rankedDaysOf } from './lists.ts';
 import {
   BIN_SHIFT,
   CHILD_BITS,
@@ -19,12 +20,11 @@ import {
   packScore,
   TOP_SHIFT,
 } from './packed-score.ts';
+import { PAST_STANDING, type PastStanding, placeInPast } from './past-queries.ts';
 import type { ScoreRequest } from './types.ts';
 
-export const TOP_SIZE = 100;
 /** Each list keeps this many runs in a shard, so that its top 100 still have theirs after a clean-up. */
 export const KEPT_RUNS = 300;
-export const REGULAR = { rankedDays: 5, ofDaysBefore: 14 } as const;
 
 export type TimedMoves = Pick<ScoreRequest, 'moves' | 'times'>;
 
@@ -64,14 +64,6 @@ const DAY = sql.placeholder('day');
 const PLAYER = sql.placeholder('playerId');
 const SCORE = sql.placeholder('score');
 
-/** On how many of the 14 days before the statement's `day` a player was ranked, counting no further than matters. */
-export function rankedDaysOf(player: SQL): SQL {
-  return sql`(select count(*) from (
-    select 1 from ${entries} as earlier where earlier.player_id = ${player}
-      and earlier.day between ${DAY} - ${sql.raw(`${REGULAR.ofDaysBefore}`)} and ${DAY} - 1
-    limit ${sql.raw(`${REGULAR.rankedDays}`)}))`;
-}
-
 const betterLeaves = sql`(
   select total(count) from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${LEAF_SHIFT}
     and bucket >= (own.score >> ${BIN_SHIFT} << ${CHILD_BITS}) and bucket < (own.score >> ${LEAF_SHIFT})`)})`;
@@ -95,6 +87,8 @@ const selectStanding = compile<{ day: number; playerId: string }>(sql`
   from (select max(score) as score, tries from ${entries} where player_id = ${PLAYER} and day = ${DAY}) as own
   left join ${counters} as top on top.day = ${DAY} and top.shift = ${sql.raw(`${TOP_SHIFT}`)}`);
 
+const selectPastStanding = compile<{ day: number; playerId: string }>(PAST_STANDING);
+
 type Values = Claim &
   Omit<Submission, 'score' | 'run' | 'tries'> & { score: number; run: string; tries: number | null };
 
@@ -111,7 +105,7 @@ const upsertEntry = compile<Values>(sql`
     ${sql.placeholder('tries')}, regular
   from (
     select ${players.id} as id,
-      iif(${beats('regulars')} and ${rankedDaysOf(sql`${PLAYER}`)} >= ${sql.placeholder('daysForRegular')}, 1, null) as regular
+      iif(${beats('regulars')} and ${rankedDaysOf(sql`${PLAYER}`, DAY)} >= ${sql.placeholder('daysForRegular')}, 1, null) as regular
     from ${CLAIMED_SESSION} and not ${players.barred} and not ${isRemoved})
   where true
   on conflict (player_id, day) do update
@@ -145,9 +139,12 @@ const moveCutoffs = compile<Values>(sql`
 
 export async function readStanding(db: Database, claim: Claim, day: number): Promise<Standing> {
   const values = { ...claim, day };
-  return standingOf(
-    await db((orm) => orm.$client.batch([selectSignedInPlayer(orm, values), selectStanding(orm, values)])),
+  const statements = [selectPastStanding, selectSignedInPlayer, selectStanding];
+  const [past, ...results] = await db((orm) =>
+    orm.$client.batch(statements.map((each) => each(orm, values))),
   );
+  const [folded] = rowsOf<PastStanding>(past);
+  return { ...standingOf(results), ...(folded && placeInPast(folded)) };
 }
 
 /** One atomic call checks the session, keeps the better result, moves the counters and reads the rank. */

@@ -5,7 +5,8 @@ import type { ShownRow } from '../../engine/park/avatar.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
 import { counters, dayLists, entries, operatorLog, players } from '../db/schema.ts';
 import { tolerate } from '../runtime/log.ts';
-import { REGULAR, rankedDaysOf, type TimedMoves, TOP_SIZE } from './entry-queries.ts';
+import type { TimedMoves } from './entry-queries.ts';
+import { isRegularOn, TOP_SIZE } from './lists.ts';
 import {
   BIN_SHIFT,
   type ChildCounts,
@@ -14,6 +15,7 @@ import {
   LEAF_SHIFT,
   TOP_SHIFT,
 } from './packed-score.ts';
+import { PAST_BINS, PAST_SCORES, scoresOfBin } from './past-queries.ts';
 
 export type Audience = 'everyone' | 'regulars';
 
@@ -36,7 +38,7 @@ const DAY = sql.placeholder('day');
 /** The days are counted again here, because an earlier entry may have come or gone since the run arrived. */
 const AUDIENCES: Record<Audience, SQL> = {
   everyone: sql`true`,
-  regulars: sql`regular = 1 and ${rankedDaysOf(sql`${entries.playerId}`)} >= ${REGULAR.rankedDays}`,
+  regulars: sql`regular = 1 and ${isRegularOn(sql`${entries.playerId}`, DAY)}`,
 };
 
 const topOf = (audience: Audience, columns: string): SQL => sql`
@@ -78,7 +80,7 @@ const storeLists = compile<{ day: number }>(sql`insert or ignore into ${dayLists
 /** Many numbers come as one JSON text, which costs the Worker far less than a row for each. */
 const selectListPart = compile<{ day: number }>(sql`
   select coalesce((select top from ${dayLists} where day = ${DAY}), (select top from (${LISTS}))) as top,
-    exists (select 1 from ${dayLists} where day = ${DAY}) as isStored,
+    exists (select 1 from ${dayLists} where day = ${DAY}) as isStored, (${PAST_BINS}) as pastBins,
     json_group_array(json_array(bucket, json(scores))) as json, (select max(rowid) from ${operatorLog}) as lastAction
   from ${counters} where day = ${DAY} and shift = ${sql.raw(`${TOP_SHIFT}`)} and count > 0`);
 
@@ -87,11 +89,15 @@ const selectLeaves = compile<{ day: number; first: number; last: number }>(sql`
   where day = ${DAY} and shift = ${sql.raw(`${LEAF_SHIFT}`)} and count > 0
     and bucket between ${sql.placeholder('first')} and ${sql.placeholder('last')}`);
 
+const selectPastScores = compile<{ day: number; first: number; last: number }>(PAST_SCORES);
+
 export async function readListPart(db: Database, day: number): Promise<ListPart> {
   const found = await db((orm) => selectListPart(orm, { day }).all());
-  const [row] = rowsOf<{ top: string; isStored: 0 | 1; lastAction: number | null }>(found);
+  const [row] = rowsOf<{ top: string; isStored: 0 | 1; pastBins: string; lastAction: number | null }>(found);
   const listed: Listed[] = JSON.parse(row?.top ?? '[]');
-  if (!row?.isStored && listed.length >= STORED_FROM)
+  const pastBins: Counter[] = JSON.parse(row?.pastBins ?? '[]');
+  // A folded day is seldom read, and its row would weigh a third as much as all that is kept of it.
+  if (!row?.isStored && pastBins.length === 0 && listed.length >= STORED_FROM)
     await tolerate('list-storing-failed', () => db((orm) => storeLists(orm, { day }).run()));
 
   // A player is there once for each list and each improvement. The map keeps the last: their best, as a regular if they are one.
@@ -104,14 +110,14 @@ export async function readListPart(db: Database, day: number): Promise<ListPart>
   );
   const everyone = [...byPlayer.values()];
   const regulars = everyone.filter(({ isRegular }) => isRegular);
-  return { everyone, regulars, bins: childrenIn(found), lastAction: row?.lastAction ?? 0 };
+  return { everyone, regulars, bins: [...childrenIn(found), ...pastBins], lastAction: row?.lastAction ?? 0 };
 }
 
 export async function readTopRuns(db: Database, day: number, audience: Audience): Promise<TopRow[]> {
   return rowsOf(await db((orm) => selectRuns[audience](orm, { day }).all()));
 }
 
-/** How many entries have each score, in the bins from `first` to `last`. */
+/** How many entries have each score, in the bins from `first` to `last`. A score may come more than once. */
 export async function readScoresIn(
   db: Database,
   day: number,
@@ -120,7 +126,13 @@ export async function readScoresIn(
 ): Promise<Counter[]> {
   const leavesABin = 2 ** (BIN_SHIFT - LEAF_SHIFT);
   const range = { day, first: first * leavesABin, last: (last + 1) * leavesABin - 1 };
-  return childrenIn(await db((orm) => selectLeaves(orm, range).all()));
+  const [live, past] = await db((orm) =>
+    orm.$client.batch([selectLeaves(orm, range), selectPastScores(orm, { day, first, last })]),
+  );
+  const folded = rowsOf<{ bin: number; scores: string }>(past).flatMap(({ bin, scores }) =>
+    scoresOfBin(bin, scores),
+  );
+  return [...childrenIn(live), ...folded.map((score): Counter => [score, 1])];
 }
 
 export async function readOwnRun(
@@ -138,7 +150,7 @@ export async function readOwnRun(
 }
 
 /** The children of the buckets that a statement gave as `json`. */
-function childrenIn(result: D1Result): Counter[] {
+function childrenIn(result: D1Result | undefined): Counter[] {
   const buckets: [number, ChildCounts | null][] = JSON.parse(
     rowsOf<{ json: string }>(result)[0]?.json ?? '[]',
   );

@@ -1,8 +1,9 @@
 // Adds the shards' parts of a day up to its public lists. Pure, and the same for one shard as for many.
 
 import { shownAs } from '../../engine/park/avatar.ts';
-import { type TimedMoves, TOP_SIZE } from './entry-queries.ts';
+import type { TimedMoves } from './entry-queries.ts';
 import type { Audience, ListPart, TopRow } from './list-queries.ts';
+import { TOP_SIZE } from './lists.ts';
 import { BIN_SHIFT, type Counter, unpackScore } from './packed-score.ts';
 import type { RankedEntry, RankedRun, RankedScore, RankingAnswer } from './types.ts';
 

@@ -18,16 +18,10 @@ import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv, Scope } from '../http/scope.ts';
 import { acceptSession, type CookieClaim, refuseBarred, requireClaim } from '../players/session-cookie.ts';
 import type { SignedInPlayer } from '../players/session-queries.ts';
-import {
-  KEPT_RUNS,
-  REGULAR,
-  readStanding,
-  type ShardStanding,
-  submitScore,
-  type WithEntry,
-} from './entry-queries.ts';
+import { KEPT_RUNS, readStanding, type ShardStanding, submitScore, type WithEntry } from './entry-queries.ts';
 import { judgeRun, MAX_MOVES } from './judge.ts';
 import { readOwnRun } from './list-queries.ts';
+import { REGULAR } from './lists.ts';
 import type { RankingCache } from './ranking-cache.ts';
 import type { Summaries, SummaryName } from './summaries.ts';
 import type {

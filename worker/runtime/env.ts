@@ -12,6 +12,10 @@ export interface Env {
   readonly WRITE_LIMIT: RateLimit;
   readonly CLUB_LIMIT: RateLimit;
   readonly REPORT_LIMIT: RateLimit;
+  readonly HISTORY_LIMIT: RateLimit;
+  readonly PLAN: 'free' | 'paid' | 'local';
+  /** How much a shard holds, if not what the plan says. It may be empty. */
+  readonly SHARD_MB: string;
   /** The operator's mail or web address, for the privacy notice. It may be empty. */
   readonly CONTACT: string;
   /** One device in this many is counted, or none for 0. */

@@ -5,6 +5,7 @@ import type { Facts } from '../../engine/site/facts.ts';
 import { isRecord, jsonBody, textField } from '../http/body.ts';
 import type { AppEnv } from '../http/scope.ts';
 import { acceptSession, type CookieClaim, claimed } from '../players/session-cookie.ts';
+import { turnsFor } from './allowance.ts';
 import { parseFacts } from './kinds.ts';
 import { factsSince } from './pages.ts';
 import { exchangeFacts } from './queries.ts';
@@ -26,17 +27,21 @@ export const syncRequest: z.ZodMiniType<SyncRequest> = z.object(
 /** Without a `player` the claim was false, and the answer is empty. */
 export async function answerSync(claim: CookieClaim, { since, after = '', facts }: SyncRequest) {
   const added = parseFacts(facts, dateInKorea(claim.nowMs));
-  const { player, pages, revision, knowsSince, last } = await exchangeFacts(
+  const { player, pages, revision, knowsSince, last, isUnsaved } = await exchangeFacts(
     claim.db,
     claim,
     { since, after },
     added,
+    async (growth) => {
+      for (let turns = turnsFor(growth); turns > 0; turns--) await claim.takeHistoryTurn();
+    },
   );
   const answer: SyncAnswer = {
     facts: factsSince(pages, since),
     revision,
     ...(!knowsSince && !after && { startOver: true }),
     ...(last && { next: last }),
+    ...(isUnsaved && { unsaved: true }),
   };
   return { player, answer };
 }

@@ -19,4 +19,6 @@ export interface SyncAnswer {
   readonly startOver?: true;
   /** More pages may have changed than one answer holds. */
   readonly next?: string;
+  /** The facts that were sent are not stored, for want of room. Send them again another time. */
+  readonly unsaved?: true;
 }

@@ -1,8 +1,8 @@
+import { FREE_PLAN } from '../../../worker/db/room.ts';
 import { counted } from '../../output.ts';
 import type { Account } from '../../remote/account.ts';
 import type { Copy } from '../../remote/shards.ts';
 import { onEveryShard } from '../../shards/shard.ts';
-import { FREE_PLAN } from '../stats/service.ts';
 import type { RestoreOptions } from './restore.ts';
 
 /** An import this small makes no difference to a day, so the day's figures are not fetched. */

@@ -1,6 +1,7 @@
 // A deployment is restored into new databases beside the old. The next deploy applies the journal and puts them into use.
 import { appendFile, rm } from 'node:fs/promises';
-import { SetupError } from '../../errors.ts';
+import { journalKey } from '../../../worker/players/journal-pages.ts';
+import { reasonOf, SetupError } from '../../errors.ts';
 import { counted } from '../../output.ts';
 import type { Account } from '../../remote/account.ts';
 import { KvJournal } from '../../remote/journal.ts';
@@ -66,6 +67,7 @@ export async function restoreRemote(
   }
   const rows = jobs.reduce((sum, { survey, loaded }) => sum + writesOf(survey) - loaded.rowsWritten, 0);
   await askAboutQuota(account, copies, Math.min(rows, mostRows), options);
+  await askIfJournalRefuses(journal, options);
   const kept = new Set(await journal.keys());
   await journal.write(pages.filter(({ key }) => !kept.has(key)));
 
@@ -91,6 +93,19 @@ export async function restoreRemote(
     say(`Shard ${job.shard} is restored in ${job.name}.`);
   }
   return true;
+}
+
+/** While KV refuses writes, the latest changes are only in their shard and its caretaker, which no command can read. */
+async function askIfJournalRefuses(journal: KvJournal, { say, ask }: RestoreOptions): Promise<void> {
+  try {
+    await journal.write([{ key: journalKey(Date.now(), 'trial'), text: '[]' }]);
+  } catch (error) {
+    say(`KV takes no writes at present. ${reasonOf(error)}`);
+    say(
+      'If a shard is lost, its latest changes reach the journal a minute after KV does, so deploy only then.',
+    );
+    await ask('Restore all the same?');
+  }
 }
 
 /** Without `loaded`, nothing is left to do. A database that holds another backup is left alone. */

@@ -1,4 +1,5 @@
 // The figures as tables, which the terminal prints and the console draws.
+import { describeOutlook } from '../../../worker/health/outlook.ts';
 import type { PlayStats } from './play.ts';
 import type { ServiceStats } from './service.ts';
 
@@ -191,10 +192,10 @@ function shards({ shards: all }: Stats): Section {
   };
 }
 
-function quota({ quota: all }: Stats): Section {
+function quota({ quota: all, outlook }: Stats): Section {
   return {
     title: 'Use of the free plan',
-    note: 'An estimate is the busier of today and yesterday, times what a player costs in docs/scale.md.',
+    note: `${outlook ? describeOutlook(outlook) : 'The cron has yet to run.'} An estimate is the busier of today and yesterday, times what a player costs.`,
     columns: ['Limit', 'Used', 'Allowed', 'Figure', 'Share'],
     rows: all.map(({ name, used, allowed, isEstimate }) => [
       name,

@@ -2,22 +2,13 @@
 
 import { and, count, eq, sql } from 'drizzle-orm';
 import { parkNumber } from '../../../engine/site/calendar.ts';
-import { counters, players } from '../../../worker/db/schema.ts';
+import { FREE_PLAN } from '../../../worker/db/room.ts';
+import { counters, fullMark, players, upkeep } from '../../../worker/db/schema.ts';
+import { A_PLAYER, outlookOf, type UpkeepRow } from '../../../worker/health/outlook.ts';
 import { TOP_SHIFT } from '../../../worker/ranking/packed-score.ts';
 import { reasonOf } from '../../errors.ts';
 import { onEveryShard, type Shard } from '../../shards/shard.ts';
 import type { PlayStats } from './play.ts';
-
-export const FREE_PLAN = {
-  requests: 100_000,
-  rowsRead: 5_000_000,
-  rowsWritten: 100_000,
-  databases: 10,
-  megabytes: 500,
-};
-
-/** As `npm run bench scale` measures a player's day, with its batches of counts. */
-const A_PLAYER = { requests: 11.25, rowsRead: 314, rowsWritten: 8.55 };
 
 export type ServiceStats = Awaited<ReturnType<typeof readService>>;
 
@@ -49,7 +40,13 @@ export async function readService(all: readonly Shard[], today: string, days: Pl
     { name: 'MB in the fullest shard', used: fullest, allowed: FREE_PLAN.megabytes, isEstimate: false },
     { name: 'Databases', used: shards.length, allowed: FREE_PLAN.databases, isEstimate: false },
   ];
-  return { shards, quota };
+  const rows = await onEveryShard(all, (each) => upkeepOf(each).catch(noUsage));
+  return { shards, quota, outlook: outlookOf(rows.map((row) => row ?? undefined)) };
+}
+
+async function upkeepOf({ db }: Shard): Promise<UpkeepRow> {
+  const [[row], marks] = await db.batch([db.select().from(upkeep), db.select().from(fullMark)]);
+  return { state: row?.state ?? null, isFull: marks.length > 0 ? 1 : 0 };
 }
 
 async function usageOf(shard: Shard, today: string) {

@@ -1,17 +1,17 @@
 // The commands that free room and repair.
 
-import { journalOutbox } from '../../../worker/db/schema.ts';
+import { addDays, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
+import { counters, entries, foldedDays, journalOutbox } from '../../../worker/db/schema.ts';
+import { recount } from '../../../worker/upkeep/recount.ts';
 import { counted, print } from '../../output.ts';
 import { logIn } from '../../remote/account.ts';
 import { KvJournal } from '../../remote/journal.ts';
 import { deployedShards } from '../../remote/shards.ts';
-import { settleAllClubs } from '../../shards/club-history.ts';
 import { finishJournal, markJournalDue } from '../../shards/journal-replay.ts';
 import { migrate } from '../../shards/migrations.ts';
-import { hasTable } from '../../shards/orm.ts';
-import { onEveryShard } from '../../shards/shard.ts';
-import { describePruning, prune } from '../prune.ts';
-import { rankedDates, recount } from '../recount.ts';
+import { hasTable, runOn } from '../../shards/orm.ts';
+import { fromEveryShard, onEveryShard, type Shards } from '../../shards/shard.ts';
+import { prune } from '../prune.ts';
 import { type Where, withShards } from '../shards.ts';
 import { findIdleAccounts, type Idleness, sweep } from '../sweep.ts';
 import { requireYes, type YesOption } from './confirm.ts';
@@ -23,15 +23,10 @@ const ONLY_READS = /^(list|info|insights|export|time-travel info|migrations list
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export function pruneBefore(where: Where, date: string, options: YesOption): Promise<void> {
+export function pruneBefore(where: Where, date: string): Promise<void> {
   return withShards(where, async (shards) => {
-    const nowMs = Date.now();
-    const { sentence, isAnything } = await describePruning(shards, date, nowMs);
-    print(sentence);
-    if (isAnything) await requireYes(options, 'Delete them?');
-    await settleAllClubs(shards, nowMs);
-    const deleted = await onEveryShard(shards, ({ db }) => prune(db, date, nowMs));
-    print(`Entries deleted before ${date}: ${sum(deleted)}.`);
+    const folded = await onEveryShard(shards, ({ db }) => prune(db, date, Date.now()));
+    print(`Days folded before ${date}: ${Math.max(...folded)}.`);
   });
 }
 
@@ -51,11 +46,21 @@ export function sweepIdle(where: Where, options: Idleness & YesOption): Promise<
   });
 }
 
+/** The dates that have entries or counters and are not folded, oldest first. */
+async function rankedDates(shards: Shards): Promise<string[]> {
+  const rows = await fromEveryShard(shards, (db) => {
+    const daysOf = (table: typeof entries | typeof counters | typeof foldedDays) =>
+      db.select({ day: table.day }).from(table);
+    return daysOf(entries).union(daysOf(counters)).except(daysOf(foldedDays));
+  });
+  return [...new Set(rows.map(({ day }) => addDays(FIRST_PARK_DATE, day - 1)))].sort();
+}
+
 export function recountDays(where: Where, only: string | undefined): Promise<void> {
   return withShards(where, async (shards) => {
     const dates = only ? [only] : await rankedDates(shards);
     for (const date of dates) {
-      const corrected = await onEveryShard(shards, ({ db }) => recount(db, date));
+      const corrected = await onEveryShard(shards, ({ db }) => recount(runOn(db), date));
       print(`Counters corrected on ${date}: ${sum(corrected)}.`);
     }
     print(`Days recounted: ${dates.length}.`);

@@ -14,7 +14,7 @@ import * as first from '../../released/release.ts';
 import { Visitor } from '../../worker/support.ts';
 import { DEPLOYED, mockCloudflare } from '../cloudflare/mock.ts';
 
-const OPTIONS = { today: '2026-01-10', say: () => {} };
+const OPTIONS = { say: () => {} };
 const COMMAND = resolve('dist/cli/main.js');
 const DOMAIN = 'park.example.com';
 
@@ -57,7 +57,7 @@ describe("one account's life", () => {
     const { cloud, account, bindings, openSite } = mock;
     const settings = { contact: "https://example.com/o'clock", countOneIn: '10' };
     expect(await run({ subdomain: 'example', region: 'weur', ...settings })).toBe(DEPLOYED);
-    expect(said.splice(0).join(' ')).toMatch(/hard to change.*was created.*was created.* 376 daily parks/);
+    expect(said.splice(0).join(' ')).toMatch(/hard to change.*was created.*was created/);
     expect(cloud.requests.filter((request) => request.endsWith('upload-session'))).toHaveLength(1);
     expect(cloud.databases).toMatchObject([{ name: 'bustle-park', running_in_region: 'WEUR' }]);
     expect(bindings('plain_text')).toMatchObject({ REGION: 'weur', HOME_ORIGIN: '' });
@@ -90,9 +90,9 @@ describe("one account's life", () => {
       ),
     ]);
     expect(JSON.parse(stats).shards).toMatchObject([{ usage: { accounts: 0 } }]);
-    expect(JSON.parse(counted)[0].results[0].days).toBeGreaterThanOrEqual(376);
+    expect(JSON.parse(counted)[0].results[0].days).toBe(0);
     await operator('backup', 'backup');
-    expect(readFileSync(join(folder, 'backup/shard-0.sql'), 'utf8')).toContain('2027-01-11');
+    expect(readFileSync(join(folder, 'backup/shard-0.sql'), 'utf8')).toContain('CREATE VIEW');
   });
 
   test('its region stays, and a domain that is in use is left alone', async () => {
@@ -110,7 +110,7 @@ describe("one account's life", () => {
     const { cloud, account, bindings, openSite } = mock;
     const origin = `https://${DOMAIN}`;
     expect(await run({ domain: DOMAIN })).toBe(origin);
-    expect(said.splice(0).join(' ')).toMatch(/will move to.*is there.*is there.* 0 daily parks/);
+    expect(said.splice(0).join(' ')).toMatch(/will move to.*is there.*is there/);
     expect(cloud.domains.at(-1)).toMatchObject({ hostname: DOMAIN, zone_id: 'zone', service: 'bustle-park' });
     expect(bindings('plain_text')).toMatchObject({
       CONTACT: "https://example.com/o'clock",
@@ -187,7 +187,7 @@ test.each([
   {
     commit: 'ed6768a',
     dumps: ['backup/shard-0.sql', 'backup/shard-1.sql'],
-    classes: ['DayRanking', 'Registrar', 'RaceRoom', 'Counter'],
+    classes: ['DayRanking', 'Registrar', 'RaceRoom', 'Counter', 'Caretaker'],
     tag: 'counts',
     service: second.SERVICE,
   },

@@ -5,15 +5,11 @@ import { join } from 'node:path';
 import { sql as raw } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deploy } from '../../../cli/deploy/deployment.ts';
-import { storeDailies } from '../../../cli/deploy/store-dailies.ts';
 import { CREATE_RECORD, pendingMigrations } from '../../../cli/shards/migrations.ts';
 import { statementOf } from '../../../cli/shards/orm.ts';
-import { dailyLevel } from '../../../engine/park/daily.ts';
-import { useServer } from '../../worker/support.ts';
 import { mockCloudflare } from '../cloudflare/mock.ts';
-import { shardsOf } from '../support.ts';
 
-const OPTIONS = { today: '2026-01-10', say: () => {} };
+const OPTIONS = { say: () => {} };
 const MIGRATIONS = readdirSync('migrations').filter((name) => name.endsWith('.sql'));
 const FIRST_MIGRATION = readFileSync('migrations/0000_init.sql', 'utf8');
 
@@ -90,31 +86,5 @@ describe('migrating', () => {
       execFileSync('git', args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
     git('init');
     expect(git('check-attr', 'eol', 'migrations/0000_init.sql')).toMatch(/eol: lf$/m);
-  });
-});
-
-describe('storing the dailies', () => {
-  const server = useServer();
-
-  test('fills gaps, and replaces only days more than two ahead', async () => {
-    const dates = ['2026-01-02', '2026-01-10', '2026-01-12', '2026-01-13'];
-    await server.sql(
-      'insert into dailies select value, \'"older"\' from json_each(?)',
-      JSON.stringify(dates),
-    );
-    await storeDailies(
-      { ...shardsOf(server)[0], load: (statements) => server.batch(0, statements) },
-      '2026-01-10',
-    );
-
-    const { results } = await server.sql('select * from dailies order by date');
-    expect(results.filter(({ level }) => level === '"older"').map(({ date }) => date)).toEqual(
-      dates.slice(0, 3),
-    );
-    expect([results.length, JSON.parse(results[0].level), results.at(-1).date]).toEqual([
-      376,
-      dailyLevel('2026-01-01'),
-      '2027-01-11',
-    ]);
   });
 });

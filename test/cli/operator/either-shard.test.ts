@@ -9,16 +9,16 @@ import { ACTION_TYPES, actionOf } from '../../../cli/operator/action.ts';
 import { readLog } from '../../../cli/operator/log.ts';
 import { act, listTop, preview } from '../../../cli/operator/moderation.ts';
 import { findNames, listReports, proposeClubReset, proposeDismissal } from '../../../cli/operator/names.ts';
-import { describePruning, prune } from '../../../cli/operator/prune.ts';
-import { recount } from '../../../cli/operator/recount.ts';
+import { prune } from '../../../cli/operator/prune.ts';
 import { findIdleAccounts, sweep } from '../../../cli/operator/sweep.ts';
 import { keepJournal } from '../../../cli/shards/journal.ts';
 import { migrate } from '../../../cli/shards/migrations.ts';
-import { LONGEST_QUERY, statementOf } from '../../../cli/shards/orm.ts';
+import { LONGEST_QUERY, runOn, statementOf } from '../../../cli/shards/orm.ts';
 import { fromEveryShard, type Shard } from '../../../cli/shards/shard.ts';
 import { parkNumber } from '../../../engine/site/calendar.ts';
 import * as schema from '../../../worker/db/schema.ts';
 import { suffixOf } from '../../../worker/db/shard-names.ts';
+import { recount } from '../../../worker/upkeep/recount.ts';
 import { DAY_MS, noonOf } from '../../worker/support.ts';
 import { mockCloudflare } from '../cloudflare/mock.ts';
 
@@ -58,7 +58,16 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
   beforeEach(async () => {
     for (const { db } of shards)
       await db.batch(
-        [players, clubs, reports, operatorLog, schema.clubsToVacate].map((table) => db.delete(table)),
+        [
+          players,
+          clubs,
+          reports,
+          operatorLog,
+          schema.clubsToVacate,
+          schema.foldedMonths,
+          schema.foldedDays,
+          schema.pastScores,
+        ].map((table) => db.delete(table)),
       );
   });
 
@@ -98,7 +107,7 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
   }
 
   async function expectRightCounters() {
-    for (const { db } of shards) for (const date of DATES) expect(await recount(db, date)).toBe(0);
+    for (const { db } of shards) for (const date of DATES) expect(await recount(runOn(db), date)).toBe(0);
   }
 
   test('text stays text, whatever it holds', async () => {
@@ -179,14 +188,14 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
     await expectRightCounters();
   });
 
-  test('a pruned day does not come back with an unbar', async () => {
+  test('a folded day loses an entry to a bar, and has it again after an unbar', async () => {
     const id = await addPlayer(0, 'A', DATES);
+    const scores = async () => (await all(schema.pastScores)).map((row) => row.scores.length / 3);
+    expect(await prune(shards[0].db, '2026-12-01', noonOf('2026-12-01'))).toBe(DATES.length);
     await act(shards, { type: 'bar' }, [id], 0);
-    expect((await describePruning(shards, DATES[1], NOW_MS)).sentence).toContain('1 entry of 1 day');
-    expect(await prune(shards[0].db, DATES[1], NOW_MS)).toBe(1);
+    expect(await scores()).toEqual(DATES.map(() => 0));
     await act(shards, { type: 'unbar' }, [id], 0);
-    expect(await all(entries)).toMatchObject([{ day: parkNumber(DATES[1]) }]);
-    await expectRightCounters();
+    expect(await scores()).toEqual(DATES.map(() => 1));
   });
 
   async function eraseAsTheCommandDoes(id: string, nowMs: number) {

@@ -7,7 +7,7 @@ import { FolderJournal } from '../../../cli/local/journal.ts';
 import { backUp, folderSource } from '../../../cli/operator/backup/backup.ts';
 import { restoreLocal } from '../../../cli/operator/backup/restore-local.ts';
 import { act } from '../../../cli/operator/moderation.ts';
-import { prune } from '../../../cli/operator/prune.ts';
+import { readPagesAfter } from '../../../cli/shards/journal.ts';
 import { addDays, dateInKorea } from '../../../engine/site/calendar.ts';
 import { JOURNAL_KEPT_MS, journalKey } from '../../../worker/players/journal-pages.ts';
 import { Passkey } from '../../support/passkey.ts';
@@ -205,7 +205,7 @@ test('pages are deleted when they expire', async () => {
   expect(await journal.keys()).toEqual([young]);
 });
 
-test('deployed, a change that KV refuses is still made and waits for the cron, and pruning is not journalled', async () => {
+test('deployed, a change that KV refuses can be read from its shard, and outlives it', async () => {
   const game = await startServer({ now: noonOf(TODAY) });
   onTestFinished(game.close);
   const [player, cheat] = [await signUp(game), await signUp(game)];
@@ -213,15 +213,23 @@ test('deployed, a change that KV refuses is still made and waits for the cron, a
   await act(shardsOf(game), { type: 'remove', date: TODAY }, [cheat.id], 0);
   await game.setFaults({ BOARDS: { message: 'KV put() limit exceeded for the day.' } });
   expect((await player.send('DELETE', '/api/session')).status).toBe(204);
-  await game.sql('update sessions set expires_at_ms = 1');
-  await prune(shardsOf(game)[0].db, addDays(TODAY, 1), noonOf(TODAY) + 9 * DAY_MS);
-  expect([await count(game, 'removals'), await count(game, 'sessions')]).toEqual([0, 0]);
+  await cheat.send('POST', '/api/me/recovery-code');
+  const kindsIn = (text: string) => JSON.parse(text).map(({ kind }) => kind);
+  const kinds = ['recovery-code', 'removed', 'signed-out'];
+  const blindKv = {
+    keys: async () => [],
+    read: async () => [],
+    askFeeders: async (_, ask) => [await ask(shardsOf(game)[0].db)],
+  };
+  const inShard = await readPagesAfter(blindKv, new Map([[0, 0]]));
+  expect(inShard.flatMap(({ text }) => kindsIn(text)).sort()).toEqual(kinds);
 
-  await game.setFaults();
+  await game.setFaults({ DB: { message: 'D1_ERROR: gone' } });
   await game.runCron(noonOf(TODAY));
   const { keys } = await game.kv('list', { prefix: 'journal-' });
-  expect(keys).toEqual([{ name: expect.stringMatching(/-0-2$/), expiration: expect.any(Number) }]);
-  const page = JSON.parse(await game.kv('get', keys[0].name));
-  expect(page.map(({ kind }) => kind)).toEqual(['removed', 'signed-out']);
-  expect(await count(game, 'journal_outbox')).toBe(0);
+  expect(keys).toEqual([{ name: expect.stringMatching(/-0-3$/), expiration: expect.any(Number) }]);
+  expect(kindsIn(await game.kv('get', keys[0].name)).sort()).toEqual(kinds);
+  await game.setFaults();
+  await game.runCron(noonOf(addDays(TODAY, 3)));
+  expect([await count(game, 'journal_outbox'), await count(game, 'journal_pages')]).toEqual([0, 0]);
 });

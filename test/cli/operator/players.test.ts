@@ -4,13 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test, vi } from 'vitest';
 import { act, preview } from '../../../cli/operator/moderation.ts';
-import { prune } from '../../../cli/operator/prune.ts';
 import { runD1 } from '../../../cli/operator/terminal/upkeep.ts';
-import { acceptsUntilMs, parkNumber } from '../../../engine/site/calendar.ts';
 import * as schema from '../../../worker/db/schema.ts';
 import {
   count,
-  DAY_MS,
   expectCountersToEqualRecount,
   expectRefusal,
   noonOf,
@@ -69,7 +66,6 @@ test('without a terminal, every command that takes something away refuses, whate
   const rows = () => Promise.all(Object.values(schema).map((table) => db.select().from(table)));
   const before = await rows();
   for (const [at, args] of [
-    ['prune', '2026-03-06'],
     ['sweep', '--idle-days', '0'],
     ['erase', cheat.id],
     ['bar', cheat.id],
@@ -149,25 +145,4 @@ test('an id that matches nobody changes nothing, whatever it holds', async () =>
   );
   await act(shards, { type: 'erase' }, odd, 0);
   expect(await count(server, 'entries')).toBe(before);
-});
-
-test('pruning deletes old rankings and expired sessions, but no board and no open day', async () => {
-  const { honest } = await rivals('2026-02-01', '2026-02-02');
-  await server.sql(
-    'insert into entries (player_id, day, score, arrival, run) select key, ?, key, 0, null from json_each(?)',
-    parkNumber('2026-01-15'),
-    JSON.stringify(Array(5001).fill(0)),
-  );
-  const boards = await count(server, 'dailies');
-  const closedAtMs = acceptsUntilMs('2026-02-01');
-  await expect(prune(db, '2026-02-02', closedAtMs - 1)).rejects.toThrow(/has not closed/);
-
-  expect(await prune(db, '2026-02-02', closedAtMs)).toBe(5003);
-  expect(await honest.standing('2026-02-01')).toEqual({ best: null, rank: null, total: 0 });
-  expect(await honest.standing('2026-02-02')).toMatchObject({ rank: 2, total: 2 });
-  expect(await count(server, 'dailies')).toBe(boards);
-  await expectCountersToEqualRecount(server);
-
-  await prune(db, '2026-01-01', closedAtMs + 900 * DAY_MS);
-  expect(await count(server, 'sessions')).toBe(0);
 });

@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { describePruning, prune } from '../../../cli/operator/prune.ts';
-import { recount } from '../../../cli/operator/recount.ts';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { prune } from '../../../cli/operator/prune.ts';
 import { requireYes } from '../../../cli/operator/terminal/confirm.ts';
+import { runOn } from '../../../cli/shards/orm.ts';
 import { parkNumber } from '../../../engine/site/calendar.ts';
+import { recount } from '../../../worker/upkeep/recount.ts';
 import {
   count,
   expectCountersToEqualRecount,
@@ -44,50 +45,28 @@ async function playerAmong(date: string, ahead: number, behind = 0) {
 }
 
 describe('pruning', () => {
-  test('leaves every rank right after each of its queries, and takes the oldest days first', async () => {
-    await playerAmong('2026-01-02', 1);
-    await playerAmong('2026-01-03', 2);
-    const player = await playerAmong('2026-01-15', 6000, 5500);
+  test('leaves every rank as it was after each of its queries, and nothing to do twice', async () => {
+    onTestFinished(async () => {
+      for (const table of ['folded_months', 'folded_days', 'entry_months', 'past_scores'])
+        await sql(`delete from ${table}`);
+    });
+    const player = await playerAmong('2026-01-15', 1500, 1000);
+    await sql(
+      "insert or ignore into players (id, name, recovery_hash) select player_id, 'Guest', player_id from entries",
+    );
     const later = await playerAmong('2026-01-16', 3);
-    const kept = await playerAmong('2026-02-01', 4);
+    await playerAmong('2026-02-01', 4);
 
     const seen = new Set<string>();
     async function look() {
-      await expectCountersToEqualRecount(server);
       const standings = [await player.standing('2026-01-15'), await later.standing('2026-01-16')];
       seen.add(standings.map(({ rank, total }) => `${rank} of ${total}`).join(', '));
     }
-    expect(await prune(shardsOf(server, 1, look)[0].db, '2026-02-01', NOW_MS)).toBe(2 + 3 + 11_501 + 4);
-    expect([...seen]).toEqual([
-      '6001 of 11501, 4 of 4',
-      '6001 of 6501, 4 of 4',
-      'null of 1501, 4 of 4',
-      'null of 0, null of 0',
-    ]);
+    expect(await prune(shardsOf(server, 1, look)[0].db, '2026-02-20', NOW_MS)).toBe(2);
+    expect([...seen]).toEqual(['1501 of 2501, 4 of 4']);
+    expect(await count(server, 'entries')).toBe(110 + 4 + 5);
     expect(await sql('select distinct day from counters')).toEqual([{ day: parkNumber('2026-02-01') }]);
-    expect(await kept.standing('2026-02-01')).toMatchObject({ rank: 5, total: 5 });
-  });
-
-  test('says what it will delete before it does, and goes ahead with --yes', async () => {
-    await playerAmong('2026-01-02', 1200);
-    await playerAmong('2026-01-03', 0);
-    await playerAmong('2026-01-04', 0);
-    await sql("insert into sessions (token_hash, player_id, expires_at_ms) values ('old', 'someone', 1)");
-    expect(await describePruning(shardsOf(server), '2026-01-04', NOW_MS)).toEqual({
-      sentence:
-        'This deletes, for good, 1,202 entries of 2 days before 2026-01-04, 1 expired session and 0 expired links.',
-      isAnything: true,
-    });
-    expect((await describePruning(shardsOf(server), '2026-03-01', NOW_MS)).sentence).toMatch(
-      /regulars' list and clubs/,
-    );
-    expect(await operator('prune', '2026-01-04', '--yes')).toMatch(
-      /^This deletes, for good, 1,202 entries .*\nEntries deleted before 2026-01-04: 1202\.\n$/,
-    );
-    expect(await count(server, 'entries')).toBe(1);
-    expect(await describePruning(shardsOf(server), '2026-01-04', NOW_MS)).toMatchObject({
-      isAnything: false,
-    });
+    expect(await operator('prune', '2026-02-20', '--yes')).toBe('Days folded before 2026-02-20: 0.\n');
   });
 
   test.each([
@@ -129,7 +108,7 @@ describe('recounting', () => {
   test('mends a leaf whose count is right and whose scores are not', async () => {
     const player = await playerAmong(TODAY, 3);
     await sql("update counters set scores = json_object('127', count) where shift = 7");
-    await recount(shardsOf(server)[0].db, TODAY);
+    await recount(runOn(shardsOf(server)[0].db), TODAY);
     expect(await player.standing(TODAY)).toMatchObject({ rank: 4, total: 4 });
     await expectCountersToEqualRecount(server);
   });
@@ -140,7 +119,7 @@ describe('recounting', () => {
     async function score() {
       await (await signUp(server)).submit(TODAY, solved(TODAY, 50_000));
     }
-    await recount(shardsOf(server, 1, score)[0].db, TODAY);
+    await recount(runOn(shardsOf(server, 1, score)[0].db), TODAY);
     expect(await count(server, 'entries')).toBe(6);
     await expectCountersToEqualRecount(server);
   });

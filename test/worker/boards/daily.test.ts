@@ -78,7 +78,7 @@ test('the solution is withheld until the day takes no more scores', async () => 
 test('a request looks in memory, then KV, then D1, and only then generates', async () => {
   const date = '2026-02-01';
   const ask = () => callsOf(() => levelOf(date));
-  expect(await ask()).toEqual(['BOARDS get', 'DB select', 'DB insert', 'BOARDS put']);
+  expect(await ask()).toEqual(['BOARDS get', 'DB select', 'CARETAKERS makeBoard', 'DB insert', 'BOARDS put']);
   expect(await ask()).toEqual([]);
   await server.restart();
   expect(await ask()).toEqual(['BOARDS get']);
@@ -165,7 +165,7 @@ describe('faults', () => {
     await server.setFaults({ BOARDS: { message: 'KV GET failed: 500' } });
     expect(await levelOf('2026-02-11')).toEqual(dailyLevel('2026-02-11'));
     expect((await (await signUp(server)).submit(TODAY, solved(TODAY))).status).toBe(200);
-    expect((await visitor.get('/api/health')).json).toEqual({
+    expect((await visitor.get('/api/health')).json).toMatchObject({
       status: 'degraded',
       shards: { count: 1, down: [] },
       database: true,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { act } from '../../../cli/operator/moderation.ts';
-import { settleAllClubs } from '../../../cli/shards/club-history.ts';
 import { vacateSeats } from '../../../cli/shards/clubs.ts';
 import { avatarOf } from '../../../engine/park/avatar.ts';
 import { compareScores } from '../../../engine/park/score.ts';
@@ -260,16 +259,13 @@ describe('a finished week', () => {
     expect([await winnersSeenBy(mina, club), await rowsHolding(jun.id)]).toEqual([[], 0]);
   });
 
-  test.each([
-    ['the cron', (nowMs: number) => server.runCron(nowMs)],
-    ['a prune', (nowMs: number) => settleAllClubs(shardsOf(server, SHARDS), nowMs)],
-  ])('is settled by %s if nobody opens the club', async (_, settle) => {
+  test('is settled by the cron if nobody opens the club', async () => {
     // The clubs of earlier tests would come first.
     for (const shard of [0, 1, 2]) await server.shard(shard).sql('delete from clubs');
     const { club, members } = await wonByJun();
     await server.setNow(noonOf(NEXT_WEEK));
     await leave(members[1], club);
-    await settle(noonOf(NEXT_WEEK));
+    await server.runCron(noonOf(NEXT_WEEK));
     await deleteEntries();
     await server.setNow(noonOf(addDays(TODAY, 7 * 30)));
     expect(await winnersSeenBy(members[2], club)).toEqual(['Jun 4']);

@@ -145,7 +145,9 @@ test('a lone player climbs to the top, and neither a long absence nor pruning co
   expect(tiers).toEqual([1, 2, 3, 4, 5]);
 
   await server.setNow(noonOf(day(300)));
-  await prune(shardsOf(server, 3)[2].db, day(35), noonOf(day(300)));
+  await prune(shardsOf(server, 3)[2].db, day(200), noonOf(day(300)));
+  // Only a day's best stay listed, and the week must be judged without them.
+  await server.shard(2).sql('delete from entries where player_id = ?', ann.id);
   expect(await tierOf(ann)).toMatchObject({ tier: 4, lastWeek: { from: day(28), points: 12, change: 0 } });
   expect((await server.shard(2).sql('select * from league_seats')).results).toHaveLength(2);
 });
@@ -179,7 +181,7 @@ test('a seat costs two rows written a week, and a full table a bounded number re
   expect({ firstTable, table, settling, tier, seating, seated }).toEqual({
     firstTable: within(2, 600, 2),
     table: within(1, 140, 0),
-    settling: within(4, 330, 1),
+    settling: within(4, 331, 1),
     tier: within(1, 20, 0),
     seating: within(1, 20, 2),
     seated: within(1, 20, 0),

@@ -1,38 +1,19 @@
-import { count, type SQL, sql } from 'drizzle-orm';
-import { addDays, FIRST_PARK_DATE, parkNumber } from '../../engine/site/calendar.ts';
-import { counters, entries } from '../../worker/db/schema.ts';
-import { CHILD_BITS, LEAF_SHIFT, TOP_SHIFT } from '../../worker/ranking/packed-score.ts';
-import type { Orm } from '../shards/orm.ts';
-import { fromEveryShard, type Shards } from '../shards/shard.ts';
-
-/** The dates that have entries or counters, oldest first. */
-export async function rankedDates(shards: Shards): Promise<string[]> {
-  const rows = await fromEveryShard(shards, (db) =>
-    db
-      .select({ day: entries.day })
-      .from(entries)
-      .union(db.select({ day: counters.day }).from(counters)),
-  );
-  return [...new Set(rows.map(({ day }) => addDays(FIRST_PARK_DATE, day - 1)))].sort();
-}
+import { type SQL, sql } from 'drizzle-orm';
+import { parkNumber } from '../../engine/site/calendar.ts';
+import type { Run } from '../db/run.ts';
+import { counters, entries, foldedDays } from '../db/schema.ts';
+import { CHILD_BITS, LEAF_SHIFT, TOP_SHIFT } from '../ranking/packed-score.ts';
 
 /**
  * Makes a day's counters equal to its entries, and answers how many were wrong. One statement both counts and corrects,
  * so a score that arrives meanwhile is neither lost nor counted twice. Counters that are right are not written.
  */
-export async function recount(db: Orm, date: string): Promise<number> {
-  const wrong = wrongCounters(parkNumber(date));
-  const found = await db.select({ count: count() }).from(sql`(${wrong})`).get();
-  if (!found?.count) return 0;
-  const excluded = ({ name }: { name: string }) => sql`excluded.${sql.identifier(name)}`;
-  await db
-    .insert(counters)
-    .select(wrong)
-    .onConflictDoUpdate({
-      target: [counters.day, counters.shift, counters.bucket],
-      set: { count: excluded(counters.count), scores: excluded(counters.scores) },
-    });
-  return found.count;
+export async function recount(run: Run, date: string): Promise<number> {
+  const day = parkNumber(date);
+  const wrong = sql`from (${wrongCounters(day)}) where not exists (select 1 from ${foldedDays} where day = ${day})`;
+  const [[found] = [0]] = await run<[number]>(sql`select count(*) as found ${wrong}`);
+  if (found > 0) await run(sql`insert or replace into ${counters} select * ${wrong}`);
+  return found;
 }
 
 /**
