@@ -6,7 +6,7 @@ import { createMiddleware } from 'hono/factory';
 import type { Database } from '../db/database.ts';
 import { appOf, browserOf, systemOf } from '../http/browsers.ts';
 import { ApiError } from '../http/errors.ts';
-import { enforceLimit, movedTo } from '../http/guards.ts';
+import { addressOf, enforceLimit, movedTo } from '../http/guards.ts';
 import type { AppContext, AppEnv } from '../http/scope.ts';
 import { tolerate } from '../runtime/log.ts';
 import { hashSecret, newToken } from './secrets.ts';

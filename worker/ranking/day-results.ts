@@ -14,7 +14,7 @@ export interface DayEntry extends DayResult {
 type Stored = [day: number, score: number, arrival: number, tries: number | null, firstTry: 1 | null];
 
 /** A column for `parseDayEntries`. It reads a row for each of those days on which the player is ranked. */
-export function dayEntriesOf(player: SQL, firstDay: Day, lastDay: Day): SQL {
+export function dayEntriesOf(player: SQL, firstDay: Day, lastDay?: Day): SQL {
   const days = lastDay === undefined ? sql`= ${firstDay}` : sql`between ${firstDay} and ${lastDay}`;
   const columns = sql`day, score, arrival, tries, first_try`;
   const live = sql`${entries} as own where own.player_id = ${player} and own.day ${days}`;
