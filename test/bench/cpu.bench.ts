@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LocalServer } from '../../cli/local/server.ts';
 import { addDays, closesAtMs, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
+import { Passkey } from '../support/passkey.ts';
 import { sendProgress } from '../support/progress.ts';
 import { solved } from '../worker/support.ts';
 import { median, Report } from './report.ts';
@@ -40,9 +41,23 @@ async function tapeRoutes(server: LocalServer, days: number) {
   const day = `/api/daily/${TODAY}`;
 
   await tape('', '/api/daily');
-  const { recoveryCode } = await tape('POST /api/players', '/api/players', { name: '민아 Park' });
+  const { recoveryCode, player } = await tape('POST /api/players', '/api/players', { name: '민아 Park' });
   await sendProgress({ send: async (_, path, body) => ({ json: await tape('', path, body) }) }, progress);
   await tape('POST /api/session', '/api/session', { recoveryCode });
+  const named = {
+    '/api/session/challenge': 'POST /api/session/challenge',
+    '/api/me/passkeys': 'POST /api/me/passkeys',
+    '/api/session': 'POST /api/session, a passkey',
+  };
+  const browser = {
+    id: player.id,
+    server: { url: 'http://park.test' },
+    send: async (method, path, body) => ({ json: await tape(named[path], path, body, method) }),
+  };
+  const passkey = new Passkey();
+  await passkey.addTo(browser);
+  await passkey.signIn(browser);
+  await tape('GET /api/me/access', '/api/me/access');
   await tape('GET /api/session', '/api/session');
   const { revision: since } = await tape('POST /api/me/sync, a new device', '/api/me/sync', {
     since: 0,

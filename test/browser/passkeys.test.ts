@@ -85,12 +85,12 @@ test('an invited friend is asked once to back up, and comes back to their club f
 
 test('a pass says truly what backs it up, and a removed passkey or an erased account lets nobody in', async () => {
   const { page, passkeys, comeBackCleared } = await openWithAuthenticator();
-  await page.addInitScript(() => {
+  await page.goto(`${site.url}/account`);
+  await page.evaluate(() => {
     navigator.share = async ({ text }) => void Object.assign(window, { shared: text });
     navigator.credentials.store = async ({ id, password }) =>
       void Object.assign(window, { stored: [id, password] });
   });
-  await page.goto(`${site.url}/account`);
   await page.getByRole('textbox', { name: 'Nickname' }).fill('Bo');
   await press(page, 'Join');
   await sees(page, 'Not backed up');

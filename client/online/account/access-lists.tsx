@@ -64,7 +64,7 @@ export function Devices({ devices }: { readonly devices: readonly ListedDevice[]
           );
         })}
       </ul>
-      {devices.length > 2 && (
+      {devices.length > 1 && (
         <ShutOutButton action={t().signOutOthers} warning={t().signOutWarning} send={signOutOthers} />
       )}
     </Panel>

@@ -6,6 +6,7 @@ import { SelectableText } from '../../ui/controls/selectable-text.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
 import { FailureText } from '../failure-text.tsx';
 import { QrCode } from '../qr/qr-code.tsx';
+import { loadAccess } from './access.ts';
 import { issueSignInLink } from './account.ts';
 import { CopyButton } from './copy-button.tsx';
 import { useAction } from './use-action.ts';
@@ -24,6 +25,8 @@ export function DeviceLink() {
     void action.run(issueSignInLink, setLink);
   }
   useEffect(load, []);
+  // The other device has likely signed in by the time this closes, which backs the pass up.
+  useEffect(() => () => void loadAccess(), []);
   useEffect(() => {
     if (!link) return undefined;
     // One long timer would stand still while the device sleeps.

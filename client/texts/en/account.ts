@@ -162,10 +162,10 @@ export default {
 
   access: {
     notBackedUp: 'Not backed up',
-    risk: 'If this browser is cleared or lost, so is your pass.',
+    risk: 'Unless you kept its code, your pass is lost if you clear this browser or lose this device.',
     backedUp: (ways: string) => `Backed up: ${ways}`,
     ways: { passkey: 'passkey', device: 'second device', code: 'saved code' },
-    ask: 'Your pass is not backed up. If this browser is cleared, you lose it.',
+    ask: 'Your pass is not backed up. If this browser is cleared, you may lose it.',
     backUp: 'Back it up',
     getCode: 'Get a recovery code',
     passkey: 'Passkey',

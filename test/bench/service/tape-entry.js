@@ -43,7 +43,10 @@ function bindings(env, answer) {
         answer(list.map(({ sql }) => sql).join(), () => env.DB.batch(list.map(({ real }) => real()))),
     },
     BOARDS: methods('BOARDS', () => env.BOARDS, 'get', 'put'),
-    REGISTRAR: { getByName: (id) => methods('REGISTRAR', () => env.REGISTRAR.getByName(id), 'place') },
+    REGISTRAR: {
+      getByName: (id) =>
+        methods('REGISTRAR', () => env.REGISTRAR.getByName(id), 'place', 'issueChallenge', 'spendChallenge'),
+    },
     COUNT_GATHERERS: { getByName: () => ({ async add() {} }) },
     ASSETS: {
       fetch: async (url) =>
