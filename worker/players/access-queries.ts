@@ -1,10 +1,10 @@
 // The ways into an account: listing them, and ending those that the player no longer trusts.
-import { and, desc, eq, gt, inArray, ne, sql } from 'drizzle-orm';
-import type { Database, Orm } from '../db/database.ts';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { compile, type Database, type Orm, rowsOf } from '../db/database.ts';
 import { journalOutbox, links, passkeys, players, sessions } from '../db/schema.ts';
 import { LIFETIME_MS, RENEWED_AFTER_MS } from './session-cookie.ts';
 import { type Claim, ownerOf, type Whereabouts } from './session-queries.ts';
-import type { AccessAnswer, WayBack } from './types.ts';
+import type { AccessAnswer, ListedDevice, ListedPasskey, WayBack } from './types.ts';
 
 const MOST_LISTED = 50;
 /** A device that has been silent for longer may well have been cleared or lost. */
@@ -13,48 +13,51 @@ const TRUSTED_FOR_MS = 60 * 86_400_000;
 /** Enough of the token's hash to tell a player's sessions apart. */
 const DEVICE_ID = sql<string>`lower(hex(substr(${sessions.tokenHash}, 1, 8)))`;
 
+const PLAYER = sql.placeholder('playerId');
+
+const selectCodeSaved = compile<Claim>(sql`select 1 from ${players} where id = ${PLAYER} and is_code_saved`);
+
+const selectPasskeys = compile<Claim>(sql`
+  select id, domain, provider, is_synced as isSynced, created_at_ms as createdAtMs, used_at_ms as usedAtMs
+  from ${passkeys} where player_id = ${PLAYER} order by created_at_ms`);
+
+const selectSessions = compile<Claim>(sql`
+  select ${DEVICE_ID} as id, token_hash = ${sql.placeholder('tokenHash')} as isCurrent, browser, system, is_device as isDevice,
+    created_at_ms as createdAtMs, expires_at_ms - ${LIFETIME_MS} as usedFromMs
+  from ${sessions} where player_id = ${PLAYER} and expires_at_ms > ${sql.placeholder('nowMs')}
+  order by isCurrent desc, usedFromMs desc limit ${MOST_LISTED}`);
+
+/** SQLite gives 0 and 1 for false and true. */
+type Stored<Row> = { [Field in keyof Row]: Row[Field] extends boolean ? 0 | 1 : Row[Field] };
+
 /** `here` describes the session that asks. Only a passkey of `domain` is a way back. */
 export async function readAccess(
   db: Database,
-  { playerId, tokenHash, nowMs }: Claim,
+  claim: Claim,
   here: Whereabouts,
   domain: string,
 ): Promise<AccessAnswer> {
-  const [[player], keys, live] = await db((orm) =>
-    orm.batch([
-      orm.select({ isCodeSaved: players.isCodeSaved }).from(players).where(eq(players.id, playerId)),
-      orm.select().from(passkeys).where(eq(passkeys.playerId, playerId)).orderBy(passkeys.createdAtMs),
-      orm
-        .select({ id: DEVICE_ID, row: sessions })
-        .from(sessions)
-        .where(and(eq(sessions.playerId, playerId), gt(sessions.expiresAtMs, nowMs)))
-        .orderBy(ne(sessions.tokenHash, tokenHash), desc(sessions.expiresAtMs))
-        .limit(MOST_LISTED),
-    ]),
+  const { nowMs } = claim;
+  const [saved, keyRows, sessionRows] = await db((orm) =>
+    orm.$client.batch([selectCodeSaved, selectPasskeys, selectSessions].map((select) => select(orm, claim))),
   );
-  const devices = live.map(({ id, row }) => {
-    const isCurrent = row.tokenHash === tokenHash;
-    const { browser, system, isDevice } = isCurrent ? here : row;
-    const usedFromMs = isCurrent ? nowMs : row.expiresAtMs - LIFETIME_MS;
-    const usedUntilMs = Math.min(nowMs, usedFromMs + RENEWED_AFTER_MS);
-    return {
-      id,
-      isCurrent,
-      browser,
-      system,
-      isDevice,
-      createdAtMs: row.createdAtMs,
-      usedFromMs,
-      usedUntilMs,
-    };
-  });
+  const keys = rowsOf<Stored<ListedPasskey>>(keyRows).map((key) => ({
+    ...key,
+    isSynced: key.isSynced === 1,
+  }));
+  const devices = rowsOf<Stored<Omit<ListedDevice, 'usedUntilMs'> & Whereabouts>>(sessionRows).map((row) => ({
+    ...row,
+    isCurrent: row.isCurrent === 1,
+    usedUntilMs: Math.min(nowMs, row.usedFromMs + RENEWED_AFTER_MS),
+    ...(row.isCurrent === 1 && { ...here, usedFromMs: nowMs, usedUntilMs: nowMs }),
+  }));
   const has: Record<WayBack, boolean> = {
     passkey: keys.some((key) => key.domain === domain),
     device: devices.filter((each) => each.isDevice && nowMs - each.usedFromMs < TRUSTED_FOR_MS).length > 1,
-    code: player?.isCodeSaved ?? false,
+    code: rowsOf(saved).length > 0,
   };
   return {
-    passkeys: keys.map(({ playerId, idHash, publicKey, algorithm, ...listed }) => listed),
+    passkeys: keys,
     devices: devices.map(({ isDevice, ...listed }) => listed),
     waysBack: (['passkey', 'device', 'code'] as const).filter((way) => has[way]),
   };
