@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { TrieRouter } from 'hono/router/trie-router';
 import { apiRoutes } from './api.ts';
 import { DailyBoards } from './boards/daily-boards.ts';
 import { createShards } from './db/shards.ts';
@@ -31,13 +32,12 @@ export function createWorker(clock: () => number): ExportedHandler<Env> {
     return { ...env, shards, db: shards.at(0), nowMs: clock(), defer: (work) => context.waitUntil(work) };
   }
 
-  const app = new Hono<AppEnv>()
+  // Hono's default would first compile all the routes into one pattern, which start-up pays for and no request repays.
+  const app = new Hono<AppEnv>({ router: new TrieRouter() })
     .route('/api', apiRoutes(boards))
     .route('/', pageRoutes(boards))
     .notFound((c) => answerError(new ApiError('not-found', 'There is nothing at that path.'), c))
     .onError(answerError);
-  // The router compiles itself at its first match, which should not be a request's.
-  app.router.match('GET', '/');
 
   return {
     async fetch(request, env, context) {

@@ -4,7 +4,7 @@ import { FIELDS, OPPONENTS } from '../../engine/chunkey/roster.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { LEVEL_COUNT } from '../../engine/park/zones.ts';
 import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
-import { CAT_ROOMS } from '../../worker/boards/arcade-levels.ts';
+import { CAT_ROOMS } from '../../worker/boards/shipped.ts';
 import { GAME_CARD } from '../../worker/cards/card.ts';
 import { startServer } from '../support/server.ts';
 import { median, percentile, Report } from './report.ts';

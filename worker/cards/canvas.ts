@@ -19,15 +19,33 @@ export function offsetOf(x: number, y: number): number {
 /** The picture must lie between the card's sides. */
 export function lay(canvas: Canvas, { x, y, width, runs, colors }: Picture): void {
   const { rows, nearest } = canvas;
-  const entryOf = entries;
   for (let number = 0; number < colors.length; number++)
-    entryOf[number] = nearest[binOf(colors[number] ?? 0)] ?? 0;
+    entries[number] = nearest[binOf(colors[number] ?? 0)] ?? 0;
+  const views = {
+    numbers: new DataView(runs.buffer, runs.byteOffset, runs.length),
+    pixels: new DataView(rows.buffer, rows.byteOffset, rows.length),
+  };
+  for (let from = 0, at = offsetOf(x, y); from < runs.length; at += STRIDE)
+    from = layRow(canvas, views, runs, colors, from, at, at + width);
+}
 
-  const numbers = new DataView(runs.buffer, runs.byteOffset, runs.length);
-  const pixels = new DataView(rows.buffer, rows.byteOffset, rows.length);
-  let at = offsetOf(x, y);
-  let rowEnd = at + width;
-  for (let from = 0; from < runs.length; ) {
+/**
+ * Answers where the next row's runs begin. Like the other loops over a card's pixels, it takes a little at a call: the
+ * runtime then compiles it once, where one long loop is compiled again and again while it runs.
+ */
+function layRow(
+  canvas: Canvas,
+  { numbers, pixels }: { readonly numbers: DataView; readonly pixels: DataView },
+  runs: Uint8Array,
+  colors: Int32Array,
+  firstRun: number,
+  rowStart: number,
+  rowEnd: number,
+): number {
+  const { rows } = canvas;
+  const entryOf = entries;
+  let from = firstRun;
+  for (let at = rowStart; at < rowEnd && from < runs.length; ) {
     const number = runs[from++] ?? 0;
     const end = at + (runs[from++] ?? 0);
     if (number === EACH) {
@@ -53,11 +71,8 @@ export function lay(canvas: Canvas, { x, y, width, runs, colors }: Picture): voi
       }
     }
     at = end;
-    if (at === rowEnd) {
-      rowEnd += STRIDE;
-      at = rowEnd - width;
-    }
   }
+  return from;
 }
 
 /** The entry nearest to a premultiplied colour laid over another entry. */

@@ -59,18 +59,40 @@ export function deflateRows(rows: Uint8Array, stride: number, output: DataView):
   return end + 4;
 }
 
-/** Bits wait in `bits` until they fill a byte. The lines that write them are repeated, as a call would be slow. */
+/** How far a block has come: the next byte to read and to write, and the bits that wait until they fill a byte. */
+interface Cursor {
+  at: number;
+  written: number;
+  bits: number;
+  count: number;
+}
+
 function writeBlock(input: DataView, stride: number, output: DataView): number {
+  const length = input.byteLength;
+  // The three bits open the last block, in fixed codes.
+  const cursor = { at: 0, written: 2, bits: 0b011, count: 3 };
+  while (cursor.at + WORD <= length) writeRow(input, stride, output, cursor);
+  let { at, written, bits, count } = cursor;
+  for (; at <= length; at++) {
+    const last = SYMBOLS[at < length ? input.getUint8(at) : END_OF_BLOCK] ?? 0;
+    bits |= (last >> 5) << count;
+    count += last & 31;
+    output.setInt32(written, bits, true);
+    written += count >> 3;
+    bits >>= count & ~7;
+    count &= 7;
+  }
+  return written + Math.sign(count);
+}
+
+/** Writes about a row's worth. The lines that write bits are repeated, as a call would be slow. */
+function writeRow(input: DataView, stride: number, output: DataView, cursor: Cursor): void {
   const length = input.byteLength;
   const symbols = SYMBOLS;
   const above = distanceCode(stride);
   const before = distanceCode(1);
-  let written = 2;
-  // The three bits that open the last block, in fixed codes.
-  let bits = 0b011;
-  let count = 3;
-  let at = 0;
-  while (at + WORD <= length) {
+  let { at, written, bits, count } = cursor;
+  for (const last = Math.min(at + stride, length - WORD); at <= last; ) {
     const word = input.getInt32(at, true);
     let distance = 0;
     if (at >= stride && word === input.getInt32(at - stride, true)) distance = stride;
@@ -99,16 +121,10 @@ function writeBlock(input: DataView, stride: number, output: DataView): number {
     bits >>= count & ~7;
     count &= 7;
   }
-  for (; at <= length; at++) {
-    const last = symbols[at < length ? input.getUint8(at) : END_OF_BLOCK] ?? 0;
-    bits |= (last >> 5) << count;
-    count += last & 31;
-    output.setInt32(written, bits, true);
-    written += count >> 3;
-    bits >>= count & ~7;
-    count &= 7;
-  }
-  return written + Math.sign(count);
+  cursor.at = at;
+  cursor.written = written;
+  cursor.bits = bits;
+  cursor.count = count;
 }
 
 function matchLength(input: DataView, start: number, distance: number, limit: number): number {
@@ -120,27 +136,28 @@ function matchLength(input: DataView, start: number, distance: number, limit: nu
   return at - start;
 }
 
-/** Four bytes at a step: each product gathers a weighted sum of two of them in its top half. */
 function adler32(input: DataView): number {
   const wholeWords = input.byteLength & ~3;
-  let sum = 1;
-  let sumOfSums = 0;
-  let at = 0;
-  while (at < wholeWords) {
-    for (const end = Math.min(at + ADLER_BLOCK, wholeWords); at < end; at += 4) {
-      const word = input.getInt32(at, true);
-      const even = word & 0xff00ff;
-      const odd = (word >> 8) & 0xff00ff;
-      sumOfSums =
-        (sumOfSums + (sum << 2) + ((Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >>> 16)) | 0;
-      sum = (sum + (Math.imul(even + odd, 0x10001) >>> 16)) | 0;
-    }
-    sum %= ADLER_MODULUS;
-    sumOfSums %= ADLER_MODULUS;
+  let sums = 1;
+  for (let at = 0; at < wholeWords; at += ADLER_BLOCK)
+    sums = addWords(input, at, Math.min(at + ADLER_BLOCK, wholeWords), sums);
+  for (let at = wholeWords; at < input.byteLength; at++) {
+    const sum = ((sums & 0xffff) + input.getUint8(at)) % ADLER_MODULUS;
+    sums = ((((sums >>> 16) + sum) % ADLER_MODULUS) << 16) | sum;
   }
-  for (; at < input.byteLength; at++) {
-    sum = (sum + input.getUint8(at)) % ADLER_MODULUS;
-    sumOfSums = (sumOfSums + sum) % ADLER_MODULUS;
+  return sums;
+}
+
+/** Four bytes at a step: each product gathers a weighted sum of two of them in its top half. */
+function addWords(input: DataView, start: number, end: number, sums: number): number {
+  let sum = sums & 0xffff;
+  let sumOfSums = sums >>> 16;
+  for (let at = start; at < end; at += 4) {
+    const word = input.getInt32(at, true);
+    const even = word & 0xff00ff;
+    const odd = (word >> 8) & 0xff00ff;
+    sumOfSums = (sumOfSums + (sum << 2) + ((Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >>> 16)) | 0;
+    sum = (sum + (Math.imul(even + odd, 0x10001) >>> 16)) | 0;
   }
-  return (sumOfSums << 16) | sum;
+  return ((sumOfSums % ADLER_MODULUS) << 16) | (sum % ADLER_MODULUS);
 }

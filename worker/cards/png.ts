@@ -9,6 +9,8 @@ const INDEXED_COLOR = 3;
 /** More than all but the pixels takes. */
 const FRAME_BYTES = 1024;
 
+const CRC_STEP_BYTES = 2048;
+
 const file = new Uint8Array(FRAME_BYTES + maxDeflatedLength(STRIDE * CARD_SIZE.height));
 const view = new DataView(file.buffer);
 file.set(SIGNATURE);
@@ -24,7 +26,7 @@ export function encodePng({ rows, colors }: Canvas): Uint8Array {
     const length = write(new DataView(file.buffer, at + 8));
     view.setUint32(at, length);
     new TextEncoder().encodeInto(type, file.subarray(at + 4));
-    view.setInt32(at + 8 + length, CRC32.buf(file.subarray(at + 4, at + 8 + length)));
+    view.setInt32(at + 8 + length, crcOf(file.subarray(at + 4, at + 8 + length)));
     at += 12 + length;
   }
 
@@ -43,4 +45,11 @@ export function encodePng({ rows, colors }: Canvas): Uint8Array {
   chunk('IDAT', (data) => deflateRows(rows, STRIDE, data));
   chunk('IEND', () => 0);
   return file.subarray(0, at);
+}
+
+function crcOf(bytes: Uint8Array): number {
+  let crc = 0;
+  for (let at = 0; at < bytes.length; at += CRC_STEP_BYTES)
+    crc = CRC32.buf(bytes.subarray(at, at + CRC_STEP_BYTES), crc);
+  return crc;
 }

@@ -52,9 +52,9 @@ function pngResponse(png: Uint8Array, cacheControl: string): Response {
   return new Response(png, { headers });
 }
 
-// Reading a level takes a fifth as long as its card, and the first cards are slow while their loops are compiled.
-// Start-up has time for both, and a request on the free plan does not.
-for (let board = 1; board <= LEVEL_COUNT; board++) {
-  const card = challengeCard({ board, seconds: 83, peak: 3, stars: 1 }, await campaignLevel(board), 'ko');
-  if (board % LEVELS_PER_ZONE === 0) stamper.stamp(card, [letters]);
+// The first cards are slow while their loops are compiled. Start-up has time for that, and a request on the free plan
+// does not.
+for (const board of [LEVEL_COUNT, LEVEL_COUNT - LEVELS_PER_ZONE, LEVEL_COUNT - 2 * LEVELS_PER_ZONE]) {
+  const challenge = { board, seconds: 23 + board, peak: 3, stars: 1 } as const;
+  stamper.stamp(challengeCard(challenge, campaignLevel(board), 'ko'), [letters]);
 }

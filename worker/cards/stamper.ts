@@ -1,9 +1,8 @@
-import { present } from '../../engine/core/result.ts';
 import { DAILY_RECIPE } from '../../engine/park/daily.ts';
 import { ZONES } from '../../engine/park/zones.ts';
 import type { Alphabet } from './alphabet.ts';
 import { type Canvas, lay, STRIDE } from './canvas.ts';
-import { ARCADE_GAMES, CARD_SIZE, type Card, type Setting, settingOf } from './card.ts';
+import { CARD_SIZE, type Card, type Setting, settingOf } from './card.ts';
 import { Kit } from './kit.ts';
 import { linesOf } from './lines.ts';
 import { PIECES, type Piece, piecesOf } from './pieces.ts';
@@ -32,20 +31,27 @@ export class Stamper {
       const floored = this.#laid(zone, bare.slice(), [PIECES.floor(DAILY_RECIPE, zone)]).rows;
       this.#backdrops.set(zone, { bare, floored });
     }
-    for (const game of ARCADE_GAMES)
-      this.#backdrops.set(game, { bare: this.#laid(game, blank(), [PIECES.backdrop(game)]).rows });
   }
 
   /** A card's PNG, good until the next is made. It throws if the kit lacks a piece of the board, and never leaves one out. */
   stamp(card: Card, alphabets: readonly Alphabet[]): Uint8Array {
     const setting = settingOf(card);
-    const { bare, floored = bare } = present(this.#backdrops.get(setting));
+    const { bare, floored = bare } = this.#backdropOf(setting);
     const pieces = piecesOf(card);
     const isFloored = 'zone' in card && pieces[0]?.name === PIECES.floor(DAILY_RECIPE, card.zone).name;
     this.#rows.set(isFloored ? floored : bare);
     const canvas = this.#laid(setting, this.#rows, isFloored ? pieces.slice(1) : pieces);
     for (const line of linesOf(card, alphabets)) write(canvas, line);
     return encodePng(canvas);
+  }
+
+  /** An arcade card has few pieces, and so has time to lay its backdrop when it is first wanted. */
+  #backdropOf(setting: Setting): Backdrop {
+    const backdrop = this.#backdrops.get(setting) ?? {
+      bare: this.#laid(setting, blank(), [PIECES.backdrop(setting)]).rows,
+    };
+    this.#backdrops.set(setting, backdrop);
+    return backdrop;
   }
 
   #laid(setting: Setting, rows: Uint8Array, pieces: readonly Piece[]): Canvas {

@@ -50,7 +50,8 @@ export function write(canvas: Canvas, line: Line): void {
   const field = recentFields.get(key) ?? fieldOf(line);
   recentFields.set(key, field);
   const top = y + size * (0.37 - GRID.baseline / GRID.em) - field.reach - 1;
-  paint(canvas, field, offsetOf(Math.round(x - field.width / 2), Math.round(top)), outlined);
+  const corner = offsetOf(Math.round(x - field.width / 2), Math.round(top));
+  for (let row = field.top | 0; row <= field.bottom; row++) paintRow(canvas, field, corner, row, outlined);
 }
 
 function fieldOf({ glyphs, size, outlined }: Line): Field {
@@ -122,26 +123,25 @@ function traceEdge(field: Field, fromX: number, fromY: number, toX: number, toY:
   }
 }
 
-function paint(canvas: Canvas, field: Field, corner: number, outlined: boolean): void {
+function paintRow(canvas: Canvas, field: Field, corner: number, row: number, outlined: boolean): void {
   const { width, reach, crossings, distances } = field;
   const { rows, nearest } = canvas;
-  const [ink = 0, chalk = 0] = [nearest[binOf(INK)], nearest[binOf(CHALK)]];
+  const ink = nearest[binOf(INK)] ?? 0;
+  const chalk = nearest[binOf(CHALK)] ?? 0;
   const outerEdge = reach * reach;
   const solidEdge = (reach - 1) * (reach - 1);
-  for (let row = field.top | 0; row <= field.bottom; row++) {
-    const end = (row + 1) * width;
-    for (let from = row * width, at = corner + row * STRIDE, winding = 0; from < end; at++, from++) {
-      winding += crossings[from] ?? 0;
-      const squared = distances[from] ?? 0;
-      if (winding === 0 && squared >= outerEdge) continue;
-      if (outlined && squared < 0.25) {
-        // The white ends at the letter's true edge, half a pixel to each side of which it fades.
-        const share = 0.5 + (winding === 0 ? -1 : 1) * Math.sqrt(squared);
-        rows[at] = blend(canvas, faded(CHALK, (share * 256) | 0), ink);
-      } else if (winding !== 0) rows[at] = outlined ? chalk : ink;
-      else if (squared <= solidEdge) rows[at] = ink;
-      else rows[at] = blend(canvas, faded(INK, ((reach - Math.sqrt(squared)) * 256) | 0), rows[at] ?? 0);
-    }
+  const end = (row + 1) * width;
+  for (let from = row * width, at = corner + row * STRIDE, winding = 0; from < end; at++, from++) {
+    winding += crossings[from] ?? 0;
+    const squared = distances[from] ?? 0;
+    if (winding === 0 && squared >= outerEdge) continue;
+    if (outlined && squared < 0.25) {
+      // The white ends at the letter's true edge, half a pixel to each side of which it fades.
+      const share = 0.5 + (winding === 0 ? -1 : 1) * Math.sqrt(squared);
+      rows[at] = blend(canvas, faded(CHALK, (share * 256) | 0), ink);
+    } else if (winding !== 0) rows[at] = outlined ? chalk : ink;
+    else if (squared <= solidEdge) rows[at] = ink;
+    else rows[at] = blend(canvas, faded(INK, ((reach - Math.sqrt(squared)) * 256) | 0), rows[at] ?? 0);
   }
 }
 

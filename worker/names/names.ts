@@ -79,7 +79,3 @@ function isPiled(character: string): boolean {
     runs.some((run) => count(run, /[\p{Mn}\p{Me}]/gu) > MAX_MARKS.stacked)
   );
 }
-
-// A pattern is compiled on first use, once for Latin-1 text and once for other text. Start-up has time for that, and
-// a sign-up on the free plan does not.
-for (const name of ['Mina', 'Mina 민아', 'Nishit K', 'Nishit 다시빨리']) parseName(name);

@@ -6,7 +6,7 @@ import { prismChallenges } from '../../engine/prism/challenge.ts';
 import { type ChallengeRules, challengePath, readChallenge } from '../../engine/site/challenge.ts';
 import { type Language, localeOf } from '../../engine/site/languages.ts';
 import type { LevelChallenge } from '../../engine/site/level-challenge.ts';
-import { CAT_ROOMS, PRISM_LEVELS } from '../boards/arcade-levels.ts';
+import { CAT_ROOMS, PRISM_LEVELS } from '../boards/shipped.ts';
 import { ARCADE_GAMES, type ArcadeCard, type ArcadeGame } from '../cards/card.ts';
 import { formatClock, WORDS } from '../words/words.ts';
 import type { Preview } from './preview.ts';

@@ -52,7 +52,7 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
     if (typeof board === 'object') return openEndless(c, board, parsed.value);
     if (typeof board === 'string' && board > dateInKorea(c.env.nowMs)) return undefined;
     const found =
-      typeof board === 'number' ? { level: await campaignLevel(board) } : await boards.get(c.env, board);
+      typeof board === 'number' ? { level: campaignLevel(board) } : await boards.get(c.env, board);
     return isPossibleRecord(found.level, parsed.value) ? { ...found, challenge: parsed.value } : undefined;
   }
 

@@ -78,7 +78,7 @@ describe('the picture', () => {
 
   test('can be made for every level, and for daily parks over the coming century', async () => {
     for (let number = 1; number <= LEVEL_COUNT; number++)
-      expectCard(stamp(cardOf(number, await campaignLevel(number), 'en', { peak: 5, seconds: 86_399 })));
+      expectCard(stamp(cardOf(number, campaignLevel(number), 'en', { peak: 5, seconds: 86_399 })));
     for (let day = 0; day < 36_500; day += 181) {
       const date = addDays(FIRST_PARK_DATE, day);
       expectCard(stamp(cardOf(date, dailyLevel(date))));
@@ -186,7 +186,7 @@ describe('served', () => {
   const store = (date: string, json: string) => server.sql('insert into dailies values (?, ?)', date, json);
 
   test("a level's card has its board and the link's record, and needs no binding", async () => {
-    const level = await campaignLevel(57);
+    const level = campaignLevel(57);
     const calls = await server.meter(async () => {
       await expectServed(
         '/c/57/754/5/1/card.png?lang=en',

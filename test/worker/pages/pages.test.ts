@@ -13,7 +13,7 @@ import { TODAY, useServer, Visitor } from '../support.ts';
 
 const server = useServer();
 const visitor = new Visitor(server);
-const level = await campaignLevel(42);
+const level = campaignLevel(42);
 const LINK = `/c/42/83/${level.minBays}/3`;
 const SCRIPT = /\/assets\/[\w-]+\.js/.exec(readFileSync('dist/client/index.html', 'utf8'))[0];
 
