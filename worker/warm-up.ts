@@ -23,11 +23,12 @@ import { WORDS } from './words/words.ts';
 const ROUNDS = 3;
 
 export async function warmUp(): Promise<void> {
-  // A pattern is compiled on its first use and again on its second, for Latin-1 text and for other text apart.
-  for (const name of ['Mina Park', `Mina ${WORDS.ko.game} 🎡`, 'Nishit K', 'Nishit 다시빨리'])
-    parseName(name);
-
+  // Only a name that holds a rude run of letters reaches the patterns that excuse it.
+  for (const name of ['Nishit K', 'Nishit 다시빨리']) parseName(name);
+  // A pattern is compiled on its second use, and once more for text that is not Latin.
   for (let round = 0; round < ROUNDS; round++) {
+    for (const name of ['Mina Park', `${WORDS.ko.game} 🎡`]) parseName(name);
+
     // The first number that is formatted loads its language's rules.
     for (const language of LANGUAGE_CODES) openArcadeChallenge('/vs/dodge/123456/4210/63/v1', language, '');
 

@@ -1,9 +1,11 @@
 /** The processor time that workerd takes to start the local server with the Worker, with an empty one, and with the last release's. */
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { startLocalServer } from '../../cli/local/server.ts';
+import { readWorkerConfig } from '../../cli/package/config.ts';
 import { builtRelease, RELEASES } from './client/release.ts';
 import { median, Report } from './report.ts';
 
@@ -11,22 +13,19 @@ const ROUNDS = 5;
 /** Other threads go on compiling for a moment after the port has opened. */
 const SETTLING_MS = 300;
 
-/** A build's own server code runs it, with its own bindings. */
-async function starterOf(folder: string) {
-  const load = (path: string) => import(pathToFileURL(join(folder, path)).href);
-  const { startLocalServer } = await load('cli/local/server.ts');
-  const { durable_objects } = (await load('cli/package/config.ts')).readWorkerConfig();
-  const classes = durable_objects.bindings.map(({ class_name }) => `export class ${class_name} {}`);
-  const empty = `${classes.join('\n')}\nexport default { fetch: () => new Response() };`;
-  return async (isEmpty = false): Promise<number> => {
-    const server = await startLocalServer({ port: 0, entrySource: isEmpty ? empty : undefined, onLog() {} });
-    try {
-      await sleep(SETTLING_MS);
-      return workerdCpuMs();
-    } finally {
-      await server.close();
-    }
-  };
+const CLASSES = readWorkerConfig().durable_objects.bindings.map(
+  ({ class_name }) => `export class ${class_name} {}`,
+);
+const EMPTY = `${CLASSES.join('\n')}\nexport default { fetch: () => new Response() };`;
+
+async function cpuMsToStart(start: typeof startLocalServer, entrySource?: string): Promise<number> {
+  const server = await start({ port: 0, entrySource, onLog() {} });
+  try {
+    await sleep(SETTLING_MS);
+    return workerdCpuMs();
+  } finally {
+    await server.close();
+  }
 }
 
 /** Of all its threads. Unlike the clock, this leaves out the time spent waiting for a busy processor. Linux only. */
@@ -41,10 +40,15 @@ function workerdCpuMs(): number {
 
 export default async function run(): Promise<boolean> {
   const report = new Report();
-  const [start, startReleased] = [await starterOf(resolve()), await starterOf(builtRelease(RELEASES.last))];
+  const released = await import(pathToFileURL(join(builtRelease(RELEASES.last), 'cli/local/server.ts')).href);
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++)
-    rounds.push([await start(true), await start(), await startReleased()]);
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push([
+      await cpuMsToStart(startLocalServer, EMPTY),
+      await cpuMsToStart(startLocalServer),
+      await cpuMsToStart(released.startLocalServer),
+    ]);
+  }
   const [emptyMs, ownMs, releasedMs] = [0, 1, 2].map((at) => median(rounds.map((round) => round[at])));
 
   report.note('an empty Worker', emptyMs, 'ms');
@@ -52,5 +56,12 @@ export default async function run(): Promise<boolean> {
   report.note('the Worker', ownMs, 'ms');
   report.note(`the Worker of ${RELEASES.last}, over an empty one`, releasedMs / emptyMs, '×');
   report.atMost('the Worker, over an empty one', ownMs / emptyMs, 3, '×');
+  // Miniflare's own Workers weigh on both sides of that ratio. This one is free of them: 6 to 3 times is 5 parts to 2.
+  report.atMost(
+    `what it adds, over what ${RELEASES.last} adds`,
+    (ownMs - emptyMs) / (releasedMs - emptyMs),
+    0.4,
+    '×',
+  );
   return report.met;
 }

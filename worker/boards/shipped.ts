@@ -10,15 +10,25 @@ import type { Level as PrismLevel } from '../../engine/prism/level.ts';
 
 const padded = (number: number, digits: number): string => String(number).padStart(digits, '0');
 
-function readEach<File>(count: number, nameOf: (number: number) => string): Promise<File[]> {
-  const read = async (name: string): Promise<File> =>
-    (await import(`../../levels/${name}.json`, { with: { type: 'json' } })).default;
-  return Promise.all(times(count, (index) => read(nameOf(index + 1))));
+function readEach<File>(
+  count: number,
+  read: (number: number) => Promise<{ default: File }>,
+): Promise<File[]> {
+  return Promise.all(times(count, async (index) => (await read(index + 1)).default));
 }
 
-const parks = await readEach<unknown>(LEVEL_COUNT, (number) => `park/${padded(number, 3)}`);
-const prisms = await readEach<PrismLevel>(PRISM_COUNT, (number) => `prism/${levelId(number)}`);
-const rooms = await readEach<FinishedRoom>(ROOM_COUNT, (number) => `cat/cat-${padded(number, 2)}`);
+const parks = await readEach<unknown>(
+  LEVEL_COUNT,
+  (number) => import(`../../levels/park/${padded(number, 3)}.json`, { with: { type: 'json' } }),
+);
+const prisms = await readEach<PrismLevel>(
+  PRISM_COUNT,
+  (number) => import(`../../levels/prism/${levelId(number)}.json`, { with: { type: 'json' } }),
+);
+const rooms = await readEach<FinishedRoom>(
+  ROOM_COUNT,
+  (number) => import(`../../levels/cat/cat-${padded(number, 2)}.json`, { with: { type: 'json' } }),
+);
 
 /** Each is the JSON of a valid level. Text costs nothing until it is parsed. */
 export const CAMPAIGN_TEXTS: readonly string[] = parks.map((file, index) => {

@@ -1,4 +1,4 @@
-import { fillPlaceholders, type SQL } from 'drizzle-orm';
+import { fillPlaceholders, type Query, type SQL } from 'drizzle-orm';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import { causeOf, log } from '../runtime/log.ts';
@@ -62,13 +62,17 @@ export function createDatabases(clock: () => number, shard: number): (binding: D
 type Statement<Values> = (orm: Orm, values: Values) => D1PreparedStatement;
 
 /**
- * Builds a query's text once, for D1's own `batch()`. drizzle's `batch()` takes neither placeholders nor raw SQL with
+ * Builds a query's text once, at its first use, for D1's own `batch()`. drizzle's `batch()` takes neither placeholders nor raw SQL with
  * parameters, and building a query costs more than running these.
  */
 export function compile<Values extends object>(query: SQL): Statement<Values> {
-  const { sql, params } = new SQLiteAsyncDialect().sqlToQuery(query);
-  return (orm, values) =>
-    orm.$client.prepare(sql).bind(...fillPlaceholders(params, values as Record<string, unknown>));
+  let built: Query | undefined;
+  return (orm, values) => {
+    built ??= new SQLiteAsyncDialect().sqlToQuery(query);
+    return orm.$client
+      .prepare(built.sql)
+      .bind(...fillPlaceholders(built.params, values as Record<string, unknown>));
+  };
 }
 
 /** The caller names the shape that its own SQL selects. */
