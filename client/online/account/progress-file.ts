@@ -21,7 +21,7 @@ const newerSchema = z.object({ format: z.number().check(z.gt(FORMAT)) });
 const accountDataSchema = z.object({ players: z.unknown(), fact_pages: z.array(z.unknown()) });
 
 /** A store passes over a text that it cannot read, so without this a damaged file would seem to load. */
-const checkOf = (saves: SavesCopy): string => `#${hashText(JSON.stringify(saves)).toString(16)}`;
+const checkOf = (saves: SavesCopy): string => `#${hashText(JSON.stringify(saves).normalize()).toString(16)}`;
 
 /** The text is all ASCII, so that no editor's encoding or normalising can change a draft's name. */
 export function writeProgressFile(saves: SavesCopy): string {
@@ -43,11 +43,12 @@ export function readProgressFile(file: Uint8Array): Result<SavesCopy, { readonly
     if (accountDataSchema.safeParse(json).success) return no('account-data');
     return no(gameOfFile(file, MOST_LEVEL_BYTES) ? 'level' : 'not-ours');
   }
-  if (json === undefined)
-    return no(text.startsWith('{') && !/\]\s*\}/.test(text.slice(-8)) ? 'cut-short' : 'damaged');
+  if (json === undefined) return no(text.startsWith('{') && !text.endsWith('}') ? 'cut-short' : 'damaged');
   if (newerSchema.safeParse(json).success) return no('newer');
   const { data } = fileSchema.safeParse(json);
-  return data && data.check === checkOf(data.saves) ? ok(data.saves) : no('damaged');
+  return data && data.check === checkOf(data.saves)
+    ? ok(data.saves.map(([key, text]) => [key, text.normalize()]))
+    : no('damaged');
 }
 
 function parseJson(text: string): unknown {

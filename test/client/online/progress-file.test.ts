@@ -20,7 +20,7 @@ test.each([
   ['as it was saved', FILE],
   ['with a byte-order mark and Windows line ends', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
   ['in UTF-16', Buffer.from(`\uFEFF${FILE}`, 'utf16le')],
-  ['decomposed', FILE.normalize('NFD')],
+  ['decomposed', JSON.stringify(JSON.parse(FILE)).normalize('NFD')],
   ['laid out anew', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(FILE)).reverse()))],
 ])('a file loads whole %s', (_, file) => {
   expect(read(file)).toEqual({ ok: true, value: SAVES });
@@ -33,6 +33,7 @@ test.each([
   ['damaged', FILE.replace(':12', ':60')],
   ['damaged', FILE.replace('"saves":', '"saves"')],
   ['damaged', FILE.replace('cleared', '\0\0\0')],
+  ['damaged', FILE.replace(/\]\s*\}\s*$/, '],}')],
   ['newer', FILE.replace('"format": 1', '"format": 2')],
   ['level', readFileSync('levels/cat/cat-01.json')],
   ['account-data', '{"fact_pages": [], "players": [{"name": "Mina"}]}'],
