@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { Cron } from 'croner';
 import type { WorkerConfig } from '../package/config.ts';
-import type { Runtime } from './shard.ts';
+import type { Runtime } from './server.ts';
 
 /** Any program on this machine can reach workerd's port, so the request that starts a run must show this. */
 const KEY = randomUUID();

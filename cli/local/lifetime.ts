@@ -4,16 +4,12 @@ import { constants } from 'node:os';
 import { basename } from 'node:path';
 import { fail } from '../output.ts';
 
-let isWatching = false;
-
 /**
  * Ends this process when workerd ends, and workerd when this process does, however either is killed. Call it
  * before Miniflare starts. Miniflare does not expose its child process, so the child is found through Node's
  * diagnostics channel.
  */
 export function endTogetherWithWorkerd(): void {
-  if (isWatching) return;
-  isWatching = true;
   subscribe('child_process', (message) => {
     const { process: child } = message as { process: ChildProcess };
     child.once('spawn', () => {

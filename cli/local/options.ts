@@ -7,7 +7,6 @@ import { builtPath, type WorkerConfig } from '../package/config.ts';
 import { databaseNameOf } from '../shards/count.ts';
 import { foldersOf } from './data-folder.ts';
 import { FolderJournal } from './journal.ts';
-import { QUERY_WORKER } from './shard.ts';
 
 export interface LocalSettings {
   /** 0 takes any free port. */
@@ -32,37 +31,24 @@ export interface LocalSettings {
 
 // This is the only file that knows Miniflare's options, which change between its major versions.
 
-/** workerd with the databases alone, on a port that nobody is told. What it would log is only ever a stack trace. */
-export function databaseOptions(config: WorkerConfig, dataDir: string | undefined, shards = 1) {
-  return {
-    host: '127.0.0.1',
-    port: 0,
-    // Otherwise Miniflare fetches a sample `request.cf` from the network.
-    cf: false,
-    d1Persist: dataDir && foldersOf(dataDir).database,
-    d1Databases: Object.fromEntries(
-      Array.from({ length: shards }, (_, shard) => [bindingOf(shard), databaseNameOf(config, shard)]),
-    ),
-    modules: true,
-    script: QUERY_WORKER,
-    handleStructuredLogs: () => {},
-  } satisfies MiniflareOptions;
-}
-
 /** The whole game, with the files of `siteDir` as its client. */
 export function gameOptions(
   config: WorkerConfig,
-  settings: LocalSettings,
+  settings: LocalSettings & { readonly shards: number },
   siteDir: string,
+  dataDir: string,
 ): MiniflareOptions {
   const { assets, durable_objects, kv_namespaces, ratelimits } = config;
   const main = builtPath(config.main);
-  const { script: _, ...database } = databaseOptions(config, settings.dataDir, settings.shards);
+  const folders = foldersOf(dataDir);
   return {
-    ...database,
+    host: '127.0.0.1',
     port: settings.port,
-    kvPersist: settings.dataDir && foldersOf(settings.dataDir).kv,
-    durableObjectsPersist: settings.dataDir && foldersOf(settings.dataDir).objects,
+    // Otherwise Miniflare fetches a sample `request.cf` from the network.
+    cf: false,
+    d1Persist: folders.database,
+    kvPersist: folders.kv,
+    durableObjectsPersist: folders.objects,
     handleStructuredLogs: ({ message }: { message: string }) => {
       settings.onLog(message);
     },
@@ -83,6 +69,12 @@ export function gameOptions(
       COUNTS_WRITE_MS: '0',
       ...settings.vars,
     },
+    d1Databases: Object.fromEntries(
+      Array.from({ length: settings.shards }, (_, shard) => [
+        bindingOf(shard),
+        databaseNameOf(config, shard),
+      ]),
+    ),
     kvNamespaces: kv_namespaces.map(({ binding }) => binding),
     serviceBindings:
       settings.dataDir === undefined ? {} : { JOURNAL_FOLDER: journalService(settings.dataDir) },

@@ -1,12 +1,19 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Miniflare, type MiniflareOptions } from 'miniflare';
+import { SetupError } from '../errors.ts';
 import { builtPath, readWorkerConfig } from '../package/config.ts';
-import { copySite } from '../package/site.ts';
+import { copySite, writePages } from '../package/site.ts';
 import { foldersOf, SCRATCH_PREFIX } from './data-folder.ts';
 import { openDatabases } from './database.ts';
 import { gameOptions, type LocalSettings } from './options.ts';
-import type { Runtime } from './shard.ts';
+
+/**
+ * Miniflare without its proxies of bindings, such as `getD1Database`. In the versions that run on Node 20, a busy
+ * machine can wake a proxy's blocking call before its answer, and every call after that fails.
+ */
+export type Runtime = Pick<Miniflare, 'ready' | 'dispatchFetch' | 'dispose'>;
 
 export interface LocalServer {
   /** The origin, without a closing slash. */
@@ -36,17 +43,39 @@ export async function startLocalServer(settings: LocalSettings): Promise<LocalSe
   }
 
   try {
-    const opened = await openDatabases(settings.dataDir, scratch, settings.shards);
-    miniflare = opened.miniflare;
-    // When it is given port 0 again, Miniflare keeps the port that it has.
-    const port = settings.port || (await miniflare.ready).port;
+    const dataDir = settings.dataDir ?? join(scratch, 'data');
+    const databases = await openDatabases(dataDir, settings.shards);
+    databases.close();
     const site = join(scratch, 'site');
-    await copySite(built, site, settings.origin ?? `http://127.0.0.1:${port}`);
-    await miniflare.setOptions(gameOptions(config, { ...settings, shards: opened.shards.length }, site));
-    return { url: (await miniflare.ready).origin, miniflare, close };
+    await copySite(built, site, settings.origin ?? '');
+    miniflare = createMiniflare(
+      gameOptions(config, { ...settings, shards: databases.shards.length }, site, dataDir),
+      scratch,
+    );
+    const url = (await miniflare.ready).origin;
+    // The port is known only now.
+    if (settings.origin === undefined) await writePages(built, site, url);
+    return { url, miniflare, close };
   } catch (error) {
     // After a failed start, disposing cleans up and then throws the same error again.
     await close().catch(() => undefined);
+    if (error instanceof Error && 'code' in error && error.code === 'ERR_RUNTIME_FAILURE')
+      throw new SetupError(`workerd could not start on the files in ${settings.dataDir ?? scratch}.`, {
+        cause: error,
+      });
     throw error;
+  }
+}
+
+/** Miniflare has no option for its scratch folder: its constructor asks the system, which reads these variables. */
+function createMiniflare(options: MiniflareOptions, scratch: string): Runtime {
+  const name = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+  const before = process.env[name];
+  process.env[name] = scratch;
+  try {
+    return new Miniflare(options);
+  } finally {
+    if (before === undefined) delete process.env[name];
+    else process.env[name] = before;
   }
 }

@@ -1,42 +1,69 @@
-// A shard's file, opened by SQLite itself. Backups go this way because workerd can neither stream nor hold a snapshot.
+// A shard's file, opened by SQLite itself. workerd may have it open too: each waits for the other's writes.
 import Database from 'libsql';
+import { present } from '../../engine/core/result.ts';
 import { SetupError } from '../errors.ts';
 import { createOrm } from '../shards/orm.ts';
-import type { Shard } from '../shards/shard.ts';
+import type { Metrics, Shard } from '../shards/shard.ts';
 
 const LOCK_WAIT_MS = 5000;
 const CHARACTERS_A_CHUNK = 64 * 1024;
 
 /** `:memory:` is a database with no file. */
 export async function withSqlite<Value>(file: string, work: (database: SqliteFile) => Promise<Value>) {
-  let connection: Database.Database | undefined;
+  let database: SqliteFile | undefined;
   try {
-    connection = new Database(file, { timeout: LOCK_WAIT_MS });
-    return await work(new SqliteFile(connection));
+    database = new SqliteFile(file);
+    return await work(database);
   } catch (error) {
     throw explained(error, file);
   } finally {
-    connection?.close();
+    database?.close();
   }
 }
 
 function explained(error: unknown, file: string): unknown {
   for (let each = error; each instanceof Error && !(each instanceof SetupError); each = each.cause) {
-    if ('code' in each && String(each.code).startsWith('SQLITE'))
-      return new SetupError(`SQLite answered "${each.message}" for ${file}.`);
+    const code = 'code' in each ? String(each.code) : '';
+    const damage = /^SQLITE_(NOTADB|CORRUPT)/.test(code) ? 'The database is damaged. ' : '';
+    if (code.startsWith('SQLITE'))
+      return new SetupError(`${damage}SQLite answered "${each.message}" for ${file}.`);
   }
   return error;
 }
 
-export class SqliteFile implements Pick<Shard, 'db' | 'load'> {
-  constructor(private readonly connection: Database.Database) {}
+export class SqliteFile implements Shard {
+  private readonly connection: Database.Database;
 
-  readonly db = createOrm(async (statements) =>
-    this.connection.transaction(() => statements.map((statement) => this.all<object>(statement)))(),
-  );
+  constructor(private readonly file: string) {
+    this.connection = new Database(file, { timeout: LOCK_WAIT_MS });
+  }
+
+  readonly db = createOrm(async (statements) => {
+    const onlyReads = statements.every((statement) => /^\s*select/i.test(statement));
+    return this.#transact(onlyReads, () => statements.map((statement) => this.all<object>(statement)));
+  });
 
   async load(statements: readonly string[]): Promise<void> {
-    this.connection.transaction(() => this.exec(statements.join('\n')))();
+    this.#transact(false, () => this.exec(statements.join('\n')));
+  }
+
+  #transact<Value>(onlyReads: boolean, work: () => Value): Value {
+    try {
+      // A transaction that reads first is refused its write, with no wait, if the server has written meanwhile.
+      return this.connection.transaction(work)[onlyReads ? 'deferred' : 'immediate']();
+    } catch (error) {
+      throw explained(error, this.file);
+    }
+  }
+
+  async metrics(): Promise<Metrics> {
+    return present(
+      this.all<Metrics>('select page_count * page_size as bytes from pragma_page_count, pragma_page_size')[0],
+    );
+  }
+
+  close(): void {
+    this.connection.close();
   }
 
   exec(statements: string): void {

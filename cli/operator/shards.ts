@@ -1,10 +1,8 @@
 // The shards that an operator's command works on: a data folder's, or a deployment's.
-import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { SetupError } from '../errors.ts';
 import { openDatabases } from '../local/database.ts';
 import { FolderJournal } from '../local/journal.ts';
-import { endTogetherWithWorkerd } from '../local/lifetime.ts';
 import { hasShardFiles, requireShardFiles } from '../local/shard-files.ts';
 import { warn } from '../output.ts';
 import { logIn } from '../remote/account.ts';
@@ -27,12 +25,11 @@ export async function withShards<Value>({ remote, data }: Where, work: Work<Valu
     return journalled(await deployedShards(account), new KvJournal(account), work);
   }
   const dataDir = usedDataFolder(data);
-  endTogetherWithWorkerd();
-  const { shards, miniflare } = await openDatabases(dataDir, tmpdir());
+  const { shards, close } = await openDatabases(dataDir);
   try {
     return await journalled(shards, new FolderJournal(dataDir), work);
   } finally {
-    await miniflare.dispose();
+    close();
   }
 }
 

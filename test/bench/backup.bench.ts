@@ -27,7 +27,7 @@ export default async function run(parts: readonly string[]): Promise<boolean> {
 
 async function compare(report: Report, root: string, megabytes: number): Promise<void> {
   const [data, folder, dump] = ['data', 'backup', 'dump.sql'].map((name) => join(root, name));
-  await (await openDatabases(data, root)).miniflare.dispose();
+  (await openDatabases(data)).close();
   const file = shardFileOf(data, 0);
   execFileSync('sqlite3', [file], { input: fill(megabytes * PLAYERS_A_MB) });
 

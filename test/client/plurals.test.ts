@@ -9,7 +9,7 @@ const CATALOGUES = import.meta.glob(
 );
 
 /** These count a limit, or all that there is of something, which is never one. */
-const NEVER_ONE = /^(full|waiting|stars|attractions|paradeLine|noRoom|masterGoesRound)$/;
+const NEVER_ONE = /^(full|waiting|stars|attractions|paradeLine|noRoom|masterGoesRound|allWinners)$/;
 /** These take a name, so that a verb follows the 1 that stands in for it. */
 const VERB_AFTER_NAME = /^(nextGear|rivalRolls|wins|outside)$/;
 

@@ -1,9 +1,7 @@
 // What the release at aff633b wrote, which every later one must open. docs/testing.md says how it was recorded.
-import { readFileSync } from 'node:fs';
-import { Miniflare } from 'miniflare';
-import { databaseOptions } from '../../cli/local/options.ts';
-import { localShard } from '../../cli/local/shard.ts';
-import { readWorkerConfig } from '../../cli/package/config.ts';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { shardFileOf, shardFolderOf } from '../../cli/local/shard-files.ts';
+import { withSqlite } from '../../cli/local/sqlite-file.ts';
 import { useServerOn } from './support.ts';
 
 const read = (name: string) => readFileSync(new URL(`aff633b/${name}`, import.meta.url), 'utf8');
@@ -40,16 +38,11 @@ export const LINKS = JSON.parse(read('links.json'));
 
 export const useReleasedDatabase = () => useServerOn(restore, SERVICE.now);
 
-/** Opens D1 directly, because the project's own way of opening it would migrate it first. */
+/** Opens the file directly, because the project's own way of opening it would migrate it first. */
 async function restore(dataDir: string): Promise<void> {
-  const miniflare = new Miniflare(databaseOptions(readWorkerConfig(), dataDir));
-  try {
-    await localShard(miniflare, 0).load(
-      read('database.sql')
-        .split('--> statement-breakpoint')
-        .map((each) => each.trim().replace(/;?$/, ';')),
-    );
-  } finally {
-    await miniflare.dispose();
-  }
+  mkdirSync(shardFolderOf(dataDir), { recursive: true });
+  const statements = read('database.sql').split('--> statement-breakpoint');
+  await withSqlite(shardFileOf(dataDir, 0), (shard) =>
+    shard.load(statements.map((each) => each.trim().replace(/;?$/, ';'))),
+  );
 }

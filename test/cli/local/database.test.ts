@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabases } from '../../../cli/local/database.ts';
 import { shardFileOf } from '../../../cli/local/shard-files.ts';
 import { backUp, folderSource } from '../../../cli/operator/backup/backup.ts';
@@ -15,16 +15,13 @@ afterAll(() => rmSync(root, { recursive: true }));
 
 const marksIn = (db) => db.select({ value: settings.value }).from(settings).where(eq(settings.name, 'mark'));
 
-async function open(dataDir?: string, count?: number) {
-  const { shards, miniflare } = await openDatabases(dataDir, root, count);
-  onTestFinished(() => miniflare.dispose());
-  return { shards, url: await miniflare.ready };
+async function open(dataDir: string, count?: number) {
+  const databases = await openDatabases(dataDir, count);
+  onTestFinished(databases.close);
+  return databases;
 }
 
-test('databases are migrated, queried, backed up and restored though blocking waits end early, as on a busy machine', async () => {
-  const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('ok');
-  onTestFinished(() => wait.mockRestore());
-
+test('databases are migrated, queried, backed up and restored', async () => {
   const { shards } = await open(join(root, 'data'), 2);
   for (const [at, { db }] of shards.entries())
     await db.insert(settings).values({ name: 'mark', value: `민아\r\nCREATE ${at};\\n\0.` });
@@ -40,7 +37,7 @@ test('databases are migrated, queried, backed up and restored though blocking wa
 
 test('a folder that has lost a shard, or all of them, is refused and gains no empty one', async () => {
   const dataDir = join(root, 'lost');
-  await (await openDatabases(dataDir, root, 2)).miniflare.dispose();
+  (await openDatabases(dataDir, 2)).close();
   for (const shard of [1, 0]) {
     rmSync(shardFileOf(dataDir, shard));
     await expect(open(dataDir)).rejects.toThrow(`shard ${shard} is missing`);
@@ -49,11 +46,4 @@ test('a folder that has lost a shard, or all of them, is refused and gains no em
   }
   rmSync(join(dataDir, 'd1'), { recursive: true });
   await expect(open(dataDir)).rejects.toThrow('shard 0 is missing');
-});
-
-test("SQL that another program sends to the databases' port is refused", async () => {
-  const { shards, url } = await open();
-  const body = JSON.stringify({ binding: 'DB', queries: ["insert into settings values ('mark', 'a')"] });
-  expect((await fetch(url, { method: 'POST', body })).status).toBe(403);
-  expect(await marksIn(shards[0].db)).toEqual([]);
 });

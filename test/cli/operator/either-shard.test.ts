@@ -30,8 +30,11 @@ const CLUB = 'CCCCCCCCCCCC';
 const PATHS = {
   async local(onEnd) {
     const scratch = mkdtempSync(join(tmpdir(), 'bustle-either-'));
-    const { shards, miniflare } = await openDatabases(undefined, scratch, 2);
-    onEnd(() => miniflare.dispose().then(() => rmSync(scratch, { recursive: true })));
+    const { shards, close } = await openDatabases(scratch, 2);
+    onEnd(() => {
+      close();
+      rmSync(scratch, { recursive: true });
+    });
     return shards;
   },
   async remote(onEnd) {

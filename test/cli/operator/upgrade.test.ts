@@ -1,13 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Miniflare } from 'miniflare';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabases } from '../../../cli/local/database.ts';
-import { databaseOptions } from '../../../cli/local/options.ts';
-import { localShard } from '../../../cli/local/shard.ts';
+import { shardFileOf, shardFolderOf } from '../../../cli/local/shard-files.ts';
+import { SqliteFile } from '../../../cli/local/sqlite-file.ts';
 import { readLog, subjectLines } from '../../../cli/operator/log.ts';
-import { readWorkerConfig } from '../../../cli/package/config.ts';
 import { CREATE_RECORD, pendingMigrations } from '../../../cli/shards/migrations.ts';
 import { fromEveryShard } from '../../../cli/shards/shard.ts';
 import { clubs } from '../../../worker/db/schema.ts';
@@ -41,16 +39,16 @@ test("upgrading takes players who were erased earlier out of the log and the clu
   const dataDir = mkdtempSync(join(tmpdir(), 'bustle-upgrade-'));
   onTestFinished(() => rmSync(dataDir, { recursive: true }));
   const released = (await pendingMigrations([])).slice(0, 5).flatMap(({ statements }) => statements);
-  const old = new Miniflare(databaseOptions(readWorkerConfig(), dataDir, 2));
+  mkdirSync(shardFolderOf(dataDir), { recursive: true });
   for (const [number, rows] of ROWS.entries()) {
-    const shard = localShard(old, number);
+    const shard = new SqliteFile(shardFileOf(dataDir, number));
     await shard.db.run(CREATE_RECORD);
     await shard.load([...released, ...rows]);
+    shard.close();
   }
-  await old.dispose();
 
-  const { shards, miniflare } = await openDatabases(dataDir, dataDir);
-  onTestFinished(() => miniflare.dispose());
+  const { shards, close } = await openDatabases(dataDir);
+  onTestFinished(close);
   const stored = await fromEveryShard(shards, (db) => db.select().from(clubs));
   expect(stored.map(({ club }) => JSON.parse(club))).toMatchObject([
     { id: SHARED, name: 'Family', seats: [{ playerId: OTTO }] },

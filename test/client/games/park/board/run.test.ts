@@ -9,6 +9,7 @@ let browser: ReturnType<typeof fakeBrowser>;
 
 beforeEach(() => {
   browser = fakeBrowser();
+  vi.stubGlobal('document', { hidden: false });
   vi.stubGlobal('document', { hidden: false, addEventListener() {} });
   vi.useFakeTimers({
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
