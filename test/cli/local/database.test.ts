@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabases } from '../../../cli/local/database.ts';
 import { shardFileOf } from '../../../cli/local/shard-files.ts';
@@ -13,7 +13,12 @@ import { settings } from '../../../worker/db/schema.ts';
 const root = mkdtempSync(join(tmpdir(), 'bustle-database-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
-const marksIn = (db) => db.select({ value: settings.value }).from(settings).where(eq(settings.name, 'mark'));
+/** As bytes, since the driver ends a text at a NUL. */
+const marksIn = (db) =>
+  db
+    .select({ value: sql`hex(${settings.value})`.mapWith((hex) => String(Buffer.from(hex, 'hex'))) })
+    .from(settings)
+    .where(eq(settings.name, 'mark'));
 
 async function open(dataDir: string, count?: number) {
   const databases = await openDatabases(dataDir, count);

@@ -42,6 +42,7 @@ test("a changed path, body or answer breaks just the files that use it, and the 
   expect(broken).toEqual([
     'client/games/park/modes/daily/load-daily.ts',
     'client/games/park/social/ranking/runs-screen.tsx',
+    'client/online/account/access.ts',
     'client/online/account/account.ts',
     'client/online/player.ts',
     'client/online/retry.ts',
