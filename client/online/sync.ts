@@ -46,7 +46,10 @@ let heard: { readonly id: string; readonly atMs: number } | undefined;
 /** Whether the latest attempt to hear from it failed. */
 let isBehind = false;
 let lastSync = Promise.resolve();
-let quietTimer: ReturnType<typeof setTimeout> | undefined;
+/** The unsent facts as they last stood, and the timer that sends them if they stay so. */
+let quiet: { readonly waiting: string; readonly timer?: ReturnType<typeof setTimeout> | undefined } = {
+  waiting: '',
+};
 const retry = new Retry(() => syncIf((id) => unsent(id, watched()).length > 0));
 
 const watched = () => sources.value.filter(({ canWait }) => !canWait);
@@ -189,11 +192,15 @@ effect(() => {
     heard = undefined;
     answered.clear();
   }
-  clearTimeout(quietTimer);
-  if (id === undefined || (unsent(id, watched()).length === 0 && heard)) return;
+  const waiting = id === undefined ? '' : unsent(id, watched()).map(textOf).join();
+  // The sources also read the clock, whose ticks must not put the request off.
+  if (waiting !== quiet.waiting) {
+    clearTimeout(quiet.timer);
+    quiet = { waiting, timer: waiting ? setTimeout(sendUnsent, QUIET_MS) : undefined };
+  }
+  if (id === undefined || (heard && !waiting)) return;
   syncState.value = 'syncing';
-  if (heard) quietTimer = setTimeout(sendUnsent, QUIET_MS);
-  else retry.schedule(GATHER_MS);
+  if (!heard) retry.schedule(GATHER_MS);
 });
 
 addEventListener('online', syncAll);

@@ -20,8 +20,11 @@ const A_FULL_SHARD = 100_000;
 const FOLDING_ROWS_WRITTEN = 1.46;
 
 export default async function run(): Promise<boolean> {
-  const now = await measure(startServer, '.');
-  const then = await measure((options) => startRelease(RELEASES.last, options), builtRelease(RELEASES.last));
+  const release = builtRelease(RELEASES.last);
+  const [now, then] = await Promise.all([
+    measure(startServer, '.'),
+    measure((options) => startRelease(RELEASES.last, options), release),
+  ]);
   const folding = { ...now, use: { ...now.use, rowsWritten: now.use.rowsWritten + FOLDING_ROWS_WRITTEN } };
   const report = new Report();
   function compare(label: string, of: (each: typeof now) => number, judge = report.note.bind(report)) {
@@ -68,8 +71,10 @@ async function measure(start: Start, folder: string) {
   }
   const browser = await launchChromium();
   const recording = await using({}, (server) => record(browser, server)).finally(() => browser.close());
-  const use = await using({ frozen: true }, (server) => playWeek(server, recording));
-  const merges = await using({ frozen: true, shards: 2 }, (server) => measureMerges(server, recording));
+  const [use, merges] = await Promise.all([
+    using({ frozen: true }, (server) => playWeek(server, recording)),
+    using({ frozen: true, shards: 2 }, (server) => measureMerges(server, recording)),
+  ]);
   const { vars } = parse(readFileSync(join(folder, 'wrangler.toml'), 'utf8'));
   return { recording, use, merges, vars: vars as Service['vars'] };
 }

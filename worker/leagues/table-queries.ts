@@ -30,7 +30,7 @@ const EARLIER = sql`(kept.entries ->> ('$.' || (member.seat % ${SIZE})))`;
 
 const select = compile<Values>(sql`
   select name, avatar, member.seat % ${SIZE} as seat, mine.tier, id = mine.player_id as isOwn, ${EARLIER} as earlier,
-    iif(${EARLIER} is null and ${TODAY} > ${MONDAY}, ${dayEntriesOf(sql`id`, MONDAY, TODAY)}, ${dayEntriesOf(sql`id`, TODAY)}) as entries
+    iif(${EARLIER} is null, ${dayEntriesOf(sql`id`, MONDAY, sql`${MONDAY} + 6`)}, ${dayEntriesOf(sql`id`, TODAY)}) as entries
   from ${leagueSeats} as mine
     left join ${leagueDays} as kept
       on kept.monday = ${MONDAY} and kept.tier = mine.tier and kept.league = mine.seat / ${SIZE} and before_day = ${TODAY}

@@ -131,13 +131,13 @@ async function seedHistory(server: TestServer, hasLeagues: boolean): Promise<Dev
     select count(*) % 29 from sessions as other where other.token_hash < sessions.token_hash)`);
   if (hasLeagues) {
     await server.sql(`insert into league_seats (player_id, slot, monday, tier, seat)
-      select id, key, ${monday} - 7 * value, 1, row_number() over (partition by key) - 1 from players, json_each('[2, 1]')`);
+      select players.id, key, ${monday} - 7 * value, 1, row_number() over (partition by key) - 1 from players, json_each('[2, 1]')`);
     await server.sql(`insert into league_outcomes values (${monday - 14}, 1, 0, '[]')`);
   }
   await server.sql(
     `${range(0, CROWD)} insert into players (id, name, recovery_hash, barred) select 'crowd' || n, '손님 ' || n, n, 0 from every`,
   );
   await server.sql(`insert into entries (player_id, day, score, arrival)
-    select id, ${monday} - value, ${packScore(best)}, 1 from players, json_each('[1, 2, 8, 9, 10]')`);
+    select players.id, ${monday} - value, ${packScore(best)}, 1 from players, json_each('[1, 2, 8, 9, 10]')`);
   return devices;
 }

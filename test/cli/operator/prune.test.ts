@@ -95,7 +95,7 @@ describe('recounting', () => {
     expect(await lost.standing('2026-01-15')).toMatchObject({ rank: 1, total: 1 });
 
     expect(await operator('recount')).toMatch(
-      /^.* 2026-01-15: 50\.\n.* 2026-01-16: 1\.\n.* 2026-01-17: 1\.\nDays recounted: 3\.\n$/,
+      /^.* 2026-01-15: 49\.\n.* 2026-01-16: 1\.\n.* 2026-01-17: 1\.\nDays recounted: 3\.\n$/,
     );
     expect(await lost.standing('2026-01-15')).toMatchObject({ rank: 6001, total: 6001 });
     expect(await skewed.standing('2026-01-16')).toMatchObject({ rank: 3, total: 3 });

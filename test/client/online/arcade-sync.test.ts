@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ROOM_COUNT } from '../../../engine/cat/facts.ts';
 import { SHIPPED } from '../../engine/cat/support.ts';
 import { signUp, useServer } from '../../worker/support.ts';
-import { openDevice, signedInDevice } from './device.ts';
+import { openDevice, QUIET_MS, signedInDevice } from './device.ts';
 
 const server = useServer();
 const RELEASED = JSON.parse(readFileSync('test/released/aff633b/local-storage.json', 'utf8'));
@@ -38,9 +38,9 @@ test('a better result from either side wins, and a worse one costs no request', 
   await sync(elsewhere, { 'dodge.best': { score: 900 }, 'cat.stars': { 1: 3 } });
   tab.bestScore.update(() => 500);
   tab.catStars.award(2, 1);
-  await device.pass(1000);
+  await device.pass(QUIET_MS);
   tab.catStars.award(1, 2);
-  await device.pass(60_000);
+  await device.pass(QUIET_MS);
   expect([device.requests, tab.bestScore.value, tab.catStars.total]).toEqual([['POST /api/me/sync'], 900, 4]);
 });
 

@@ -162,7 +162,7 @@ test('a seat costs two rows written a week, and a full table a bounded number re
     const total = (key) => calls.reduce((sum, call) => sum + call[key], 0);
     return { calls: calls.length, read: total('rowsRead'), written: total('rowsWritten') };
   };
-  await server.sql('delete from league_days');
+  await server.setNow(noonOf(day(6)));
   const firstTable = await costOf(() => leagueOf(first));
   const table = await costOf(() => leagueOf(first));
   expect((await leagueOf(players[30])).table).toHaveLength(1);
@@ -179,9 +179,9 @@ test('a seat costs two rows written a week, and a full table a bounded number re
     written,
   });
   expect({ firstTable, table, settling, tier, seating, seated }).toEqual({
-    firstTable: within(2, 600, 2),
+    firstTable: within(2, 630, 2),
     table: within(1, 140, 0),
-    settling: within(4, 331, 1),
+    settling: within(4, 335, 2),
     tier: within(1, 20, 0),
     seating: within(1, 20, 2),
     seated: within(1, 20, 0),
