@@ -43,7 +43,8 @@ const PLAY = {
   async pauser(page: Page) {
     await linger(page, 40);
     await press(page, 'Pause');
-    await linger(page, 45);
+    await linger(page, 6);
+    await linger(page, 40);
     await page.locator('dialog [data-primary]').click();
     await waitForPhase(page, 'playing');
     await clearAfter(page, 50, PARK);
