@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import * as z from 'zod/mini';
 import { MOST_PASSKEYS } from '../../engine/site/passkeys.ts';
+import { withReserve } from '../db/reserve.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { jsonBody, textField } from '../http/body.ts';
 import { ApiError } from '../http/errors.ts';
@@ -31,7 +32,8 @@ export function accessRoutes() {
     .post('/me/recovery-code', signedIn, async (c) => {
       const shard = shardOf('playerId', c.var.player.id);
       const recoveryCode = await newRecoveryCode(shard);
-      if (!(await replaceRecoveryCode(c.var.db, c.var.claim, await hashRecoveryCode(recoveryCode))))
+      const hash = await hashRecoveryCode(recoveryCode);
+      if (!(await withReserve(c.var.db, () => replaceRecoveryCode(c.var.db, c.var.claim, hash))))
         throw notSignedIn();
       await keepJournal(c.env, shard);
       return c.json<RecoveryCodeAnswer>({ recoveryCode });
@@ -60,17 +62,15 @@ export function accessRoutes() {
       return c.json(access, 201);
     })
     .delete('/me/passkeys/:id', signedIn, async (c) => {
-      await removePasskey(c.var.db, c.var.claim, await hashSecret(c.req.param('id')));
-      return c.json(await afterShuttingOut(c));
+      const idHash = await hashSecret(c.req.param('id'));
+      return c.json(await shutOut(c, () => removePasskey(c.var.db, c.var.claim, idHash)));
     })
-    .delete('/me/devices/:id', signedIn, async (c) => {
-      await endDevice(c.var.db, c.var.claim, c.req.param('id'));
-      return c.json(await afterShuttingOut(c));
-    })
-    .delete('/me/devices', signedIn, async (c) => {
-      await endOtherDevices(c.var.db, c.var.claim);
-      return c.json(await afterShuttingOut(c));
-    });
+    .delete('/me/devices/:id', signedIn, async (c) =>
+      c.json(await shutOut(c, () => endDevice(c.var.db, c.var.claim, c.req.param('id')))),
+    )
+    .delete('/me/devices', signedIn, async (c) =>
+      c.json(await shutOut(c, () => endOtherDevices(c.var.db, c.var.claim))),
+    );
 }
 
 async function accessOf(c: SignedIn): Promise<AccessAnswer> {
@@ -81,7 +81,9 @@ async function accessOf(c: SignedIn): Promise<AccessAnswer> {
   return access;
 }
 
-async function afterShuttingOut(c: SignedIn): Promise<AccessAnswer> {
+/** It must work on a full shard too, and outlast a restore. */
+async function shutOut(c: SignedIn, work: () => Promise<void>): Promise<AccessAnswer> {
+  await withReserve(c.var.db, work);
   await keepJournal(c.env, shardOf('playerId', c.var.player.id));
   return accessOf(c);
 }

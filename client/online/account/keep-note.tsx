@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { common } from '../../texts/first.ts';
+import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import './keep-progress.css';
 
@@ -16,7 +16,7 @@ export function KeepNote({ text, onClose, children }: KeepNoteProps) {
       <p>{text}</p>
       <div class="row">
         {children}
-        <Button tone="cream" size="small" icon="close" label={common().close} onClick={onClose} />
+        <Button tone="cream" size="small" icon="close" label={t().notNow} onClick={onClose} />
       </div>
     </div>
   );

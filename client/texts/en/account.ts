@@ -105,6 +105,7 @@ export default {
     noPassYet: 'New here? Get a pass',
     mayBeErased:
       'This browser may erase your progress if you stay away for a week. A pass with a passkey or a saved code brings it back.',
+    notNow: 'No, thanks',
     whoseProgress: 'Whose progress?',
     otherOwner: 'The progress on this device belongs to another pass:',
     keepApart: 'Keep them apart',

@@ -108,6 +108,7 @@ export default {
     noPassYet: '처음이라면 이용권 만들기',
     mayBeErased:
       '일주일쯤 들르지 않으면 브라우저가 기록을 지울 수 있어요. 이용권을 만들고 패스키나 복구 코드를 챙겨 두면 되찾을 수 있어요.',
+    notNow: '괜찮아요',
     whoseProgress: '누구의 기록일까요?',
     otherOwner: '이 기기에 있는 기록은 다른 이용권의 것이에요.',
     keepApart: '따로 두기',

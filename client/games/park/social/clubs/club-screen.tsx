@@ -54,6 +54,7 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
   const head = (
     <>
       {answer && <Head answer={answer} fresh={fresh} />}
+      {answer && <AskToBackUp isGoodMoment />}
       <DateStepper
         date={date}
         firstDate={answer?.foundedOn}
@@ -86,7 +87,6 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
           <>
             <WeekTable answer={answer} fresh={fresh} />
             <ClubRace club={answer.club} round={round} />
-            <AskToBackUp isGoodMoment />
             <PastWinners answer={answer} />
             <ReportButton place="club" names={[answer.club.name, ...othersIn(answer)]} />
           </>
