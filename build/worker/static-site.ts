@@ -24,10 +24,7 @@ export async function writeStaticSite(directory: string): Promise<void> {
   await writeFile(join(directory, '_headers'), await headers(page));
 }
 
-/**
- * Status 200 serves the page in place, with no redirect. The platform's mode for single-page apps would be shorter,
- * but it also answers a missing script with the page, under the header that keeps scripts for a year.
- */
+/** Status 200 serves the page in place, with no redirect. Without these, a chat app's look at such an address would run the Worker. */
 function rewrites(): string {
   const home = ['/', ...STUCK_TO_HOME.map((start) => `/${start}*`)].map(
     (path) => `${path} ${HOME_PAGE} 200\n`,

@@ -94,7 +94,7 @@ export function gameOptions(
       workerName: config.name,
       directory: siteDir,
       binding: assets.binding,
-      routerConfig: { has_user_worker: true, static_routing: { user_worker: assets.run_worker_first } },
+      routerConfig: { has_user_worker: true },
       assetConfig: { html_handling: assets.html_handling, not_found_handling: assets.not_found_handling },
     },
   };

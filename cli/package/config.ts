@@ -26,8 +26,7 @@ const configSchema = z.object({
     directory: z.string(),
     binding: z.string(),
     html_handling: z.literal('none'),
-    not_found_handling: z.literal('none'),
-    run_worker_first: z.array(z.string()),
+    not_found_handling: z.literal('single-page-application'),
   }),
   d1_databases: z.tuple([
     z.object({ binding: z.string(), database_name: z.string(), migrations_dir: z.string() }),

@@ -1,4 +1,4 @@
-// What a player's day weighs once it is compacted (`upkeep:bytes`), and three years with no command run (`upkeep:years`).
+// What a player's day weighs once it is compacted (`upkeep:daily`, `upkeep:casual`), and three years with no command run (`upkeep:years`).
 
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import { withSqlite } from '../../cli/local/sqlite-file.ts';
@@ -15,8 +15,8 @@ import { lateOn, openYears } from '../worker/upkeep/years.ts';
 import { Report } from './report.ts';
 
 const PLAYERS_A_DAY = 5000;
-/** Days 32 to 95 are two whole runs of 32, and all of February and March. */
-const [FIRST_DAY, LAST_DAY] = [32, 90];
+/** All of February, which lies within one run of 32 days. */
+const [FIRST_DAY, LAST_DAY] = [32, 59];
 const YEARS = { accounts: 300, days: 3 * 365, megabytes: 80 };
 
 const dateOf = (day: number) => addDays(FIRST_PARK_DATE, day - 1);
@@ -24,7 +24,8 @@ const dateOf = (day: number) => addDays(FIRST_PARK_DATE, day - 1);
 export default async function run(parts: string[]) {
   const report = new Report();
   const isWanted = (part: string) => parts.length === 0 || parts.includes(part);
-  if (isWanted('bytes')) for (const daysAMonth of [30, 11]) await weigh(report, daysAMonth);
+  if (isWanted('daily')) await weigh(report, 30);
+  if (isWanted('casual')) await weigh(report, 11);
   if (isWanted('years')) await liveYears(report);
   return report.met;
 }
@@ -59,11 +60,10 @@ function weigh(report: Report, daysAMonth: number) {
       for (const statement of storingOf(day, dateOf(day), closesAtMs(dateOf(day)) / 1000, rowsOf(plays)))
         file.exec(statement);
     }
-    // A player holds two seats at most, and each league leaves its outcomes.
+    // Each week's leagues leave their outcomes. Seats are overwritten, so they belong to the account.
     file.exec(`
-      insert into league_seats select id, value, 33 + 7 * value, 1, players.rowid from players, json_each('[0, 1]');
-      insert into league_outcomes select 33 + 7 * value, 1, rowid / 30, json_group_array(json_array(1 + rowid % 30, 18, 0))
-      from (select players.rowid, value from players, json_each('[0, 1, 2, 3, 4, 5, 6, 7, 8]')) group by 1, 3`);
+      insert into league_outcomes select 33 + 7 * week, 1, seat / 30, json_group_array(json_array(1 + seat % 30, 18, 0))
+      from (select row_number() over (partition by value) - 1 as seat, value as week from players, json_each('[0, 1, 2, 3]')) group by 1, 3`);
     const before = bytes();
 
     const dialect = new SQLiteAsyncDialect();

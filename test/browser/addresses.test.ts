@@ -14,11 +14,16 @@ const open = useChromium();
 const service = useService({ now: noonOf(TODAY) });
 const CHALLENGE = `/c/8/45/${readLevel(8).minBays}/3`;
 
-test('with the Worker refusing everything, a new visitor plays the campaign, the daily park and then a challenge', async () => {
+test('with the Worker refusing everything, a new visitor opens a challenge, and plays the campaign and the daily park', async () => {
   await service.setOverQuota(true);
   onTestFinished(async () => void (await service.setOverQuota(false)));
   const page = await open({ serviceWorkers: 'allow', allowErrors: [/status of 429.*\/api\//] });
   await page.clock.setSystemTime(noonOf(TODAY));
+
+  expect((await page.request.get(service.url + CHALLENGE)).status()).toBe(429);
+  expect((await page.goto(`${service.url}${CHALLENGE}.Try`)).status()).toBe(200);
+  await skipLessons(page);
+  expect(await page.locator('[data-ride]').count()).toBe(readLevel(8).rides.length);
 
   for (const [path, level] of [
     ['/level/1', readLevel(1)],
@@ -30,13 +35,6 @@ test('with the Worker refusing everything, a new visitor plays the campaign, the
     await waitForPhase(page, 'result');
   }
   expect(await readSave(page, 'park.progress')).toMatchObject({ cleared: 1, streakDates: [TODAY] });
-
-  // Only the Worker can write a challenge's preview, so the link needs the copy of the game that this visit has stored.
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  expect((await page.request.get(service.url + CHALLENGE)).status()).toBe(429);
-  await page.goto(`${service.url}${CHALLENGE}.Try`);
-  await skipLessons(page);
-  expect(await page.locator('[data-ride]').count()).toBe(readLevel(8).rides.length);
 });
 
 test.each([

@@ -148,7 +148,7 @@ export function mockWorkers(cloud) {
 
 /** Runs an uploaded Worker on loopback, from nothing but the upload and the account's databases. */
 export function runWorker(worker, folder: string, d1Persist: string): Miniflare {
-  const { _headers, _redirects, run_worker_first, ...assetConfig } = worker.assets.config;
+  const { _headers, _redirects, ...assetConfig } = worker.assets.config;
   for (const [path, contents] of Object.entries({ ...worker.files, _headers, _redirects })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), contents);
@@ -179,7 +179,7 @@ export function runWorker(worker, folder: string, d1Persist: string): Miniflare 
       workerName: 'uploaded',
       directory: folder,
       binding: Object.keys(bound('assets', String))[0],
-      routerConfig: { has_user_worker: true, static_routing: { user_worker: run_worker_first } },
+      routerConfig: { has_user_worker: true },
       assetConfig,
     },
   });

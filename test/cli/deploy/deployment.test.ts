@@ -61,7 +61,7 @@ describe("one account's life", () => {
     expect(cloud.requests.filter((request) => request.endsWith('upload-session'))).toHaveLength(1);
     expect(cloud.databases).toMatchObject([{ name: 'bustle-park', running_in_region: 'WEUR' }]);
     expect(bindings('plain_text')).toMatchObject({ REGION: 'weur', HOME_ORIGIN: '' });
-    expect(cloud.worker.schedules).toEqual([{ cron: '5 3,15 * * *' }]);
+    expect(cloud.worker.schedules).toEqual([{ cron: '5 */3 * * *' }]);
     expect(frontPage()).toContain(`<meta property="og:image" content="${DEPLOYED}/cards/daily.png">`);
     expect(readdirSync(join(account.workDir, 'source-maps'))).toEqual(readdirSync('dist/client-maps'));
     expect(Object.keys(cloud.worker.files).join()).not.toContain('.map');
