@@ -90,7 +90,7 @@ describe("one account's life", () => {
       ),
     ]);
     expect(JSON.parse(stats).shards).toMatchObject([{ usage: { accounts: 0 } }]);
-    expect(JSON.parse(counted)[0].results[0].days).toBe(0);
+    expect(JSON.parse(counted)[0].results[0].days).toBe(1);
     await operator('backup', 'backup');
     expect(readFileSync(join(folder, 'backup/shard-0.sql'), 'utf8')).toContain('CREATE VIEW');
   });

@@ -21,7 +21,7 @@ export function playDay(random: Random, device: string) {
 }
 
 /** A run of 24 moves, as long as a real one. */
-export function runOf(ms: number): string {
+function runOf(ms: number): string {
   const times = Array.from({ length: 24 }, (_, move) => Math.round((ms * (move + 1)) / 24));
   return JSON.stringify({ moves: times.map((at) => 'abcdefghijklmnopqrstuvwx'[at % 24]).join(' '), times });
 }
