@@ -18,6 +18,7 @@ export const tableOf = (statement: string): string | undefined => ROW.exec(state
 export class DumpReader {
   readonly #hash = createHash('sha256');
   readonly #rows: Record<string, number> = {};
+  readonly #triggers: string[] = [];
   #bytes = 0;
 
   constructor(
@@ -25,7 +26,7 @@ export class DumpReader {
     private readonly advance: Advance,
   ) {}
 
-  /** Gives the file's statements, some at a time. */
+  /** Gives the file's statements, some at a time. Triggers come last, since an export may put one before its view. */
   async *[Symbol.asyncIterator](): AsyncGenerator<string[]> {
     let decoder: InstanceType<typeof TextDecoder> | undefined;
     let rest = '';
@@ -39,7 +40,7 @@ export class DumpReader {
       if (rest.length > LONGEST_STATEMENT) throw new SetupError(`${this.file} is not a database's export.`);
       yield this.#counted(statements);
     }
-    yield this.#counted([rest.trimEnd()]);
+    yield [...this.#counted([rest.trimEnd()]), ...this.#triggers];
   }
 
   /** Once all of it has been read. */
@@ -52,6 +53,8 @@ export class DumpReader {
       const table = tableOf(statement);
       if (table && !table.startsWith('sqlite_')) this.#rows[table] = (this.#rows[table] ?? 0) + 1;
     }
-    return statements;
+    const isTrigger = (statement: string) => statement.startsWith('CREATE TRIGGER');
+    this.#triggers.push(...statements.filter(isTrigger));
+    return statements.filter((statement) => !isTrigger(statement));
   }
 }
