@@ -127,7 +127,7 @@ describe('the regulars', () => {
 
     await addRegular('Regular 10', 70_000);
     const requests = [];
-    page.on('request', (request) => request.url().includes('/ranking?') && requests.push(request.url()));
+    page.on('request', (request) => /\/api\/.*\/ranking/.test(request.url()) && requests.push(request.url()));
     await page.reload();
     await sees(page, 'Out of all 12#2');
     await sees(page, 'Rank on 5 of the last 14 days to be a regular.');

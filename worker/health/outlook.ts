@@ -1,8 +1,8 @@
 // How long the shards' room will last, and which of the free plan's quotas is nearest. The Worker and the command both say it.
 import { FREE_PLAN, type Plan, ROOM } from '../db/room.ts';
 
-/** As `npm run bench scale` measures a player's day, with its batches of counts. */
-export const A_PLAYER = { requests: 11.25, rowsRead: 314, rowsWritten: 8.55 };
+/** As `npm run bench visits` measures a player's day, with its batches of counts. */
+export const A_PLAYER = { requests: 4.7, rowsRead: 497, rowsWritten: 8.13 };
 
 /** Advice is given this early. */
 const WARNING = { daysLeft: 90, share: 0.8 };
