@@ -13,10 +13,8 @@ import type { PlayStats } from './play.ts';
 export type ServiceStats = Awaited<ReturnType<typeof readService>>;
 
 export async function readService(all: readonly Shard[], today: string, days: PlayStats['days']) {
-  const shards = await onEveryShard(all, async (each, shard) => ({
-    shard,
-    usage: await usageOf(each, today).catch(noUsage),
-  }));
+  const found = await onEveryShard(all, (each) => usageOf(each, today).catch(noUsage));
+  const shards = found.map((each, shard) => ({ shard, usage: each?.usage ?? null }));
 
   const usages = shards.flatMap(({ usage }) => usage ?? []);
   const total = (field: keyof (typeof usages)[number]): number =>
@@ -40,13 +38,7 @@ export async function readService(all: readonly Shard[], today: string, days: Pl
     { name: 'MB in the fullest shard', used: fullest, allowed: FREE_PLAN.megabytes, isEstimate: false },
     { name: 'Databases', used: shards.length, allowed: FREE_PLAN.databases, isEstimate: false },
   ];
-  const rows = await onEveryShard(all, (each) => upkeepOf(each).catch(noUsage));
-  return { shards, quota, outlook: outlookOf(rows.map((row) => row ?? undefined)) };
-}
-
-async function upkeepOf({ db }: Shard): Promise<UpkeepRow> {
-  const [[row], marks] = await db.batch([db.select().from(upkeep), db.select().from(fullMark)]);
-  return { state: row?.state ?? null, isFull: marks.length > 0 ? 1 : 0 };
+  return { shards, quota, outlook: outlookOf(found.map((each) => each?.upkeep)) };
 }
 
 async function usageOf(shard: Shard, today: string) {
@@ -58,10 +50,18 @@ async function usageOf(shard: Shard, today: string) {
       .where(and(eq(counters.day, day), eq(counters.shift, TOP_SHIFT)))}`;
   const day = parkNumber(today);
   const row = await db
-    .select({ accounts: count(), rankedToday: rankedOn(day), rankedYesterday: rankedOn(day - 1) })
+    .select({
+      accounts: count(),
+      rankedToday: rankedOn(day),
+      rankedYesterday: rankedOn(day - 1),
+      state: sql<UpkeepRow['state']>`(select state from ${upkeep})`,
+      isFull: sql<UpkeepRow['isFull']>`exists (select 1 from ${fullMark})`,
+    })
     .from(players)
     .get();
-  return row ? { ...row, ...(await shard.metrics()) } : null;
+  if (!row) return null;
+  const { state, isFull, ...counted } = row;
+  return { usage: { ...counted, ...(await shard.metrics()) }, upkeep: { state, isFull } };
 }
 
 /** A shard that does not answer must not hide the others. `reasonOf` lets a bug through. */
