@@ -56,7 +56,7 @@ export async function seedEntries(server: TestServer, count: number) {
   return { accountBytes: playerBytes + sessionBytes, entryBytes };
 }
 
-export async function databaseBytes(server: TestServer): Promise<number> {
+async function databaseBytes(server: TestServer): Promise<number> {
   return (await server.sql('select 1')).meta.size_after;
 }
 

@@ -18,7 +18,8 @@ import {
 } from '../../browser/support/journeys.ts';
 import type { TestServer } from '../../support/server.ts';
 
-export const { date: RECORDED_DATE, moves: TWO_STARS } = findTwoStarRun('2026-03-10');
+const TWO_STARS = findTwoStarRun('2026-03-10');
+export const RECORDED_DATE = TWO_STARS.date;
 const NOON_MS = closesAtMs(RECORDED_DATE) - 12 * 3_600_000;
 const PARK = dailyLevel(RECORDED_DATE);
 
@@ -33,7 +34,7 @@ const ranked = (page: Page) =>
 const PLAY = {
   regular: (page: Page) => clearAfter(page, 90, PARK),
   async improver(page: Page) {
-    await clearAfter(page, 90, PARK, TWO_STARS);
+    await clearAfter(page, 90, PARK, TWO_STARS.moves);
     await ranked(page);
     await linger(page, 10);
     await press(page, 'Retry');
