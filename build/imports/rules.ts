@@ -13,8 +13,8 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   worker: [
     'upkeep pages',
     'cards visits privacy',
-    'clubs leagues races sync health',
-    'ranking',
+    'clubs leagues races health',
+    'ranking sync',
     'counts players boards',
     'names words',
     'http',

@@ -4,10 +4,11 @@ import { sql } from 'drizzle-orm';
 import type { ShownRow } from '../../engine/park/avatar.ts';
 import { daysOfWeek } from '../../engine/park/standings.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { clubs, factPages, players } from '../db/schema.ts';
+import { clubs, players } from '../db/schema.ts';
 import { askShards, type Shards } from '../db/shards.ts';
 import { type Claim, type SignedInPlayer, selectSignedInPlayer } from '../players/session-queries.ts';
 import { type DayEntry, dayEntriesOf, parseDayEntries } from '../ranking/day-results.ts';
+import { dayFactsOf, isHelpedOn } from '../sync/day-facts.ts';
 import { homeOf, type StoredClub } from './club.ts';
 import { entriesWanted, type ReadEntries } from './history.ts';
 import { copyOf, playersIn, statementsToStore, type Writing } from './storing.ts';
@@ -18,7 +19,7 @@ export interface FoundMember extends ShownRow {
   /** Of the week that holds the date asked for. */
   readonly results: readonly DayEntry[];
   /** They cleared that date's park with help, which the ranking never hears of. */
-  readonly isHelped: 0 | 1 | null;
+  readonly isHelped: boolean;
 }
 
 /** What one shard holds of a club. */
@@ -32,22 +33,13 @@ const DATE = sql.placeholder('date');
 
 const selectCopy = compile<{ clubId: string }>(copyOf(CLUB));
 
-const factOfDay = (kind: string, field: string) =>
-  sql`(facts ->> (${sql.raw(`'$."${kind}"."'`)} || ${DATE} || ${sql.raw(`'"[1].${field}'`)}))`;
-
-/** By the facts that the player synced. A daily park has no boosters, so one star also means that help was taken. */
-const isHelped = sql`(
-  select ${factOfDay('park.day', 'streak')}
-    and (${factOfDay('park.day', 'best.stars')} = 1 or ${factOfDay('park.tries', 'isHelped')})
-  from ${factPages} where player_id = ${players.id} and page = substr(${DATE}, 1, 7))`;
-
 /** Without a date, members come with none of their results. */
 const daysOf = (date: string | undefined) =>
   date ? { date, ...daysOfWeek(date) } : { date: null, firstDay: 0, lastDay: 0 };
 
 /** It takes the seats of this shard's copy and those that the caller knows, since either may be the later. */
 const selectMembers = compile<{ clubId: string; known: string } & ReturnType<typeof daysOf>>(sql`
-  select id as playerId, name, avatar, barred, ${isHelped} as isHelped,
+  select id as playerId, name, avatar, barred, ${dayFactsOf(sql`${players.id}`, DATE)} as facts,
     ${dayEntriesOf(sql`${players.id}`, sql.placeholder('firstDay'), sql.placeholder('lastDay'))} as results
   from ${players}
   where id in (${playersIn(CLUB, 'seats')} union ${playersIn(CLUB, 'formerSeats')}
@@ -60,7 +52,10 @@ export async function readClubPart(
   date?: string,
 ): Promise<ClubPart> {
   const values = { clubId, known: JSON.stringify(known), ...daysOf(date) };
-  return partOf(await db((orm) => orm.$client.batch([selectCopy(orm, values), selectMembers(orm, values)])));
+  return partOf(
+    await db((orm) => orm.$client.batch([selectCopy(orm, values), selectMembers(orm, values)])),
+    date,
+  );
 }
 
 /** The same for the caller's own shard, with their session in the same call. */
@@ -73,15 +68,18 @@ export async function readOwnClubPart(
   const values = { ...claim, clubId, known: '[]', ...daysOf(date) };
   const statements = [selectCopy, selectMembers, selectSignedInPlayer];
   const results = await db((orm) => orm.$client.batch(statements.map((statement) => statement(orm, values))));
-  return { ...partOf(results), player: rowsOf<SignedInPlayer>(results[2])[0] };
+  return { ...partOf(results, date), player: rowsOf<SignedInPlayer>(results[2])[0] };
 }
 
-function partOf([copies, members]: D1Result[]): ClubPart {
+type MemberRow = Omit<FoundMember, 'results' | 'isHelped'> & { results: string; facts: string | null };
+
+function partOf([copies, members]: D1Result[], date: string | undefined): ClubPart {
   return {
     copy: clubsIn(copies)[0],
-    members: rowsOf<Omit<FoundMember, 'results'> & { results: string }>(members).map((row) => ({
+    members: rowsOf<MemberRow>(members).map(({ results, facts, ...row }) => ({
       ...row,
-      results: parseDayEntries(row.results),
+      results: parseDayEntries(results),
+      isHelped: date !== undefined && facts !== null && isHelpedOn(date, facts),
     })),
   };
 }

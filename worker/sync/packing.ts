@@ -1,5 +1,6 @@
-// A closed month's facts in some 17 bytes a day. The page becomes a JSON list: the days' numbers as base 64 VLQ, and then
-// the devices and visits to which those refer. Stored pages have this form, so it can only ever be added to.
+// A closed month's facts in some 11 bytes a day. The page becomes a JSON list: the days' numbers as base 64 VLQ, and then
+// the devices and visits to which those refer. Most numbers are differences from what is usual, so they are zero, and a
+// run of zeros takes one character. Stored pages have this form, so it can only ever be added to.
 /// <reference path="./vlq.d.ts" />
 import { decode, encode } from 'vlq';
 import type { DayRecord } from '../../engine/park/day-record.ts';
@@ -9,13 +10,16 @@ import { isRecord } from '../http/body.ts';
 import type { Page } from './pages.ts';
 
 type Packed = readonly [numbers: string, ...words: unknown[]];
-type Result = { readonly best?: Score; readonly streak?: true };
+export type Result = { readonly best?: Score; readonly streak?: true };
 
 export type StoredPage = Omit<Page, 'facts'> & { readonly facts: Page['facts'] | Packed };
 
-const [RESULT, RECORD, VISIT] = ['park.day', 'park.tries', 'park.visit'];
+export const [RESULT, RECORD] = ['park.day', 'park.tries'];
+const VISIT = 'park.visit';
 /** Bits, with those that change most from day to day lowest. */
 const HAS = { help: 1, streak: 2, best: 4, clock: 8, result: 16, record: 32, visit: 64, firstClear: 128 };
+/** These stand for two zeros, three and so on. VLQ writes a zero as `A`, and uses none of them. */
+const ZEROS = '!#$%&()*';
 /** A month stays open this long after its end, for the devices that have yet to sync. */
 const OPEN_DAYS = 7;
 
@@ -42,7 +46,7 @@ function pack({ facts }: Page): Packed {
     const text = JSON.stringify(value);
     return words.includes(text) ? words.indexOf(text) : words.push(text) - 1;
   }
-  let last = { day: 0, flags: 0 };
+  const last = { day: 0, flags: 0, visit: 1 };
   for (const date of Object.keys({ ...facts[RESULT], ...facts[RECORD], ...facts[VISIT] }).sort()) {
     const result = facts[RESULT]?.[date]?.[1] as Result | undefined;
     const record = facts[RECORD]?.[date]?.[1] as DayRecord | undefined;
@@ -53,33 +57,41 @@ function pack({ facts }: Page): Packed {
     const flags = Object.entries(HAS).reduce((all, [part, bit]) => (parts[part] ? all | bit : all), 0);
     const [day, ms] = [Number(date.slice(-2)), best?.ms ?? 0];
 
-    numbers.push(day - last.day, flags ^ last.flags);
+    numbers.push(flags ^ last.flags, day - last.day - 1);
     if (best) numbers.push((3 - best.stars) * 8 + best.peak, ms);
     if (record) {
-      const begun = Object.entries(record.begun).map(([device, count]) => [wordFor(device), count]);
-      const cleared = Object.entries(record.cleared).map(([at, tries]) => [Number(at) - ms, tries]);
-      numbers.push(begun.length, ...begun.flat(), cleared.length, ...cleared.flat());
+      const tries = Math.max(0, ...Object.values(record.begun));
+      const counts = (all: DayRecord['begun'], numberOf: (key: string) => number) => [
+        Object.keys(all).length - 1,
+        ...Object.entries(all).flatMap(([key, count]) => [numberOf(key), tries - count]),
+      ];
+      numbers.push(
+        tries,
+        ...counts(record.begun, wordFor),
+        ...counts(record.cleared, (at) => Number(at) - ms),
+      );
     }
     if (firstClear) numbers.push(firstClear);
     if (clock) numbers.push(clock - ms);
-    if (visit) numbers.push(wordFor(visit));
-    last = { day, flags };
+    if (visit) numbers.push(wordFor(visit) - last.visit);
+    Object.assign(last, { day, flags }, visit ? { visit: wordFor(visit) } : {});
   }
-  return [encode(numbers), ...words.map((text) => JSON.parse(text))];
+  const text = encode(numbers).replace(/A{2,9}/g, ({ length }) => ZEROS.charAt(length - 2));
+  return [text, ...words.map((word) => JSON.parse(word))];
 }
 
 function unpack(month: string, revision: number, [text, ...words]: Packed): Page['facts'] {
-  const numbers = decode(text).reverse();
+  const numbers = decode(text.replace(/[!#-&(-*]/g, (run) => 'A'.repeat(ZEROS.indexOf(run) + 2))).reverse();
   const next = (): number => numbers.pop() ?? 0;
-  function counts(keyOf: (number: number) => unknown): Record<string, number> {
+  function counts(tries: number, keyOf: (number: number) => unknown): Record<string, number> {
     const found: Record<string, number> = {};
-    for (let left = next(); left > 0; left--) found[String(keyOf(next()))] = next();
+    for (let left = next(); left >= 0; left--) found[String(keyOf(next()))] = tries - next();
     return found;
   }
   const facts: Record<string, Record<string, [number, unknown]>> = {};
-  for (let [day, flags] = [0, 0]; numbers.length > 0; ) {
-    day += next();
+  for (let [day, flags, visit] = [0, 0, 1]; numbers.length > 0; ) {
     flags ^= next();
+    day += next() + 1;
     const date = `${month}-${String(day).padStart(2, '0')}`;
     const add = (kind: string, value: unknown): void => {
       facts[kind] ??= {};
@@ -91,15 +103,19 @@ function unpack(month: string, revision: number, [text, ...words]: Packed): Page
         ...(flags & HAS.best && { best: { stars: 3 - (grade >> 3), peak: grade % 8, ms } }),
         ...(flags & HAS.streak && { streak: true }),
       });
+    const tries = flags & HAS.record ? next() : 0;
     if (flags & HAS.record)
       add(RECORD, {
-        begun: counts((word) => words[word]),
-        cleared: counts((laterMs) => ms + laterMs),
+        begun: counts(tries, (word) => words[word]),
+        cleared: counts(tries, (laterMs) => ms + laterMs),
         ...(flags & HAS.firstClear && { firstClear: next() }),
         ...(flags & HAS.clock && { clockMs: ms + next() }),
         ...(flags & HAS.help && { isHelped: true }),
       });
-    if (flags & HAS.visit) add(VISIT, words[next()]);
+    if (flags & HAS.visit) {
+      visit += next();
+      add(VISIT, words[visit]);
+    }
   }
   return facts;
 }

@@ -208,6 +208,15 @@ test('a clear with help is told apart from no clear, and a summary gives the pla
     { ...club, rank: 2, played: 2 },
     { ...other, rank: 1, played: 1 },
   ]);
+
+  // A closed month's facts are stored packed.
+  const date = '2026-01-20';
+  const day = { best: { ...best, stars: 2 }, streak: true };
+  const facts = { 'park.day': { [date]: day }, 'park.tries': { [date]: begun[TODAY] } };
+  await members[1].send('POST', '/api/me/sync', { since: 0, facts });
+  await members[2].send('POST', '/api/me/sync', { since: 0, facts: { 'park.day': facts['park.day'] } });
+  const { table: past } = (await open(members[0], club, `?date=${date}`)).json;
+  expect(past.filter(({ isHelped }) => isHelped).map(({ name }) => name)).toEqual(['Helped']);
 });
 
 describe('a finished week', () => {
