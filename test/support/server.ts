@@ -107,6 +107,8 @@ export async function startServer(options: ServerOptions = {}) {
       control('evict', { binding, name, losesStorage }),
     /** What a race's room has stored, and when its alarm is due. With `wakes`, after that alarm has rung. */
     inspectRace: (code: string, wakes = false) => control('race', { code, wakes }),
+    /** What a day's `DayRanking` still stores once its alarm, if it has one, has rung. */
+    binsAfterAlarm: (date: string) => control('bins', { date }),
     /** The calls that the Worker makes to its bindings during some work. */
     async meter(work: () => Promise<unknown>): Promise<BindingCall[]> {
       await control('meter', { metered: true });

@@ -95,7 +95,12 @@ const observed = (Class) =>
     }
   };
 
-export const DayRanking = observed(app.DayRanking);
+export class DayRanking extends observed(app.DayRanking) {
+  async binsAfterAlarm() {
+    if (await this.ctx.storage.getAlarm()) this.alarm();
+    return this.ctx.storage.sql.exec('select bin from bins').toArray();
+  }
+}
 export const Caretaker = observed(app.Caretaker);
 export const Counter = observed(app.Counter);
 export const Registrar = observed(app.Registrar);
@@ -179,6 +184,7 @@ const controls = {
   async samples({ count, nowMs }, env) {
     for (let each = 0; each < count; each++) await env.CARETAKERS.getByName('0').addSample(nowMs);
   },
+  bins: ({ date }, env) => env.DAY_RANKINGS.getByName(date).binsAfterAlarm(),
   race: ({ code, wakes }, env) => env.RACES.getByName(code).inspect(wakes),
   meter({ metered }) {
     state.metered = metered;

@@ -13,8 +13,11 @@ export const FREE_PLAN = {
 
 const PAID_MEGABYTES = 10_000;
 
-/** Past these shares of its capacity a shard folds its oldest days, takes no newcomers if another can, and lays its reserve. */
-export const ROOM = { folding: 0.5, newcomers: 0.6, reserve: 0.6 };
+/**
+ * Past these shares of its capacity a shard folds its oldest days, takes no newcomers if another can, lays its reserve, and
+ * folds even with no rows to spare.
+ */
+export const ROOM = { folding: 0.5, newcomers: 0.6, reserve: 0.6, urgent: 0.8 };
 
 /** A database that has outgrown the free plan shows that the account pays, whatever it was deployed with. */
 export function capacityOf({ PLAN, SHARD_MB }: { PLAN: Plan; SHARD_MB: string }, bytes: number) {

@@ -312,7 +312,7 @@ export const foldedMonths = sqliteTable('folded_months', {
   stagedTo: text('staged_to'),
 });
 
-/** A player's entries of 32 days, as a JSON list with a number for each. Read it through the view `past_entries`. */
+/** A player's entries of 32 days, in seven characters each. Read it through the view `past_entries`. */
 export const entryMonths = sqliteTable(
   'entry_months',
   {

@@ -19,6 +19,8 @@ const FRESH_MS = 5000;
 const SETTLED_AFTER_MS = 60_000;
 /** Neighbouring bins are fetched together while they hold no more than this, so a small day takes one fetch. */
 const ENTRIES_A_FETCH = 20_000;
+/** A day is mostly asked for just after it closes. Its copy would otherwise weigh more than the day itself, once folded. */
+const KEPT_MS = 7 * 86_400_000;
 
 interface Gathered<Part> {
   readonly parts: readonly Part[];
@@ -71,6 +73,10 @@ export class DayRanking extends DurableObject<Env> {
         total: sum(bins.map(([, count]) => count)),
       }
     );
+  }
+
+  override alarm(): void {
+    this.#sql.exec('delete from bins');
   }
 
   /** A shard that is down keeps the part that it last gave. */
@@ -157,6 +163,7 @@ export class DayRanking extends DurableObject<Env> {
       const scores = JSON.stringify(byBin.get(bin) ?? []);
       this.#sql.exec('insert or replace into bins values (?, ?, ?, ?)', bin, count, readAtMs, scores);
     }
+    await this.ctx.storage.setAlarm(Date.now() + KEPT_MS);
   }
 }
 

@@ -3,10 +3,10 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { ShownRow } from '../../engine/park/avatar.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { counters, dayLists, entries, operatorLog, players } from '../db/schema.ts';
+import { counters, dayLists, entries, foldedDays, operatorLog, players } from '../db/schema.ts';
 import { tolerate } from '../runtime/log.ts';
 import type { TimedMoves } from './entry-queries.ts';
-import { isRegularOn, TOP_SIZE } from './lists.ts';
+import { isRegularOn, LISTED, REGULAR, TOP_SIZE } from './lists.ts';
 import {
   BIN_SHIFT,
   type ChildCounts,
@@ -15,7 +15,7 @@ import {
   LEAF_SHIFT,
   TOP_SHIFT,
 } from './packed-score.ts';
-import { PAST_BINS, PAST_SCORES, scoresOfBin } from './past-queries.ts';
+import { PAST_BINS, PAST_SCORES, reachesPast, scoresOfBin } from './past-queries.ts';
 
 export type Audience = 'everyone' | 'regulars';
 
@@ -41,9 +41,12 @@ const AUDIENCES: Record<Audience, SQL> = {
   regulars: sql`regular = 1 and ${isRegularOn(sql`${entries.playerId}`, DAY)}`,
 };
 
+/** Until it is filled up again, a folded day that has lost many entries lists only those whose places are sure. */
+const LENGTH = sql`coalesce((select max(0, min(${TOP_SIZE}, ${LISTED} - lost)) from ${foldedDays} where day = ${DAY}), ${TOP_SIZE})`;
+
 const topOf = (audience: Audience, columns: string): SQL => sql`
   select ${sql.raw(columns)} from ${entries} join ${players} on id = player_id
-  where day = ${DAY} and ${AUDIENCES[audience]} order by score, arrival limit ${TOP_SIZE}`;
+  where day = ${DAY} and ${AUDIENCES[audience]} order by score, arrival limit ${LENGTH}`;
 
 const selectRuns = {
   everyone: compile<{ day: number }>(topOf('everyone', 'name, avatar, score, arrival, tries, run')),
@@ -61,7 +64,7 @@ type Listed = [
   isRegular: 0 | 1,
 ];
 
-const LISTED = 'id, name, avatar, score, arrival, tries';
+const SHOWN = 'id, name, avatar, score, arrival, tries';
 const lastOf = (isRegular: 0 | 1): SQL =>
   sql.raw(
     `iif(total(is_regular = ${isRegular}) < ${TOP_SIZE}, null, max(score) filter (where is_regular = ${isRegular}))`,
@@ -69,18 +72,24 @@ const lastOf = (isRegular: 0 | 1): SQL =>
 
 /** A day's row of `day_lists`, from its entries. It reads about 1,300 rows. */
 const LISTS = sql`
-  select ${DAY}, ${lastOf(0)}, ${lastOf(1)}, json_group_array(json_array(${sql.raw(LISTED)}, is_regular)) as top
-  from (select *, 0 as is_regular from (${topOf('everyone', LISTED)}) union all select *, 1 from (${topOf('regulars', LISTED)}))`;
+  select ${DAY}, ${lastOf(0)}, ${lastOf(1)}, json_group_array(json_array(${sql.raw(SHOWN)}, is_regular)) as top
+  from (select *, 0 as is_regular from (${topOf('everyone', SHOWN)}) union all select *, 1 from (${topOf('regulars', SHOWN)}))`;
 
 /** Shorter lists cost less to read than to keep. */
 const STORED_FROM = 30;
 
-const storeLists = compile<{ day: number }>(sql`insert or ignore into ${dayLists} ${LISTS}`);
+/** The triggers that keep a stored list right cannot see folded days, on which its regulars would depend. */
+const IS_NEAR_PAST = sql`coalesce(${reachesPast(sql`${DAY} - ${sql.raw(`${REGULAR.ofDaysBefore}`)}`)}, 0)`;
+
+const storeLists = compile<{ day: number }>(
+  sql`insert or ignore into ${dayLists} select * from (${LISTS}) where not ${IS_NEAR_PAST}`,
+);
 
 /** Many numbers come as one JSON text, which costs the Worker far less than a row for each. */
 const selectListPart = compile<{ day: number }>(sql`
   select coalesce((select top from ${dayLists} where day = ${DAY}), (select top from (${LISTS}))) as top,
-    exists (select 1 from ${dayLists} where day = ${DAY}) as isStored, (${PAST_BINS}) as pastBins,
+    not exists (select 1 from ${dayLists} where day = ${DAY}) and not ${IS_NEAR_PAST} as isToStore,
+    (${PAST_BINS}) as pastBins,
     json_group_array(json_array(bucket, json(scores))) as json, (select max(rowid) from ${operatorLog}) as lastAction
   from ${counters} where day = ${DAY} and shift = ${sql.raw(`${TOP_SHIFT}`)} and count > 0`);
 
@@ -93,23 +102,22 @@ const selectPastScores = compile<{ day: number; first: number; last: number }>(P
 
 export async function readListPart(db: Database, day: number): Promise<ListPart> {
   const found = await db((orm) => selectListPart(orm, { day }).all());
-  const [row] = rowsOf<{ top: string; isStored: 0 | 1; pastBins: string; lastAction: number | null }>(found);
+  const [row] = rowsOf<{ top: string; isToStore: 0 | 1; pastBins: string; lastAction: number | null }>(found);
   const listed: Listed[] = JSON.parse(row?.top ?? '[]');
   const pastBins: Counter[] = JSON.parse(row?.pastBins ?? '[]');
-  // A folded day is seldom read, and its row would weigh a third as much as all that is kept of it.
-  if (!row?.isStored && pastBins.length === 0 && listed.length >= STORED_FROM)
+  if (row?.isToStore && listed.length >= STORED_FROM)
     await tolerate('list-storing-failed', () => db((orm) => storeLists(orm, { day }).run()));
 
   // A player is there once for each list and each improvement. The map keeps the last: their best, as a regular if they are one.
   const worstFirst = listed.sort((a, b) => b[3] - a[3] || a[6] - b[6]);
-  const byPlayer = new Map(
-    worstFirst.map(([id, name, avatar, score, arrival, tries, isRegular]) => [
-      id,
-      { name, avatar, score, arrival, tries, isRegular },
-    ]),
+  const rows = worstFirst.map(
+    ([id, name, avatar, score, arrival, tries, isRegular]) =>
+      [id, { name, avatar, score, arrival, tries, isRegular }] as const,
   );
-  const everyone = [...byPlayer.values()];
-  const regulars = everyone.filter(({ isRegular }) => isRegular);
+  const all = [...new Map(rows).values()];
+  const regulars = all.filter(({ isRegular }) => isRegular);
+  // Regulars from far down must not fill up a folded day's list that is short.
+  const everyone = pastBins.length > 0 ? rows.flatMap(([, row]) => (row.isRegular ? [] : row)) : all;
   return { everyone, regulars, bins: [...childrenIn(found), ...pastBins], lastAction: row?.lastAction ?? 0 };
 }
 

@@ -4,6 +4,9 @@ import { entries } from '../db/schema.ts';
 import { type Day, foldedAwayOf, reachesPast } from './past-queries.ts';
 
 export const TOP_SIZE = 100;
+/** A folded day's list keeps this many entries beyond its top, and is filled up again once it has lost half as many. */
+export const SPARE = 10;
+export const LISTED = TOP_SIZE + SPARE;
 export const REGULAR = { rankedDays: 5, ofDaysBefore: 14 } as const;
 
 /** On how many of the 14 days before `day` a player was ranked, counting no further than matters. */

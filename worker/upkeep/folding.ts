@@ -19,23 +19,24 @@ import {
   pastScores,
   players,
 } from '../db/schema.ts';
-import { isRegularOn, REGULAR, TOP_SIZE } from '../ranking/lists.ts';
+import { isRegularOn, LISTED, REGULAR, SPARE } from '../ranking/lists.ts';
 import { BIN_SHIFT } from '../ranking/packed-score.ts';
 import { MONTH_SHIFT, SCORE_AS_TEXT } from '../ranking/past-queries.ts';
 
-/** A list keeps this many entries beyond its top, and is filled up again once it has lost half as many. */
-const SPARE = 10;
-const LISTED = TOP_SIZE + SPARE;
 /** D1 runs one query at a time, so a step is short. */
 const PLAYERS_A_STEP = 1000;
 const ENTRIES_A_STEP = 2000;
+/** More than both of a day's lists hold. */
+const MARGIN = 500;
 /** Keeps a row of `past_scores` under the 100 KB that a backup can restore. */
 const SCORES_A_PART = 20_000;
 
-/** An entry as one number. The view and its triggers, in the migration, have the same layout. */
-const CODE = sql.raw(
-  '((coalesce(tries, 0) * 128 + (first_try is 1) * 64 + (regular is 1) * 32 + day % 32) << 32) + score',
-);
+/**
+ * An entry in seven characters: its day and `regular`, its tries and `first_try`, and five for its score. A large number is
+ * still one character, of two bytes. The view and its triggers, in the migration, have the same layout.
+ */
+const CODE = sql.raw(`char(48 + day % 32 * 2 + (regular is 1), 48 + coalesce(tries, 0) * 2 + (first_try is 1),
+  48 + (score >> 24), ${[18, 12, 6, 0].map((shift) => `48 + (score >> ${shift}) % 64`)})`);
 
 type Due = [
   toTrim: number | null,
@@ -79,7 +80,7 @@ function stage(month: number, after: string): SQL[] {
   const next = sql`select id from ${players} where id > ${after} order by id limit ${PLAYERS_A_STEP}`;
   return [
     sql`insert or replace into ${entryMonths} (month, player_id, entries)
-      select ${month}, player_id, json_group_array(${CODE}) from ${entries}
+      select ${month}, player_id, group_concat(${CODE}, '') from ${entries}
       where player_id in (${next}) and ${daysOf(month)} and exists (select 1 from ${foldedMonths} where ${isDue})
       group by player_id`,
     sql`update ${foldedMonths} set staged_to = (select max(id) from (${next}) having count(*) = ${PLAYERS_A_STEP})
@@ -104,10 +105,15 @@ function fold(day: number): SQL[] {
   ];
 }
 
-/** An entry goes only if its month's row is seen to hold it. */
+/**
+ * An entry goes only if its month's row is seen to hold it. Losses are counted only once the day is trimmed, so the worst
+ * go first, and every step but the last leaves far more than the lists need.
+ */
 function trim(day: number): SQL[] {
   const top = (among: SQL) =>
     sql`select player_id from ${entries} as best where day = ${day} and ${among} order by score, arrival limit ${LISTED}`;
+  const hasMoreThan = (count: number) =>
+    sql`exists (select 1 from ${entries} where day = ${day} limit 1 offset ${count})`;
   return [
     sql`delete from ${entries} where day = ${day} and player_id in (
       select player_id from ${entries} as own where day = ${day}
@@ -116,8 +122,8 @@ function trim(day: number): SQL[] {
         and exists (
           select 1 from ${entryMonths} as held
           where month = ${day} >> ${MONTH_SHIFT} and held.player_id = own.player_id and instr(held.entries, ${CODE}))
-      limit ${ENTRIES_A_STEP})`,
-    sql`update ${foldedDays} set lost = 0 where day = ${day} and lost is null and changes() < ${ENTRIES_A_STEP}`,
+      order by score desc limit iif(${hasMoreThan(ENTRIES_A_STEP + MARGIN)}, ${ENTRIES_A_STEP}, -1))`,
+    sql`update ${foldedDays} set lost = 0 where day = ${day} and lost is null and (changes() = 0 or not ${hasMoreThan(MARGIN)})`,
   ];
 }
 
@@ -131,6 +137,6 @@ function relist(month: number): SQL[] {
         from ${pastEntries} where month = ${month} and day in (select day from ${foldedDays} where ${isShort})
         window best as (partition by day order by score rows unbounded preceding))
       where place <= ${LISTED} or regular = 1 and regulars <= ${2 * LISTED}`,
-    sql`update ${foldedDays} set lost = null where ${isShort}`,
+    sql`update ${foldedDays} set lost = 0 where ${isShort}`,
   ];
 }

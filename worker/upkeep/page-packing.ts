@@ -20,8 +20,9 @@ export async function packStep(
     select player_id, page, revision, facts from ${factPages}
     where (player_id, page) > (${afterId}, ${afterPage}) and page < ${firstOpenPage(today)} and facts glob '{*'
     order by player_id, page limit ${PAGES_A_STEP}`);
-  const updates = rows.map(([playerId, name, revision, json]) => {
+  const updates = rows.flatMap(([playerId, name, revision, json]) => {
     const { facts } = storedPage({ name, revision, facts: JSON.parse(json) }, today);
+    if (!Array.isArray(facts)) return [];
     return sql`update ${factPages} set facts = ${JSON.stringify(facts)}
       where player_id = ${playerId} and page = ${name} and revision = ${revision}`;
   });

@@ -24,15 +24,17 @@ const STEPS_A_ROUND = { free: 16, paid: 400, local: 400 };
 const EXPIRED_A_DAY = 2000;
 /** Size rises and falls with each month that is folded, so growth is measured over one. */
 const SIZES_KEPT = 33;
-/** Enough rows for each ranked player to keep up with them, whatever the quota says. */
-const KEEPING_UP = 2;
+/** The rows for each ranked player that keep up with them, whatever the quota says. */
+const KEEPING_UP = { packing: 0.2, folding: 2.5 };
+/** A row read is counted as the share of a written one that uses as much of its quota. */
+const A_READ = FREE_PLAN.rowsWritten / FREE_PLAN.rowsRead;
 
 interface Progress extends ShardState {
   /** The last day whose counters were checked. */
   checkedDay: number;
   /** The first page that was open when packing last began, and how far that has come. */
   packing: { before: string; after?: PageKey | undefined };
-  /** The rows that upkeep has written on one of the quota's days, which begin at 00:00 UTC. */
+  /** The rows that upkeep has used on one of the quota's days, which begin at 00:00 UTC. */
   spent: { day: number; rows: number };
 }
 
@@ -40,9 +42,9 @@ export async function tendShard(scope: Scope, shard: number, requests: number): 
   const { nowMs, shards } = scope;
   const [db, today, quotaDay] = [shards.at(shard), dateInKorea(nowMs), quotaDayOf(nowMs)];
   const meter = { bytes: 0, rows: 0 };
-  const plainRun = runIn(db, ({ size_after, rows_written }) => {
+  const plainRun = runIn(db, ({ size_after, rows_written, rows_read }) => {
     meter.bytes = size_after;
-    meter.rows += rows_written;
+    meter.rows += rows_written + A_READ * rows_read;
   });
   const run: Run = (...statements) => withReserve(db, () => plainRun(...statements));
 
@@ -69,7 +71,8 @@ export async function tendShard(scope: Scope, shard: number, requests: number): 
 
   if (state.packing.before !== firstOpenPage(today) && !state.packing.after)
     state.packing = { before: firstOpenPage(today), after: ['', ''] };
-  const mostRows = rowsADay(state, shards.count) * Math.min(1, (nowMs % DAY_MS) / DAY_MS + 1 / 8);
+  const mostRows =
+    rowsADay(state, shards.count, isShort(ROOM.urgent)) * Math.min(1, (nowMs % DAY_MS) / DAY_MS + 1 / 8);
   for (let step = 0; step < STEPS_A_ROUND[state.plan] && meter.rows < mostRows; step++) {
     // Packing frees far more for each row written, so it goes first.
     if (state.packing.after) state.packing.after = await packStep(run, today, state.packing.after);
@@ -83,10 +86,16 @@ export async function tendShard(scope: Scope, shard: number, requests: number): 
   if (!hasReserve && isShort(ROOM.reserve)) await layReserve(db);
 }
 
-/** On the free plan, half of what the shard's players leave of its part of the quota. */
-function rowsADay({ plan, ranked }: ShardState, shards: number): number {
+/**
+ * On the free plan, half of what the shard's players leave of its part of the quota. Passing the quota stops the ranking
+ * for the rest of a day, so folding risks that only to keep the shard from filling.
+ */
+function rowsADay({ plan, ranked }: ShardState, shards: number, isUrgent: boolean): number {
   if (plan !== 'free') return Number.POSITIVE_INFINITY;
-  return Math.max(KEEPING_UP * ranked, (FREE_PLAN.rowsWritten / shards - A_PLAYER.rowsWritten * ranked) / 2);
+  return Math.max(
+    KEEPING_UP[isUrgent ? 'folding' : 'packing'] * ranked,
+    (FREE_PLAN.rowsWritten / shards - A_PLAYER.rowsWritten * ranked) / 2,
+  );
 }
 
 function expiredRows(nowMs: number): SQL[] {

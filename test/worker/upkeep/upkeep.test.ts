@@ -3,7 +3,7 @@ import { examine } from '../../../cli/deploy/doctor.ts';
 import { act, preview } from '../../../cli/operator/moderation.ts';
 import { Random } from '../../../engine/core/random.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
-import { addDays, FIRST_PARK_DATE, parkNumber } from '../../../engine/site/calendar.ts';
+import { addDays, closesAtMs, FIRST_PARK_DATE, parkNumber } from '../../../engine/site/calendar.ts';
 import { shardOf } from '../../../worker/db/shard-names.ts';
 import { describeOutlook, outlookOf } from '../../../worker/health/outlook.ts';
 import { shardsOf } from '../../cli/support.ts';
@@ -43,10 +43,14 @@ describe('on one small database', () => {
     for (const date of dates.filter((_, at) => at % 3 === 0)) await years.checkDay(date, 3);
     expect((await years.players()[0].get(`/api/daily/${dates[9]}/runs`)).json.runs).toHaveLength(100);
 
-    const barred = years.bestOf(dates[8], 25);
+    const barred = years.bestOf(dates[8], 40);
     const [{ entries }] = await preview(shardsOf(server), { type: 'bar' }, [barred[0]]);
     expect(entries).toBe([...years.days.values()].filter((plays) => plays.has(barred[0])).length);
-    await years.setBar(barred, true);
+    // Until the cron fills it up, a list is short but right. A second wave comes just after it has.
+    await years.setBar(barred.slice(0, 20), true);
+    await years.checkDay(dates[8], 1, true);
+    await server.runCron(lateOn('2029-02-28'));
+    await years.setBar(barred.slice(20), true);
     await server.runCron(lateOn('2029-03-01'));
     await server.setNow(lateOn('2029-03-01'));
     for (const date of [dates[8], dates[29]]) await years.checkDay(date, 5);
@@ -62,6 +66,12 @@ describe('on one small database', () => {
     expect(await last.standing(dates[0])).toEqual(before);
     for (const player of [last, years.players().find(({ id }) => id === barred[0])])
       await years.checkPlayer(player);
+
+    // A device that last synced in the middle of a month that has since been packed.
+    const played = dates.filter((date) => years.days.get(date).has(last.id));
+    const since = closesAtMs(played[0]) / 1000;
+    const { facts } = (await last.send('POST', '/api/me/sync', { since, facts: {} })).json;
+    expect(Object.keys(facts['park.day'])).toEqual(expect.arrayContaining(played.slice(1)));
 
     await last.send('DELETE', '/api/me');
     expect(await count(server, `entry_months where player_id = '${last.id}'`)).toBe(0);
@@ -102,17 +112,31 @@ describe('on two shards of the free plan', () => {
       await addPlayers(server, Array(150).fill('A')),
       await addPlayers(server, Array(3).fill('B'), 1),
     ];
-    for (const group of groups)
-      await addResults(
-        server,
-        group.map(({ id }, at) => ({ id, date, ms: 60_000 + 200 * at })),
-      );
+    const [lastOfA, later] = [groups[0][149], '2026-02-01'];
+    for (const each of [0, 1, 2, 3, 4].map((days) => addDays(date, days)).concat(later))
+      for (const group of groups)
+        await addResults(
+          server,
+          group.map(({ id }, at) => ({ id, date: each, ms: 60_000 + 200 * at })),
+        );
+    await server.sql('update entries set regular = 1 where player_id = ? and day = 32', lastOfA.id);
     await server.sql("insert into settings values ('weight', hex(zeroblob(900000)))");
     await server.setNow(lateOn(TODAY) + DAY_MS);
     await server.runCron(lateOn(TODAY) + DAY_MS);
-    expect([await count(server, 'folded_days'), await count(server.shard(1), 'folded_days')]).toEqual([1, 0]);
+    expect([await count(server, 'folded_days'), await count(server.shard(1), 'folded_days')]).toEqual([5, 0]);
     expect(await groups[0][140].standing(date)).toMatchObject({ rank: 144, total: 153 });
     expect(await groups[1][2].standing(date)).toMatchObject({ rank: 5, total: 153 });
+    expect(await server.binsAfterAlarm(date)).toEqual([]);
+    expect(await groups[1][2].standing(date)).toMatchObject({ rank: 5, total: 153 });
+
+    // A live day's regulars depend on folded days.
+    const regularsAt = async (minutes: number) => {
+      await server.setNow(lateOn(TODAY) + DAY_MS + minutes * 60_000);
+      return (await visitor.get(`/api/daily/${later}/ranking?list=both`)).json.regulars;
+    };
+    expect(await regularsAt(1)).toHaveLength(1);
+    await act(shardsOf(server, 2), { type: 'remove', date }, [lastOfA.id], 0);
+    expect(await regularsAt(2)).toHaveLength(0);
     for (let each = 0; each < 4; each++) expect(shardOf('playerId', (await signUp(server)).id)).toBe(1);
   });
 
