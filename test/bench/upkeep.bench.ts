@@ -1,22 +1,23 @@
-// What a player's day weighs once it is compacted (`upkeep:daily`, `upkeep:casual`), and three years with no command run (`upkeep:years`).
+// What a player's day weighs once it is compacted (`upkeep:daily`, `upkeep:casual`), the rows that
+// compacting it costs (`upkeep:rows`), and three years with no command run (`upkeep:years`).
 
-import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { shardFileOf } from '../../cli/local/shard-files.ts';
 import { withSqlite } from '../../cli/local/sqlite-file.ts';
-import { migrate } from '../../cli/shards/migrations.ts';
-import { Random } from '../../engine/core/random.ts';
-import { addDays, closesAtMs, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
-import { ALPHABET } from '../../worker/db/shard-names.ts';
-import { foldStep } from '../../worker/upkeep/folding.ts';
-import { type PageKey, packStep } from '../../worker/upkeep/page-packing.ts';
+import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
 import { startServer } from '../support/server.ts';
 import { count } from '../worker/support.ts';
-import { playDay, rowsOf, storingOf } from '../worker/upkeep/play.ts';
 import { lateOn, openYears } from '../worker/upkeep/years.ts';
 import { Report } from './report.ts';
+import { openCrowd } from './service/year.ts';
 
 const PLAYERS_A_DAY = 5000;
-/** All of February, which lies within one run of 32 days. */
-const [FIRST_DAY, LAST_DAY] = [32, 59];
+/** The last days of March and of December. The first months also pay for the room that every later month uses again. */
+const [SETTLED_DAY, LAST_DAY] = [90, 365];
+/** As many as the free plan is meant to carry. */
+const METERED_PLAYERS_A_DAY = 13_000;
 const YEARS = { accounts: 300, days: 3 * 365, megabytes: 80 };
 
 const dateOf = (day: number) => addDays(FIRST_PARK_DATE, day - 1);
@@ -26,66 +27,72 @@ export default async function run(parts: string[]) {
   const isWanted = (part: string) => parts.length === 0 || parts.includes(part);
   if (isWanted('daily')) await weigh(report, 30);
   if (isWanted('casual')) await weigh(report, 11);
+  if (isWanted('rows')) await meterRows(report);
   if (isWanted('years')) await liveYears(report);
   return report.met;
 }
 
-/** SQLite's pages in use, as D1 bills them, over those of the same accounts before they played. */
+/** Plays a year on a shard that is short of room, so each day ends with all the upkeep that is due. */
 function weigh(report: Report, daysAMonth: number) {
   return withSqlite(':memory:', async (file) => {
-    await migrate(file);
-    const random = new Random('bytes');
-    const ids = Array.from({ length: Math.round((PLAYERS_A_DAY * 30) / daysAMonth) }, () =>
-      Array.from({ length: 12 }, () => random.pick([...ALPHABET])).join(''),
-    );
-    file.exec(
-      `insert into players (id, name, recovery_hash) select value, 'Guest', value from json_each('${JSON.stringify(ids)}')`,
-    );
-    const bytes = () =>
-      file.all<{ bytes: number }>(
-        'select (page_count - freelist_count) * page_size as bytes from pragma_page_count, pragma_freelist_count, pragma_page_size',
-      )[0].bytes;
-    const empty = bytes();
-
-    let playerDays = 0;
-    for (let day = FIRST_DAY; day <= LAST_DAY; day++) {
-      const plays = ids
-        .filter(() => random.below(30) < daysAMonth)
-        .map((id) => ({
-          id,
-          isRegular: random.chance(daysAMonth === 30 ? 100 : 60),
-          ...playDay(random, Number.parseInt(id.slice(0, 4), 36).toString(16).padStart(6, '0')),
-        }));
-      playerDays += plays.length;
-      for (const statement of storingOf(day, dateOf(day), closesAtMs(dateOf(day)) / 1000, rowsOf(plays)))
-        file.exec(statement);
+    const crowd = await openCrowd(file, PLAYERS_A_DAY, daysAMonth);
+    const empty = crowd.bytesByTable();
+    const weighings = [];
+    for (let day = 1; day <= LAST_DAY; day++) {
+      crowd.play(day);
+      await crowd.compact(day + 1);
+      if (day !== SETTLED_DAY && day !== LAST_DAY) continue;
+      // The latest weeks are compacted only to be weighed.
+      file.exec('begin');
+      await crowd.compact(day + 64);
+      weighings.push({ bytes: crowd.bytesByTable(), playerDays: crowd.playerDays() });
+      file.exec('rollback');
     }
-    // Each week's leagues leave their outcomes. Seats are overwritten, so they belong to the account.
-    file.exec(`
-      insert into league_outcomes select 33 + 7 * week, 1, seat / 30, json_group_array(json_array(1 + seat % 30, 18, 0))
-      from (select row_number() over (partition by value) - 1 as seat, value as week from players, json_each('[0, 1, 2, 3]')) group by 1, 3`);
-    const before = bytes();
 
-    const dialect = new SQLiteAsyncDialect();
-    const runAll = async (...statements) =>
-      statements
-        .map((statement) => file.all(dialect.sqlToQuery(statement.inlineParams()).sql))
-        .at(-1)
-        .map(Object.values);
-    for (let after: PageKey | undefined = ['', '']; after; )
-      after = await packStep(runAll, dateOf(200), after);
-    while (await foldStep(runAll, 200));
-
+    const [settled, last] = weighings;
+    const grown = (table: string) =>
+      (last.bytes[table] - settled.bytes[table]) / (last.playerDays - settled.playerDays);
     const label = `${daysAMonth} days a month`;
-    report.note(`A player's day as it is first stored, ${label}`, (before - empty) / playerDays, 'bytes');
-    report.atMost(`A player's day once compacted, ${label}`, (bytes() - empty) / playerDays, 60, 'bytes');
-    if (process.env.TABLES)
-      console.table(
-        file.all(
-          `select name, sum(pgsize) * 1.0 / ${playerDays} as bytes, sum(payload) * 1.0 / ${playerDays} as payload from dbstat group by 1 having bytes > 0.2`,
-        ),
-      );
+    report.atMost(`A player's day, ${label}: steady growth`, grown('all'), 60, 'bytes');
+    for (const table of Object.keys(last.bytes))
+      if (table !== 'all' && Math.abs(grown(table)) >= 0.1)
+        report.note(`  of which ${table}`, grown(table), 'bytes');
+    report.note(
+      '  and over the whole year, from its first day',
+      (last.bytes.all - empty.all) / last.playerDays,
+      'bytes',
+    );
   });
+}
+
+/** The real cron compacts January, which is both a month of progress and a run of days to fold. Casual players cost most. */
+async function meterRows(report: Report) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'upkeep-'));
+  const start = () => startServer({ dataDir, vars: { PLAN: 'paid', SHARD_MB: '1' } });
+  await (await start()).close();
+  const playerDays = await withSqlite(shardFileOf(dataDir, 0), async (file) => {
+    const crowd = await openCrowd(file, METERED_PLAYERS_A_DAY, 11);
+    for (let day = 1; day <= 31; day++) crowd.play(day);
+    file.exec('delete from clubs');
+    return crowd.playerDays();
+  });
+  const server = await start();
+  try {
+    const counters = await count(server, 'counters');
+    const calls = await server.meter(async () => {
+      for (let run = 0; run < 3; run++) await server.runCron(lateOn('2026-02-20'));
+    });
+    const each = (field: 'rowsWritten' | 'rowsRead') =>
+      calls.reduce((sum, call) => sum + call[field], 0) / playerDays;
+    report.atLeast('Days folded and trimmed', await count(server, 'folded_days where lost = 0'), 31);
+    report.atMost('Pages left unpacked', await count(server, "fact_pages where facts glob '{*'"), 0);
+    report.note("Rows written to compact a player's day", each('rowsWritten'));
+    report.note('  of which deleted counters', counters / playerDays);
+    report.note("Rows read to compact a player's day", each('rowsRead'));
+  } finally {
+    await server.close();
+    await rm(dataDir, { recursive: true });
+  }
 }
 
 async function liveYears(report: Report) {
