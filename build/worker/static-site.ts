@@ -29,7 +29,9 @@ function rewrites(): string {
   const home = ['/', ...STUCK_TO_HOME.map((start) => `/${start}*`)].map(
     (path) => `${path} ${HOME_PAGE} 200\n`,
   );
-  return [...home, ...SECTIONS.map((section) => `/${section}* ${GAME_PAGE} 200\n`)].join('');
+  // A room's link has a preview of its own, which the Worker writes.
+  const paths = SECTIONS.map((section) => (section === 'race' ? '/race' : `/${section}*`));
+  return [...home, ...paths.map((path) => `${path} ${GAME_PAGE} 200\n`)].join('');
 }
 
 /** An icon file may hold a PNG as it is, after a list of its pictures. */

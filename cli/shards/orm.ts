@@ -3,6 +3,7 @@ import { eq, getTableName, type SQL, type Table } from 'drizzle-orm';
 import { SQLiteAsyncDialect, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { SQLiteRemoteSession, SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
 import type { Run } from '../../worker/db/run.ts';
+import { SetupError } from '../errors.ts';
 
 /**
  * D1 answers with objects, and drizzle reads their values in order. So no two columns of one query may share a name,
@@ -26,10 +27,11 @@ class InliningDialect extends SQLiteAsyncDialect {
     return super.sqlToQuery(query.inlineParams());
   }
 
-  /** A NUL would end the statement. */
+  /** A NUL would end the statement, and SQLite's driver reads no further. The service never stores one. */
   override escapeString(text: string): string {
+    if (text.includes('\0')) throw new SetupError('A text cannot hold the character NUL (U+0000).');
     const quoted = super.escapeString(text);
-    const pieces = hideTransactionWords(quoted).replaceAll('\0', "'||char(0)||'");
+    const pieces = hideTransactionWords(quoted);
     return pieces === quoted ? quoted : `(${pieces})`;
   }
 }

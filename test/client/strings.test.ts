@@ -17,7 +17,7 @@ const holding = (pattern: RegExp) => SOURCES.filter((path) => pattern.test(readF
 
 /** Korean that the game recognises rather than says, the language's own name, and the game's name in the command's help. */
 const NOT_TEXTS =
-  /^(client\/games\/cat\/written-names\.json|engine\/site\/languages\.ts|worker\/names\/|cli\/main\.ts)/;
+  /^(client\/games\/cat\/written-names\.json|engine\/site\/languages\.ts|worker\/(names\/|warm-up)|cli\/main\.ts)/;
 
 test('Korean is written only in the Korean texts', () => {
   expect(

@@ -187,7 +187,7 @@ test.each([
   {
     commit: 'ed6768a',
     dumps: ['backup/shard-0.sql', 'backup/shard-1.sql'],
-    classes: ['DayRanking', 'Registrar', 'RaceRoom', 'Counter', 'Caretaker'],
+    classes: ['DayRanking', 'Registrar', 'RaceRoom', 'Counter'],
     tag: 'counts',
     service: second.SERVICE,
   },

@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { deploy } from '../../../cli/deploy/deployment.ts';
 import { CREATE_RECORD, pendingMigrations } from '../../../cli/shards/migrations.ts';
 import { statementOf } from '../../../cli/shards/orm.ts';
+import { useServer } from '../../worker/support.ts';
 import { mockCloudflare } from '../cloudflare/mock.ts';
 
 const OPTIONS = { say: () => {} };

@@ -29,7 +29,9 @@ async function open(dataDir: string, count?: number) {
 test('databases are migrated, queried, backed up and restored', async () => {
   const { shards } = await open(join(root, 'data'), 2);
   for (const [at, { db }] of shards.entries())
-    await db.insert(settings).values({ name: 'mark', value: `민아\r\nCREATE ${at};\\n\0.` });
+    await db
+      .insert(settings)
+      .values({ name: 'mark', value: sql`${`민아\r\nCREATE ${at};\\n`} || char(0) || '.'` });
   await backUp(await folderSource(join(root, 'data')), join(root, 'backup'), Date.now());
   await restoreLocal(join(root, 'restored'), join(root, 'backup'), { say() {} });
 

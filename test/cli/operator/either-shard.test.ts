@@ -114,18 +114,12 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
   }
 
   test('text stays text, whatever it holds', async () => {
-    const odd = [
-      "x'); drop table players; --",
-      'BEGIN TRANSACTION',
-      '? ?1 :a $a$ "`\\',
-      '민아 🎡',
-      'a\0b',
-      'a;\nb',
-    ];
+    const odd = ["x'); drop table players; --", 'BEGIN TRANSACTION', '? ?1 :a $a$ "`\\', '민아 🎡', 'a;\nb'];
     const { db } = shards[0];
     await db.insert(settings).values(odd.map((name) => ({ name, value: name })));
     const found = await db.select().from(settings).where(inArray(settings.name, odd));
     expect(found.map(({ value }) => value).sort()).toEqual(odd.toSorted());
+    await expect(async () => db.insert(settings).values({ name: 'a\0b', value: '' })).rejects.toThrow('NUL');
   });
 
   test('a batch answers for each statement, and one that fails changes nothing', async () => {

@@ -42,7 +42,7 @@ test('a correction ends when the clock is set right, and does not come back', as
 test('an answer from before midnight that arrives after it does not bring yesterday back', async () => {
   const { device, tab } = await correctedDevice({ nowMs: closesAtMs(TODAY) - 1000 });
   const held = heldAnswer();
-  device.faults = { session: held.fault };
+  device.faults = { visit: held.fault };
   const asking = tab.recheckSignIn();
   await held.arrived;
   vi.advanceTimersByTime(8000);
