@@ -2,6 +2,7 @@
 
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { acceptsUntilMs } from '../../engine/site/calendar.ts';
+import { LEAF, MIDDLE, TOP } from '../../worker/ranking/counters.ts';
 import { packScore } from '../../worker/ranking/packed-score.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 import { Visitor } from '../worker/support.ts';
@@ -104,14 +105,12 @@ async function seedShard({ sql }: ReturnType<TestServer['shard']>, shard: number
   await sql(`with recursive every(n) as (select ${shard} union all select n + ${SHARDS} from every where n + ${SHARDS} < ${ENTRIES})
     insert into entries (player_id, day, score, arrival) select printf('%07d', row_number() over (order by score)), ${DAY}, score, 1
     from (select ${SCORE} as score from every)`);
-  await sql(
-    `insert into counters select day, 7, score >> 7, sum(alike), json_group_object(cast(score % 128 as text), alike)
-     from (select day, score, count(*) as alike from entries where day = ${DAY} group by score) group by 3`,
-  );
-  await sql(
-    `insert into counters select day, 21, bin >> 7, sum(count), json_group_object(cast(bin % 128 as text), count)
-     from (select day, bucket >> 7 as bin, sum(count) as count from counters group by 2) group by 3`,
-  );
+  for (const { shift, childShift } of [TOP, MIDDLE, LEAF]) {
+    const bits = shift - childShift;
+    await sql(`insert into counters
+      select day, ${shift}, child >> ${bits}, sum(alike), json_group_object(cast(child % ${2 ** bits} as text), alike)
+      from (select day, score >> ${childShift} as child, count(*) as alike from entries where day = ${DAY} group by 2) group by 3`);
+  }
   await sql(trigger.sql);
   await sql(
     "insert into players (id, name, recovery_hash) select player_id, 'Seed', player_id from entries order by day, score limit 100",

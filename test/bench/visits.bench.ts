@@ -46,6 +46,11 @@ export default async function run(): Promise<boolean> {
   );
   for (const item of ['requests', 'rowsRead', 'rowsWritten', 'objectRequests'])
     compare(`an average player's day: ${item}`, (service) => perPlayer(service, CROWD)[item]);
+  for (const [statement, [read, written]] of [...now.use.statements].sort(([, [a]], [, [b]]) => b - a)) {
+    if (read >= 3) report.note(`  ${statement}`, read, 'read');
+    if (written >= 0.01) report.note(`  ${statement}`, written, 'written');
+  }
+  compare('rows that a shard of 100,000 reads for a merge', ({ merges }) => merges.rowsRead);
 
   for (const [label, service] of [
     [RELEASES.last, then],
@@ -91,7 +96,10 @@ async function measureMerges(server: TestServer, { days }: Recording): Promise<S
     atMs: NOW_MS + 60_000,
     ms: 120_000,
   });
-  const byObject = calls.filter(({ caller, binding }) => caller === 'object' && binding === 'DB');
+  // The week has paid for counting the scores, which is the only write.
+  const byObject = calls.filter(
+    ({ caller, binding, rowsWritten }) => caller === 'object' && binding === 'DB' && rowsWritten === 0,
+  );
   const readOnce = new Map(byObject.map(({ detail, rowsRead }) => [detail, rowsRead]));
   return {
     rowsRead: [...readOnce.values()].reduce((sum, rows) => sum + rows, 0),

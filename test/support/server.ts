@@ -40,6 +40,7 @@ export interface BindingCall {
   readonly locationHint?: string;
   readonly rowsRead: number;
   readonly rowsWritten: number;
+  readonly statements?: readonly (readonly [sql: string, rowsRead: number, rowsWritten: number])[];
 }
 
 /** workerd closes a connection idle for 5 s, and a test that has been computing meanwhile would still write to it. */

@@ -47,7 +47,9 @@ async function through(binding, detail, call, caller = 'worker', options = {}) {
   if (strikes && fault.message && fault.when !== 'after') throw new Error(fault.message);
   if (isDatabase(binding)) await takeTurn(binding, strikes ? fault.delayMs : 0);
   const result = await call();
-  for (const { meta } of isDatabase(binding) ? [result].flat() : []) {
+  for (const [at, { meta }] of (isDatabase(binding) ? [result].flat() : []).entries()) {
+    record.statements ??= [];
+    record.statements.push([detail.split(';')[at], meta.rows_read, meta.rows_written]);
     record.rowsRead += meta.rows_read;
     record.rowsWritten += meta.rows_written;
   }
@@ -153,6 +155,7 @@ function wrapBindings(env) {
     CARETAKERS: wrapObjects(
       'CARETAKERS',
       'makeBoard',
+      'count',
       'tend',
       'tendClubs',
       'playerData',

@@ -91,11 +91,16 @@ export async function count(server: Pick<TestServer, 'sql'>, table: string) {
 
 export async function expectCountersToEqualRecount(server: Pick<TestServer, 'sql'>) {
   // A bucket's children are compared as if they were a level of their own.
+  const levels = "(select value as shift from json_each('[0, 7, 13, 14, 18, 21]'))";
   const kept = await server.sql(`
-    select day, shift, bucket, count from counters where count != 0
-    union all select day, shift - 7, bucket * 128 + key, value from counters, json_each(scores) order by 1, 2, 3`);
+    with wide as (select *, case shift when 21 then 14 when 18 then 7 else 0 end as child from counters)
+    select day, shift, bucket, sum(count) as count from (
+      select day, shift, bucket, count from counters
+      union all select day, child, (bucket << (shift - child)) + key, value from wide, json_each(scores)
+      union all select day, shift, abs(value) >> shift, sign(value) from ${levels}, uncounted, json_each(scores))
+    group by 1, 2, 3 having sum(count) != 0 order by 1, 2, 3`);
   const recounted = await server.sql(`
-    select day, value as shift, score >> value as bucket, count(*) as count
-    from entries, json_each('[0, 7, 14, 21]') group by 1, 2, 3 order by 1, 2, 3`);
+    select day, shift, score >> shift as bucket, count(*) as count
+    from entries, ${levels} group by 1, 2, 3 order by 1, 2, 3`);
   expect(kept.results).toEqual(recounted.results);
 }

@@ -149,7 +149,17 @@ export const removals = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.day] })],
 );
 
-/** How many of a day's entries have `score >> shift = bucket`. The triggers on `entries` keep the counts. */
+/**
+ * The scores that have come to a day, or left it, since its counters were written. The triggers on `entries` add to the row,
+ * and whoever reads a counter adds it in. Deleting the row moves it into the counters, which a trigger does once it is long.
+ */
+export const uncounted = sqliteTable('uncounted', {
+  day: integer('day').primaryKey(),
+  /** A JSON list. A score that left is negative. */
+  scores: text('scores').notNull(),
+});
+
+/** How many of a day's entries have `score >> shift = bucket`, leaving aside the `uncounted`. */
 export const counters = sqliteTable(
   'counters',
   {

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { counters, dailies, entries, fullMark, players, upkeep } from '../db/schema.ts';
-import { LEAF_SHIFT } from '../ranking/packed-score.ts';
+import { counters, dailies, entries, fullMark, players, uncounted, upkeep } from '../db/schema.ts';
+import { LEAF } from '../ranking/counters.ts';
 import type { UpkeepRow } from './outlook.ts';
 
 const TRIGGERS_ON_ENTRIES = 11;
@@ -18,8 +18,9 @@ const selectSoundness = compile<{ day: number }>(sql`
           select 1 from ${entries} as own where own.player_id = best.player_id and own.day = best.day
             and own.score = best.score and coalesce(arrival, run, tries, regular) is not null)
         or not exists (
-          select 1 from ${counters} where day = best.day and ${sql.raw(`shift = ${LEAF_SHIFT} and bucket = best.score >> ${LEAF_SHIFT}
-            and count > 0 and scores ->> ('$.' || (best.score % ${2 ** LEAF_SHIFT})) > 0`)})
+          select 1 from ${counters} where day = best.day and ${sql.raw(`shift = ${LEAF.shift} and bucket = best.score >> ${LEAF.shift}
+            and count > 0 and scores ->> ('$.' || (best.score % ${2 ** LEAF.shift})) > 0`)})
+          and not exists (select 1 from ${uncounted} where day = best.day and instr(scores, best.score))
     ) as isSound,
     (select state from ${upkeep}) as state, exists (select 1 from ${fullMark}) as isFull,
     (select 1 from ${players} limit 1), (select 1 from ${dailies} limit 1)`);

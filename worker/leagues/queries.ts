@@ -1,6 +1,6 @@
 // A player's seats, and the tier that follows from them. A tier is never stored apart from a seat, so nothing has to run
 // when a week turns or while a player is away.
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { TierChange } from '../../engine/park/league.ts';
 import { compile } from '../db/database.ts';
 import { entries, leagueOutcomes, leagueSeats, players } from '../db/schema.ts';
@@ -37,6 +37,12 @@ const DUE_TIER = sql`
 
 const OWN_SEATS = sql`${leagueSeats} where player_id = ${PLAYER}`;
 
+/** The plus keeps SQLite from the index of seats, in which it would look for the player among all of the week's. */
+export const ownSeatOfWeek = (alias: string): SQL =>
+  sql`${sql.raw(alias)}.player_id = ${PLAYER} and +${sql.raw(alias)}.monday = ${MONDAY}`;
+
+const THIS_WEEKS_SEAT = sql`${leagueSeats} as held where ${ownSeatOfWeek('held')}`;
+
 /**
  * Gives a player who is ranked in the week the next seat of their tier, in place of the older of their two. One statement
  * both counts and takes the seat, so two players cannot take the same. It also moves a player whose seat came from a
@@ -45,13 +51,13 @@ const OWN_SEATS = sql`${leagueSeats} where player_id = ${PLAYER}`;
 export const takeSeat = compile<Seating>(sql`
   insert into ${leagueSeats} (player_id, slot, monday, tier, seat)
   select ${PLAYER},
-    coalesce((select slot from ${OWN_SEATS} and monday = ${MONDAY}), (select 1 - slot from (select slot, max(monday) from ${OWN_SEATS})), 0),
+    coalesce((select slot from ${THIS_WEEKS_SEAT}), (select 1 - slot from (select slot, max(monday) from ${OWN_SEATS})), 0),
     ${MONDAY}, due.tier,
     (select coalesce(max(seat) + 1, 0) from ${leagueSeats} where monday = ${MONDAY} and tier = due.tier) as next
   from (${DUE_TIER}) as due
   where due.tier is not null
     and not exists (
-      select 1 from ${leagueSeats} as held where player_id = ${PLAYER} and monday = ${MONDAY}
+      select 1 from ${THIS_WEEKS_SEAT}
         and (tier = due.tier or exists (select 1 from ${OWN_SEATS} and monday > held.monday)))
     and exists (select 1 from ${entries} where player_id = ${PLAYER} and day between ${MONDAY} and ${MONDAY} + 6)
     and exists (select 1 from ${CLAIMED_SESSION} and in_leagues and not barred)
@@ -64,7 +70,7 @@ export const selectOwnSeats = compile<Claim>(sql`
 
 export const selectTier = compile<Seating>(sql`
   select in_leagues as takesPart,
-    coalesce((select tier from ${OWN_SEATS} and monday = ${MONDAY}), (${DUE_TIER})) as tier
+    coalesce((select tier from ${THIS_WEEKS_SEAT}), (${DUE_TIER})) as tier
   from ${players} where id = ${PLAYER}`);
 
 export const selectMembers = compile<LeagueKey>(membersOf(KEY));

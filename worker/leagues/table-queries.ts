@@ -6,6 +6,7 @@ import { compile, type Orm } from '../db/database.ts';
 import { leagueDays, leagueSeats, players } from '../db/schema.ts';
 import { CLAIMED_SESSION, type Claim } from '../players/session-queries.ts';
 import { dayEntriesOf } from '../ranking/day-results.ts';
+import { ownSeatOfWeek } from './queries.ts';
 import { type Member, SIZE } from './settling.ts';
 
 export interface TableRow extends Member {
@@ -17,13 +18,9 @@ export interface TableRow extends Member {
 
 type Values = Claim & { monday: number; today: number };
 
-const [MONDAY, TODAY, PLAYER] = [
-  sql.placeholder('monday'),
-  sql.placeholder('today'),
-  sql.placeholder('playerId'),
-];
+const [MONDAY, TODAY] = [sql.placeholder('monday'), sql.placeholder('today')];
 
-const IS_OWN_SEAT = sql`mine.player_id = ${PLAYER} and mine.monday = ${MONDAY} and exists (select 1 from ${CLAIMED_SESSION})`;
+const IS_OWN_SEAT = sql`${ownSeatOfWeek('mine')} and exists (select 1 from ${CLAIMED_SESSION})`;
 const IS_MEMBER = sql`member.monday = ${MONDAY} and member.tier = mine.tier
   and member.seat between mine.seat / ${SIZE} * ${SIZE} and (mine.seat / ${SIZE} + 1) * ${SIZE} - 1`;
 const EARLIER = sql`(kept.entries ->> ('$.' || (member.seat % ${SIZE})))`;

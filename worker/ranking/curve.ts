@@ -3,7 +3,8 @@
 // The first 300 are exact. Past them the error stays under 1%: at most 0.5% from taking the middle of each shard's
 // span, 0.3% from leaving out steps here, and 0.17% from rounding.
 
-import { addCounters, sum } from './merge.ts';
+import { addCounters } from './counters.ts';
+import { sum } from './merge.ts';
 import { SPANS, type Span } from './span-queries.ts';
 
 const SMALLEST_STEP = 0.003;

@@ -3,9 +3,10 @@ import { acceptsUntilMs, parkNumber } from '../../engine/site/calendar.ts';
 import { DatabaseUnavailable } from '../db/retry.ts';
 import { askShards, createShards } from '../db/shards.ts';
 import type { Env } from '../runtime/env.ts';
+import { addCounters, type Counter, countBelow } from './counters.ts';
 import { readScoresIn } from './list-queries.ts';
-import { addCounters, sum } from './merge.ts';
-import { BIN_SHIFT, type Counter, countBelow } from './packed-score.ts';
+import { sum } from './merge.ts';
+import { BIN_SHIFT } from './packed-score.ts';
 import { RECIPES, type Recipe, type SummaryName, type SummaryText } from './summaries.ts';
 
 declare module '../runtime/env.ts' {

@@ -10,16 +10,18 @@ import {
   type SignedInPlayer,
   selectSignedInPlayer,
 } from '../players/session-queries.ts';
-import { rankedDaysOf } from './lists.ts';
 import {
-  BIN_SHIFT,
-  CHILD_BITS,
-  childrenOf,
+  COUNTED_AT_ONCE,
+  countBeforeChild,
   countBelow,
-  LEAF_SHIFT,
-  packScore,
-  TOP_SHIFT,
-} from './packed-score.ts';
+  LEAF,
+  type Level,
+  parseUncounted,
+  TOP,
+  UNCOUNTED,
+} from './counters.ts';
+import { rankedDaysOf } from './lists.ts';
+import { BIN_SHIFT, packScore } from './packed-score.ts';
 import { PAST_STANDING, type PastStanding, placeInPast } from './past-queries.ts';
 import type { ScoreRequest } from './types.ts';
 
@@ -40,6 +42,8 @@ export interface ShardStanding {
 /** Without a `player` the claim was false, and the rest must not be shown. */
 export interface Standing extends ShardStanding {
   readonly player: SignedInPlayer | undefined;
+  /** Enough of the day's scores are uncounted to be worth counting. */
+  readonly isCountDue: boolean;
 }
 
 export interface Submission {
@@ -65,27 +69,27 @@ const PLAYER = sql.placeholder('playerId');
 const SCORE = sql.placeholder('score');
 
 const betterLeaves = sql`(
-  select total(count) from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${LEAF_SHIFT}
-    and bucket >= (own.score >> ${BIN_SHIFT} << ${CHILD_BITS}) and bucket < (own.score >> ${LEAF_SHIFT})`)})`;
+  select total(count) from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${LEAF.shift}
+    and bucket >= (own.score >> ${BIN_SHIFT} << ${BIN_SHIFT - LEAF.shift}) and bucket < (own.score >> ${LEAF.shift})`)})`;
 
 /** They come as one text, since D1 would bill each child as a row. */
-const childrenAt = (shift: number): SQL =>
+const childrenAt = ({ shift }: Level): SQL =>
   sql`(select scores from ${counters} where day = ${DAY} and ${sql.raw(`shift = ${shift} and bucket = (own.score >> ${shift})`)})`;
 
-/** `better` still lacks the better children of the player's own top bucket and leaf. */
-type StandingRow = ShardStanding & { readonly inTop: string | null; readonly inLeaf: string | null };
+/** `better` still lacks the better children of the player's own top bucket and leaf. It and `total` lack the uncounted. */
+type StandingRow = ShardStanding & Record<'inTop' | 'inLeaf' | 'uncounted', string | null>;
 
 const isRemoved = sql`exists (select 1 from ${removals} where player_id = ${PLAYER} and day = ${DAY})`;
 
 /** One pass over the top buckets gives the total and the better ones; below, only the better siblings are read. */
 const selectStanding = compile<{ day: number; playerId: string }>(sql`
   select own.score, own.tries, total(top.count) as total,
-    total(top.count) filter (where top.bucket < (own.score >> ${sql.raw(`${TOP_SHIFT}`)}))
+    total(top.count) filter (where top.bucket < (own.score >> ${sql.raw(`${TOP.shift}`)}))
       + ${betterLeaves} as better,
-    ${childrenAt(TOP_SHIFT)} as inTop, ${childrenAt(LEAF_SHIFT)} as inLeaf,
+    ${childrenAt(TOP)} as inTop, ${childrenAt(LEAF)} as inLeaf, ${UNCOUNTED} as uncounted,
     own.score is null and ${isRemoved} as isRemoved
   from (select max(score) as score, tries from ${entries} where player_id = ${PLAYER} and day = ${DAY}) as own
-  left join ${counters} as top on top.day = ${DAY} and top.shift = ${sql.raw(`${TOP_SHIFT}`)}`);
+  left join ${counters} as top on top.day = ${DAY} and top.shift = ${sql.raw(`${TOP.shift}`)}`);
 
 const selectPastStanding = compile<{ day: number; playerId: string }>(PAST_STANDING);
 
@@ -147,7 +151,7 @@ export async function readStanding(db: Database, claim: Claim, day: number): Pro
   return { ...standingOf(results), ...(folded && placeInPast(folded)) };
 }
 
-/** One atomic call checks the session, keeps the better result, moves the counters and reads the rank. */
+/** One atomic call checks the session, keeps the better result, and reads the rank. */
 export async function submitScore(
   db: Database,
   claim: Claim,
@@ -173,13 +177,14 @@ export async function submitScore(
 }
 
 function standingOf([sessions, standings]: D1Result[]): Standing {
-  const { inTop, inLeaf, ...own } = present(rowsOf<StandingRow>(standings)[0], 'a standing');
-  const bucketAt = (shift: number): number => Math.floor((own.score ?? 0) / 2 ** shift);
-  const betterIn = (shift: number, counts: string | null): number =>
-    countBelow(childrenOf(bucketAt(shift), JSON.parse(counts ?? '{}')), bucketAt(shift - CHILD_BITS));
+  const { inTop, inLeaf, uncounted, ...own } = present(rowsOf<StandingRow>(standings)[0], 'a standing');
+  const [score, recent] = [own.score ?? 0, parseUncounted(uncounted)];
+  const inBuckets = countBeforeChild(inTop, TOP, score) + countBeforeChild(inLeaf, LEAF, score);
   return {
     ...own,
-    better: own.better + betterIn(TOP_SHIFT, inTop) + betterIn(LEAF_SHIFT, inLeaf),
+    better: own.better + inBuckets + countBelow(recent, score),
+    total: own.total + countBelow(recent, Number.POSITIVE_INFINITY),
+    isCountDue: recent.length >= COUNTED_AT_ONCE,
     player: rowsOf<SignedInPlayer>(sessions)[0],
   };
 }

@@ -3,18 +3,22 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { ShownRow } from '../../engine/park/avatar.ts';
 import { compile, type Database, rowsOf } from '../db/database.ts';
-import { counters, dayLists, entries, foldedDays, operatorLog, players } from '../db/schema.ts';
+import { dayLists, entries, foldedDays, operatorLog, players } from '../db/schema.ts';
 import { tolerate } from '../runtime/log.ts';
+import {
+  addCounters,
+  bucketOf,
+  bucketsOf,
+  type Counter,
+  LEAF,
+  parseChildren,
+  parseUncounted,
+  TOP,
+  UNCOUNTED,
+} from './counters.ts';
 import type { TimedMoves } from './entry-queries.ts';
 import { isRegularOn, LISTED, REGULAR, TOP_SIZE } from './lists.ts';
-import {
-  BIN_SHIFT,
-  type ChildCounts,
-  type Counter,
-  childrenOf,
-  LEAF_SHIFT,
-  TOP_SHIFT,
-} from './packed-score.ts';
+import { BIN_SHIFT } from './packed-score.ts';
 import { PAST_BINS, PAST_SCORES, reachesPast, scoresOfBin } from './past-queries.ts';
 
 export type Audience = 'everyone' | 'regulars';
@@ -89,20 +93,23 @@ const storeLists = compile<{ day: number }>(
 const selectListPart = compile<{ day: number }>(sql`
   select coalesce((select top from ${dayLists} where day = ${DAY}), (select top from (${LISTS}))) as top,
     not exists (select 1 from ${dayLists} where day = ${DAY}) and not ${IS_NEAR_PAST} as isToStore,
-    (${PAST_BINS}) as pastBins,
-    json_group_array(json_array(bucket, json(scores))) as json, (select max(rowid) from ${operatorLog}) as lastAction
-  from ${counters} where day = ${DAY} and shift = ${sql.raw(`${TOP_SHIFT}`)} and count > 0`);
+    (${PAST_BINS}) as pastBins, ${bucketsOf(TOP)} as bins, ${UNCOUNTED} as uncounted,
+    (select max(rowid) from ${operatorLog}) as lastAction`);
+
+type ListRow = Record<'top' | 'pastBins' | 'bins' | 'uncounted', string | null> & {
+  isToStore: 0 | 1;
+  lastAction: number | null;
+};
 
 const selectLeaves = compile<{ day: number; first: number; last: number }>(sql`
-  select json_group_array(json_array(bucket, json(scores))) as json from ${counters}
-  where day = ${DAY} and shift = ${sql.raw(`${LEAF_SHIFT}`)} and count > 0
-    and bucket between ${sql.placeholder('first')} and ${sql.placeholder('last')}`);
+  select ${bucketsOf(LEAF, sql`bucket between ${sql.placeholder('first')} and ${sql.placeholder('last')}`)} as scores,
+    ${UNCOUNTED} as uncounted`);
 
 const selectPastScores = compile<{ day: number; first: number; last: number }>(PAST_SCORES);
 
 export async function readListPart(db: Database, day: number): Promise<ListPart> {
   const found = await db((orm) => selectListPart(orm, { day }).all());
-  const [row] = rowsOf<{ top: string; isToStore: 0 | 1; pastBins: string; lastAction: number | null }>(found);
+  const [row] = rowsOf<ListRow>(found);
   const listed: Listed[] = JSON.parse(row?.top ?? '[]');
   const pastBins: Counter[] = JSON.parse(row?.pastBins ?? '[]');
   if (row?.isToStore && listed.length >= STORED_FROM)
@@ -118,21 +125,26 @@ export async function readListPart(db: Database, day: number): Promise<ListPart>
   const regulars = all.filter(({ isRegular }) => isRegular);
   // Regulars from far down must not fill up a folded day's list that is short.
   const everyone = pastBins.length > 0 ? rows.flatMap(([, row]) => (row.isRegular ? [] : row)) : all;
-  return { everyone, regulars, bins: [...childrenIn(found), ...pastBins], lastAction: row?.lastAction ?? 0 };
+  const bins = addCounters([
+    parseChildren(row?.bins, TOP),
+    parseUncounted(row?.uncounted, BIN_SHIFT),
+    pastBins,
+  ]);
+  return { everyone, regulars, bins, lastAction: row?.lastAction ?? 0 };
 }
 
 export async function readTopRuns(db: Database, day: number, audience: Audience): Promise<TopRow[]> {
   return rowsOf(await db((orm) => selectRuns[audience](orm, { day }).all()));
 }
 
-/** How many entries have each score, in the bins from `first` to `last`. A score may come more than once. */
+/** How many entries have each score, in the bins from `first` to `last`. They are for `addCounters`. */
 export async function readScoresIn(
   db: Database,
   day: number,
   first: number,
   last: number,
 ): Promise<Counter[]> {
-  const leavesABin = 2 ** (BIN_SHIFT - LEAF_SHIFT);
+  const leavesABin = 2 ** (BIN_SHIFT - LEAF.shift);
   const range = { day, first: first * leavesABin, last: (last + 1) * leavesABin - 1 };
   const [live, past] = await db((orm) =>
     orm.$client.batch([selectLeaves(orm, range), selectPastScores(orm, { day, first, last })]),
@@ -140,7 +152,11 @@ export async function readScoresIn(
   const folded = rowsOf<{ bin: number; scores: string }>(past).flatMap(({ bin, scores }) =>
     scoresOfBin(bin, scores),
   );
-  return [...childrenIn(live), ...folded.map((score): Counter => [score, 1])];
+  const [row] = rowsOf<Record<'scores' | 'uncounted', string | null>>(live);
+  const recent = parseUncounted(row?.uncounted).filter(
+    ([score]) => bucketOf(score, BIN_SHIFT) >= first && bucketOf(score, BIN_SHIFT) <= last,
+  );
+  return [...parseChildren(row?.scores, LEAF), ...recent, ...folded.map((score): Counter => [score, 1])];
 }
 
 export async function readOwnRun(
@@ -155,12 +171,4 @@ export async function readOwnRun(
       .where(and(eq(entries.playerId, playerId), eq(entries.day, day))),
   );
   return row?.run ? JSON.parse(row.run) : undefined;
-}
-
-/** The children of the buckets that a statement gave as `json`. */
-function childrenIn(result: D1Result | undefined): Counter[] {
-  const buckets: [number, ChildCounts | null][] = JSON.parse(
-    rowsOf<{ json: string }>(result)[0]?.json ?? '[]',
-  );
-  return buckets.flatMap(([bucket, counts]) => childrenOf(bucket, counts ?? {}));
 }

@@ -1,10 +1,11 @@
 // Adds the shards' parts of a day up to its public lists. Pure, and the same for one shard as for many.
 
 import { shownAs } from '../../engine/park/avatar.ts';
+import { addCounters } from './counters.ts';
 import type { TimedMoves } from './entry-queries.ts';
 import type { Audience, ListPart, TopRow } from './list-queries.ts';
 import { TOP_SIZE } from './lists.ts';
-import { BIN_SHIFT, type Counter, unpackScore } from './packed-score.ts';
+import { BIN_SHIFT, unpackScore } from './packed-score.ts';
 import type { RankedEntry, RankedRun, RankedScore, RankingAnswer } from './types.ts';
 
 const BIN_MS = 2 ** BIN_SHIFT;
@@ -43,14 +44,6 @@ export function mergeRuns(parts: readonly (readonly TopRow[])[]): RankedRun[] {
   return top.flatMap((row) =>
     row.run ? [{ ...ranked(row, top), ...(JSON.parse(row.run) as TimedMoves) }] : [],
   );
-}
-
-/** One counter for each bucket, in order. */
-export function addCounters(parts: readonly (readonly Counter[])[]): Counter[] {
-  const counts = new Map<number, number>();
-  for (const part of parts)
-    for (const [bucket, count] of part) counts.set(bucket, (counts.get(bucket) ?? 0) + count);
-  return [...counts].sort(([a], [b]) => a - b);
 }
 
 export function rankedScore(score: number, tries: number | null): RankedScore {

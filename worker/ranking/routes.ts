@@ -9,6 +9,7 @@ import { isAtHandPace } from '../../engine/park/pace.ts';
 import { acceptsUntilMs, addDays, closesAtMs, parkNumber } from '../../engine/site/calendar.ts';
 import type { DailyBoards } from '../boards/daily-boards.ts';
 import { PeopleCache } from '../counts/people.ts';
+import { askCaretaker } from '../db/caretakers.ts';
 import { DatabaseUnavailable } from '../db/retry.ts';
 import { shardOf } from '../db/shard-names.ts';
 import { answerJson, secondsUntil, withFields } from '../http/answers.ts';
@@ -18,6 +19,7 @@ import { dateParam } from '../http/guards.ts';
 import type { AppContext, AppEnv, Scope } from '../http/scope.ts';
 import { acceptSession, type CookieClaim, refuseBarred, requireClaim } from '../players/session-cookie.ts';
 import type { SignedInPlayer } from '../players/session-queries.ts';
+import { tolerate } from '../runtime/log.ts';
 import { KEPT_RUNS, readStanding, type ShardStanding, submitScore, type WithEntry } from './entry-queries.ts';
 import { judgeRun, MAX_MOVES } from './judge.ts';
 import { readOwnRun } from './list-queries.ts';
@@ -156,6 +158,7 @@ export function rankingRoutes(boards: DailyBoards, rankings: RankingCache, hooks
       };
       const standing = await submitScore(claim.db, claim, submission, hooks.withEntry(claim, date));
       const player = await acceptSession(c, claim, standing.player);
+      if (standing.isCountDue) countLater(c.env, player, submission.day);
       refuseBarred(player);
       if (standing.isRemoved)
         throw new ApiError('barred', `This player was removed from the ranking of ${date}.`);
@@ -194,6 +197,14 @@ export function rankingRoutes(boards: DailyBoards, rankings: RankingCache, hooks
         run: run && answer.best ? { rank: answer.rank, ...shownAs(player), ...answer.best, ...run } : null,
       });
     });
+}
+
+/** Ranks are right meanwhile, and if it fails the next score asks again. */
+function countLater(scope: Scope, { id }: SignedInPlayer, day: number): void {
+  const shard = shardOf('playerId', id);
+  scope.defer(
+    tolerate('upkeep-failed', () => askCaretaker(scope, shard, (caretaker) => caretaker.count(shard, day))),
+  );
 }
 
 /** While the first shard is down, a copy of the board can accept a run. It cannot refuse one, since a refusal is final. */

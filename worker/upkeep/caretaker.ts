@@ -2,11 +2,13 @@ import { DurableObject } from 'cloudflare:workers';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { settleQuietClubs } from '../clubs/settling.ts';
 import { deleteEndedClubs, vacateSeats } from '../clubs/vacating.ts';
+import { runIn } from '../db/database.ts';
 import { createShards } from '../db/shards.ts';
 import type { Scope } from '../http/scope.ts';
 import { forgetOldPages, keepJournal, storeInJournal } from '../players/journal.ts';
 import { JOURNAL_PREFIX, type JournalPage, readJournalKey } from '../players/journal-pages.ts';
 import { readPlayerData } from '../privacy/queries.ts';
+import { COUNTED_AT_ONCE, countScores } from '../ranking/counters.ts';
 import type { Env } from '../runtime/env.ts';
 import { tolerate } from '../runtime/log.ts';
 import { quotaDayOf, REQUESTS_A_SAMPLE, SHED_KEY, type ShedNotice, shedAfter } from './shedding.ts';
@@ -56,6 +58,11 @@ export class Caretaker extends DurableObject<Env> {
 
   tendClubs(chore: keyof typeof CLUB_CHORES, nowMs: number): Promise<void> {
     return CLUB_CHORES[chore](this.#scope(nowMs));
+  }
+
+  /** Several submissions may ask before the first is answered, and only the first has anything counted. */
+  async count(shard: number, day: number): Promise<void> {
+    await runIn(this.#shards.at(shard))(countScores(day, COUNTED_AT_ONCE));
   }
 
   /** Years of progress must be unpacked for it. */

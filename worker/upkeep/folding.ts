@@ -18,6 +18,7 @@ import {
   foldedMonths,
   pastScores,
   players,
+  uncounted,
 } from '../db/schema.ts';
 import { isRegularOn, LISTED, REGULAR, SPARE } from '../ranking/lists.ts';
 import { BIN_SHIFT } from '../ranking/packed-score.ts';
@@ -98,6 +99,7 @@ function fold(day: number): SQL[] {
         from ${entries} where day = ${day} and not exists (select 1 from ${foldedDays} where day = ${day}))
       group by 2, 3`,
     sql`insert or ignore into ${foldedDays} (day) values (${day})`,
+    sql`delete from ${uncounted} where day = ${day}`,
     sql`delete from ${counters} where day = ${day}`,
     sql`delete from ${cutoffs} where day = ${day}`,
     // Each deleted entry's trigger would otherwise read the later ones.

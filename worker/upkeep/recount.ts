@@ -2,17 +2,17 @@ import { type SQL, sql } from 'drizzle-orm';
 import { parkNumber } from '../../engine/site/calendar.ts';
 import type { Run } from '../db/run.ts';
 import { counters, entries, foldedDays } from '../db/schema.ts';
-import { CHILD_BITS, LEAF_SHIFT, TOP_SHIFT } from '../ranking/packed-score.ts';
+import { countScores, LEAF, MIDDLE, TOP } from '../ranking/counters.ts';
 
 /**
- * Makes a day's counters equal to its entries, and answers how many were wrong. One statement both counts and corrects,
+ * Makes a day's counters equal to its entries, and answers how many were wrong. One batch both counts and corrects,
  * so a score that arrives meanwhile is neither lost nor counted twice. Counters that are right are not written.
  */
 export async function recount(run: Run, date: string): Promise<number> {
   const day = parkNumber(date);
   const wrong = sql`from (${wrongCounters(day)}) where not exists (select 1 from ${foldedDays} where day = ${day})`;
-  const [[found] = [0]] = await run<[number]>(sql`select count(*) as found ${wrong}`);
-  if (found > 0) await run(sql`insert or replace into ${counters} select * ${wrong}`);
+  const [[found] = [0]] = await run<[number]>(countScores(day), sql`select count(*) as found ${wrong}`);
+  if (found > 0) await run(countScores(day), sql`insert or replace into ${counters} select * ${wrong}`);
   return found;
 }
 
@@ -23,11 +23,12 @@ export async function recount(run: Run, date: string): Promise<number> {
 function wrongCounters(day: number): SQL {
   const { score } = entries;
   const { shift, bucket } = counters;
-  const eachLevel = sql`${entries}, json_each(${JSON.stringify([TOP_SHIFT, LEAF_SHIFT])}) where ${entries.day} = ${day}`;
+  const levels = JSON.stringify([TOP, MIDDLE, LEAF]);
+  const eachLevel = sql`(select value ->> 'shift' as size, value ->> 'childShift' as child from json_each(${levels}))
+    cross join ${entries} where ${entries.day} = ${day}`;
   const compared = sql`select shift, bucket, distance, sum(actual) as actual, sum(kept) as kept from (
-      select value as shift, ${score} >> value as bucket, null as distance, 1 as actual, 0 as kept from ${eachLevel}
-      union all select value, ${score} >> value, cast((${score} >> (value - ${CHILD_BITS})) % ${2 ** CHILD_BITS} as text), 1, 0
-      from ${eachLevel}
+      select size as shift, ${score} >> size as bucket, null as distance, 1 as actual, 0 as kept from ${eachLevel}
+      union all select size, ${score} >> size, cast((${score} % (1 << size)) >> child as text), 1, 0 from ${eachLevel}
       union all select ${shift}, ${bucket}, null, 0, ${counters.count} from ${counters} where ${counters.day} = ${day}
       union all select ${shift}, ${bucket}, key, 0, value
       from ${counters}, json_each(${counters.scores}) where ${counters.day} = ${day})

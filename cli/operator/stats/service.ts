@@ -3,9 +3,9 @@
 import { and, count, eq, sql } from 'drizzle-orm';
 import { parkNumber } from '../../../engine/site/calendar.ts';
 import { FREE_PLAN } from '../../../worker/db/room.ts';
-import { counters, fullMark, players, upkeep } from '../../../worker/db/schema.ts';
+import { counters, fullMark, players, uncounted, upkeep } from '../../../worker/db/schema.ts';
 import { A_PLAYER, outlookOf, type UpkeepRow } from '../../../worker/health/outlook.ts';
-import { TOP_SHIFT } from '../../../worker/ranking/packed-score.ts';
+import { TOP } from '../../../worker/ranking/counters.ts';
 import { reasonOf } from '../../errors.ts';
 import { onEveryShard, type Shard } from '../../shards/shard.ts';
 import type { PlayStats } from './play.ts';
@@ -47,7 +47,8 @@ async function usageOf(shard: Shard, today: string) {
     sql<number>`${db
       .select({ total: sql`total(${counters.count})` })
       .from(counters)
-      .where(and(eq(counters.day, day), eq(counters.shift, TOP_SHIFT)))}`;
+      .where(and(eq(counters.day, day), eq(counters.shift, TOP.shift)))}
+      + (select total(sign(value)) from ${uncounted}, json_each(scores) where day = ${day})`;
   const day = parkNumber(today);
   const row = await db
     .select({

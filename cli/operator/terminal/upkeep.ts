@@ -1,7 +1,7 @@
 // The commands that free room and repair.
 
 import { addDays, FIRST_PARK_DATE } from '../../../engine/site/calendar.ts';
-import { counters, entries, foldedDays, journalOutbox } from '../../../worker/db/schema.ts';
+import { counters, entries, foldedDays, journalOutbox, uncounted } from '../../../worker/db/schema.ts';
 import { recount } from '../../../worker/upkeep/recount.ts';
 import { counted, print } from '../../output.ts';
 import { logIn } from '../../remote/account.ts';
@@ -49,9 +49,9 @@ export function sweepIdle(where: Where, options: Idleness & YesOption): Promise<
 /** The dates that have entries or counters and are not folded, oldest first. */
 async function rankedDates(shards: Shards): Promise<string[]> {
   const rows = await fromEveryShard(shards, (db) => {
-    const daysOf = (table: typeof entries | typeof counters | typeof foldedDays) =>
+    const daysOf = (table: typeof entries | typeof counters | typeof uncounted | typeof foldedDays) =>
       db.select({ day: table.day }).from(table);
-    return daysOf(entries).union(daysOf(counters)).except(daysOf(foldedDays));
+    return daysOf(entries).union(daysOf(counters)).union(daysOf(uncounted)).except(daysOf(foldedDays));
   });
   return [...new Set(rows.map(({ day }) => addDays(FIRST_PARK_DATE, day - 1)))].sort();
 }

@@ -2,7 +2,7 @@
 // requests, and each meets a new isolate, so nothing is spared by what another request read.
 import { boardHash } from '../../../engine/park/board-hash.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
-import { TOP_SHIFT } from '../../../worker/ranking/packed-score.ts';
+import { TOP } from '../../../worker/ranking/counters.ts';
 import type { Asked } from '../../browser/support/journeys.ts';
 import type { BindingCall, TestServer } from '../../support/server.ts';
 import { timed, Visitor } from '../../worker/support.ts';
@@ -37,7 +37,7 @@ export async function replay(
     if (body.key) body.key = crypto.randomUUID().replaceAll('-', '');
     if (!body.moves) return body;
     // A real improvement wins a star or a bay, and so leaves its top bucket. A run that is slower by a whole one does too.
-    return { ...body, ...timed(level.solution, ms + --runsLeft * 2 ** TOP_SHIFT), board: boardHash(level) };
+    return { ...body, ...timed(level.solution, ms + --runsLeft * 2 ** TOP.shift), board: boardHash(level) };
   }
 
   await server.restart();

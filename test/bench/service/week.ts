@@ -2,6 +2,7 @@
 // straight into the database as the day goes on.
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { addDays, closesAtMs, parkNumber } from '../../../engine/site/calendar.ts';
+import { COUNTED_AT_ONCE } from '../../../worker/ranking/counters.ts';
 import { KEPT_RUNS } from '../../../worker/ranking/entry-queries.ts';
 import { packScore } from '../../../worker/ranking/packed-score.ts';
 import type { BindingCall, TestServer } from '../../support/server.ts';
@@ -16,6 +17,8 @@ const [SAMPLE, CLUBS] = [30, 4];
 /** Assumed: three in ten improve their run, one in ten takes a long pause, and one in twenty more signs up. */
 const MIX: readonly Kind[] = [...Array(3).fill('improver'), 'pauser', ...Array(6).fill('regular')];
 const TURNS_A_NEWCOMER = 20;
+/** The crowd never improves. An improvement takes a score away and adds another. */
+const SCORES_AN_ENTRY = 1 + (2 * MIX.filter((kind) => kind === 'improver').length) / MIX.length;
 
 export interface Use {
   requests: number;
@@ -24,6 +27,8 @@ export interface Use {
   rowsWritten: number;
   kvReads: number;
   objectCalls: number;
+  /** By the start of each statement's text. */
+  readonly statements: Map<string, [rowsRead: number, rowsWritten: number]>;
 }
 
 const nothing = (): Use => ({
@@ -33,10 +38,21 @@ const nothing = (): Use => ({
   rowsWritten: 0,
   kvReads: 0,
   objectCalls: 0,
+  statements: new Map(),
 });
 
 function add(use: Use, calls: readonly BindingCall[], weight = 1): void {
-  for (const { binding, detail, rowsRead, rowsWritten } of calls) {
+  for (const { binding, detail, rowsRead, rowsWritten, statements = [] } of calls) {
+    for (const [sql, read, written] of statements) {
+      const name = sql
+        .replaceAll('"', '')
+        .replace(/\s+/g, ' ')
+        .replace(/\d{3,}/g, '?')
+        .trim()
+        .slice(0, 48);
+      const [readBefore, writtenBefore] = use.statements.get(name) ?? [0, 0];
+      use.statements.set(name, [readBefore + weight * read, writtenBefore + weight * written]);
+    }
     use.rowsRead += weight * rowsRead;
     use.rowsWritten += weight * rowsWritten;
     if (binding === 'BOARDS' && detail === 'get') use.kvReads += weight;
@@ -46,8 +62,9 @@ function add(use: Use, calls: readonly BindingCall[], weight = 1): void {
 
 /** What an average player's day uses. */
 export async function playWeek(server: TestServer, { days }: Recording): Promise<Use> {
-  const hasLeagues =
-    (await server.sql("select 1 from sqlite_master where name = 'league_seats'")).results.length > 0;
+  const hasTable = async (name: string) =>
+    (await server.sql('select 1 from sqlite_master where name = ?', name)).results.length > 0;
+  const [hasLeagues, countsLater] = [await hasTable('league_seats'), await hasTable('uncounted')];
   const devices = await seedHistory(server, hasLeagues);
   const turns = 7 * SAMPLE;
   const weight = 1 / (turns + Math.ceil(turns / TURNS_A_NEWCOMER));
@@ -67,6 +84,7 @@ export async function playWeek(server: TestServer, { days }: Recording): Promise
       await addShared(() => server.runCron(opensMs + 300_000));
     }
     await seedCrowd(server, date, crowdBy(place - 0.5), crowdBy(place + 0.5));
+    if (countsLater) add(use, [await countCrowd(server, date)], SCORES_AN_ENTRY / (7 * CROWD));
     await server.setNow(atMs - 60_000);
     await addShared(() => new Device(server).get(`/api/daily/${date}/ranking?list=both`));
 
@@ -105,6 +123,22 @@ async function seedCrowd(server: TestServer, date: string, from: number, to: num
     select day, score, score from entries where day = ${day} order by score limit 1 offset ${KEPT_RUNS - 1}`);
 }
 
+/** Counts the crowd's scores as the Worker has them counted, but a turn sooner, so that no one visit pays for them all. */
+async function countCrowd(server: TestServer, date: string): Promise<BindingCall> {
+  const detail = 'delete from uncounted where day = ? and json_array_length(scores) >= ?';
+  const { meta } = await server.sql(detail, parkNumber(date), COUNTED_AT_ONCE - CROWD / SAMPLE);
+  const [rowsRead, rowsWritten] = [meta.rows_read, meta.rows_written];
+  const binding = rowsWritten > 0 ? 'CARETAKERS' : 'DB';
+  return {
+    binding,
+    detail,
+    caller: 'object',
+    rowsRead,
+    rowsWritten,
+    statements: [[detail, rowsRead, rowsWritten]],
+  };
+}
+
 /** Regulars of three months' standing, in clubs. They played too little last week to go up, so they stay in one league. */
 async function seedHistory(server: TestServer, hasLeagues: boolean): Promise<Device[]> {
   const monday = parkNumber(MONDAY);
@@ -137,6 +171,10 @@ async function seedHistory(server: TestServer, hasLeagues: boolean): Promise<Dev
   await server.sql(
     `${range(0, CROWD)} insert into players (id, name, recovery_hash, barred) select 'crowd' || n, '손님 ' || n, n, 0 from every`,
   );
+  if (hasLeagues) {
+    await server.sql(`${range(0, CROWD)} insert into league_seats (player_id, slot, monday, tier, seat)
+      select 'crowd' || n, key, ${monday} - 7 * key, 3, n from every, json_each('[0, 1]')`);
+  }
   await server.sql(`insert into entries (player_id, day, score, arrival)
     select players.id, ${monday} - value, ${packScore(best)}, 1 from players, json_each('[1, 2, 8, 9, 10]')`);
   return devices;

@@ -55,7 +55,9 @@ export async function openCrowd(file: SqliteFile, playersADay: number, daysAMont
       for (const { id } of plays) rankedDays.get(id).push(day);
       for (const statement of storingOf(day, date, closesAtMs(date) / 1000, rowsOf(plays)))
         file.exec(statement);
+      // The cron counts a day's last scores once it has closed.
       file.exec(`
+        delete from uncounted;
         insert into dailies values ('${date}', hex(zeroblob(${A_DAY.boardBytes / 2})));
         insert into daily_counts values (${day}, 0, hex(zeroblob(${A_DAY.countsBytes / 2})), '[]')`);
       if (day % 7 === FIRST_MONDAY)

@@ -27,7 +27,7 @@ const sql = async (statement: string) => (await server.sql(statement)).results;
 const operator = (...args: string[]) => runOperator(['--data', dataDir, ...args]);
 
 beforeEach(async () => {
-  for (const table of ['entries', 'counters', 'sessions']) await sql(`delete from ${table}`);
+  for (const table of ['entries', 'uncounted', 'counters', 'sessions']) await sql(`delete from ${table}`);
 });
 
 /** A player with some entries ahead of theirs and some behind. */
@@ -41,6 +41,7 @@ async function playerAmong(date: string, ahead: number, behind = 0) {
     JSON.stringify(offsets),
     player.id,
   );
+  await sql('delete from uncounted');
   return player;
 }
 
@@ -95,7 +96,7 @@ describe('recounting', () => {
     expect(await lost.standing('2026-01-15')).toMatchObject({ rank: 1, total: 1 });
 
     expect(await operator('recount')).toMatch(
-      /^.* 2026-01-15: 49\.\n.* 2026-01-16: 1\.\n.* 2026-01-17: 1\.\nDays recounted: 3\.\n$/,
+      /^.* 2026-01-15: 4\.\n.* 2026-01-16: 1\.\n.* 2026-01-17: 1\.\nDays recounted: 3\.\n$/,
     );
     expect(await lost.standing('2026-01-15')).toMatchObject({ rank: 6001, total: 6001 });
     expect(await skewed.standing('2026-01-16')).toMatchObject({ rank: 3, total: 3 });
@@ -107,7 +108,7 @@ describe('recounting', () => {
 
   test('mends a leaf whose count is right and whose scores are not', async () => {
     const player = await playerAmong(TODAY, 3);
-    await sql("update counters set scores = json_object('127', count) where shift = 7");
+    await sql("update counters set scores = json_object('127', count) where shift = 13");
     await recount(runOn(shardsOf(server)[0].db), TODAY);
     expect(await player.standing(TODAY)).toMatchObject({ rank: 4, total: 4 });
     await expectCountersToEqualRecount(server);

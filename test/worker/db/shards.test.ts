@@ -65,7 +65,14 @@ async function seed(date: string, count: number, ms: string) {
     await server
       .shard(shard)
       .sql(
-        `${each} insert into entries (player_id, day, score, arrival) select 'seed' || n, ${parkNumber(date)}, ${best} + ${ms}, n from every`,
+        `${each} insert into entries (player_id, day, score, arrival) select 'seed' || n, ${parkNumber(date)}, ${best} + ${ms} + 9000 * (n % 7 = 0), n from every`,
+      );
+    // Some improve after they are counted, and one shard has counted none.
+    if (shard > 0) await server.shard(shard).sql('delete from uncounted');
+    await server
+      .shard(shard)
+      .sql(
+        `update entries set score = score - 9000 where day = ${parkNumber(date)} and player_id like 'seed%' and arrival % 7 = 0`,
       );
   }
 }
@@ -370,14 +377,16 @@ describe('faults', () => {
     ['is not counted', 'update counters set count = -count', 'update counters set count = -count'],
     [
       "is missing from its leaf's scores",
-      "update counters set scores = json_object('lost', json(scores)) where shift = 7",
-      "update counters set scores = scores -> 'lost'",
+      "update counters set scores = json_object('lost', json(scores)) where shift = 13",
+      "update counters set scores = scores -> 'lost' where shift = 13",
     ],
   ])('health names a shard whose entries table %s', async (_, damage, repair) => {
     await openDay('2026-06-06');
     const player = (await onePerShard())[1];
     await player.submit('2026-06-06', solved('2026-06-06'));
     const down = async () => (await player.get('/api/health')).json.shards.down;
+    expect(await down()).toEqual([]);
+    await server.shard(1).sql('delete from uncounted');
     await server.shard(1).sql(damage);
     const whileDamaged = await down();
     await server.shard(1).sql(repair);

@@ -156,6 +156,12 @@ test('a seat costs two rows written a week, and a full table a bounded number re
   const day = await freshWeeks(2);
   const players = await addPlayers(server, Array(31).fill('Mina'));
   await play(players, [0, 1, 2, 3, 4, 5, 6].map(day));
+  // However many sit in other leagues, none of their seats is read.
+  await server.sql(
+    `with recursive every(n) as (select 0 union all select n + 1 from every where n < 999)
+     insert into league_seats select 'other' || n, key, value, 0, n from every, json_each(?)`,
+    JSON.stringify([0, 7].map((after) => parkNumber(day(after)))),
+  );
   const [first, second] = players;
   const costOf = async (work) => {
     const calls = await server.meter(work);
@@ -173,18 +179,19 @@ test('a seat costs two rows written a week, and a full table a bounded number re
   await addResults(server, [{ id: second.id, date: day(7) }]);
   const seating = await costOf(() => tierOf(second));
   const seated = await costOf(() => tierOf(second));
+  await server.sql('delete from league_seats where tier = 0');
   const within = (calls, read, written) => ({
     calls,
     read: expect.toSatisfy((rows) => rows <= read),
     written,
   });
   expect({ firstTable, table, settling, tier, seating, seated }).toEqual({
-    firstTable: within(2, 630, 2),
-    table: within(1, 140, 0),
-    settling: within(4, 335, 2),
-    tier: within(1, 20, 0),
-    seating: within(1, 20, 2),
-    seated: within(1, 20, 0),
+    firstTable: within(2, 580, 2),
+    table: within(1, 115, 0),
+    settling: within(4, 340, 2),
+    tier: within(1, 25, 0),
+    seating: within(1, 25, 2),
+    seated: within(1, 25, 0),
   });
 });
 

@@ -75,7 +75,7 @@ describe('on one small database', () => {
 
     await last.send('DELETE', '/api/me');
     expect(await count(server, `entry_months where player_id = '${last.id}'`)).toBe(0);
-    expect(await count(server, 'counters')).toBe(0);
+    expect([await count(server, 'counters'), await count(server, 'uncounted')]).toEqual([0, 0]);
   }, 120_000);
 });
 
@@ -90,6 +90,7 @@ describe('on two shards of the free plan', () => {
     await server.sql(
       "insert into sessions (token_hash, player_id, expires_at_ms) values ('old', 'someone', 1)",
     );
+    await server.sql('delete from uncounted');
     await server.sql('update counters set count = count + 1');
     const calls = await server.meter(() => server.runCron(noonOf(TODAY) + DAY_MS));
 
