@@ -18,7 +18,7 @@ export type ReadEntries = (shard: number, wanted: Wanted[]) => Promise<string[] 
 
 export const entriesWanted = (json: string | Placeholder): SQL => sql`
   select ${dayEntriesOf(sql`(value ->> 0)`, sql`(value ->> 1)`, sql`(value ->> 2)`)} as entries
-  from json_each(${json}) order by key`;
+  from json_each(${json}) as wanted order by wanted.rowid`;
 
 /** Asks each shard once, and for nothing twice. What a shard that is down holds is then `undefined`. */
 export async function gatherEntries(wanted: readonly Wanted[], read: ReadEntries) {
