@@ -75,7 +75,7 @@ address.subscribe(({ path }) => {
 /** Starts the sound at the player's volumes, and gives every button its click. */
 function connectSound(): void {
   effect(() => setVolumes(settings.value));
-  startSound();
+  startSound(() => import('./games/park/music/music.ts'));
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('.button')) playSound(BUTTON);
   });

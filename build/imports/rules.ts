@@ -9,7 +9,7 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   cli: ['commands', 'deploy operator games', 'local remote', 'shards', 'package'],
   client: ['home arcade', 'games', 'editor', 'play', 'online', 'ui', 'gfx', 'texts', 'platform'],
   'client/games': ['*'],
-  'client/games/park': ['cabinet', 'social', 'editor record', 'modes', 'own-park', 'board', 'saves'],
+  'client/games/park': ['cabinet', 'social', 'editor record', 'modes', 'own-park music', 'board', 'saves'],
   worker: [
     'upkeep pages',
     'cards visits privacy',

@@ -1,5 +1,5 @@
 import type { RunEvent } from '../../../engine/dodge/state.ts';
-import { FANFARE } from '../../platform/audio/effects.ts';
+import { FANFARE } from '../../platform/audio/fanfare.ts';
 import { hzOf, type Sound, sequence } from '../../platform/audio/synth.ts';
 import { BELL, HORN, MALLET, PIPE, PUFF, WHOOSH, WOOD } from '../../platform/audio/voices.ts';
 

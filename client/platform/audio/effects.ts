@@ -1,25 +1,5 @@
-// The sounds that every game shares. All are in C major, the tune's key, so that they never clash with it.
-import { hzOf, type Sound, sequence } from './synth.ts';
-import { BELL, HORN, MALLET, PUFF } from './voices.ts';
+// Effects keep close to the pentatonic scale of C, which every piece of the music shares, so that they do not clash with it.
+import { hzOf, type Sound } from './synth.ts';
+import { MALLET } from './voices.ts';
 
 export const BUTTON: Sound = [{ voice: MALLET, hz: hzOf('G5'), toHz: hzOf('C6'), lengthS: 0.09, gain: 0.2 }];
-
-export const FANFARE: Sound = [
-  ...sequence('G4 C5 E5', 0.11, { voice: HORN, lengthS: 0.08, gain: 0.2 }),
-  ...sequence('E5 G5', 0, { voice: HORN, atS: 0.33, lengthS: 0.17, gain: 0.14 }),
-  ...sequence('F5 A5', 0, { voice: HORN, atS: 0.58, lengthS: 0.08, gain: 0.12 }),
-  ...sequence('F5 B5', 0, { voice: HORN, atS: 0.7, lengthS: 0.08, gain: 0.12 }),
-  ...sequence('C4 E5 G5 C6', 0, { voice: HORN, atS: 0.82, lengthS: 0.6, gain: 0.09 }),
-  ...sequence('C6 E6 G6 C7', 0.07, { voice: BELL, atS: 0.82, lengthS: 0.8, gain: 0.09 }),
-  { voice: PUFF, hz: 7000, atS: 0.82, lengthS: 0.9, gain: 0.1 },
-];
-
-/** Each star, from 1 to 3, rings higher than the one before. */
-export function starSound(star: number): Sound {
-  const semitonesUp = [0, 4, 7][star - 1] ?? 12;
-  return [
-    { voice: BELL, hz: hzOf('C6', semitonesUp), lengthS: 0.7, gain: 0.26 },
-    { voice: BELL, hz: hzOf('C7', semitonesUp), atS: 0.06, lengthS: 0.5, gain: 0.07 },
-    { voice: MALLET, hz: hzOf('C5', semitonesUp), lengthS: 0.25, gain: 0.12 },
-  ];
-}

@@ -1,4 +1,4 @@
-import { createSynth, lengthOf, type Sound } from './synth.ts';
+import { createSynth, lengthOf, type Sound, type Synth } from './synth.ts';
 
 /** Each from 0 (off) to 1. */
 export interface Volumes {
@@ -8,7 +8,9 @@ export interface Volumes {
 
 export interface Mixer {
   playEffect(sound: Sound): void;
-  playMusic(sound: Sound, startS: number): void;
+  readonly synth: Synth;
+  /** Whatever is connected here obeys the music's volume. */
+  readonly musicBus: AudioNode;
   /** Fades to new volumes, fast enough to feel immediate and slowly enough not to click. */
   setVolumes(volumes: Volumes): void;
 }
@@ -46,7 +48,8 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
       sounding.push({ sound, startS: nowS });
       synth.play(sound, effects, nowS);
     },
-    playMusic: (sound, startS) => synth.play(sound, music, startS),
+    synth,
+    musicBus: music,
     setVolumes(next) {
       music.gain.setTargetAtTime(gainOf(next.music), context.currentTime, FADE_TIME_CONSTANT_S);
       effects.gain.setTargetAtTime(gainOf(next.effects), context.currentTime, FADE_TIME_CONSTANT_S);

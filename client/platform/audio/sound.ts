@@ -1,7 +1,13 @@
 // The page's one audio output. It runs only while something could be heard, which also spares the battery.
 import { createMixer, type Mixer, type Volumes } from './mixer.ts';
-import type { Music } from './music.ts';
 import type { Sound } from './synth.ts';
+
+export interface Music {
+  /** While it is not playing it keeps its place, and does no work. */
+  setPlaying(playing: boolean): void;
+}
+
+type LoadMusic = () => Promise<{ createMusic(context: BaseAudioContext, mixer: Mixer): Music }>;
 
 interface Output {
   readonly context: AudioContext;
@@ -12,17 +18,19 @@ interface Output {
 const SILENCE: Volumes = { music: 0, effects: 0 };
 /** Time for the mixer to fade out, since stopping in mid-wave clicks. */
 const SUSPEND_AFTER_MS = 120;
-/** The tune is fetched a moment after the first gesture, so that it never competes with the first board. */
+/** The music is fetched a moment after the first gesture, so that it never competes with the first board. */
 const MUSIC_DELAY_MS = 1500;
 
 let output: Output | undefined;
+let loadMusic: LoadMusic;
 let volumes = SILENCE;
 let paused = false;
 let musicHolds = 0;
 let suspendTimer: number | undefined;
 
 /** Call once. Browsers allow sound only after a gesture, and iOS asks for a new one after a phone call. */
-export function startSound(): void {
+export function startSound(load: LoadMusic): void {
+  loadMusic = load;
   for (const type of ['pointerup', 'touchend', 'keydown']) {
     window.addEventListener(type, wake, { capture: true, passive: true });
   }
@@ -39,7 +47,7 @@ export function setSoundPaused(next: boolean): void {
   update();
 }
 
-/** Keeps the fairground tune quiet, for a screen that it would not suit. Returns a function that lets it play again. */
+/** Keeps the music quiet, for a screen that it would not suit. Returns a function that lets it play again. */
 export function holdMusic(): () => void {
   musicHolds += 1;
   update();
@@ -72,7 +80,7 @@ function openOutput(): Output {
   const opened: Output = { context, mixer: createMixer(context, volumes) };
   window.setTimeout(async () => {
     // Without a connection the game goes on with its effects alone.
-    const loaded = await import('./music.ts').catch(() => undefined);
+    const loaded = await loadMusic().catch(() => undefined);
     opened.music = loaded?.createMusic(context, opened.mixer);
     update();
   }, MUSIC_DELAY_MS);

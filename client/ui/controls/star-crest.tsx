@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { FANFARE, starSound } from '../../platform/audio/effects.ts';
+import { FANFARE, starSound } from '../../platform/audio/fanfare.ts';
 import { playSound } from '../../platform/audio/sound.ts';
 import { common as t } from '../../texts/first.ts';
 import { Star } from './stars.tsx';

@@ -107,6 +107,8 @@ export interface ParkView {
   areas(): Areas;
   /** A paused view draws no frames and takes no gestures. It also stops by itself while the page is hidden. */
   setPaused(paused: boolean): void;
+  /** The latest position, or nothing while the view is paused. */
+  inPlay(): ParkState | undefined;
   picture(): Picture;
   destroy(): void;
 }

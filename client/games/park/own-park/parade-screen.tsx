@@ -11,6 +11,7 @@ import { useScreen } from '../../../ui/controls/screen.tsx';
 import { goBack } from '../../../ui/navigation.ts';
 import { NoticeScreen } from '../../../ui/notice-screen.tsx';
 import { cueSound } from '../board/sounds.ts';
+import { enterZone } from '../board/whereabouts.ts';
 import { progress } from '../saves/progress.ts';
 import { reach } from '../saves/totals.ts';
 import { LivePicture, type Show } from './live-picture.tsx';
@@ -28,6 +29,7 @@ function Parade() {
   const main = useScreen<HTMLElement>(names().zones.night);
   const isGuarded = useStrayPressGuard('taps-and-keys');
   useLayoutEffect(() => reach('parade'), []);
+  useLayoutEffect(() => enterZone({ zone: 'night' }), []);
   useCommands((command) => {
     if (command.type === 'cancel') goBack('/');
     return command.type === 'cancel' || (isGuarded && command.type === 'confirm');

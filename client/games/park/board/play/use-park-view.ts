@@ -6,6 +6,7 @@ import { vibrate } from '../../../../platform/vibration.ts';
 import { loadScene } from '../load-scene.ts';
 import { cueSound } from '../sounds.ts';
 import type { Cue, ParkView, ParkViewOptions } from '../view.ts';
+import { enterZone, type Visit } from '../whereabouts.ts';
 
 const VIBRATIONS: Partial<Record<Cue['type'], readonly number[]>> = {
   bump: [25],
@@ -31,7 +32,8 @@ export function useParkView({ currentState, onView, ...options }: Options) {
   const isCalm = reducedMotion.value;
 
   useEffect(() => {
-    let view: ParkView | undefined;
+    const visit: Visit = { zone: options.zone };
+    const leaveZone = enterZone(visit);
     let isWanted = true;
 
     async function create(): Promise<void> {
@@ -52,7 +54,7 @@ export function useParkView({ currentState, onView, ...options }: Options) {
         onLayout: () => setLayout((count) => count + 1),
       });
       if (!isWanted) return made.destroy();
-      view = made;
+      visit.view = made;
       if (currentState() !== state) made.show(currentState());
       // Tests and benchmarks read the picture from here.
       Object.assign(host.current, { parkView: made });
@@ -63,7 +65,8 @@ export function useParkView({ currentState, onView, ...options }: Options) {
     return () => {
       isWanted = false;
       onView(undefined);
-      view?.destroy();
+      leaveZone();
+      visit.view?.destroy();
     };
   }, [isCalm]);
 

@@ -150,6 +150,10 @@ class CanvasParkView implements ParkView {
     this.screen.setPaused(isPaused);
   }
 
+  inPlay(): ParkState | undefined {
+    return this.screen.isPaused ? undefined : this.scene.state;
+  }
+
   picture(): Picture {
     return this.scene.actors.picture();
   }

@@ -4,7 +4,7 @@ import { DAYS_TO_GO_UP, zoneOf } from '../../../../../engine/park/league.ts';
 import { addDays, mondayOf } from '../../../../../engine/site/calendar.ts';
 import type { FinishedWeek } from '../../../../../worker/leagues/types.ts';
 import { today } from '../../../../online/clock.ts';
-import { FANFARE } from '../../../../platform/audio/effects.ts';
+import { FANFARE } from '../../../../platform/audio/fanfare.ts';
 import { playSound } from '../../../../platform/audio/sound.ts';
 import { league as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
