@@ -16,19 +16,23 @@ type Start = (options: ServerOptions) => Promise<TestServer>;
 
 const MILLION = 1_000_000;
 const A_FULL_SHARD = 100_000;
-/** Packing a closed month's facts and folding old days, which a week of a young service never comes to. */
-const FOLDING_ROWS_WRITTEN = 1.46;
+/** Compacting a player's day, which one week never comes to, as `npm run bench upkeep:rows` meters it, less its counters. */
+const FOLDING = { rowsRead: 18.4, rowsWritten: 1.18 };
 
-export default async function run(): Promise<boolean> {
-  const release = builtRelease(RELEASES.last);
+/** `visits:today` leaves the release out. */
+export default async function run(parts: string[]): Promise<boolean> {
   const [now, then] = await Promise.all([
     measure(startServer, '.'),
-    measure((options) => startRelease(RELEASES.last, options), release),
+    parts.includes('today')
+      ? undefined
+      : measure((options) => startRelease(RELEASES.last, options), builtRelease(RELEASES.last)),
   ]);
-  const folding = { ...now, use: { ...now.use, rowsWritten: now.use.rowsWritten + FOLDING_ROWS_WRITTEN } };
+  const { rowsRead, rowsWritten, counters } = now.use;
+  const use = { ...now.use, rowsRead: rowsRead + FOLDING.rowsRead, rowsWritten: rowsWritten + FOLDING.rowsWritten + counters };
+  const folding = { ...now, use };
   const report = new Report();
   function compare(label: string, of: (each: typeof now) => number, judge = report.note.bind(report)) {
-    report.note(`${label}, ${RELEASES.last}`, of(then));
+    if (then) report.note(`${label}, ${RELEASES.last}`, of(then));
     judge(label, of(now));
   }
   const atMost = (limit: number) => (label: string, value: number) => report.atMost(label, value, limit);
@@ -50,12 +54,14 @@ export default async function run(): Promise<boolean> {
     if (read >= 3) report.note(`  ${statement}`, read, 'read');
     if (written >= 0.01) report.note(`  ${statement}`, written, 'written');
   }
+  report.note('rows written to compact that day', FOLDING.rowsWritten + counters);
   compare('rows that a shard of 100,000 reads for a merge', ({ merges }) => merges.rowsRead);
 
   for (const [label, service] of [
     [RELEASES.last, then],
     ['young', now],
   ] as const) {
+    if (!service) continue;
     const { players, quota } = freeCapacity(service);
     report.note(`free plan, ${label}: players a day, by ${quota}`, players);
     report.note(`a million a day, ${label}: a month, estimated`, dollars(service), 'USD');

@@ -27,6 +27,8 @@ export interface Use {
   rowsWritten: number;
   kvReads: number;
   objectCalls: number;
+  /** The rows of `counters` that a closed day leaves, for folding to delete. */
+  counters: number;
   /** By the start of each statement's text. */
   readonly statements: Map<string, [rowsRead: number, rowsWritten: number]>;
 }
@@ -38,6 +40,7 @@ const nothing = (): Use => ({
   rowsWritten: 0,
   kvReads: 0,
   objectCalls: 0,
+  counters: 0,
   statements: new Map(),
 });
 
@@ -102,7 +105,8 @@ export async function playWeek(server: TestServer, { days }: Recording): Promise
     }
     if (place === SAMPLE - 1) await seedCrowd(server, date, crowdBy(SAMPLE - 0.5), CROWD);
   }
-  return use;
+  const { results } = await server.sql('select count(*) as kept from counters where day = ?', parkNumber(MONDAY));
+  return { ...use, counters: results[0].kept / CROWD };
 }
 
 const range = (from: number, to: number) =>
