@@ -28,7 +28,11 @@ export default async function run(parts: string[]): Promise<boolean> {
       : measure((options) => startRelease(RELEASES.last, options), builtRelease(RELEASES.last)),
   ]);
   const { rowsRead, rowsWritten, counters } = now.use;
-  const use = { ...now.use, rowsRead: rowsRead + FOLDING.rowsRead, rowsWritten: rowsWritten + FOLDING.rowsWritten + counters };
+  const use = {
+    ...now.use,
+    rowsRead: rowsRead + FOLDING.rowsRead,
+    rowsWritten: rowsWritten + FOLDING.rowsWritten + counters,
+  };
   const folding = { ...now, use };
   const report = new Report();
   function compare(label: string, of: (each: typeof now) => number, judge = report.note.bind(report)) {

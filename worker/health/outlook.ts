@@ -2,7 +2,7 @@
 import { FREE_PLAN, type Plan, ROOM } from '../db/room.ts';
 
 /** As `npm run bench visits` measures a player's day, with its batches of counts. */
-export const A_PLAYER = { requests: 4.7, rowsRead: 497, rowsWritten: 8.13 };
+export const A_PLAYER = { requests: 4.77, rowsRead: 353, rowsWritten: 6.44 };
 
 /** Advice is given this early. */
 const WARNING = { daysLeft: 90, share: 0.8 };

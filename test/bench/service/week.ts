@@ -105,7 +105,10 @@ export async function playWeek(server: TestServer, { days }: Recording): Promise
     }
     if (place === SAMPLE - 1) await seedCrowd(server, date, crowdBy(SAMPLE - 0.5), CROWD);
   }
-  const { results } = await server.sql('select count(*) as kept from counters where day = ?', parkNumber(MONDAY));
+  const { results } = await server.sql(
+    'select count(*) as kept from counters where day = ?',
+    parkNumber(MONDAY),
+  );
   return { ...use, counters: results[0].kept / CROWD };
 }
 
