@@ -7,7 +7,7 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { findProgram } from '../browser/harness/programs.ts';
 
-/** A test run talks to its own server and to nobody else. Frames are drawn in software, so there are ten a second. */
+/** A test run talks to its own server and to nobody else. Frames are drawn in software, so there are twenty a second. */
 const QUIET_FIREFOX = {
   'app.normandy.enabled': false,
   'app.update.disabledForTesting': true,
@@ -17,7 +17,7 @@ const QUIET_FIREFOX = {
   'datareporting.policy.dataSubmissionEnabled': false,
   'dom.push.connection.enabled': false,
   'extensions.update.enabled': false,
-  'layout.frame_rate': 10,
+  'layout.frame_rate': 20,
   'media.gmp-manager.updateEnabled': false,
   'media.volume_scale': '0.0',
   'network.captive-portal-service.enabled': false,
@@ -43,7 +43,7 @@ const ENGINES = {
     driver: () => findProgram('WEBKITDRIVER_PATH', ['WebKitWebDriver']),
     // Mesa's software renderer can crash when two threads of a process draw at once. Without its compositor,
     // WebKit draws on one thread, WebGL included.
-    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_DISPLAY_REFRESH_THROTTLE_FPS: '10' },
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_DISPLAY_REFRESH_THROTTLE_FPS: '20' },
     capabilities: () => ({ browserName: 'MiniBrowser' }),
   },
 };

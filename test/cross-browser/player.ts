@@ -79,6 +79,10 @@ export class Player {
   /** Presses at an element's middle, moves by shares of its size, and lets go. */
   async drag(selector: string, across: number, down: number): Promise<void> {
     await this.find(selector);
+    await this.press(selector, across, down);
+  }
+
+  private async press(selector: string, across: number, down: number): Promise<void> {
     const { x, y, width, height } = await this.driver.executeScript<Box>(
       'return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()',
       selector,
@@ -123,10 +127,20 @@ export class Player {
       if (move.type !== 'send' && move.type !== 'slide') throw new Error('A solution uses no boosters');
       const ride = present(rides.find(({ id }) => id === move.ride));
       const { cols, rows } = footprint(ride);
-      const cells = move.type === 'slide' ? move.distance : 0;
-      const [across, down] = isHorizontal(ride.dir) ? [cells / cols, 0] : [0, cells / rows];
-      await this.drag(`[data-ride="${ride.id}"]`, across, down);
+      const button = `[data-ride="${ride.id}"]`;
+      if (move.type === 'send') await this.send(button);
+      else if (isHorizontal(ride.dir)) await this.drag(button, move.distance / cols, 0);
+      else await this.drag(button, 0, move.distance / rows);
     }
+  }
+
+  /** On a busy machine a tap can last long enough to be a hold, which sends nothing. */
+  private async send(button: string): Promise<void> {
+    await this.find(button);
+    await retry(async () => {
+      if (await this.has(button)) await this.press(button, 0, 0);
+      await vi.waitFor(async () => expect(await this.has(button), button).toBe(false), { timeout: 2000 });
+    });
   }
 
   /** The errors of every page since the last call. It throws if the page is not being watched. */

@@ -56,7 +56,7 @@ test.each([
   ['arrived in time is ranked', answerLost, 'sent'],
   ['never arrived is refused', offline, 'day-closed'],
 ])('when its day closes between two tries, a run that %s', async (_, fault, state) => {
-  const { device, tab, elsewhere } = await signedInDevice(server, { nowMs: acceptsUntilMs(TODAY) - 2000 });
+  const { device, tab, elsewhere } = await signedInDevice(server, { nowMs: acceptsUntilMs(TODAY) - 3000 });
   await elsewhere.submit(TODAY, solved(TODAY, 90_000));
   device.faults = { scores: fault };
   tab.clearDaily();
