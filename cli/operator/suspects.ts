@@ -1,13 +1,13 @@
 // Groups of runs at the top of a day that look like a script's. They are leads for the operator, never proof.
 
-import { and, count, eq, ne, sql } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/sqlite-core';
+import { eq, sql } from 'drizzle-orm';
 import { hashText } from '../../engine/core/hash.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { isAtHandPace } from '../../engine/park/pace.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
 import { entries, players } from '../../worker/db/schema.ts';
 import { unpackScore } from '../../worker/ranking/packed-score.ts';
+import { foldedAwayOf } from '../../worker/ranking/past-queries.ts';
 import type { Orm } from '../shards/orm.ts';
 import { fromEveryShard, type Shards } from '../shards/shard.ts';
 import type { ListedEntry } from './moderation.ts';
@@ -38,13 +38,10 @@ interface Run {
 type Row = Awaited<ReturnType<typeof readBest>>[number];
 
 async function readBest(db: Orm, day: number) {
-  const other = alias(entries, 'other');
-  const otherDays = db
-    .select({ day: other.day })
-    .from(other)
-    .where(and(eq(other.playerId, players.id), ne(other.day, day)))
-    .limit(TRUSTED_DAYS)
-    .as('days');
+  const player = sql`${players.id}`;
+  const otherDays = sql<number>`(select count(*) from (
+    select 1 from ${entries} as other where other.player_id = ${player} and other.day != ${day}
+    union all select 1 from ${foldedAwayOf(player, 0, day - 1)} limit ${TRUSTED_DAYS}))`;
   const rows = await db
     .select({
       player: players.id,
@@ -52,7 +49,7 @@ async function readBest(db: Orm, day: number) {
       score: entries.score,
       run: entries.run,
       createdAtMs: players.createdAtMs,
-      otherDays: sql<number>`${db.select({ count: count() }).from(otherDays)}`,
+      otherDays,
     })
     .from(entries)
     .innerJoin(players, eq(players.id, entries.playerId))

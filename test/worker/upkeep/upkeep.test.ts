@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { examine } from '../../../cli/deploy/doctor.ts';
 import { act, preview } from '../../../cli/operator/moderation.ts';
+import { findSuspects } from '../../../cli/operator/suspects.ts';
 import { Random } from '../../../engine/core/random.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { addDays, closesAtMs, FIRST_PARK_DATE, parkNumber } from '../../../engine/site/calendar.ts';
@@ -129,6 +130,10 @@ describe('on two shards of the free plan', () => {
     expect(await groups[1][2].standing(date)).toMatchObject({ rank: 5, total: 153 });
     expect(await server.binsAfterAlarm(date)).toEqual([]);
     expect(await groups[1][2].standing(date)).toMatchObject({ rank: 5, total: 153 });
+
+    // Those who played on folded days are no strangers.
+    await server.sql(`update entries set run = '{"moves":"a","times":[60000]}' where day = 32`);
+    expect(await findSuspects(shardsOf(server, 2), later)).toEqual([]);
 
     // A live day's regulars depend on folded days.
     const regularsAt = async (minutes: number) => {
