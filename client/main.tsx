@@ -9,7 +9,7 @@ import { loadScene } from './games/park/board/load-scene.ts';
 import { followMidnight } from './online/clock.ts';
 import { startCounting } from './online/counts/counts.ts';
 import { checkSignIn, otherOwner, playerId } from './online/player.ts';
-import { connectGames, finishStartUp } from './online/start-up.ts';
+import { connectGames, finishStartUp, startedUp } from './online/start-up.ts';
 import { guardDoubleTaps } from './platform/input/double-tap.ts';
 import { listenToGamepads } from './platform/input/gamepad.ts';
 import { listenToKeyboard } from './platform/input/keyboard.ts';
@@ -75,7 +75,7 @@ address.subscribe(({ path }) => {
 /** Starts the sound at the player's volumes, and gives every button its click. */
 function connectSound(): void {
   effect(() => setVolumes(settings.value));
-  startSound(() => import('./games/park/music/music.ts'));
+  startSound(() => startedUp.then(() => import('./games/park/music/music.ts')));
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('.button')) playSound(BUTTON);
   });

@@ -45,8 +45,15 @@ export async function catchUp(withinMs: number): Promise<void> {
   if (ownerId.peek() !== undefined) await (await startOnline())?.catchUp(withinMs);
 }
 
+let resolveStartedUp = (): void => {};
+/** Resolves once a download no longer competes with the first board. */
+export const startedUp = new Promise<void>((resolve) => {
+  resolveStartedUp = resolve;
+});
+
 /** Fetches all that the first screen did not need. Call it when a board is playable, or a menu has stood a while. */
 export function finishStartUp(): void {
+  resolveStartedUp();
   void startOnline();
   // Otherwise the first dialog would open in a mixture of fonts.
   document.fonts.load('1em Jua', FONT_SAMPLES[language.peek()]).catch(() => undefined);

@@ -18,7 +18,7 @@ interface Output {
 const SILENCE: Volumes = { music: 0, effects: 0 };
 /** Time for the mixer to fade out, since stopping in mid-wave clicks. */
 const SUSPEND_AFTER_MS = 120;
-/** The music is fetched a moment after the first gesture, so that it never competes with the first board. */
+/** The music is asked for a moment after the first gesture, which has work of its own to do. */
 const MUSIC_DELAY_MS = 1500;
 
 let output: Output | undefined;
