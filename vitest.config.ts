@@ -8,11 +8,14 @@ const waitMs = Number(process.env.TEST_WAIT_MS ?? 30_000);
 
 const NOT_IN_NODE = ['test/browser/**', 'test/cross-browser/**', 'test/package/**'];
 
-/** These get a process each: the client's modules hold a page's state, and `vi` replaces modules, globals or the clock. */
+/**
+ * These get a process each: the client's modules hold a page's state, a build starts resvg, which can start only once,
+ * and `vi` replaces modules, globals or the clock.
+ */
 const ISOLATED = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((path) => `test/${path.replaceAll('\\', '/')}`)
   .filter((path) => path.endsWith('.test.ts'))
-  .filter((path) => path.startsWith('test/client/') || /\bvi\./.test(readFileSync(path, 'utf8')));
+  .filter((path) => /^test\/(client|build)\//.test(path) || /\bvi\./.test(readFileSync(path, 'utf8')));
 
 export default defineConfig({
   test: {
