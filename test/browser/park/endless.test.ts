@@ -9,6 +9,7 @@ import {
   button,
   expectPicture,
   expectStars,
+  goOffline,
   link,
   pathOf,
   readSave,
@@ -41,7 +42,7 @@ test('a player climbs, resumes, gives a board up, and finds it all on their reco
     await page.getByText(text).waitFor();
 
   // The next board was made ahead, so it needs no connection.
-  await page.context().setOffline(true);
+  await goOffline(page);
   await link(page, 'Next board').click();
   await page.locator('.twist-intro', { hasText: 'Three Bays' }).waitFor();
   await page.context().setOffline(false);
@@ -122,7 +123,7 @@ test('three stars at grade 10 lead into the Master boards, which have no booster
   await playByButtons(page, last, last.solution);
   for (const text of ['Up to grade 11!', 'Master boards are open!']) await page.getByText(text).waitFor();
 
-  await page.context().setOffline(true);
+  await goOffline(page);
   await link(page, 'Next board').click();
   await page.locator('.twist-intro', { hasText: 'Grade 11 · no. 1' }).waitFor();
   expect(await page.locator('.boosters').count()).toBe(0);

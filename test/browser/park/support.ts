@@ -52,6 +52,14 @@ export async function expectStars(page: Page, stars: number) {
   expect(await page.locator('.star-crest').getAttribute('aria-label')).toBe(`${stars} of 3 stars`);
 }
 
+/** Only once all that follows a board has arrived. A part that is cut off reloads the page when the connection returns. */
+export async function goOffline(page: Page) {
+  const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  for (const file of [/planning-aids.*js$/, /planning-aids.*css$/, /stall-dialog.*js$/, /stall-dialog.*css$/])
+    await expect.poll(fetched).toContainEqual(expect.stringMatching(file));
+  await page.context().setOffline(true);
+}
+
 export async function resume(page: Page) {
   await button(page, 'Tap to continue').click();
   await waitForPhase(page, 'playing');
