@@ -117,10 +117,11 @@ function pauseOnLeaving(pause: () => void): () => void {
   };
   const listening = new AbortController();
   const { signal } = listening;
-  document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+  // Capturing comes first, so the stopped clock is saved before a page that leaves sends what it has.
+  addEventListener('visibilitychange', pauseIfHidden, { signal, capture: true });
+  addEventListener('pagehide', pause, { signal, capture: true });
   addEventListener('keydown', keepTabInGame, { signal });
   addEventListener('blur', pause, { signal });
-  addEventListener('pagehide', pause, { signal });
   signal.addEventListener('abort', interceptBack(pause));
   // The page may have opened in a background tab.
   pauseIfHidden();

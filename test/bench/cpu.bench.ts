@@ -75,6 +75,25 @@ async function tapeRoutes(server: LocalServer, days: number) {
   const { club } = await tape('POST /api/clubs', '/api/clubs', { name: 'Family', key: 'a'.repeat(32) });
   taped.delete('POST /api/clubs');
   await tape('GET /api/clubs/:id', `/api/clubs/${club.id}`);
+  await tape('GET /api/me/clubs', '/api/me/clubs');
+  await tape('POST /api/invitations', '/api/invitations', { invite: club.invite });
+  await tape('GET /club/…', `/club/${club.invite}`);
+  await tape('GET /club/…/card.png', `/club/${club.invite}/card.png`);
+  await tape('GET /api/me/league', '/api/me/league');
+  await tape('GET /api/me/tier', '/api/me/tier');
+  await tape('GET /api/visit', `/api/visit?opens&since=${since}`);
+  await tape('POST …/scores, with a whole result', `${day}/scores`, {
+    ...solved(TODAY),
+    with: 'ranking',
+    sync: { since, facts: { 'park.level': { 1: best } } },
+  });
+  await tape('GET …/runs', `/api/daily/${addDays(TODAY, -2)}/runs`);
+  await tape('PUT /api/me/avatar', '/api/me/avatar', { avatar: 7 }, 'PUT');
+  await tape('POST /api/me/link', '/api/me/link', {});
+  await tape('POST /api/me/recovery-code', '/api/me/recovery-code', {});
+  await tape('GET /api/me/data', '/api/me/data');
+  await tape('POST /api/counts', '/api/counts', { days: { [TODAY]: { players: 1 } }, errors: [], oneIn: 1 });
+  await tape('GET /vs/…', '/vs/dodge/123456/4210/63/v1');
   await tape('GET /api/health', '/api/health');
   await tape('GET /c/…', `/c/${TODAY}/95/4/1`);
   await tape('GET /c/…/card.png', `/c/${TODAY}/95/4/1/card.png`);

@@ -5,6 +5,7 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { CountedError, Counts } from '../../engine/site/counts.ts';
+import { entryColumns } from './entry-columns.ts';
 
 /** What the deployment remembers, such as the number of shards. Only the first shard's is used. */
 export const settings = sqliteTable('settings', {
@@ -94,31 +95,15 @@ export const factPages = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.page] })],
 );
 
-const entry = () => ({
-  playerId: text('player_id').notNull(),
-  day: integer('day').notNull(),
-  score: integer('score').notNull(),
-  /** Orders equal scores, across shards too: the milliseconds since the day opened, or one more than the last. */
-  arrival: integer('arrival').notNull(),
-  /** The moves and times as JSON, if the entry beat one of its day's `cutoffs` when it arrived. */
-  run: text('run'),
-  /** The attempt that this run was, by the player's word. */
-  tries: integer('tries'),
-  /** 1 if the entry may belong on the regulars' list, and beat its cutoff. */
-  regular: integer('regular'),
-  /** 1 if the player's first try cleared too, though a later one made this result. */
-  firstTry: integer('first_try'),
-});
-
 /** A player's best result of a day. `day` is the park's number, and `score` is packed: lower is better. */
-export const entries = sqliteTable('entries', entry(), (table) => [
+export const entries = sqliteTable('entries', entryColumns(), (table) => [
   primaryKey({ columns: [table.playerId, table.day] }),
   index('entries_by_rank').on(table.day, table.score, table.arrival),
   index('entries_of_regulars').on(table.day, table.score, table.arrival).where(sql`regular = 1`),
 ]);
 
 /** The entries that a bar or a removal took out of the rankings, kept whole so that it can be undone. */
-export const withheldEntries = sqliteTable('withheld_entries', entry(), (table) => [
+export const withheldEntries = sqliteTable('withheld_entries', entryColumns(), (table) => [
   primaryKey({ columns: [table.playerId, table.day] }),
 ]);
 

@@ -1,6 +1,6 @@
 // A player's seats, and the tier that follows from them. A tier is never stored apart from a seat, so nothing has to run
 // when a week turns or while a player is away.
-import { type SQL, sql } from 'drizzle-orm';
+import { type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { TierChange } from '../../engine/park/league.ts';
 import { compile } from '../db/database.ts';
 import { entries, leagueOutcomes, leagueSeats, players } from '../db/schema.ts';
@@ -28,12 +28,21 @@ const KEY = { monday: MONDAY, tier: sql.placeholder('tier'), league: sql.placeho
  * The player's tier for the week, from their latest earlier seat. Weeks away cost one tier, unless that seat's week
  * already did. To be off its table at the end counts as being away.
  */
-const DUE_TIER = sql`
-  select iif(monday is null, 1, max(1, tier + iif(monday = ${MONDAY} - 7, change, max(change - 1, -1)))) as tier
+export const dueTier = (
+  player: Placeholder | SQL,
+  monday: Placeholder | number,
+  forecast: Placeholder | null,
+): SQL => sql`
+  select iif(monday is null, 1, max(1, tier + iif(monday = ${monday} - 7, change, max(change - 1, -1)))) as tier
   from (
     select max(own.monday) as monday, own.tier,
-      iif(count(outcomes) < count(*), ${sql.placeholder('forecast')}, coalesce(outcomes -> (own.seat % ${SIZE}) ->> 2, -1)) as change
-    from ${SEATS_AND_OUTCOMES} where player_id = ${PLAYER} and own.monday < ${MONDAY})`;
+      iif(count(outcomes) < count(*), ${forecast}, coalesce(outcomes -> (own.seat % ${SIZE}) ->> 2, -1)) as change
+    from ${SEATS_AND_OUTCOMES} where own.player_id = ${player} and +own.monday < ${monday})`;
+
+const DUE_TIER = dueTier(PLAYER, MONDAY, sql.placeholder('forecast'));
+
+export const nextSeat = (monday: Placeholder | number, tier: SQL | number): SQL =>
+  sql`(select coalesce(max(seat) + 1, 0) from ${leagueSeats} where monday = ${monday} and tier = ${tier})`;
 
 const OWN_SEATS = sql`${leagueSeats} where player_id = ${PLAYER}`;
 
@@ -53,7 +62,7 @@ export const takeSeat = compile<Seating>(sql`
   select ${PLAYER},
     coalesce((select slot from ${THIS_WEEKS_SEAT}), (select 1 - slot from (select slot, max(monday) from ${OWN_SEATS})), 0),
     ${MONDAY}, due.tier,
-    (select coalesce(max(seat) + 1, 0) from ${leagueSeats} where monday = ${MONDAY} and tier = due.tier) as next
+    ${nextSeat(MONDAY, sql`due.tier`)} as next
   from (${DUE_TIER}) as due
   where due.tier is not null
     and not exists (

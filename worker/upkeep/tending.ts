@@ -1,6 +1,7 @@
 // One round of a shard's upkeep. All that it must remember is in the shard, so a restore brings back a state that fits.
 import { type SQL, sql } from 'drizzle-orm';
 import { present } from '../../engine/core/result.ts';
+import { daysOfWeek } from '../../engine/park/standings.ts';
 import { addDays, dateInKorea, parkNumber } from '../../engine/site/calendar.ts';
 import { firstOpenDate } from '../clubs/history.ts';
 import { runIn } from '../db/database.ts';
@@ -10,6 +11,7 @@ import type { Run } from '../db/run.ts';
 import { entries, fullMark, links, reserve, sessions, upkeep } from '../db/schema.ts';
 import { A_PLAYER, type ShardState } from '../health/outlook.ts';
 import type { Scope } from '../http/scope.ts';
+import { reviewSeats } from '../leagues/review.ts';
 import { UNFOLDED_DAYS } from '../ranking/past-queries.ts';
 import { log } from '../runtime/log.ts';
 import { firstOpenPage } from '../sync/packing.ts';
@@ -32,6 +34,8 @@ const A_READ = FREE_PLAN.rowsWritten / FREE_PLAN.rowsRead;
 interface Progress extends ShardState {
   /** The last day whose counters were checked. */
   checkedDay: number;
+  /** The first day of the last week whose seats were reviewed. */
+  reviewedMonday: number;
   /** The first page that was open when packing last began, and how far that has come. */
   packing: { before: string; after?: PageKey | undefined };
   /** The rows that upkeep has used on one of the quota's days, which begin at 00:00 UTC. */
@@ -53,7 +57,8 @@ export async function tendShard(scope: Scope, shard: number, requests: number): 
       exists (select 1 from ${fullMark}) as isFull`);
   const [json, hasReserve, isFull] = present(row, "the shard's state");
   const state: Progress = {
-    ...{ sizes: [], ranked: 0, checkedDay: 0, packing: { before: '' }, spent: { day: 0, rows: 0 } },
+    ...{ sizes: [], ranked: 0, checkedDay: 0, reviewedMonday: 0 },
+    ...{ packing: { before: '' }, spent: { day: 0, rows: 0 } },
     ...JSON.parse(json ?? '{}'),
     ...capacityOf(scope, meter.bytes),
     requests,
@@ -73,7 +78,11 @@ export async function tendShard(scope: Scope, shard: number, requests: number): 
     state.packing = { before: firstOpenPage(today), after: ['', ''] };
   const mostRows =
     rowsADay(state, shards.count, isShort(ROOM.urgent)) * Math.min(1, (nowMs % DAY_MS) / DAY_MS + 1 / 8);
-  for (let step = 0; step < STEPS_A_ROUND[state.plan] && meter.rows < mostRows; step++) {
+  const monday = daysOfWeek(firstOpenDate(nowMs)).firstDay;
+  let step = 0;
+  for (; step < STEPS_A_ROUND[state.plan] && state.reviewedMonday !== monday; step++)
+    if (!(await reviewSeats(run, monday))) state.reviewedMonday = monday;
+  for (; step < STEPS_A_ROUND[state.plan] && meter.rows < mostRows; step++) {
     // Packing frees far more for each row written, so it goes first.
     if (state.packing.after) state.packing.after = await packStep(run, today, state.packing.after);
     else if (!(await foldStep(run, isShort(ROOM.folding) ? parkNumber(today) - UNFOLDED_DAYS : 0))) break;

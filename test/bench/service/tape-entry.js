@@ -33,6 +33,9 @@ function bindings(env, answer) {
         (...values) => answer(`${name}.${method}`, () => target()[method](...values)),
       ]),
     );
+  const objects = (name, ...names) => ({
+    getByName: (id) => methods(name, () => env[name].getByName(id), ...names),
+  });
   const limits = Object.keys(env).filter((name) => name.endsWith('_LIMIT'));
   return {
     ...env,
@@ -43,10 +46,8 @@ function bindings(env, answer) {
         answer(list.map(({ sql }) => sql).join(), () => env.DB.batch(list.map(({ real }) => real()))),
     },
     BOARDS: methods('BOARDS', () => env.BOARDS, 'get', 'put'),
-    REGISTRAR: {
-      getByName: (id) =>
-        methods('REGISTRAR', () => env.REGISTRAR.getByName(id), 'place', 'issueChallenge', 'spendChallenge'),
-    },
+    REGISTRAR: objects('REGISTRAR', 'place', 'issueChallenge', 'spendChallenge'),
+    CARETAKERS: objects('CARETAKERS', 'makeBoard', 'playerData', 'count', 'addSample'),
     COUNT_GATHERERS: { getByName: () => ({ async add() {} }) },
     ASSETS: {
       fetch: async (url) =>

@@ -3,6 +3,7 @@ import { Agent, request } from 'node:http';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { API_VERSION } from '../../../engine/site/api-version.ts';
+import { addressesFor } from '../../support/outside-text.ts';
 import {
   expectCountersToEqualRecount,
   expectRefusal,
@@ -111,6 +112,30 @@ describe('any request', () => {
       ),
       { seed: 7, numRuns: 200 },
     );
+  });
+
+  test("with a fuzzed end to a member's address never gives a 500", async () => {
+    const player = await signUp(server);
+    const { club } = (await player.send('POST', '/api/clubs', { name: 'Family' })).json;
+    const odd = [
+      '',
+      '%',
+      '%ff',
+      '%00',
+      '-1',
+      '9'.repeat(16),
+      '__proto__',
+      'constructor',
+      '0&since=1',
+      'en&lang=ko',
+    ];
+    for (const [start, good] of addressesFor({ club }))
+      for (const end of fc.sample(fc.oneof(fc.constantFrom(...odd), fc.webSegment()), {
+        seed: start.length,
+        numRuns: 6,
+      }))
+        for (const path of [start + end, start + good + end])
+          expect((await player.get(path)).status, path).toBeLessThan(500);
   });
 
   test('nested thousands deep is refused', async () => {

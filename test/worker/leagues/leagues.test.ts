@@ -102,6 +102,23 @@ test('a Sunday run counts for an hour into Monday, and a seat taken in that hour
   expect((await tierOf(late)).lastWeek).toMatchObject({ rank: 3, points: 3 });
 });
 
+test('the cron puts such a seat right for a player who does not come back that week', async () => {
+  const day = await freshWeeks(3);
+  const [ann, bo, cy, di] = await addPlayers(server, ['Ann', 'Bo', 'Cy', 'Di']);
+  await play([ann, bo], [day(0), day(1), day(2)]);
+
+  await server.setNow(closesAtMs(day(6)) + 10 * MINUTE_MS);
+  for (const player of [ann, bo, cy, di]) await player.submit(day(7), solved(day(7)));
+  await bo.submit(day(6), solved(day(6)));
+  // Sunday still takes scores, so this one must leave the week open.
+  await server.runCron(closesAtMs(day(6)) + 20 * MINUTE_MS);
+  await server.runCron(closesAtMs(day(6)) + 185 * MINUTE_MS);
+
+  await server.setNow(noonOf(day(14)));
+  expect(await tierOf(ann)).toMatchObject({ tier: 1, lastWeek: { tier: 1, size: 3 } });
+  expect(await tierOf(bo)).toMatchObject({ tier: 2, lastWeek: { tier: 2, size: 1 } });
+});
+
 test('a player who keeps out or is barred leaves the table at once, and comes back to the same seat', async () => {
   const day = await freshWeeks(3);
   const [ann, bo, shy] = await addPlayers(server, ['Ann', 'Bo', 'Shy']);
