@@ -90,9 +90,13 @@ async function timeOperator(playersADay: number) {
         ['erase', id, '--yes'],
         ['log'],
       ].map(time(false)),
-      ...[['stats'], ['find', 'nobody'], ['sweep', '--yes'], ['recount'], ['prune', date, '--yes']].map(
-        time(true),
-      ),
+      ...[
+        ['stats'],
+        ['find', 'nobody'],
+        ['sweep', '--yes'],
+        ['recount'],
+        ['prune', dateOfPark(40), '--yes'],
+      ].map(time(true)),
     ]);
   } finally {
     rmSync(data, { recursive: true });

@@ -8,7 +8,7 @@ import { membersOf, outcomesOf, SEATS_AND_OUTCOMES, SIZE, storeOutcomes } from '
 
 const A_STEP = { leagues: 100, seats: 100 };
 
-/** One step, of two calls, for a week whose previous one is over. Answers whether there may be more to do. */
+/** One step, of two calls, for the current week once the last is over. Answers whether there may be more to do. */
 export async function reviewSeats(run: Run, monday: number): Promise<boolean> {
   const held = sql`${leagueSeats} as held where held.monday = ${monday}`;
   const key = { monday: monday - 7, tier: sql`unsettled.tier`, league: sql`unsettled.league` };

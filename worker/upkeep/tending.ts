@@ -12,6 +12,7 @@ import { entries, fullMark, links, reserve, sessions, upkeep } from '../db/schem
 import { A_PLAYER, type ShardState } from '../health/outlook.ts';
 import type { Scope } from '../http/scope.ts';
 import { reviewSeats } from '../leagues/review.ts';
+import { isOver } from '../leagues/settling.ts';
 import { UNFOLDED_DAYS } from '../ranking/past-queries.ts';
 import { log } from '../runtime/log.ts';
 import { firstOpenPage } from '../sync/packing.ts';
@@ -78,9 +79,10 @@ export async function tendShard(scope: Scope, shard: number, requests: number): 
     state.packing = { before: firstOpenPage(today), after: ['', ''] };
   const mostRows =
     rowsADay(state, shards.count, isShort(ROOM.urgent)) * Math.min(1, (nowMs % DAY_MS) / DAY_MS + 1 / 8);
-  const monday = daysOfWeek(firstOpenDate(nowMs)).firstDay;
+  const monday = daysOfWeek(today).firstDay;
+  const isReviewDue = () => state.reviewedMonday !== monday && isOver({ monday: monday - 7 }, nowMs);
   let step = 0;
-  for (; step < STEPS_A_ROUND[state.plan] && state.reviewedMonday !== monday; step++)
+  for (; step < STEPS_A_ROUND[state.plan] && isReviewDue(); step++)
     if (!(await reviewSeats(run, monday))) state.reviewedMonday = monday;
   for (; step < STEPS_A_ROUND[state.plan] && meter.rows < mostRows; step++) {
     // Packing frees far more for each row written, so it goes first.

@@ -181,6 +181,10 @@ async function seedHistory(server: TestServer, hasLeagues: boolean): Promise<Dev
   if (hasLeagues) {
     await server.sql(`${range(0, CROWD)} insert into league_seats (player_id, slot, monday, tier, seat)
       select 'crowd' || n, key, ${monday} - 7 * key, 3, n from every, json_each('[0, 1]')`);
+    // The sample pays for settling its own league, as each of these would.
+    await server.sql(`insert into league_outcomes
+      select monday, tier, seat / ${SAMPLE}, json_group_array(json_array(1, 0, 0))
+      from league_seats where monday = ${monday - 7} and tier = 3 group by 3`);
   }
   await server.sql(`insert into entries (player_id, day, score, arrival)
     select players.id, ${monday} - value, ${packScore(best)}, 1 from players, json_each('[1, 2, 8, 9, 10]')`);
