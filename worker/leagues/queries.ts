@@ -1,5 +1,5 @@
-// A player's seats, and the tier that follows from them. A tier is never stored apart from a seat, so nothing has to run
-// when a week turns or while a player is away.
+// A player's seats, and the tier that follows from them. A tier is never stored apart from a seat, so no row changes
+// while a player is away.
 import { type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { TierChange } from '../../engine/park/league.ts';
 import { compile } from '../db/database.ts';
