@@ -8,10 +8,12 @@ import { SCENES } from './scenes.ts';
 
 type Study = (browser: Browser, url: string, path: string) => Promise<void>;
 
+const SHARP_PHONE = { ...SIZES.phone, deviceScaleFactor: 2 };
+
 /** Whether a full board can be read without its colours. */
 function seenWith(type: 'achromatopsia' | 'deuteranopia'): Study {
   return (browser, url, path) =>
-    withScene(browser, url, present(SCENES['valley-mid']), SIZES.phone, async (page) => {
+    withScene(browser, url, present(SCENES['valley-mid']), SHARP_PHONE, async (page) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Emulation.setEmulatedVisionDeficiency', { type });
       await page.screenshot({ path });
@@ -44,7 +46,7 @@ const trip: Study = async (browser, url, path) => {
 const showcase: Study = async (browser, url, path) => {
   const shots: Buffer[] = [];
   for (const name of ['home', 'busy-lake', 'busy-night']) {
-    await withScene(browser, url, present(SCENES[name]), SIZES.phone, async (page) =>
+    await withScene(browser, url, present(SCENES[name]), SHARP_PHONE, async (page) =>
       shots.push(await page.screenshot()),
     );
   }

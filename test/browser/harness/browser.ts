@@ -1,10 +1,4 @@
-import {
-  type Browser,
-  type BrowserContext,
-  type BrowserContextOptions,
-  chromium,
-  type Page,
-} from 'playwright-core';
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
 import { findProgram } from './programs.ts';
 
 /** The headless shell comes first: it opens a profile without building a browser window for it. */
@@ -86,10 +80,4 @@ export async function hurryFrames(context: BrowserContext): Promise<void> {
     let aheadMs = 0;
     requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + (aheadMs += 250)));
   }`);
-}
-
-/** Changes the browser's own setting for the size of text, as a player would. */
-export async function setTextSize(page: Page, percent: number): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Page.setFontSizes', { fontSizes: { standard: Math.round((16 * percent) / 100) } });
 }
