@@ -86,7 +86,7 @@ function PlayButton() {
   return (
     <Button class="home-play" tone="green" size="large" icon="play" href={href} primary>
       <span>
-        {isBegun ? play().continue : t().play}
+        {isBegun ? play().continue : t().start}
         {note && <small>{note}</small>}
       </span>
     </Button>

@@ -14,5 +14,6 @@ export const help = section('help');
 export const coach = section('coach');
 export const endless = section('endless');
 export const ownPark = section('ownPark');
+export const menus = section('menus');
 export const stats = section('stats');
 export const archive = section('archive');

@@ -74,7 +74,10 @@ export default {
 
   home: {
     logo: ['Bustle', 'PARK'],
+    start: 'Start',
     play: 'Play',
+    friends: 'Friends',
+    more: 'More',
   },
 
   park: {

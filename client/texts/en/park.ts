@@ -52,6 +52,7 @@ export default {
   },
 
   result: {
+    details: 'Details',
     helped: 'Finished with help. Well done for seeing it through!',
     nextParkAt: (time: string) => `The next park opens at ${time}.`,
     retryCan: {
@@ -321,9 +322,29 @@ export default {
     onToEndless: 'On to Endless',
   },
 
+  menus: {
+    newParkAt: (time: string) => `New park at ${time}`,
+    levels: (cleared: number, of: number) => `${cleared} of ${of} levels`,
+    afterLevel: (level: number) => `Opens after level ${level}`,
+    master: 'Master',
+    thisWeeksBoard: 'This week’s board',
+    parksLeft: (parks: number) => (parks > 0 ? `${count(parks, 'park')} to catch up on` : 'All cleared'),
+    league: 'A new table every week',
+    clubs: 'A table for your group chat',
+    race: 'Live, for 2 to 8 players',
+    ranking: 'Today, the world over',
+    arcade: (games: number) => `${games} more games`,
+    workshop: 'Build a level and share it',
+    draft: 'Your draft is waiting',
+    stars: (stars: number) => count(stars, 'star'),
+    help: 'The rules, in pictures',
+  },
+
   stats: {
     streak: 'Streak',
     bestStreak: 'Best streak',
+    parks: 'Dailies',
+    arcadeStars: (stars: number) => `+${stars} in the arcade`,
     stars: 'Stars',
     attractions: (open: number, of: number) => `Your stars have opened ${open} of ${of} attractions.`,
     byStars: 'Daily parks by stars',

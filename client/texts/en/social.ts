@@ -75,6 +75,35 @@ export default {
     notVerified: 'The server could not verify this run.',
   },
 
+  /** The lines of a daily park's result. A note has room for about 28 letters. */
+  places: {
+    world: 'World',
+    up: (places: number) => `Up ${places}`,
+    noLeague: 'Not taking part',
+    moreClubs: (clubs: number) => `+${count(clubs, 'club')}`,
+    past: 'Past parks are just for fun',
+    why: 'See why',
+    saved: 'Result saved',
+    whenOnline: 'Goes out when you are online',
+    soon: 'Goes out in a moment',
+    unknown: 'Could not be loaded',
+  },
+
+  /** Home's one line. */
+  stake: {
+    keepStreak: (days: number) => `Keep your ${days}-day streak going`,
+    closing: (days: number, time: string) => `${days}-day streak! This park closes at ${time}`,
+    lastDay: 'The last day of your league’s week',
+    yesterday: (rank: number) => `Yesterday you were ${ordinal(rank)} in your league`,
+    joinLeague: 'Today’s park gets you into a league',
+    startStreak: 'Today’s park starts a streak',
+    league: (rank: number) => `${ordinal(rank)} in your league`,
+    club: (played: number, members: number) =>
+      `${played} of ${members} in your club ${plural(played, 'has', 'have')} played`,
+    world: (rank: number) => `#${formatNumber(rank)} in the world today`,
+    asOf: (standing: string, time: string) => `${standing}, as of ${time}`,
+  },
+
   week: {
     points: (points: number) => count(points, 'pt'),
     bays: (bays: number) => count(bays, 'bay'),

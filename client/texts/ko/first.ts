@@ -73,7 +73,10 @@ export default {
 
   home: {
     logo: ['북적북적', '놀이공원'],
-    play: '시작하기',
+    start: '시작하기',
+    play: '플레이',
+    friends: '친구',
+    more: '더 보기',
   },
 
   park: {

@@ -50,6 +50,7 @@ export default {
   },
 
   result: {
+    details: '자세히',
     helped: '도움을 받아 끝까지 해냈어요!',
     nextParkAt: (time) => `다음 놀이공원은 ${time}에 열려요.`,
     retryCan: {
@@ -300,9 +301,29 @@ export default {
     onToEndless: '무한 공원으로',
   },
 
+  menus: {
+    newParkAt: (time) => `${time}에 새 공원`,
+    levels: (cleared, of) => `레벨 ${of}개 중 ${cleared}개`,
+    afterLevel: (level) => `레벨 ${level}까지 깨면 열려요`,
+    master: '마스터',
+    thisWeeksBoard: '이번 주의 판',
+    parksLeft: (parks) => (parks > 0 ? `아직 안 깬 공원 ${parks}곳` : '모두 깼어요'),
+    league: '매주 새로운 순위표',
+    clubs: '단톡방만의 순위표',
+    race: '2~8명이 실시간으로',
+    ranking: '오늘의 전 세계 순위',
+    arcade: (games) => `또 다른 게임 ${games}가지`,
+    workshop: '레벨을 만들어 공유해요',
+    draft: '만들던 레벨이 있어요',
+    stars: (stars) => `별 ${stars}개`,
+    help: '그림으로 보는 규칙',
+  },
+
   stats: {
     streak: '연속 기록',
     bestStreak: '최장 연속',
+    parks: '깬 공원',
+    arcadeStars: (stars) => `오락실 +${stars}`,
     stars: '모은 별',
     attractions: (open, of) => `별을 모아 시설 ${of}곳 중 ${open}곳을 열었어요.`,
     byStars: '별 개수로 본 놀이공원',

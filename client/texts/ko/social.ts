@@ -74,6 +74,32 @@ export default {
     notVerified: '서버에서 이 기록을 확인하지 못했어요.',
   },
 
+  places: {
+    world: '전 세계',
+    up: (places) => `${places}계단 상승`,
+    noLeague: '참여하지 않고 있어요',
+    moreClubs: (clubs) => `외 ${clubs}곳`,
+    past: '지난 공원은 가볍게 즐겨요',
+    why: '이유 보기',
+    saved: '기록을 저장했어요',
+    whenOnline: '인터넷에 연결되면 보낼게요',
+    soon: '곧 다시 보낼게요',
+    unknown: '불러오지 못했어요',
+  },
+
+  stake: {
+    keepStreak: (days) => `${days}일 연속 기록을 이어 가요`,
+    closing: (days, time) => `${days}일 연속! 이 공원은 ${time}에 닫아요`,
+    lastDay: '이번 주 리그 마지막 날이에요',
+    yesterday: (rank) => `어제는 리그 ${rank}위였어요`,
+    joinLeague: '오늘의 놀이공원을 깨면 리그에 들어가요',
+    startStreak: '오늘의 놀이공원으로 연속 기록 시작!',
+    league: (rank) => `리그 ${rank}위`,
+    club: (played, members) => `클럽 ${members}명 중 ${played}명 완료`,
+    world: (rank) => `오늘 전 세계 ${formatNumber(rank)}위`,
+    asOf: (standing, time) => `${standing} (${time} 기준)`,
+  },
+
   week: {
     points: (points) => `${points}점`,
     bays: (bays) => `${bays}칸`,
