@@ -21,7 +21,7 @@ export function Hub({ cabinets }: { readonly cabinets: readonly Cabinet[] }) {
 function Machine({ cabinet: { name, place, paint, text, record, Poster } }: { readonly cabinet: Cabinet }) {
   const best = record();
   return (
-    <li style={{ '--paint': paint, '--place': place }}>
+    <li style={{ '--paint': paint }}>
       <Button class="cabinet" tone="cream" href={`/arcade/${name}`} primary={place === 1}>
         <h2 class="inked">{text().title}</h2>
         <span class="cabinet-screen">

@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
+import { present } from '../../engine/core/result.ts';
 import { manifestPath } from '../../engine/site/languages.ts';
 import { installOffline } from '../platform/offline/install.ts';
 import { language } from '../texts/language.ts';
+import { showExits } from '../ui/exits.ts';
 import { checkSignIn, recheckSignIn } from './player.ts';
 
 export { catchUp, sendUnsent } from './sync.ts';
@@ -14,6 +16,7 @@ export function startBackground(): void {
   void checkSignIn();
   addEventListener('online', checkSignIn);
   refreshOnReturn();
+  showExits(present(document.getElementById('app')));
   void installOffline(language);
   // The installed game takes its name from the manifest that the page links when the player installs it.
   effect(() => {

@@ -71,6 +71,7 @@ export const CAT_SCENES: Readonly<Record<string, Scene>> = {
   'cat-editor-file': { path: '/arcade/cat/workshop', act: tab(3) },
   'cat-editor-drafts': { path: '/arcade/cat/workshop', saves: drafts, act: clicks(/My drafts|내 작업/) },
   'cat-link': { path: linkTo('14', '미나의 다락방 🐈') },
+  'cat-link-long-name': { path: linkTo('14', 'Two radios, a sofa and a very long way round to the attic') },
   'cat-link-long-cat': {
     path: present(
       formatRoomLink({ ...named('14', 'my-room'), cat_name: 'Sir Whiskers the Third of the Attic' }),

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { holdRelease } from '../../platform/offline/release.ts';
 import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { Columns } from '../../ui/controls/columns.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
 import { LoadingScreen } from '../../ui/notice-screen.tsx';
-import { Columns } from '../columns.tsx';
 import { Fairground } from '../fairground.tsx';
 import { GLYPHS } from '../glyphs.ts';
 import { isSignInUnknown, player } from '../player.ts';
@@ -41,7 +41,7 @@ export function AccountScreen({ readouts }: AccountProps) {
   const current = player.value;
   // The key makes signing in or out a new screen, which takes the focus from the controls that went away.
   return (
-    <Screen key={current?.id} title={t().title} fullWidth={current !== null}>
+    <Screen key={current?.id} title={t().title} fullWidth>
       {current ? <Account name={current.name} readouts={readouts} /> : <Welcome />}
     </Screen>
   );
@@ -49,17 +49,22 @@ export function AccountScreen({ readouts }: AccountProps) {
 
 function Welcome() {
   return (
-    <>
-      <Crowd />
-      <Panel>
-        <h2 class="centered">{t().welcome}</h2>
-        <p class="soft centered">{t().why}</p>
-        <SignUpForm />
-        {IN_CHAT_APP && <p class="soft centered well">{t().inBrowserGuest}</p>}
-      </Panel>
-      <ProgressFileButton />
-      {FAIRGROUND}
-    </>
+    <Columns
+      centred
+      head={
+        <>
+          <Crowd />
+          <Panel>
+            <h2 class="centered">{t().welcome}</h2>
+            <p class="soft centered">{t().why}</p>
+            <SignUpForm />
+            {IN_CHAT_APP && <p class="soft centered well">{t().inBrowserGuest}</p>}
+          </Panel>
+          <ProgressFileButton />
+        </>
+      }
+      foot={FAIRGROUND}
+    />
   );
 }
 

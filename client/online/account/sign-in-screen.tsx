@@ -3,6 +3,7 @@ import { holdRelease } from '../../platform/offline/release.ts';
 import { account as t } from '../../texts/account.ts';
 import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { Columns } from '../../ui/controls/columns.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
@@ -48,34 +49,41 @@ export function SignInScreen() {
   const canFollowLink = token !== '' && (!link.failure || isTemporary(link.failure));
   const isWaiting = link.busy || (token !== '' && before === undefined);
   return (
-    <Screen title={t().signIn}>
-      <Crowd />
-      <Panel>
-        <h2 class="centered">{t().welcomeBack}</h2>
-        {before && (
-          <div class="well stack">
-            <p class="soft centered">{t().switching}</p>
-            <p class="row">
-              <Avatar of={before} />
-              <PlayerName name={before.name} />
-            </p>
-          </div>
-        )}
-        <FailureText failure={link.failure} />
-        {isWaiting && <Spinner />}
-        {!isWaiting && canFollowLink && (
-          <Button tone="green" onClick={followLink}>
-            {link.failure ? common().tryAgain : t().useLink}
-          </Button>
-        )}
-        {!canFollowLink && <SignInForm onDone={onDone} />}
-        {before === null && !token && (
-          <Button tone="cream" size="small" icon="person" href="/account" replace>
-            {t().noPassYet}
-          </Button>
-        )}
-      </Panel>
-      <Fairground left={['viking', 'O']} right={['carousel', 'B']} />
+    <Screen title={t().signIn} fullWidth>
+      <Columns
+        centred
+        head={
+          <>
+            <Crowd />
+            <Panel>
+              <h2 class="centered">{t().welcomeBack}</h2>
+              {before && (
+                <div class="well stack">
+                  <p class="soft centered">{t().switching}</p>
+                  <p class="row">
+                    <Avatar of={before} />
+                    <PlayerName name={before.name} />
+                  </p>
+                </div>
+              )}
+              <FailureText failure={link.failure} />
+              {isWaiting && <Spinner />}
+              {!isWaiting && canFollowLink && (
+                <Button tone="green" onClick={followLink}>
+                  {link.failure ? common().tryAgain : t().useLink}
+                </Button>
+              )}
+              {!canFollowLink && <SignInForm onDone={onDone} />}
+              {before === null && !token && (
+                <Button tone="cream" size="small" icon="person" href="/account" replace>
+                  {t().noPassYet}
+                </Button>
+              )}
+            </Panel>
+          </>
+        }
+        foot={<Fairground left={['viking', 'O']} right={['carousel', 'B']} />}
+      />
     </Screen>
   );
 }

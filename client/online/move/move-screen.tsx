@@ -4,6 +4,7 @@ import { holdRelease } from '../../platform/offline/release.ts';
 import { copySaves } from '../../platform/saves-copy.ts';
 import { move as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { Columns } from '../../ui/controls/columns.tsx';
 import { Panel } from '../../ui/controls/panel.tsx';
 import { Screen } from '../../ui/controls/screen.tsx';
 import { Spinner } from '../../ui/controls/spinner.tsx';
@@ -47,10 +48,17 @@ export function MoveScreen() {
     );
   }
   return (
-    <Screen title={t().title}>
-      <Crowd />
-      {body()}
-      <Fairground left={['viking', 'O']} right={['carousel', 'B']} />
+    <Screen title={t().title} fullWidth>
+      <Columns
+        centred
+        head={
+          <>
+            <Crowd />
+            {body()}
+          </>
+        }
+        foot={<Fairground left={['viking', 'O']} right={['carousel', 'B']} />}
+      />
     </Screen>
   );
 }

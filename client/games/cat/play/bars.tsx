@@ -18,7 +18,9 @@ export function Hud({ title, run }: { readonly title: string; readonly run: CatR
   return (
     <header class="cat-hud">
       <PauseButton size="small" onClick={run.sitting.pause} />
-      <h1 class="toy inked tone-blue grow">{title}</h1>
+      <h1 class="toy inked tone-blue grow">
+        <span>{title}</span>
+      </h1>
       {perfectMoves !== undefined && (
         <div class="toy tone-cream" role="img" aria-label={t().meter(placed, perfectMoves)}>
           <Stars count={run.stars} />

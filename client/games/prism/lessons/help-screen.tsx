@@ -2,6 +2,7 @@ import { CHAPTERS } from '../../../../engine/prism/chapters.ts';
 import type { Color } from '../../../../engine/prism/light.ts';
 import { common } from '../../../texts/first.ts';
 import { prism as game, prismLessons as t } from '../../../texts/prism.ts';
+import { FlowingColumns } from '../../../ui/controls/columns.tsx';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Screen } from '../../../ui/controls/screen.tsx';
 import { Shape } from '../board/paints.tsx';
@@ -16,26 +17,28 @@ const RECIPES: readonly (readonly [Color, ...Color[]])[] = [
 
 export function HelpScreen() {
   return (
-    <Screen title={common().help} parent="/arcade/prism">
-      {CHAPTERS.map(({ idea }) => (
-        <Panel key={idea} title={game().chapters[idea]}>
-          <Lesson idea={idea} />
+    <Screen title={common().help} parent="/arcade/prism" fullWidth>
+      <FlowingColumns>
+        {CHAPTERS.map(({ idea }) => (
+          <Panel key={idea} title={game().chapters[idea]}>
+            <Lesson idea={idea} />
+          </Panel>
+        ))}
+        <Panel title={t().recipes}>
+          <ul class="prism-recipes">
+            {RECIPES.map(([mixed, ...parts]) => (
+              <li key={mixed}>
+                {parts.map((part, index) => [index > 0 && '+', <Swatch key={part} color={part} />])}=
+                <Swatch color={mixed} />
+              </li>
+            ))}
+          </ul>
         </Panel>
-      ))}
-      <Panel title={t().recipes}>
-        <ul class="prism-recipes">
-          {RECIPES.map(([mixed, ...parts]) => (
-            <li key={mixed}>
-              {parts.map((part, index) => [index > 0 && '+', <Swatch key={part} color={part} />])}=
-              <Swatch color={mixed} />
-            </li>
-          ))}
-        </ul>
-      </Panel>
-      <Panel title={t().perfect}>
-        <p>{t().perfectText}</p>
-        <p class="soft">{t().keys}</p>
-      </Panel>
+        <Panel title={t().perfect}>
+          <p>{t().perfectText}</p>
+          <p class="soft">{t().keys}</p>
+        </Panel>
+      </FlowingColumns>
     </Screen>
   );
 }

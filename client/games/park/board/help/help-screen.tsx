@@ -2,6 +2,7 @@ import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
 import { Illustration } from '../../../../gfx/illustration.tsx';
 import { common, park as names, board as play } from '../../../../texts/first.ts';
 import { crown, lessons, help as t } from '../../../../texts/park.ts';
+import { FlowingColumns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Stars } from '../../../../ui/controls/stars.tsx';
@@ -18,59 +19,61 @@ export function HelpScreen() {
     <IllustratedLesson key={each} picture={each} words={lessons().rules[each]} isCompact />
   );
   return (
-    <Screen title={common().help}>
-      <Panel title={t().rules}>
-        <IllustratedLesson picture="send" words={t().send} isCompact />
-        <IllustratedLesson picture="boarding" words={t().boarding} isCompact />
-        {lesson('blocking')}
-        {lesson('bays')}
-        {[t().preview, t().wholeQueue].map(([heading, text]) => (
-          <Entry key={heading} heading={heading} text={text} />
-        ))}
-        <p class="soft well">{t().stall}</p>
-      </Panel>
-      <Panel title={t().stars}>
-        {t().starRules.map((rule, index) => (
-          <p key={rule} class="help-item">
-            <Stars count={index + 1} />
-            {rule}
+    <Screen title={common().help} fullWidth>
+      <FlowingColumns>
+        <Panel title={t().rules}>
+          <IllustratedLesson picture="send" words={t().send} isCompact />
+          <IllustratedLesson picture="boarding" words={t().boarding} isCompact />
+          {lesson('blocking')}
+          {lesson('bays')}
+          {[t().preview, t().wholeQueue].map(([heading, text]) => (
+            <Entry key={heading} heading={heading} text={text} />
+          ))}
+          <p class="soft well">{t().stall}</p>
+        </Panel>
+        <Panel title={t().stars}>
+          {t().starRules.map((rule, index) => (
+            <p key={rule} class="help-item">
+              <Stars count={index + 1} />
+              {rule}
+            </p>
+          ))}
+          <p class="help-item">
+            <Crown />
+            {crown().rule}
           </p>
-        ))}
-        <p class="help-item">
-          <Crown />
-          {crown().rule}
-        </p>
-      </Panel>
-      <Panel title={t().habits}>
-        {t().habitList.map(([heading, text], index) => (
-          <div key={heading} class="help-item">
-            <span class={`help-number toy inked tone-${HABIT_TONES[index % HABIT_TONES.length]}`}>
-              {index + 1}
-            </span>
-            <Entry heading={heading} text={text} />
-          </div>
-        ))}
-      </Panel>
-      <Panel title={t().pieces}>{MECHANICS.map(lesson)}</Panel>
-      <Panel title={play().boosters}>
-        {BOOSTERS.map((booster) => (
-          <div key={booster} class="help-item">
-            <Illustration subject={{ type: 'booster', booster }} />
-            <Entry heading={names().boosters[booster]} text={t().boosterRules[booster]} />
-          </div>
-        ))}
-        <p class="soft well">{t().stock}</p>
-      </Panel>
-      <Panel title={names().todaysPark}>
-        {t().daily.map((text) => (
-          <p key={text} class="soft">
-            {text}
-          </p>
-        ))}
-      </Panel>
-      <Panel title={t().controls}>
-        <Controls />
-      </Panel>
+        </Panel>
+        <Panel title={t().habits}>
+          {t().habitList.map(([heading, text], index) => (
+            <div key={heading} class="help-item">
+              <span class={`help-number toy inked tone-${HABIT_TONES[index % HABIT_TONES.length]}`}>
+                {index + 1}
+              </span>
+              <Entry heading={heading} text={text} />
+            </div>
+          ))}
+        </Panel>
+        <Panel title={t().pieces}>{MECHANICS.map(lesson)}</Panel>
+        <Panel title={play().boosters}>
+          {BOOSTERS.map((booster) => (
+            <div key={booster} class="help-item">
+              <Illustration subject={{ type: 'booster', booster }} />
+              <Entry heading={names().boosters[booster]} text={t().boosterRules[booster]} />
+            </div>
+          ))}
+          <p class="soft well">{t().stock}</p>
+        </Panel>
+        <Panel title={names().todaysPark}>
+          {t().daily.map((text) => (
+            <p key={text} class="soft">
+              {text}
+            </p>
+          ))}
+        </Panel>
+        <Panel title={t().controls}>
+          <Controls />
+        </Panel>
+      </FlowingColumns>
     </Screen>
   );
 }

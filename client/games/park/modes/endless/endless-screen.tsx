@@ -13,6 +13,7 @@ import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { park as names, play } from '../../../../texts/first.ts';
 import { endless as t } from '../../../../texts/park.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { navigate } from '../../../../ui/navigation.ts';
@@ -62,46 +63,56 @@ function Lobby() {
     navigate(hrefOf(next));
     pickedGrade.write(grade);
   };
+  const head = (
+    <Panel>
+      <TwistPanel name={next} />
+      <Button tone="green" size="large" icon="play" primary onClick={start}>
+        {canContinue ? play().continue : t().playGrade(grade)}
+      </Button>
+      <p class="soft endless-note" role="status">
+        {grade !== own && (isBegun ? t().givesUp(grade) : t().takesYouTo(grade))}
+      </p>
+      {isRepeat && <p class="soft endless-note">{t().masterGoesRound(MASTER_BOARDS)}</p>}
+
+      <LadderReadouts ladder={now} />
+      {unknown > 0 && <p class="soft endless-note">{t().moreTwists(unknown)}</p>}
+    </Panel>
+  );
   return (
-    <Screen title={names().endless} aside={<Button icon="chart" label={names().myRecord} href="/stats" />}>
-      <Panel>
-        <TwistPanel name={next} />
-        <Button tone="green" size="large" icon="play" primary onClick={start}>
-          {canContinue ? play().continue : t().playGrade(grade)}
-        </Button>
-        <p class="soft endless-note" role="status">
-          {grade !== own && (isBegun ? t().givesUp(grade) : t().takesYouTo(grade))}
-        </p>
-        {isRepeat && <p class="soft endless-note">{t().masterGoesRound(MASTER_BOARDS)}</p>}
-      </Panel>
-      <Panel>
-        <fieldset class="grades" aria-label={t().chooseGrade}>
-          {times(now.isMasterOpen ? TOP_MASTER_GRADE : TOP_GRADE, (index) => index + 1).map((each) => (
-            <Button
-              key={each}
-              size="small"
-              tone={each === grade ? 'blue' : isMasterGrade(each) ? 'gold' : 'cream'}
-              label={t().grade(each)}
-              aria-pressed={each === grade}
-              onClick={() => pick(each)}
-            >
-              {each}
-            </Button>
-          ))}
-        </fieldset>
-        <p class="soft endless-note">
-          {isMasterGrade(grade) ? t().masterRule : t().rule}
-          {nextStep && <b> {nextStep}!</b>}
-        </p>
-        {!now.isMasterOpen && <p class="soft endless-note">{t().masterLocked}</p>}
-        <LadderReadouts ladder={now} />
-        {unknown > 0 && <p class="soft endless-note">{t().moreTwists(unknown)}</p>}
-      </Panel>
-      {progress.value.cleared === LEVEL_COUNT && (
-        <Button tone="cream" href="/parade">
-          {t().watchParade}
-        </Button>
-      )}
+    <Screen
+      title={names().endless}
+      aside={<Button icon="chart" label={names().myRecord} href="/stats" />}
+      fullWidth
+    >
+      <Columns centred head={head}>
+        <Panel>
+          <fieldset class="grades" aria-label={t().chooseGrade}>
+            {times(now.isMasterOpen ? TOP_MASTER_GRADE : TOP_GRADE, (index) => index + 1).map((each) => (
+              <Button
+                key={each}
+                size="small"
+                tone={each === grade ? 'blue' : isMasterGrade(each) ? 'gold' : 'cream'}
+                label={t().grade(each)}
+                aria-pressed={each === grade}
+                onClick={() => pick(each)}
+              >
+                {each}
+              </Button>
+            ))}
+          </fieldset>
+          <p class="soft endless-note">
+            {isMasterGrade(grade) ? t().masterRule : t().rule}
+            {nextStep && <b> {nextStep}!</b>}
+          </p>
+          {!now.isMasterOpen && <p class="soft endless-note">{t().masterLocked}</p>}
+        </Panel>
+
+        {progress.value.cleared === LEVEL_COUNT && (
+          <Button tone="cream" href="/parade">
+            {t().watchParade}
+          </Button>
+        )}
+      </Columns>
     </Screen>
   );
 }

@@ -12,6 +12,7 @@ import { randomId } from '../../../../platform/random-id.ts';
 import { common } from '../../../../texts/first.ts';
 import { clubs as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
@@ -23,25 +24,32 @@ import { foundClub, joinClub, loadClubs } from './requests.ts';
 import '../../../../online/online.css';
 import './clubs.css';
 
+const FAIRGROUND = <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />;
+
 /** The player's clubs, and the two ways into another. */
 export function ClubsScreen() {
   useOnline();
   if (isSignInUnknown.value) return <LoadingScreen />;
   return (
-    <Screen key={playerId.value} title={common().clubs}>
+    <Screen key={playerId.value} title={common().clubs} fullWidth>
       {playerId.value ? (
         <OwnClubs />
       ) : (
-        <>
-          <Crowd />
-          <Panel>
-            <Pitch />
-            <p class="centered">{t().nameFirst}</p>
-            <SignUpForm />
-          </Panel>
-        </>
+        <Columns
+          centred
+          head={
+            <>
+              <Crowd />
+              <Panel>
+                <Pitch />
+                <p class="centered">{t().nameFirst}</p>
+                <SignUpForm />
+              </Panel>
+            </>
+          }
+          foot={FAIRGROUND}
+        />
       )}
-      <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />
     </Screen>
   );
 }
@@ -60,22 +68,11 @@ function OwnClubs() {
   const { value: clubs, failure } = useReply('', `${round} ${playerWithoutClubs.value}`, () => loadClubs());
   const key = useMemo(() => randomId() + randomId(), []);
   const open = ({ club }: ClubBody) => navigate(`/clubs/${club.id}`);
-  if (failure) return <RetryPanel failure={failure} onRetry={reload} />;
-  if (!clubs) return <Spinner />;
-  return (
+  if (failure)
+    return <Columns centred head={<RetryPanel failure={failure} onRetry={reload} />} foot={FAIRGROUND} />;
+  if (!clubs) return <Columns centred head={<Spinner />} />;
+  const waysIn = (
     <>
-      {clubs.length === 0 ? (
-        <Crowd />
-      ) : (
-        <nav class="stack" aria-label={t().yourClubs}>
-          {clubs.map(({ id, name }) => (
-            <Button key={id} class="club-link" tone="cream" href={`/clubs/${id}`}>
-              <Pennant name={name} />
-              <PlayerName class="grow" name={name} />
-            </Button>
-          ))}
-        </nav>
-      )}
       <Panel>
         {clubs.length === 0 ? <Pitch /> : <h2 class="centered">{t().start}</h2>}
         <LineForm
@@ -90,5 +87,33 @@ function OwnClubs() {
         <LineForm label={t().pasteLink} submitText={t().join} send={joinClub} onDone={open} />
       </Panel>
     </>
+  );
+  if (clubs.length === 0)
+    return (
+      <Columns
+        centred
+        head={
+          <>
+            <Crowd />
+            {waysIn}
+          </>
+        }
+        foot={FAIRGROUND}
+      />
+    );
+  const list = (
+    <nav class="stack" aria-label={t().yourClubs}>
+      {clubs.map(({ id, name }) => (
+        <Button key={id} class="club-link" tone="cream" href={`/clubs/${id}`}>
+          <Pennant name={name} />
+          <PlayerName class="grow" name={name} />
+        </Button>
+      ))}
+    </nav>
+  );
+  return (
+    <Columns centred head={list} foot={FAIRGROUND}>
+      {waysIn}
+    </Columns>
   );
 }

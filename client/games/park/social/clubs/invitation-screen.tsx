@@ -19,6 +19,7 @@ import { useReply, useRound } from '../../../../online/use-reply.ts';
 import { common, park } from '../../../../texts/first.ts';
 import { clubs as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { showToast } from '../../../../ui/controls/toast.tsx';
@@ -87,30 +88,37 @@ function Invitation({ invite, club, joining }: InvitationProps) {
     );
   const own = player.value;
   return (
-    <Screen title={common().clubs}>
-      <Crowd />
-      <Banner name={club.name} above={t().invited} note={t().members(club.members)}>
-        {own ? (
+    <Screen title={common().clubs} fullWidth>
+      <Columns
+        centred
+        head={
           <>
-            <div class="well stack">
-              <p class="soft centered">{t().joiningAs}</p>
-              <p class="row">
-                <Avatar of={own} />
-                <PlayerName name={own.name} />
-              </p>
-            </div>
-            <FailureText failure={joining.failure} instead={{ 'not-found': t().deadInvitationBody }} />
-            <Button tone="green" icon="play" aria-disabled={joining.busy} onClick={join} primary>
-              {t().joinAndPlay}
-            </Button>
+            <Crowd />
+            <Banner name={club.name} above={t().invited} note={t().members(club.members)}>
+              {own ? (
+                <>
+                  <div class="well stack">
+                    <p class="soft centered">{t().joiningAs}</p>
+                    <p class="row">
+                      <Avatar of={own} />
+                      <PlayerName name={own.name} />
+                    </p>
+                  </div>
+                  <FailureText failure={joining.failure} instead={{ 'not-found': t().deadInvitationBody }} />
+                  <Button tone="green" icon="play" aria-disabled={joining.busy} onClick={join} primary>
+                    {t().joinAndPlay}
+                  </Button>
+                </>
+              ) : (
+                <SignUpForm submitText={t().joinAndPlay} onSignedUp={join} />
+              )}
+              <p class="soft centered club-note">{t().seenBy}</p>
+            </Banner>
+            {IN_CHAT_APP && !own && <OwnBrowser />}
           </>
-        ) : (
-          <SignUpForm submitText={t().joinAndPlay} onSignedUp={join} />
-        )}
-        <p class="soft centered club-note">{t().seenBy}</p>
-      </Banner>
-      {IN_CHAT_APP && !own && <OwnBrowser />}
-      <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />
+        }
+        foot={<Fairground left={['teacup', 'G']} right={['carousel', 'P']} />}
+      />
     </Screen>
   );
 }

@@ -4,7 +4,6 @@ import type { League } from '../../../../../worker/leagues/types.ts';
 import { SignInButton } from '../../../../online/account/sign-up-form.tsx';
 import { useAction } from '../../../../online/account/use-action.ts';
 import { today } from '../../../../online/clock.ts';
-import { Columns } from '../../../../online/columns.tsx';
 import { FailureText, RetryPanel } from '../../../../online/failure-text.tsx';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { hasOwner, isSignInUnknown, playerId } from '../../../../online/player.ts';
@@ -14,6 +13,7 @@ import { useOnline } from '../../../../online/use-online.ts';
 import { useReply, useRound } from '../../../../online/use-reply.ts';
 import { ranking, league as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
@@ -67,7 +67,11 @@ function ThisWeek() {
   );
   return (
     <Screen title={t().title} fullWidth>
-      <Columns head={head} foot={<Fairground left={['viking', 'O']} right={['coaster', 'B']} />}>
+      <Columns
+        centred={isGuest}
+        head={head}
+        foot={<Fairground left={['viking', 'O']} right={['coaster', 'B']} />}
+      >
         {league && (
           <>
             {league.table.length < PODIUM_SIZE && <Panel class="centered">{t().roomLeft(LEAGUE_SIZE)}</Panel>}

@@ -1,6 +1,7 @@
 import { NameForm } from '../../../../online/account/name-form.tsx';
 import { common } from '../../../../texts/first.ts';
 import { race as t } from '../../../../texts/social.ts';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { TimeLeft } from './clock.tsx';
@@ -15,19 +16,21 @@ export function Doorway({ race, room }: RoomProps) {
   const { round, countdown } = room;
   const running = round && !round.isOver ? round : undefined;
   const part = countdown ? 'countdown' : running ? 'watching' : round ? 'podium' : 'lobby';
+  const form = (
+    <Panel title={t().yourName}>
+      <NameForm initial={knownName()} submitText={t().join} send={race.join} />
+      {countdown ? (
+        <div class="race-starting">
+          <StartingLights race={race} room={room} />
+        </div>
+      ) : (
+        <p class="soft centered">{t().rules}</p>
+      )}
+    </Panel>
+  );
   return (
-    <Screen title={common().race} aside={running && <TimeLeft race={race} round={running} />}>
-      <div class="race-room" data-race={part}>
-        <Panel title={t().yourName}>
-          <NameForm initial={knownName()} submitText={t().join} send={race.join} />
-          {countdown ? (
-            <div class="race-starting">
-              <StartingLights race={race} room={room} />
-            </div>
-          ) : (
-            <p class="soft centered">{t().rules}</p>
-          )}
-        </Panel>
+    <Screen title={common().race} aside={running && <TimeLeft race={race} round={running} />} fullWidth>
+      <Columns class="race-room" data-race={part} head={form}>
         {running ? (
           <Panel>
             <p class="centered">{t().nextIsYours}</p>
@@ -35,13 +38,13 @@ export function Doorway({ race, room }: RoomProps) {
             <ReportNames race={race} room={room} />
           </Panel>
         ) : (
-          <div class="stack">
+          <>
             {round && <Results race={race} room={room} round={round} />}
             {round && <LowerPlaces race={race} room={room} round={round} />}
             {room.seats.length > 0 && <Seats race={race} room={room} />}
-          </div>
+          </>
         )}
-      </div>
+      </Columns>
       <News race={race} />
     </Screen>
   );

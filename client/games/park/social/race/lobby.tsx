@@ -43,14 +43,14 @@ export function Seats({ race, room }: RoomProps) {
             <span class="race-tags">
               {id === race.you.value && <span class="race-tag tone-coral inked">{t().you}</span>}
               {id === hostId && <span class="race-tag tone-blue inked">{t().host}</span>}
+              {round && (
+                <span class="race-wins" role="img" aria-label={t().wins(wins)} data-none={wins === 0}>
+                  <Icon name="trophy" />
+                  {wins}
+                </span>
+              )}
               {isAway && <span class="race-tag tone-cream">{t().moods.away}</span>}
             </span>
-            {round && (
-              <span class="race-wins" role="img" aria-label={t().wins(wins)} data-none={wins === 0}>
-                <Icon name="trophy" />
-                {wins}
-              </span>
-            )}
           </li>
         ))}
       </ul>

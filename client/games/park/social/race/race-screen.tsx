@@ -4,6 +4,7 @@ import { Fairground } from '../../../../online/fairground.tsx';
 import { Guest } from '../../../../online/guest.tsx';
 import { common } from '../../../../texts/first.ts';
 import { race as t } from '../../../../texts/social.ts';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { NewRoomButton } from './room-parts.tsx';
@@ -20,21 +21,26 @@ export function RaceScreen({ code: typed }: { readonly code: string | undefined 
 
 function Entrance() {
   return (
-    <Screen title={common().race}>
-      <Panel title={t().pitch}>
-        <div class="race-line" aria-hidden="true">
-          {(['R', 'Y', 'B', 'K'] as const).map((color, look) => (
-            <Guest key={color} of={avatarIn({ look, color })} />
-          ))}
-        </div>
-        <ol class="race-steps">
-          {t().steps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
-        <NewRoomButton text={t().openRoom} />
-      </Panel>
-      <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />
+    <Screen title={common().race} fullWidth>
+      <Columns
+        centred
+        head={
+          <Panel title={t().pitch}>
+            <div class="race-line" aria-hidden="true">
+              {(['R', 'Y', 'B', 'K'] as const).map((color, look) => (
+                <Guest key={color} of={avatarIn({ look, color })} />
+              ))}
+            </div>
+            <ol class="race-steps">
+              {t().steps.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+            <NewRoomButton text={t().openRoom} />
+          </Panel>
+        }
+        foot={<Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+      />
     </Screen>
   );
 }

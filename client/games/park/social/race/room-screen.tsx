@@ -9,6 +9,7 @@ import { keepAwake } from '../../../../platform/wake-lock.ts';
 import { common } from '../../../../texts/first.ts';
 import { race as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
@@ -121,21 +122,27 @@ function Watching({ race, room, round }: RoomProps & { readonly round: RoundView
   const isGuarded = useStrayPressGuard(race.own.peek() && 'taps');
   const isGraceOver = useSecondsUntil(race, round.mayEndAtMs ?? 0) === 0;
   const canEnd = race.isHost.value && round.mayEndAtMs !== undefined && isGraceOver;
+  const lanes = (
+    <Panel>
+      <p class="centered">{race.own.value ? t().othersRacing : t().nextIsYours}</p>
+      <Lanes room={room} round={round} you={race.you.value} />
+      {canEnd && (
+        <Button tone="coral" icon="flag" onClick={() => race.ask({ type: 'end', round: round.number })}>
+          {t().endRound}
+        </Button>
+      )}
+      <ReportNames race={race} room={room} />
+    </Panel>
+  );
   return (
-    <Screen title={t().round(round.number)} aside={<TimeLeft race={race} round={round} />}>
-      <div class="race-room" data-race="watching" data-guarded={isGuarded || undefined}>
-        <Panel>
-          <p class="centered">{race.own.value ? t().othersRacing : t().nextIsYours}</p>
-          <Lanes room={room} round={round} you={race.you.value} />
-          {canEnd && (
-            <Button tone="coral" icon="flag" onClick={() => race.ask({ type: 'end', round: round.number })}>
-              {t().endRound}
-            </Button>
-          )}
-          <ReportNames race={race} room={room} />
-        </Panel>
-      </div>
-      <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />
+    <Screen title={t().round(round.number)} aside={<TimeLeft race={race} round={round} />} fullWidth>
+      <Columns
+        class="race-room"
+        data-race="watching"
+        data-guarded={isGuarded || undefined}
+        head={lanes}
+        foot={<Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+      />
       <News race={race} />
     </Screen>
   );
@@ -155,32 +162,33 @@ function Lobby({ race, room }: RoomProps) {
   if (round && canReplay && isReplaying)
     return <Replay round={round} winner={winner} line={line.value} onClose={() => setReplaying(false)} />;
 
+  // Above the seats, the start button does not move as people come.
+  const head = round ? (
+    <Results
+      race={race}
+      room={room}
+      round={round}
+      onReplay={canReplay ? () => setReplaying(true) : undefined}
+    />
+  ) : (
+    <Controls race={race} room={room} />
+  );
   return (
-    <Screen title={common().race}>
-      <div class="race-room" data-race={round ? 'podium' : 'lobby'} data-guarded={isGuarded || undefined}>
-        {/* Above the seats, the start button does not move as people come. */}
-        <div class="stack">
-          {round ? (
-            <Results
-              race={race}
-              room={room}
-              round={round}
-              onReplay={canReplay ? () => setReplaying(true) : undefined}
-            />
-          ) : (
-            <Controls race={race} room={room} />
-          )}
-        </div>
-        <div class="stack">
-          {round && <Controls race={race} room={room} />}
-          {round && <LowerPlaces race={race} room={room} round={round} />}
-          <Seats race={race} room={room} />
-          <Button class="race-leave" tone="cream" size="small" icon="exit" onClick={() => goBack('/')}>
-            {t().leaveRoom}
-          </Button>
-        </div>
-      </div>
-      {!round && <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+    <Screen title={common().race} fullWidth>
+      <Columns
+        class="race-room"
+        data-race={round ? 'podium' : 'lobby'}
+        data-guarded={isGuarded || undefined}
+        head={head}
+        foot={!round && <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+      >
+        {round && <Controls race={race} room={room} />}
+        {round && <LowerPlaces race={race} room={room} round={round} />}
+        <Seats race={race} room={room} />
+        <Button class="race-leave" tone="cream" size="small" icon="exit" onClick={() => goBack('/')}>
+          {t().leaveRoom}
+        </Button>
+      </Columns>
       <News race={race} />
     </Screen>
   );

@@ -3,7 +3,6 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isParkDate } from '../../../../../engine/site/calendar.ts';
 import { isDayOver, today } from '../../../../online/clock.ts';
-import { Columns } from '../../../../online/columns.tsx';
 import { RetryPanel } from '../../../../online/failure-text.tsx';
 import { Fairground } from '../../../../online/fairground.tsx';
 import { checkSignIn, player } from '../../../../online/player.ts';
@@ -13,6 +12,7 @@ import { common } from '../../../../texts/first.ts';
 import { ranking as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Choice } from '../../../../ui/controls/choice.tsx';
+import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
@@ -93,6 +93,10 @@ function DayRanking({ date, badge }: RankingProps) {
       )}
       {failure && <RetryPanel failure={failure} onRetry={reload} />}
       {!failure && (!ranking || standing === undefined) && <Spinner />}
+    </>
+  );
+  const own = (
+    <>
       <OwnPanel date={date} view={view} standing={standing} isBesideRegulars={isRegulars} badge={badge} />
       {view && <DayCharts view={view} people={ranking?.people} />}
       {rows && (
@@ -100,7 +104,18 @@ function DayRanking({ date, badge }: RankingProps) {
       )}
     </>
   );
-  const foot = (ranking || failure) && <Fairground left={['coaster', 'R']} right={['ferris', 'B']} />;
+  const foot = (
+    <>
+      {rows && rows.length > PODIUM_SIZE && (
+        <RankingList
+          date={date}
+          title={isRegulars ? t().topRegulars : t().top}
+          rows={rows.slice(PODIUM_SIZE)}
+        />
+      )}
+      {(ranking || failure) && <Fairground left={['coaster', 'R']} right={['ferris', 'B']} />}
+    </>
+  );
   return (
     <Screen
       title={common().ranking}
@@ -108,13 +123,7 @@ function DayRanking({ date, badge }: RankingProps) {
       fullWidth
     >
       <Columns head={head} foot={foot}>
-        {rows && rows.length > PODIUM_SIZE && (
-          <RankingList
-            date={date}
-            title={isRegulars ? t().topRegulars : t().top}
-            rows={rows.slice(PODIUM_SIZE)}
-          />
-        )}
+        {own}
       </Columns>
     </Screen>
   );
