@@ -1,4 +1,4 @@
-// The gauntlet of rivals, which players, saves and addresses know as the ladder.
+// The gauntlet of rivals, which saves and addresses know as the ladder.
 // Only each rung's best result is kept; fame, open rungs and open gear are worked out from those.
 import * as z from 'zod/mini';
 import { type Gear, PLAIN_GEAR } from './gear.ts';

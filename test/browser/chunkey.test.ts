@@ -262,7 +262,7 @@ test('two players aim at once, with a finger on each half and then with a key ea
   ]);
 });
 
-test('a win on the ladder opens gear and the next match, and its link challenges a friend who has neither', async () => {
+test('a win in the gauntlet opens gear and the next match, and its link challenges a friend who has neither', async () => {
   const page = await openGame(open, service, 'chunkey/2', { ...onRung(2, LAST_ROUND), ...PREDICTABLE });
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
@@ -294,7 +294,7 @@ test('a win on the ladder opens gear and the next match, and its link challenges
   const friend = await openGame(open, service, 'chunkey', own);
   await friend.clock.resume();
   await friend.goto(`${service.url}/arcade/chunkey/2`);
-  await sees(friend, 'Win match 1 of the ladder');
+  await sees(friend, 'Win match 1 of the gauntlet');
   // A new match draws its seed from this, and with a rare one the throws below could win.
   await friend.addInitScript('crypto.getRandomValues = (bytes) => bytes.fill(1)');
   await friend.goto(link);

@@ -75,8 +75,8 @@ export function NameForm({ initial = '', submitText, send, onDone, children }: N
 }
 
 function suggestName(): string {
-  return [t().moods, t().things]
-    .map((list) => list.split(' '))
+  return t()
+    .nameWords.map((list) => list.split(' '))
     .map((words) => words[Math.floor(Math.random() * words.length)])
     .join(' ');
 }

@@ -36,8 +36,11 @@ export default {
     title: 'My pass',
     nickname: 'Nickname',
     suggest: 'Suggest a nickname',
-    moods: 'Happy Dizzy Speedy Jolly Brave Sunny Lucky Bouncy Sleepy Merry Giddy Mighty',
-    things: 'Teacup Viking Balloon Popcorn Pony Churro Penguin Panda Otter Rocket Waffle Bunny',
+    /** A suggested nickname is one word of each list, in this order. */
+    nameWords: [
+      'Happy Dizzy Speedy Jolly Brave Sunny Lucky Bouncy Sleepy Merry Giddy Mighty',
+      'Teacup Viking Balloon Popcorn Pony Churro Penguin Panda Otter Rocket Waffle Bunny',
+    ],
     join: 'Join',
     welcome: 'Get your park pass',
     why: 'A nickname puts you in the daily ranking and saves your progress online. No email, no password.',

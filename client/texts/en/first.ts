@@ -162,6 +162,7 @@ export default {
         carousel: 'carousel',
         ferris: 'ferris wheel',
       },
+      ride: (kind: string, color: string) => `${color} ${kind}`,
       obstacles: { flowerbed: 'flowerbed', fountain: 'fountain' },
       directions: { up: 'up', down: 'down', left: 'left', right: 'right' },
       depot: 'Depot',
@@ -190,7 +191,7 @@ export default {
       unlocked: (ride: string) => `The ${ride} is unlocked.`,
       bayOpened: (bay: number) => `Bay ${bay} is open.`,
       repainted: (ride: string) => `It is now a ${ride}.`,
-      overTarget: 'The bay target is passed.',
+      overTarget: 'Over the bay target.',
       waiting: (guests: string, freeBays: number) => `Waiting: ${guests}. ${count(freeBays, 'bay')} free.`,
       cleared: 'Everyone has boarded!',
       locked: (departures: number) =>

@@ -36,6 +36,7 @@ export default {
         wall: 'wall',
         crystal: 'crystal',
       },
+      colored: (kind: string, color: string) => `${color} ${kind}`,
       headings: ['up', 'right', 'down', 'left'],
       leans: ['joins top and left', 'joins top and right'],
       points: (heading: string) => `points ${heading}`,

@@ -161,6 +161,7 @@ export default {
         carousel: '회전목마',
         ferris: '관람차',
       },
+      ride: (kind, color) => `${color} ${kind}`,
       obstacles: { flowerbed: '화단', fountain: '분수' },
       directions: { up: '위쪽', down: '아래쪽', left: '왼쪽', right: '오른쪽' },
       depot: '보관소',

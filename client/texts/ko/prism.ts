@@ -35,6 +35,7 @@ export default {
         wall: '벽',
         crystal: '수정',
       },
+      colored: (kind, color) => `${color} ${kind}`,
       headings: ['위쪽', '오른쪽', '아래쪽', '왼쪽'],
       leans: ['위와 왼쪽을 이음', '위와 오른쪽을 이음'],
       points: (heading) => `${heading}을 향함`,

@@ -1,4 +1,4 @@
-// Saves of Chunkey's ladder and of its match for two.
+// Saves of Chunkey's gauntlet and of its match for two.
 
 import { RUNGS } from '../../../engine/chunkey/gauntlet.ts';
 import { PLAIN_GEAR } from '../../../engine/chunkey/gear.ts';

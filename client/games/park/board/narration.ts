@@ -22,7 +22,8 @@ export function rideName(ride: {
   readonly color: Color;
   readonly hidden?: boolean;
 }): string {
-  return `${ride.hidden ? t().narration.mystery : t().narration.colors[ride.color]} ${t().narration.kinds[ride.kind]}`;
+  const words = t().narration;
+  return words.ride(words.kinds[ride.kind], ride.hidden ? words.mystery : words.colors[ride.color]);
 }
 
 function nameById({ depot, board }: ParkState, id: string): string {

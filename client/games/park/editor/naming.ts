@@ -4,8 +4,8 @@ import { parkEditor as t } from '../../../texts/park-editor.ts';
 
 /** Such as "red teacup". */
 export function nameOf(piece: Piece): string {
-  const { colors, kinds, obstacles } = play().narration;
-  return isRide(piece) ? `${colors[piece.color]} ${kinds[piece.kind]}` : obstacles[piece.kind];
+  const { ride, colors, kinds, obstacles } = play().narration;
+  return isRide(piece) ? ride(kinds[piece.kind], colors[piece.color]) : obstacles[piece.kind];
 }
 
 /** All that the picture shows of a piece, for a screen reader. */

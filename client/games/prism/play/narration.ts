@@ -9,7 +9,8 @@ const nameLight = (light: Light): string => t().colors[present(colorOf(light))];
 
 export function namePiece({ pieces }: Board, index: number): string {
   const { kind, color, at } = present(pieces[index]);
-  return [nameOf(at), color && t().colors[color], t().narration.kinds[kind]].filter(Boolean).join(' ');
+  const { kinds, colored } = t().narration;
+  return `${nameOf(at)} ${color ? colored(kinds[kind], t().colors[color]) : kinds[kind]}`;
 }
 
 /** All that a piece shows, for a screen reader: what and where it is, how it stands, and the light in and out. */
