@@ -69,8 +69,8 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
 };
 
 /**
- * The Master boards, the editors, moving address or device, QR codes, and all of an arcade game but its cabinet. What only these lead to is
- * on demand too.
+ * The Master boards, the editors, moving address or device, QR codes, the note on dark mode, and all of an arcade game
+ * but its cabinet. What only these lead to is on demand too.
  */
 export const ON_DEMAND =
-  /\/levels\/master\/|\/client\/(editor\/|online\/(move\/|qr\/qr-code|account\/(device-link|file-panel))|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
+  /\/levels\/master\/|\/client\/(editor\/|ui\/dark-mode-note|online\/(move\/|qr\/qr-code|account\/(device-link|file-panel))|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;

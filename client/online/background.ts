@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { present } from '../../engine/core/result.ts';
 import { manifestPath } from '../../engine/site/languages.ts';
 import { installOffline } from '../platform/offline/install.ts';
-import { language } from '../texts/language.ts';
+import { language, withTexts } from '../texts/language.ts';
 import { showExits } from '../ui/exits.ts';
 import { checkSignIn, recheckSignIn } from './player.ts';
 
@@ -16,7 +16,15 @@ export function startBackground(): void {
   void checkSignIn();
   addEventListener('online', checkSignIn);
   refreshOnReturn();
-  showExits(present(document.getElementById('app')));
+  const root = present(document.getElementById('app'));
+  showExits(root);
+  if (navigator.userAgent.includes('SamsungBrowser')) {
+    // If it does not arrive, the next visit tells them.
+    withTexts(import('../ui/dark-mode-note.tsx')).then(
+      ({ tellOfDarkMode }) => tellOfDarkMode(root),
+      () => undefined,
+    );
+  }
   void installOffline(language);
   // The installed game takes its name from the manifest that the page links when the player installs it.
   effect(() => {

@@ -25,6 +25,7 @@ export const STAYING = [
   'profile-owners',
   'sign-up',
   'synced',
+  'told-of-dark-mode',
   'told-to-keep',
   'turns',
 ];

@@ -20,6 +20,20 @@ function seenWith(type: 'achromatopsia' | 'deuteranopia'): Study {
     });
 }
 
+/** Whether rides can be matched where a browser darkens the page against its wish, as Samsung Internet does. */
+const forcedDark: Study = async (browser, url, path) => {
+  const shots: Buffer[] = [];
+  for (const name of ['busy-night', 'queue', 'preview-waits', 'dark-mode-note']) {
+    await withScene(browser, url, present(SCENES[name]), SHARP_PHONE, async (page) => {
+      await page.evaluate(`document.querySelector('meta[name="color-scheme"]').remove()`);
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+      shots.push(await page.screenshot());
+    });
+  }
+  await saveSheet(browser, shots, shots.length, path);
+};
+
 const GAP = 12;
 const TRIP = { frames: 12, everyMs: 160, across: 6 };
 
@@ -78,6 +92,7 @@ async function saveSheet(
 export const STUDIES: Readonly<Record<string, Study>> = {
   greyscale: seenWith('achromatopsia'),
   deuteranopia: seenWith('deuteranopia'),
+  'forced-dark': forcedDark,
   trip,
   showcase,
 };

@@ -14,6 +14,7 @@ import { Screen } from '../../ui/controls/screen.tsx';
 import { VolumeSliders } from '../../ui/volume-sliders.tsx';
 import { AccountButton } from '../account-button.tsx';
 import { LanguageChoice } from './language-choice.tsx';
+import '../../ui/controls/small-print.css';
 
 /** `ofAccount` are the settings that only a signed-in player has. */
 export function SettingsScreen({ ofAccount }: { readonly ofAccount: ComponentChildren }) {

@@ -11,6 +11,7 @@ import { access, loadAccess, reloadAccess } from './access.ts';
 import { Devices, PasskeyList } from './access-lists.tsx';
 import { isCodeInDoubt, issueRecoveryCode, knownRecoveryCode } from './account.ts';
 import { AddPasskeyButton } from './passkey-buttons.tsx';
+import { PASSKEY_OBSTACLE } from './passkeys.ts';
 import { RecoveryCode } from './recovery-code.tsx';
 import { RequestDialog } from './request-dialog.tsx';
 
@@ -20,12 +21,14 @@ export function WaysIn() {
   const { passkeys = [], devices } = access.value ?? {};
   return (
     <>
+      {/* Where no passkey can be made, the code is the way to back up, and comes first. */}
+      {PASSKEY_OBSTACLE && <CodePanel />}
       <Panel>
         <h2 class="centered">{texts().passkeys}</h2>
         {passkeys.length > 0 && <PasskeyList passkeys={passkeys} />}
         <AddPasskeyButton />
       </Panel>
-      <CodePanel />
+      {!PASSKEY_OBSTACLE && <CodePanel />}
       {devices ? <Devices devices={devices} /> : failure && <RetryPanel failure={failure} onRetry={reload} />}
     </>
   );

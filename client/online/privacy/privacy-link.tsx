@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { common } from '../../texts/first.ts';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { lazyPanel } from '../../ui/lazy-panel.tsx';
+import '../../ui/controls/small-print.css';
 
 const Notice = lazyPanel(async () => (await import('./notice.tsx')).Notice);
 

@@ -382,6 +382,12 @@ export default {
     reduced: 'Calm',
     full: 'Lively',
     motionHint: 'Auto follows your device. Calm turns off bouncing and other decoration.',
+    darkMode: {
+      title: 'Odd colours?',
+      why: 'In dark mode, Samsung Internet repaints the game. Each colour also has its own shape, so rides and guests still match.',
+      how: 'For the true colours, open the browser’s menu and turn dark mode off, or turn on Settings > Labs > Use website dark theme.',
+      done: 'Got it',
+    },
     vibration: 'Vibration',
     on: 'On',
     off: 'Off',

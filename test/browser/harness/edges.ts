@@ -98,10 +98,10 @@ export function findCutTexts(page: Page): Promise<string[]> {
   });
 }
 
-/** A menu's main action is its first green button. With text of the usual size, it is in sight as the menu opens. */
+/** A menu's main action is its first green or primary button. With text of the usual size, it is in sight as the menu opens. */
 export function findActionBelowFold(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const action = document.querySelector('.screen-column .button.tone-green');
+    const action = document.querySelector('.screen-column .button:is(.tone-green, [data-primary])');
     const body = action?.closest('.screen-body');
     const isRoomy = innerWidth >= 390 && Number.parseFloat(getComputedStyle(document.body).fontSize) < 24;
     if (!action || !body || !isRoomy || document.querySelector('dialog[open]')) return [];
