@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { fonts } from './build/fonts/plugin.ts';
+import { phraseBreaks } from './build/languages/phrases.ts';
 import { languages } from './build/languages/plugin.ts';
 import { leanPixi } from './build/lean-pixi.ts';
 import { chunks } from './build/loading/chunks.ts';
@@ -22,6 +23,7 @@ export default defineConfig({
   plugins: [
     alwaysProduction,
     languages(),
+    phraseBreaks(),
     preloads(),
     fonts(),
     offline(),

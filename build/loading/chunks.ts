@@ -27,7 +27,9 @@ export function chunks(): Plugin {
         modulePreload: {
           polyfill: false,
           // The entry is running already, and Firefox reports an error when asked to preload it.
-          resolveDependencies: (_, files) => files.filter((file) => !/^assets\/index-.*\.js$/.test(file)),
+          // Texts import only what is there by then, and a list of that for each language would weigh on everyone.
+          resolveDependencies: (wanted, files) =>
+            languageOfFile(wanted) ? [] : files.filter((file) => !/^assets\/index-.*\.js$/.test(file)),
         },
       },
     }),
@@ -57,16 +59,23 @@ function sharedChunkOf(moduleId: string, graph: Rolldown.ChunkingContext): strin
   return undefined;
 }
 
-/** Names a catalogue's download, such as `texts-ko-prism`. */
+/** Names a catalogue's download, such as `texts-ko-prism`. The first also has the grammar and the addresses of the font. */
 function textsChunkOf(moduleId: string): string | undefined {
+  const owner = /(?:\/region\.ts\?|\/font-)([a-z]{2})\b/.exec(moduleId)?.[1];
+  if (isLanguage(owner)) return `texts-${owner}-${FIRST_CATALOGUE}`;
   const [, language, file] = /\/client\/texts\/([^/]+)\/([^/]+)\.ts$/.exec(moduleId) ?? [];
   return file && `texts-${language}-${file === 'grammar' ? FIRST_CATALOGUE : file}`;
 }
 
 /** The one language that a built file serves: a catalogue, or its letters of the font. */
 export function languageOfFile(path: string): Language | undefined {
-  const code = /^assets\/(?:texts|jua)-([a-z]+)-/.exec(path)?.[1];
+  const code = /^assets\/(?:texts|font)-([a-z]+)-/.exec(path)?.[1];
   return isLanguage(code) ? code : undefined;
+}
+
+/** A slice of the letters that only a name may need. It is stored once it is used, and never ahead. */
+export function isNameFont(path: string): boolean {
+  return path.startsWith('assets/font-names-');
 }
 
 function levelFiles(root: string): { name: string; text: string }[] {

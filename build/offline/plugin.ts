@@ -1,4 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
+import { NO_SCRIPT_FILE, TOO_OLD_FILE } from '../languages/notices.ts';
+import { isNameFont } from '../loading/chunks.ts';
 import { type Chunk, onDemandFiles } from '../loading/on-demand.ts';
 import { APP_LINKS, appFiles, INSTALL_ONLY_FILES } from './app-files.ts';
 import { writeServiceWorker } from './service-worker.ts';
@@ -19,7 +21,10 @@ export function offline(): Plugin {
     async writeBundle({ dir }, bundle) {
       if (!dir) throw new Error('Offline play needs a build that writes to a directory');
       const stored = Object.keys(bundle).filter(
-        (path) => !INSTALL_ONLY_FILES.includes(path) && !path.endsWith('.map'),
+        (path) =>
+          ![...INSTALL_ONLY_FILES, NO_SCRIPT_FILE, TOO_OLD_FILE].includes(path) &&
+          !isNameFont(path) &&
+          !path.endsWith('.map'),
       );
       await writeServiceWorker(dir, stored, onDemandFiles(chunksOf(bundle)));
     },

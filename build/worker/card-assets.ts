@@ -1,4 +1,4 @@
-import { copyFile, cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
@@ -6,54 +6,92 @@ import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
 import { MASTER_ASSETS } from '../../engine/park/master/file.ts';
 import { addDays, FIRST_PARK_DATE } from '../../engine/site/calendar.ts';
+import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { Alphabet } from '../../worker/cards/alphabet.ts';
-import { GAME_CARD, RARE_LETTERS } from '../../worker/cards/card.ts';
+import { GAME_CARD, isKanji, KANJI, RARE_LETTERS } from '../../worker/cards/card.ts';
 import { gameCard } from '../../worker/cards/park-cards.ts';
 import { Stamper } from '../../worker/cards/stamper.ts';
+import {
+  ACCENTS,
+  charactersOf,
+  GAME_TYPEFACES,
+  gothicA1,
+  JUA,
+  licences,
+  M_PLUS,
+  type Typeface,
+  typefaceOf,
+} from '../fonts/typefaces.ts';
 import { BuildCache } from './build-cache.ts';
-import { alphabetOf } from './cards/alphabets.ts';
+import { alphabetOf, type Letters } from './cards/alphabets.ts';
 import { kitFile } from './cards/kit-file.ts';
 
 const { resolve } = createRequire(import.meta.url);
 
-/** At this size Gothic A1's letters are as tall as Jua's. */
+/** At these sizes their letters are as tall as Jua's. */
 const GOTHIC_SIZE = 0.88;
+const M_PLUS_SIZE = 0.94;
+
+/** Kana, and the punctuation that comes with them. */
+const JAPANESE = /[\u3000-\u30ff]/;
 
 /** The files that are slow to make, from the cache if nothing that they are made from has changed. */
-export async function makeCardFiles(): Promise<Record<'letters' | 'rare' | 'kit', Uint8Array>> {
+export async function makeCardFiles(): Promise<Record<'letters' | 'rare' | 'kanji' | 'kit', Uint8Array>> {
   const cache = new BuildCache('.cache/cards');
-  const jua = await readFile(resolve('@expo-google-fonts/jua/400Regular/Jua_400Regular.ttf'));
-  const gothic = await readFile(
-    resolve('@expo-google-fonts/gothic-a1/800ExtraBold/GothicA1_800ExtraBold.ttf'),
-  );
-  const resvg = await readFile(resolve('@resvg/resvg-wasm/index_bg.wasm'));
+  const gothic = gothicA1();
+  const fonts = [...GAME_TYPEFACES, gothic].map(({ ttf }) => ttf);
   const tracer = await sourceOf('alphabets.ts');
-  const letters = await cache.get([tracer, jua], async () => alphabetOf(jua));
-  const rare = await cache.get([tracer, jua, gothic, String(GOTHIC_SIZE)], async () =>
-    alphabetOf(gothic, GOTHIC_SIZE, jua),
+  const trace = (...sources: Letters[]): Promise<Uint8Array> =>
+    cache.get([tracer, ...fonts, JSON.stringify(sources, ['characters', 'size'])], async () =>
+      alphabetOf(sources),
+    );
+  const lettersOf = (typeface: Typeface, size = 1, isWanted = (_: string) => true): Letters => ({
+    font: typeface.font,
+    size,
+    characters: charactersOf(typeface).filter(isWanted),
+  });
+
+  // The Worker itself has all that its own words need, so that only a name can cost a card a fetch.
+  const said = new Set(await wordsOfCards());
+  const letters = await trace(
+    lettersOf(M_PLUS, M_PLUS_SIZE, (each) => JAPANESE.test(each) || said.has(each)),
+    lettersOf(ACCENTS),
+    lettersOf(JUA),
   );
-  const kit = await cache.get([await sourceOf('kit-file.ts'), resvg, jua], () => kitFile(jua));
+  const rare = await trace(
+    lettersOf(
+      gothic,
+      GOTHIC_SIZE,
+      (each) => !isKanji(each) && [M_PLUS, undefined].includes(typefaceOf(each)),
+    ),
+  );
+  const kanji = await trace(lettersOf(M_PLUS, M_PLUS_SIZE, isKanji));
+  const resvg = await readFile(resolve('@resvg/resvg-wasm/index_bg.wasm'));
+  const kit = await cache.get([await sourceOf('kit-file.ts'), resvg, ...fonts], kitFile);
   await cache.removeUnused();
-  return { letters, rare, kit };
+  return { letters, rare, kanji, kit };
 }
 
-/** Puts the kit and the game's letters beside the Worker, and the rare letters, the Master boards and the game's card among the client's files. */
+/** Puts the kit and the game's letters beside the Worker, and the other letters, the Master boards and the game's card among the client's files. */
 export async function writeCardAssets(workerDir: string, clientDir: string): Promise<void> {
-  const { letters, rare, kit } = await makeCardFiles();
+  const { letters, rare, kanji, kit } = await makeCardFiles();
   await writeFile(join(workerDir, 'card-kit.bin'), kit);
   await writeFile(join(workerDir, 'card-letters.bin'), letters);
-  await copyFile(resolve('@expo-google-fonts/jua/LICENSE_FONT'), join(workerDir, 'jua-licence.txt'));
+  await writeFile(join(workerDir, 'font-licences.txt'), licences());
 
   const own = (bytes: Uint8Array): ArrayBuffer => new Uint8Array(bytes).buffer;
   const card = new Stamper(own(kit)).stamp(gameCard(fullestEarlyPark()), [new Alphabet(own(letters))]);
   await mkdir(dirname(join(clientDir, GAME_CARD)), { recursive: true });
   await writeFile(join(clientDir, GAME_CARD), card);
   await writeFile(join(clientDir, RARE_LETTERS), rare);
+  await writeFile(join(clientDir, KANJI), kanji);
   await cp('levels/master', join(clientDir, MASTER_ASSETS), { recursive: true });
-  await copyFile(
-    resolve('@expo-google-fonts/gothic-a1/LICENSE_FONT'),
-    join(clientDir, 'licenses/gothic-a1.txt'),
-  );
+}
+
+/** The source of the Worker's words in every language, which has all their letters. */
+async function wordsOfCards(): Promise<string> {
+  const read = (code: string): Promise<string> => readFile(`worker/words/strings/${code}.ts`, 'utf8');
+  return (await Promise.all(LANGUAGE_CODES.map(read))).join('');
 }
 
 /** The game's card shows a depot at its busiest. */

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { localeOf } from '../../engine/site/languages.ts';
 import { kit as t } from '../texts/editor.ts';
-import { language } from '../texts/language.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { ConfirmDialog } from '../ui/controls/confirm-dialog.tsx';
 import { Dialog } from '../ui/controls/dialog.tsx';
 import { showToast } from '../ui/controls/toast.tsx';
 import { GLYPHS } from '../ui/controls/tool-glyphs.ts';
+import { locale } from '../ui/format.ts';
 import { type Drafts, type ListedDraft, MOST_DRAFTS } from './drafts.ts';
 import './drafts-dialog.css';
 
@@ -178,9 +177,7 @@ function Face({ draft: { changedAt, isOpen, isKept }, name, children }: FaceProp
       </div>
       <div class="draft-words">
         <span class="draft-name player-text">{name}</span>
-        {changedAt && (
-          <span class="soft">{new Date(changedAt).toLocaleString(localeOf(language.value), format)}</span>
-        )}
+        {changedAt && <span class="soft">{new Date(changedAt).toLocaleString(locale(), format)}</span>}
         {isOpen && <span class="badge tone-gold">{t().drafts.isOpen}</span>}
         {!isKept && <span class="badge inked tone-coral">{t().drafts.notKept}</span>}
       </div>

@@ -1,8 +1,6 @@
-import { language, withTexts } from '../texts/language.ts';
+import { withTexts } from '../texts/language.ts';
+import { declareNameFonts } from '../ui/name-fonts.ts';
 import { ownerId } from './player.ts';
-
-/** For each language, a letter from each file of the font that it uses. The build fills this in. */
-declare const FONT_SAMPLES: Readonly<Record<string, string>>;
 
 type Background = typeof import('./background.ts');
 type Load = () => Promise<unknown>;
@@ -56,5 +54,6 @@ export function finishStartUp(): void {
   resolveStartedUp();
   void startOnline();
   // Otherwise the first dialog would open in a mixture of fonts.
-  document.fonts.load('1em Jua', FONT_SAMPLES[language.peek()]).catch(() => undefined);
+  for (const face of document.fonts) if (!face.family.includes('Names')) face.load().catch(() => undefined);
+  declareNameFonts();
 }

@@ -22,7 +22,7 @@ export async function share(message: ShareMessage): Promise<ShareOutcome> {
 async function passOn(message: ShareMessage): Promise<ShareOutcome> {
   if (typeof navigator.share === 'function') {
     try {
-      await navigator.share(message);
+      await navigator.share({ ...message, title: unmarked(message.title), text: unmarked(message.text) });
       return 'shared';
     } catch (error) {
       // Closing the sheet is a choice, and a second tap while it is open is refused as an invalid state.
@@ -34,7 +34,12 @@ async function passOn(message: ShareMessage): Promise<ShareOutcome> {
 }
 
 export function plainTextOf({ text, url }: ShareMessage): string {
-  return `${text}\n${url}`;
+  return `${unmarked(text)}\n${url}`;
+}
+
+/** The build marks where a line of Japanese may break. A text that leaves the page, or is stored, must not keep that. */
+export function unmarked(text: string): string {
+  return text.replaceAll('\u200b', '');
 }
 
 /** True only once the browser has confirmed the copy. Chat apps and plain HTTP often have no clipboard. */

@@ -1,12 +1,16 @@
 // A catalogue is one file of texts in each language's folder, and one download. It is fetched, in the language shown,
 // along with the first code that uses it.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
+import {
+  DEFAULT_LANGUAGE,
+  findLanguage,
+  LANGUAGE_CODES,
+  type Language,
+} from '../../engine/site/languages.ts';
 import { type Settings, settings } from '../platform/settings.ts';
 
 // The script in index.html makes the same choice, to fetch the first texts along with the game.
-const browserLanguage =
-  navigator.languages.map((tag) => tag.split('-')[0]).find(isLanguage) ?? DEFAULT_LANGUAGE;
+const browserLanguage = findLanguage(navigator.languages) ?? DEFAULT_LANGUAGE;
 
 /** The language that a choice in Settings stands for. */
 export function languageOf(choice: Settings['language']): Language {

@@ -47,7 +47,7 @@ const PATH = /^(?:\/(?:clubs?\/[a-z\d]+|e\d+-\d+|[a-z][a-z\d]*(?:-[a-z]+)*|\d+[a
 export const FROM_NETWORK = /[?&]latest$/;
 /** Twice a level's longest code. The rest of a longer part is never looked at. */
 const LONGEST_PART = 4096;
-const LANGUAGE = /([?&]lang=[a-z]{2})[^&]*/;
+const LANGUAGE = /([?&]lang=[a-z]{2})[^&]*/i;
 /** A level's code or a sign-in token, a word such as `result`, or both. */
 const FRAGMENT = /^#[a-z\d]+(?:[&=-][a-z\d]+)*/i;
 

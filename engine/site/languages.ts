@@ -1,7 +1,7 @@
 /**
  * The languages of the game, in the order that Settings offers them. Each has a folder in client/texts, and a file in
- * every `strings` folder. `name` is the language's own name for itself, and `locale` formats its numbers
- * and dates.
+ * every `strings` folder. `name` is the language's own name for itself, and `locale` is the region that its texts
+ * are written for.
  */
 export const LANGUAGES = [
   { code: 'ko', name: '한국어', locale: 'ko-KR' },
@@ -18,6 +18,11 @@ export const DEFAULT_LANGUAGE: Language = 'en';
 
 export function isLanguage(code: unknown): code is Language {
   return LANGUAGE_CODES.some((listed) => listed === code);
+}
+
+/** The first of the game's languages that some tags ask for, such as `ca`, `es-419` and `EN`, whatever their region. */
+export function findLanguage(tags: readonly string[]): Language | undefined {
+  return tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]).find(isLanguage);
 }
 
 export function localeOf(language: Language): string {

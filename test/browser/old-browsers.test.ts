@@ -13,18 +13,21 @@ const without = (feature: string) =>
   `{ const { supports } = CSS; CSS.supports = (...asked) => !asked[0].includes('${feature}') && supports(...asked); }`;
 
 test.each([
-  ['Safari 15', '/', without('container-type')],
-  ['Chrome 109', '/c/24/95/3/3', 'delete Array.prototype.toSorted'],
-  ['Firefox 120', '/level/1', without(':has(')],
-])('what %s lacks gives a message in both languages at %s, in place of the game', async (_, path, lack) => {
-  const page = await open({ allowErrors: [/#app/] });
-  await page.addInitScript(lack);
-  await page.goto(service.url + path);
-  expect(await page.getByRole('alert').innerText()).toMatch(/too old[\s\S]*오래되어/);
-  expect(await page.getByRole('alert').innerText()).toContain(OLDEST_BROWSERS);
-  expect(await page.locator('main, .splash').count()).toBe(0);
-  await expectAccessible(page);
-});
+  ['Safari 15', '/', without('container-type'), 'ko-KR', '오래되어'],
+  ['Chrome 109', '/c/24/95/3/3', 'delete Array.prototype.toSorted', 'en-GB', 'too old'],
+  ['Firefox 120', '/level/1', without(':has('), 'fi-FI', 'too old'],
+])(
+  'what %s lacks gives a message in its language at %s, in place of the game',
+  async (_, path, lack, locale, words) => {
+    const page = await open({ locale, allowErrors: [/#app/] });
+    await page.addInitScript(lack);
+    await page.goto(service.url + path);
+    expect(await page.locator('[role=alert][lang]').innerText()).toContain(words);
+    expect(await page.getByRole('alert').innerText()).toContain(OLDEST_BROWSERS);
+    expect(await page.locator('main, .splash').count()).toBe(0);
+    await expectAccessible(page);
+  },
+);
 
 test('the message needs neither the game’s script nor its styles', async () => {
   const page = await open({ allowErrors: [/SyntaxError/] });
@@ -43,7 +46,10 @@ test('the page’s own scripts are in the syntax of 2009', async () => {
     ...(await readFile('dist/client/index.html', 'utf8')).matchAll(/<script>([^<]+)<\/script>/g),
   ];
   expect(scripts).toHaveLength(2);
-  for (const [, script] of scripts)
+  for (const script of [
+    ...scripts.map(([, inline]) => inline),
+    await readFile('dist/client/too-old.js', 'utf8'),
+  ])
     expect(transformSync(script, { target: 'es5' }).code).toBe(transformSync(script).code);
 });
 

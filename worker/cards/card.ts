@@ -12,6 +12,10 @@ export const GAME_CARD = '/cards/daily.png';
 
 /** The letters that the game's font lacks. A Worker fetches them when a name first needs one. */
 export const RARE_LETTERS = '/cards/letters.bin';
+/** The same for kanji, which weigh as much again. */
+export const KANJI = '/cards/kanji.bin';
+
+export const isKanji = (character: string): boolean => character >= '\u3400' && character <= '\u9fff';
 
 /** The arcade's games that have a picture. */
 export const ARCADE_GAMES = ['prism', 'cat', 'dodge', 'chunkey'] as const;
@@ -68,7 +72,7 @@ export interface RecordBody {
 export interface TitleBody {
   /** As large as fits, on one line or two. It may be what a player typed. */
   readonly title: string;
-  /** Shown in place of a title with letters that neither font has. */
+  /** Shown in place of a title with letters that no font has. */
   readonly otherwise?: string;
   readonly note?: string;
 }

@@ -16,8 +16,21 @@ const MIN_ONE_LINE = 56;
 /** Letters and digits carry a name. It can do without an emoji, or an accent that no glyph has. */
 const ESSENTIAL = /[\p{L}\p{N}]/u;
 
+/** Two letters that the alphabets have no room for, with the forms that Japanese accepts in their place. */
+const VARIANTS: Readonly<Record<string, string>> = { 𠮟: '叱', 﨑: '崎' };
+
+/** No line of Japanese starts with one of these, or ends with an opening bracket. */
+const UNBREAKABLE = /^[（「『(]|[、。！？!?）」』)ー〜・々ぁぃぅぇぉっゃゅょァィゥェォッャュョ]$/;
+/** A phrase mostly ends with its particle or a mark, and a word where the script changes. */
+const PHRASE_END = /^(?:[、。！？!?・].|[ぁ-ん][^ぁ-ん]|[ァ-ー][一-鿿]|[一-鿿][ァ-ヶ])$/;
+
+/** The characters of a card that an alphabet cannot show, each in its plainest form. */
+export function lackedLetters(card: Card, alphabet: Alphabet): string[] {
+  return [...textOf(card)].filter((character) => !glyphsOf(character, [alphabet])).flatMap(plainOf);
+}
+
 /** All that a card says. */
-export function textOf(card: Card): string {
+function textOf(card: Card): string {
   const { heading, call, body } = card;
   return [
     heading,
@@ -59,23 +72,27 @@ function titleLines({ title, otherwise, note }: TitleBody, alphabets: readonly A
   const isLegible =
     spell(title, alphabets).length > 0 &&
     [...title].every((character) => !ESSENTIAL.test(character) || glyphsOf(character, alphabets));
-  const glyphs = spell(isLegible ? title : (otherwise ?? title), alphabets);
+  const text = isLegible ? title : (otherwise ?? title);
   const y = note === undefined ? 304 : 274;
-  const whole = fitted(glyphs, SIGN.x, y, 108, TITLE_WIDTH);
+  const whole = fitted(spell(text, alphabets), SIGN.x, y, 108, TITLE_WIDTH);
   if (whole.size >= MIN_ONE_LINE) return [whole];
 
-  const halves = halvesOf(glyphs);
+  const halves = halvesOf(text, alphabets);
   const size = Math.min(...halves.map((half) => fitted(half, SIGN.x, y, 68, TITLE_WIDTH).size));
   return halves.map((half, row) => ({ glyphs: half, x: SIGN.x, y: y + (row - 0.5) * size * 1.08, size }));
 }
 
-/** At the space nearest the middle, unless that leaves one half over three quarters of the whole. */
-function halvesOf(glyphs: readonly Glyph[]): Glyph[][] {
-  const whole = widthOf(glyphs);
-  const cuts = glyphs.map((glyph, at) => {
-    const isSpace = glyph.length === 1;
-    const halves = [glyphs.slice(0, at), glyphs.slice(isSpace ? at + 1 : at)];
-    return { halves, cost: Math.max(...halves.map(widthOf)) + (isSpace ? 0 : whole / 4) };
+/** At the space or the end of a phrase nearest the middle, unless that leaves one half over three quarters of the whole. */
+function halvesOf(text: string, alphabets: readonly Alphabet[]): Glyph[][] {
+  const characters = shownOf(text, alphabets);
+  const spelt = characters.map((character) => glyphsOf(character, alphabets) ?? []);
+  const whole = widthOf(spelt.flat());
+  const cuts = characters.map((character, at) => {
+    const isSpace = character === ' ';
+    const around = `${characters[at - 1]}${character}`;
+    const harm = isSpace ? 0 : UNBREAKABLE.test(around) ? 1 : PHRASE_END.test(around) ? 1 / 16 : 1 / 4;
+    const halves = [spelt.slice(0, at).flat(), spelt.slice(isSpace ? at + 1 : at).flat()];
+    return { halves, cost: Math.max(...halves.map(widthOf)) + harm * whole };
   });
   return cuts.reduce((best, cut) => (cut.cost < best.cost ? cut : best)).halves;
 }
@@ -84,10 +101,14 @@ function fitted(glyphs: readonly Glyph[], x: number, y: number, size: number, wi
   return { glyphs, x, y, size: Math.min(size, width / widthOf(glyphs)) };
 }
 
-/** What cannot be shown is left out, with the space that it would have left over. */
 function spell(text: string, alphabets: readonly Alphabet[]): Glyph[] {
+  return shownOf(text, alphabets).flatMap((character) => glyphsOf(character, alphabets) ?? []);
+}
+
+/** What cannot be shown is left out, with the space that it would have left over. */
+function shownOf(text: string, alphabets: readonly Alphabet[]): string[] {
   const shown = [...text].filter((character) => glyphsOf(character, alphabets)).join('');
-  return [...shown.replace(/\s+/g, ' ').trim()].flatMap((character) => glyphsOf(character, alphabets) ?? []);
+  return [...shown.replace(/\s+/g, ' ').trim()];
 }
 
 /** A styled or wide letter that no alphabet has is shown as the plain letters that it stands for. */
@@ -95,6 +116,10 @@ function glyphsOf(character: string, alphabets: readonly Alphabet[]): Glyph[] | 
   const find = (one: string): Glyph | undefined => alphabets.find((each) => each.glyph(one))?.glyph(one);
   const own = find(character);
   if (own) return [own];
-  const plain = [...character.normalize('NFKC')].map(find);
+  const plain = plainOf(character).map(find);
   return plain.every((glyph) => glyph !== undefined) ? plain : undefined;
+}
+
+function plainOf(character: string): string[] {
+  return [...(VARIANTS[character] ?? character.normalize('NFKC'))];
 }

@@ -4,10 +4,10 @@ import type { AppContext } from '../http/scope.ts';
 import { causeOf, log, tolerate } from '../runtime/log.ts';
 import { Memory } from '../runtime/memory.ts';
 import { Alphabet } from './alphabet.ts';
-import { type Card, RARE_LETTERS } from './card.ts';
+import { type Card, isKanji, KANJI, RARE_LETTERS } from './card.ts';
 import kitFile from './card-kit.bin';
 import lettersFile from './card-letters.bin';
-import { textOf } from './lines.ts';
+import { lackedLetters } from './lines.ts';
 import { challengeCard } from './park-cards.ts';
 import { Stamper } from './stamper.ts';
 
@@ -16,15 +16,17 @@ const NOT_KEPT = 'no-store';
 
 const stamper = new Stamper(kitFile);
 const letters = new Alphabet(lettersFile);
-const rareLetters = new Memory<Alphabet>(1);
+const rareLetters = new Memory<Alphabet>(2);
 
 /** Answers with a card. One that lacks something it should show is still sent, but nobody may keep it. */
 export async function answerCard(c: AppContext, card: Card, cacheControl = FOR_A_DAY): Promise<Response> {
-  const needsMore = [...textOf(card)].some((character) => !letters.glyph(character));
-  const more = needsMore ? await tolerate('card-failed', () => loadRareLetters(c)) : undefined;
-  const alphabets = more ? [letters, more] : [letters];
+  const paths = new Set(lackedLetters(card, letters).map((each) => (isKanji(each) ? KANJI : RARE_LETTERS)));
+  const more = await Promise.all(
+    [...paths].map((path) => tolerate('card-failed', () => loadLetters(c, path))),
+  );
+  const alphabets = [letters, ...more.flatMap((alphabet) => alphabet ?? [])];
   try {
-    return pngResponse(stamper.stamp(card, alphabets), needsMore && !more ? NOT_KEPT : cacheControl);
+    return pngResponse(stamper.stamp(card, alphabets), more.includes(undefined) ? NOT_KEPT : cacheControl);
   } catch (error) {
     if ('game' in card) throw error;
     log('warn', 'card-failed', { cause: causeOf(error) });
@@ -32,12 +34,12 @@ export async function answerCard(c: AppContext, card: Card, cacheControl = FOR_A
   }
 }
 
-async function loadRareLetters(c: AppContext): Promise<Alphabet> {
+async function loadLetters(c: AppContext, path: string): Promise<Alphabet> {
   return (
-    rareLetters.get(RARE_LETTERS) ??
-    rareLetters.load(c.env, RARE_LETTERS, async () => {
-      const asset = await c.env.ASSETS.fetch(new URL(RARE_LETTERS, c.req.url));
-      if (!asset.ok) throw new Error(`${RARE_LETTERS} answered ${asset.status}`);
+    rareLetters.get(path) ??
+    rareLetters.load(c.env, path, async () => {
+      const asset = await c.env.ASSETS.fetch(new URL(path, c.req.url));
+      if (!asset.ok) throw new Error(`${path} answered ${asset.status}`);
       return new Alphabet(await asset.arrayBuffer());
     })
   );

@@ -45,8 +45,8 @@ export function widthOf(glyphs: readonly Glyph[]): number {
 
 export function write(canvas: Canvas, line: Line): void {
   const { glyphs, x, y, size, outlined = false } = line;
-  // A glyph is known by where it lies in its alphabet.
-  const key = `${size} ${outlined} ${glyphs.map(({ byteOffset, length }) => `${byteOffset}+${length}`)}`;
+  // A glyph is known by where it lies in its alphabet, and an alphabet by its length.
+  const key = `${size} ${outlined} ${glyphs.map(({ byteOffset, buffer }) => `${byteOffset}/${buffer.byteLength}`)}`;
   const field = recentFields.get(key) ?? fieldOf(line);
   recentFields.set(key, field);
   const top = y + size * (0.37 - GRID.baseline / GRID.em) - field.reach - 1;

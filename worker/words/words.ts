@@ -1,7 +1,7 @@
 import type { ChallengeBoard } from '../../engine/park/challenge.ts';
 import { type EndlessName, isMasterGrade, twistOf } from '../../engine/park/endless/name.ts';
 import { parkNumber } from '../../engine/site/calendar.ts';
-import { isLanguage, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
+import { findLanguage, LANGUAGE_CODES, type Language } from '../../engine/site/languages.ts';
 import type en from './strings/en.ts';
 
 /** The language of a link that names none. What is made for everyone has it first, and English second. */
@@ -9,7 +9,7 @@ export const HOME_LANGUAGE: Language = 'ko';
 
 /** Only the link decides, never a header: a crawler and every friend must get the same page. */
 export function languageOf(query: string | undefined): Language {
-  return isLanguage(query) ? query : HOME_LANGUAGE;
+  return findLanguage([query ?? '']) ?? HOME_LANGUAGE;
 }
 
 /** The build bundles every file that this import can name, so nothing is fetched. */

@@ -1,4 +1,4 @@
-import { create, type Font, type Glyph } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 import { clamp, lerp, times } from '../../../art/math.ts';
 import { CODE_POINTS, CONTOUR_END, GRID } from '../../../worker/cards/alphabet.ts';
 
@@ -7,25 +7,26 @@ const TOLERANCE = 0.4;
 /** A mark would have to be placed on its letter. Names are in NFC, where Latin and Hangul hardly need any. */
 const UNPLACEABLE = /[\p{M}\p{C}\p{Default_Ignorable_Code_Point}]/u;
 
-/** The file of an `Alphabet`, from a TrueType font. `size` evens out fonts whose letters differ in height. */
-export function alphabetOf(ttf: Buffer, size = 1, except?: Buffer): Uint8Array {
-  const [font, other] = [open(ttf), except && open(except)];
-  const scale = (size * GRID.em) / font.unitsPerEm;
+/** Some characters of a font. `size` evens out fonts whose letters differ in height. */
+export interface Letters {
+  readonly font: Font;
+  readonly characters: readonly string[];
+  readonly size?: number;
+}
+
+/** The file of an `Alphabet`. Where two sources have a character, it is the later one's. */
+export function alphabetOf(sources: readonly Letters[]): Uint8Array {
+  const sourceOf = new Map(sources.flatMap((source) => source.characters.map((each) => [each, source])));
   const starts = new Uint32Array(CODE_POINTS + 1);
   const bytes: number[] = [];
   for (let code = 0; code < CODE_POINTS; code++) {
-    const isWanted = !other?.hasGlyphForCodePoint(code) && !UNPLACEABLE.test(String.fromCodePoint(code));
-    if (isWanted && font.hasGlyphForCodePoint(code))
-      bytes.push(...bytesOf(font.glyphForCodePoint(code), scale));
+    const character = String.fromCodePoint(code);
+    const { font, size = 1 } = sourceOf.get(character) ?? {};
+    if (font && !UNPLACEABLE.test(character))
+      bytes.push(...bytesOf(font.glyphForCodePoint(code), (size * GRID.em) / font.unitsPerEm));
     starts[code + 1] = bytes.length;
   }
   return Buffer.concat([new Uint8Array(starts.buffer), Uint8Array.from(bytes)]);
-}
-
-function open(ttf: Buffer): Font {
-  const font = create(ttf);
-  if ('fonts' in font) throw new Error('Expected one font, not a collection');
-  return font;
 }
 
 /** A point is held within the room that a line leaves around its letters. */

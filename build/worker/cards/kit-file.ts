@@ -28,10 +28,10 @@ import { drawPictures, type Pictures } from './pictures.ts';
 const SAMPLE_BOARDS = 4;
 
 /** The file of the Worker's `Kit`. It has a floor for each size of the campaign and for the daily park. */
-export async function kitFile(font: Uint8Array): Promise<Uint8Array> {
+export async function kitFile(): Promise<Uint8Array> {
   await initWasm(readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
   const levels = times(LEVEL_COUNT, (index) => campaignLevel(index + 1));
-  const pictures = drawPictures([...levels, DAILY_RECIPE], font);
+  const pictures = drawPictures([...levels, DAILY_RECIPE]);
 
   const parts: Uint8Array[] = [];
   let length = 0;

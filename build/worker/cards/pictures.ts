@@ -61,7 +61,7 @@ const STARS: Box = { x: 700, y: 190, width: 384, height: 130 };
 const FIGURES: Box = { x: 670, y: 320, width: 460, height: 90 };
 
 /** resvg must have been started. */
-export function drawPictures(sizes: readonly DepotSize[], font: Uint8Array): Pictures {
+export function drawPictures(sizes: readonly DepotSize[]): Pictures {
   const pictures: Pictures = new Map();
   const sprites = new Sprites();
   const keep = ({ name, coloring }: Piece, draw: () => Drawn): Drawn =>
@@ -72,7 +72,7 @@ export function drawPictures(sizes: readonly DepotSize[], font: Uint8Array): Pic
     );
   const add = (piece: Piece, box: Box, markup: string, drawing?: Drawing): Drawn =>
     keep(piece, () => {
-      const bitmap = renderSvg(markup, box, markup.includes('<text') ? font : undefined);
+      const bitmap = renderSvg(markup, box);
       if (drawing) sprites.draw(bitmap, drawing);
       return { ...box, ...bitmap };
     });

@@ -1,12 +1,18 @@
 import { cycle } from '../../../art/math.ts';
 import { CREAM, GOLD, LIVERY_TONES, NAVY, WHITE } from '../../../art/palette.ts';
 import { SHAPE_PATHS } from '../../../art/shapes.ts';
+import { present } from '../../../engine/core/result.ts';
 import { CAPTION, SIGN } from '../../../worker/cards/lines.ts';
 import type { BayLook } from '../../../worker/cards/pieces.ts';
-import { type Box, group, line, lower, rect, tag } from './svg.ts';
+import { typefaceOf } from '../../fonts/typefaces.ts';
+import { type Box, group, line, lower, rect, shape, tag } from './svg.ts';
 
 /** The part of the card that holds the logo and the sign. */
 export const SIGN_AREA: Box = { x: 590, y: 0, width: 610, height: 510 };
+
+const LOGO_WIDTH = 545;
+/** The units of the game's typefaces. */
+const EM = 1000;
 
 const OUTLINE = { stroke: NAVY, 'stroke-width': 5 };
 const LOGO_COLORS = [
@@ -26,48 +32,30 @@ const BLUE: Finish = ['#5B74F0', '#3A47B8'];
 const GREEN: Finish = [LIVERY_TONES.G.base, LIVERY_TONES.G.shade];
 const PAPER: Finish = [CREAM, '#E6C9B0'];
 
-/** Centred on x, with the middle of its capitals at y. */
-function text(
-  content: string,
-  x: number,
-  y: number,
-  size: number,
-  look: Record<string, string | number>,
-): string {
-  const place = {
-    x,
-    y: y + size * 0.37,
-    'font-size': size,
-    'text-anchor': 'middle',
-    'paint-order': 'stroke',
-  };
-  return tag('text', { ...place, ...look }, content);
-}
-
-/** The largest size, up to `size`, at which a text fits a width. Nothing is measured: it goes by Jua's average letters. */
-function fittedSize(content: string, size: number, width: number): number {
-  const ems = [...content].reduce(
-    (sum, letter) => sum + (/\p{Script=Hangul}/u.test(letter) ? 0.85 : 0.52),
-    0,
-  );
-  return Math.min(size, Math.floor(width / ems));
-}
-
 /** The game's name in fairground colours, with a white halo that lifts it off any zone's ground. */
 export function logoSvg(name: string, y = 62, largest = 88): string {
-  const [x, size] = [SIGN.x, fittedSize(name, largest, 545)];
-  let letter = 0;
-  const letters = name.replace(/\S/g, (each) => {
-    const color = cycle(LOGO_COLORS, letter++);
-    return tag('tspan', { fill: color, stroke: color }, each);
+  let width = 0;
+  const letters = [...name].flatMap((character) => {
+    const { font } = present(typefaceOf(character), `"${character}" in the game's font`);
+    const { path, advanceWidth } = font.glyphForCodePoint(character.codePointAt(0) ?? 0);
+    const placed = path.translate(width, 0).toSVG();
+    width += advanceWidth;
+    return placed || [];
   });
-  const outline = (drop: number, color: string, width: number): string =>
-    text(name, x, y + drop, size, { fill: color, stroke: color, 'stroke-width': width });
+  const size = Math.min(largest, (LOGO_WIDTH * EM) / width);
+  const scale = size / EM;
+  const layer = (drop: number, stroke: number, colors: readonly [string, ...string[]]): string =>
+    group(
+      `translate(${SIGN.x - (width * scale) / 2} ${y + drop + size * 0.37}) scale(${scale} ${-scale})`,
+      ...letters.map((path, at) =>
+        shape(path, cycle(colors, at), { stroke: cycle(colors, at), 'stroke-width': stroke * EM }),
+      ),
+    );
   return [
-    outline(3, WHITE, size * 0.36),
-    outline(6, NAVY, size * 0.18),
-    outline(0, NAVY, size * 0.18),
-    text(letters, x, y, size, { 'stroke-width': size * 0.018 }),
+    layer(3, 0.36, [WHITE]),
+    layer(6, 0.18, [NAVY]),
+    layer(0, 0.18, [NAVY]),
+    layer(0, 0.018, LOGO_COLORS),
   ].join('');
 }
 
@@ -104,20 +92,20 @@ function plate(box: Box, radius: number, [face, edge]: Finish, depth: number): s
 export function starSvg(place: number, earned: boolean): string {
   const side = place - 1;
   const [x, y, radius] = [SIGN.x + side * 120, 252 + Math.abs(side) * 6, side ? 41 : 47];
-  const shape = (transform: string, fill: string, stroke: string, width: number): string =>
+  const star = (transform: string, fill: string, stroke: string, width: number): string =>
     tag('path', { d: SHAPE_PATHS.Y, transform, fill, stroke, 'stroke-width': width });
   const layers = earned
     ? [
-        shape('translate(0 .9)', NAVY, NAVY, 3),
-        shape('scale(1)', '#F59B14', NAVY, 3),
-        shape('scale(1)', '#F59B14', '#F59B14', 1.2),
-        shape('translate(0 -.5) scale(.9)', GOLD, GOLD, 1),
-        shape('translate(0 -.6) scale(.58)', '#FFE680', '#FFE680', 1.6),
+        star('translate(0 .9)', NAVY, NAVY, 3),
+        star('scale(1)', '#F59B14', NAVY, 3),
+        star('scale(1)', '#F59B14', '#F59B14', 1.2),
+        star('translate(0 -.5) scale(.9)', GOLD, GOLD, 1),
+        star('translate(0 -.6) scale(.58)', '#FFE680', '#FFE680', 1.6),
         line('M-2.2-4.4-.4-8', WHITE, 1),
       ]
     : [
-        shape('scale(.9)', '#E8DAC4', '#CDBBA4', 2.4),
-        shape('translate(0 .3) scale(.86)', '#E8DAC4', '#E8DAC4', 1),
+        star('scale(.9)', '#E8DAC4', '#CDBBA4', 2.4),
+        star('translate(0 .3) scale(.86)', '#E8DAC4', '#E8DAC4', 1),
       ];
   return group(`translate(${x} ${y}) rotate(${side * 12}) scale(${radius / 10})`, ...layers);
 }

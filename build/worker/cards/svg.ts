@@ -54,15 +54,14 @@ export function lower(box: Box, by: number): Box {
 }
 
 /** Renders the part of some markup that lies in a box of whole pixels. resvg must have been started. */
-export function renderSvg(markup: string, { x, y, width, height }: Box, font?: Uint8Array): Bitmap {
+export function renderSvg(markup: string, { x, y, width, height }: Box): Bitmap {
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: `${x} ${y} ${width} ${height}`,
     'stroke-linejoin': 'round',
     'stroke-linecap': 'round',
-    'font-family': 'Jua',
   };
-  const renderer = new Resvg(tag('svg', root, markup), { font: { fontBuffers: font ? [font] : [] } });
+  const renderer = new Resvg(tag('svg', root, markup), { font: { fontBuffers: [] } });
   const image = renderer.render();
   const pixels = new Uint8ClampedArray(image.pixels.buffer);
   // Both live in the WebAssembly heap, which nothing collects.

@@ -1,6 +1,7 @@
 import { kit as t } from '../../texts/editor.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
+import { formatList } from '../../ui/format.ts';
 import { wordFileProblem, wordPlace } from '../file-problems.ts';
 import type { Note } from '../findings-list.tsx';
 import { Slider } from '../slider.tsx';
@@ -22,7 +23,7 @@ export function TuningPanel<Name extends string>({ tuning }: { readonly tuning: 
     const labels = settings
       .filter(({ name }) => pasted.value.adjusted.includes(name))
       .map(({ label }) => label());
-    showToast(labels.length > 0 ? t().tuning.adjusted(labels.join(', ')) : t().tuning.pasted);
+    showToast(labels.length > 0 ? t().tuning.adjusted(formatList(labels)) : t().tuning.pasted);
     return [];
   };
 

@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { LANGUAGES } from '../../../engine/site/languages.ts';
 import { changeSettings, type Settings, settings } from '../../platform/settings.ts';
 import { storageBlocked } from '../../platform/storage.ts';
@@ -6,13 +6,14 @@ import { settings as t } from '../../texts/account.ts';
 import { fetchLanguage, language, languageOf } from '../../texts/language.ts';
 import { Choice } from '../../ui/controls/choice.tsx';
 import { showToast } from '../../ui/controls/toast.tsx';
-import './language-choice.css';
+import { declareNameFonts } from '../../ui/name-fonts.ts';
 
 type Chosen = Settings['language'];
 
 /** A choice is saved only once its texts have arrived, so the game is never left without words. */
 export function LanguageChoice() {
   const latest = useRef<Chosen>();
+  useEffect(declareNameFonts, []);
 
   async function choose(chosen: Chosen): Promise<void> {
     latest.current = chosen;
@@ -28,7 +29,7 @@ export function LanguageChoice() {
 
   const names = LANGUAGES.map(({ code, name }) => [
     code,
-    <span key={code} class="language-name" lang={code}>
+    <span key={code} lang={code}>
       {name}
     </span>,
   ]);

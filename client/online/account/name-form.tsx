@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { unmarked } from '../../platform/share.ts';
 import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { FailureText } from '../failure-text.tsx';
@@ -76,7 +77,7 @@ export function NameForm({ initial = '', submitText, send, onDone, children }: N
 
 function suggestName(): string {
   return t()
-    .nameWords.map((list) => list.split(' '))
+    .nameWords.map((list) => unmarked(list).split(' '))
     .map((words) => words[Math.floor(Math.random() * words.length)])
     .join(' ');
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { account as t, access as texts } from '../../texts/account.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
+import { formatList } from '../../ui/format.ts';
 import { GLYPHS } from '../glyphs.ts';
 import { player } from '../player.ts';
 import { PlayerName } from '../player-name.tsx';
@@ -54,7 +55,7 @@ function BackUpState() {
   return ways.length > 0 ? (
     <p class="row soft" role="status">
       <Icon name="check" />
-      {texts().backedUp(ways.map((way) => texts().ways[way]).join(', '))}
+      {texts().backedUp(formatList(ways.map((way) => texts().ways[way])))}
     </p>
   ) : (
     <div class="pass-risk" role="status">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { unmarked } from '../../platform/share.ts';
 import { account as t } from '../../texts/account.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { FailureText } from '../failure-text.tsx';
@@ -23,7 +24,8 @@ export function RecoveryCode({ code }: { readonly code: string }) {
     return () => removeEventListener('focus', checkRecoveryCode);
   }, []);
   // Closing the sheet rejects. The code comes last, where sign-in finds it if the whole message is pasted.
-  const send = () => navigator.share({ text: `${t().codeMessage(location.host)}\n${code}` }).catch(() => {});
+  const send = () =>
+    navigator.share({ text: `${unmarked(t().codeMessage(location.host))}\n${code}` }).catch(() => {});
   return (
     <>
       <p class="recovery-code" translate={false}>

@@ -1,3 +1,5 @@
+import { regional } from '../region.ts';
+
 const CARDINALS = new Intl.PluralRules('en');
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -13,4 +15,4 @@ export const count = (number: number, noun: string): string => `${number} ${plur
 /** Such as `1st` or `12th`. */
 export const ordinal = (place: number): string => `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
 
-export const formatNumber = (number: number): string => number.toLocaleString('en-US');
+export const formatNumber = (number: number): string => number.toLocaleString(regional('en-US'));

@@ -1,3 +1,5 @@
+import { regional } from '../region.ts';
+
 /** A Korean word with the form of a particle that its last sound takes, or both where that cannot be known. */
 export function withParticle(word: string, afterConsonant: string, afterVowel: string): string {
   const syllable = word.charCodeAt(word.length - 1) - 0xac00;
@@ -5,4 +7,4 @@ export function withParticle(word: string, afterConsonant: string, afterVowel: s
   return word + (syllable % 28 === 0 ? afterVowel : afterConsonant);
 }
 
-export const formatNumber = (number: number): string => number.toLocaleString('ko-KR');
+export const formatNumber = (number: number): string => number.toLocaleString(regional('ko-KR'));

@@ -98,7 +98,7 @@ test("a Korean link asks for its board along with the game, and needs only the f
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   const game = new Promise((resolve) => page.route('**/assets/index-*.js', resolve, { times: 1 }));
   // The rest of the font is fetched on purpose once the board is up, which would hide what the board itself needs.
-  await page.addInitScript('FontFaceSet.prototype.load = async () => []');
+  await page.addInitScript('FontFace.prototype.load = async () => {}');
   await page.goto(new URL(`/c/${TODAY}/95/3/1`, page.url()).href, { waitUntil: 'commit' });
   await expect.poll(() => asked.join()).toMatch(/challenge-.*\/api\/daily/);
   // The scene would share the line with the script that renders the screen.
@@ -111,7 +111,7 @@ test("a Korean link asks for its board along with the game, and needs only the f
   const fonts = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .flatMap(({ name }) => /jua-(figures|latin|ko-[a-z]+)/.exec(name)?.[1] ?? []),
+      .flatMap(({ name }) => /font-(figures|latin|ko-[a-z]+)/.exec(name)?.[1] ?? []),
   );
   expect(fonts.sort()).toEqual(['figures', 'ko-first', 'ko-link']);
 });

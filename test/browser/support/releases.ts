@@ -4,7 +4,7 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { languageOfFile } from '../../../build/loading/chunks.ts';
+import { isNameFont, languageOfFile } from '../../../build/loading/chunks.ts';
 import { writeServiceWorker } from '../../../build/offline/service-worker.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -81,7 +81,10 @@ export const isKept = (page, path) => page.evaluate((each) => caches.match(each)
 export async function hasEverything(page, language) {
   const wanted = readdirSync('dist/client/assets')
     .map((name) => `assets/${name}`)
-    .filter((path) => !path.endsWith('.map') && (languageOfFile(path) ?? language) === language);
+    .filter(
+      (path) =>
+        !path.endsWith('.map') && !isNameFont(path) && (languageOfFile(path) ?? language) === language,
+    );
   const stored = await storedPaths(page);
   return wanted.every((path) => stored.includes(`/${path}`));
 }

@@ -13,7 +13,7 @@ import { LANGUAGE_CODES } from '../../../engine/site/languages.ts';
 import { campaignLevel } from '../../../worker/boards/campaign.ts';
 import { Alphabet } from '../../../worker/cards/alphabet.ts';
 import { deflateRows, maxDeflatedLength } from '../../../worker/cards/deflate.ts';
-import { textOf } from '../../../worker/cards/lines.ts';
+import { lackedLetters } from '../../../worker/cards/lines.ts';
 import { challengeCard, gameCard } from '../../../worker/cards/park-cards.ts';
 import { Stamper } from '../../../worker/cards/stamper.ts';
 import { WORDS } from '../../../worker/words/words.ts';
@@ -22,7 +22,7 @@ import { signUp, TODAY, useServer } from '../support.ts';
 await initWasm(readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
 const built = (path: string) => new Uint8Array(readFileSync(`dist/${path}`)).buffer;
 const stamper = new Stamper(built('worker/card-kit.bin'));
-const alphabets = ['worker/card-letters.bin', 'client/cards/letters.bin'].map(
+const alphabets = ['worker/card-letters.bin', 'client/cards/letters.bin', 'client/cards/kanji.bin'].map(
   (path) => new Alphabet(built(path)),
 );
 
@@ -115,11 +115,13 @@ describe('the picture', () => {
 describe('a typed name', () => {
   const named = (title: string) => ({ ...gameCard(undefined), body: { title, otherwise: 'A club' } });
 
-  test('has a glyph for every Hangul syllable and letter, and for accented Latin', () => {
+  test('has a glyph for every Hangul syllable and letter, for kana and for accented Latin', () => {
     const ranges = [
       [0x20, 0x7e],
       [0xc0, 0x17f],
       [0x1ea0, 0x1ef9],
+      [0x3041, 0x3096],
+      [0x30a1, 0x30fc],
       [0x3131, 0x3163],
       [0xac00, 0xd7a3],
     ];
@@ -132,11 +134,11 @@ describe('a typed name', () => {
 
   test("the cards' own words need no rare letter, so a challenge fetches nothing", () => {
     const boards = [12, TODAY, ...TWISTS.map((_, index) => ({ grade: 10, number: 999_981 + index }))];
-    const words = LANGUAGE_CODES.flatMap((language) => [
-      WORDS[language].bays,
-      ...boards.map((board) => textOf(cardOf(board, undefined, language))),
+    const cards = LANGUAGE_CODES.flatMap((language) => [
+      named(WORDS[language].bays),
+      ...boards.map((board) => cardOf(board, undefined, language)),
     ]);
-    expect([...words.join('')].filter((each) => !alphabets[0].glyph(each))).toEqual([]);
+    expect(cards.flatMap((card) => lackedLetters(card, alphabets[0]))).toEqual([]);
   });
 
   test.each([
@@ -144,6 +146,7 @@ describe('a typed name', () => {
     ['𝐅𝐮𝐧', 'Fun'],
     ['نادي', 'A club'],
     ['Fun 俱乐部', 'A club'],
+    ['𠮟る山﨑！', '叱る山崎!'],
     ['🎉', 'A club'],
   ])('%s is shown as %s', (typed, shown) => {
     expect(distinct([named(typed), named(shown)])).toBe(1);

@@ -2,6 +2,7 @@ import { isWon, openedBetween, RUNGS } from '../../../../engine/chunkey/gauntlet
 import { ActionResult } from '../../../play/action/panels.tsx';
 import { chunkey as t } from '../../../texts/chunkey.ts';
 import { play } from '../../../texts/first.ts';
+import { formatList } from '../../../ui/format.ts';
 import { rungHref } from '../addresses.ts';
 import { PLAIN_BOUT } from '../bouts.ts';
 import { bestResults, formatScores, rungResults } from '../cabinet/record.ts';
@@ -49,7 +50,7 @@ export function Result({ controller: { loop, bout }, result }: Props) {
       {!isNewBest && (isTuned || best) && (
         <p class="soft">{isTuned ? t().tuned : best && play().best(formatScores(best))}</p>
       )}
-      {opened.length > 0 && <p class="chunkey-news well">{t().opened(opened.map(gearName).join(', '))}</p>}
+      {opened.length > 0 && <p class="chunkey-news well">{t().opened(formatList(opened.map(gearName)))}</p>}
       {isTopped && <p class="chunkey-news well">{t().topped}</p>}
     </ActionResult>
   );

@@ -15,6 +15,7 @@ import {
   type Step,
 } from '../../../../engine/park/state.ts';
 import { board as t } from '../../../texts/first.ts';
+import { formatList } from '../../../ui/format.ts';
 import { VISIBLE_GROUPS } from './view.ts';
 
 export function rideName(ride: {
@@ -75,7 +76,7 @@ function describeGroup({ color, size }: Group): string {
 /** Everything above the depot, a line each. */
 export function describePark(state: ParkState): string[] {
   const list = (groups: readonly Group[]): string =>
-    groups.map(describeGroup).join(', ') || t().narration.nobody;
+    formatList(groups.map(describeGroup)) || t().narration.nobody;
   const beyond = countGuests(state.queue.slice(VISIBLE_GROUPS));
   return [
     `${t().narration.plaza(countGuests(state.plaza), state.board.plaza)}: ${list(state.plaza)}`,
@@ -128,7 +129,7 @@ function describeWaiting({ plaza, bays }: ParkState): string {
       countGuests(plaza.filter((group) => group.color === color)),
     ),
   );
-  return t().narration.waiting(guests.join(', '), bays.length - countParked(bays));
+  return t().narration.waiting(formatList(guests), bays.length - countParked(bays));
 }
 
 /** Where the picture shows the cause by itself, the text is only for a screen reader. */
