@@ -14,10 +14,10 @@ import {
   rangeOf,
   type Subset,
 } from './subsets.ts';
-import { GAME_TYPEFACES, licences } from './typefaces.ts';
+import { GAME_TYPEFACES, licences, M_PLUS } from './typefaces.ts';
 
 /** Hints are a quarter of Jua's bytes, and do nothing for its round shapes at these sizes. */
-const SUBSET_OPTIONS = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern'] } as const;
+const SUBSET_OPTIONS = { noHinting: true, keepFeatures: ['kern'] } as const;
 
 const FIRST_TEXTS = new RegExp(`/client/texts/([a-z]+)/${FIRST_CATALOGUE}\\.ts$`);
 
@@ -90,14 +90,16 @@ function facesOf(root: string, subsets: readonly Subset[]): Promise<Face[]> {
 
 async function cut(root: string, { name, typeface, characters }: Subset): Promise<string> {
   const digest = digestOf(JSON.stringify([DIGESTS.get(typeface), characters, SUBSET_OPTIONS]));
-  const file = `.cache/fonts/${digest}/font-${name}.woff2`;
+  // WOFF2 is a fifth smaller, but takes twenty times as long to make, which the slices of kanji are not worth.
+  const targetFormat = typeface === M_PLUS && name.startsWith('names-') ? 'woff' : 'woff2';
+  const file = `.cache/fonts/${digest}/font-${name}.${targetFormat}`;
   const path = join(root, file);
   if (existsSync(path)) return file;
   await mkdir(dirname(path), { recursive: true });
   // Renaming is atomic, so a build that is stopped leaves no half of a font behind.
   await writeFile(
     `${path}.${process.pid}`,
-    await subsetFont(typeface.ttf, characters.join(''), SUBSET_OPTIONS),
+    await subsetFont(typeface.ttf, characters.join(''), { ...SUBSET_OPTIONS, targetFormat }),
   );
   await rename(`${path}.${process.pid}`, path);
   return file;

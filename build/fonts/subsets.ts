@@ -27,12 +27,12 @@ const NAME_SCRIPTS = [
   /[\u00a1-\u021b\u1ea0-\u1ef9]/,
   /[\u3000-\u30ff\uff01-\uff5e]/,
   /\p{sc=Hangul}/u,
-  /[\u4e00-\ufaff]/,
+  /[\u4e00-\u9fff\uf900-\ufaff]/,
 ];
 
 /** A language with no more letters than this has one file. More would cost more in requests than they save. */
 const FEW_LETTERS = 60;
-/** This many kanji or syllables weigh about 50 KB. */
+/** This many syllables weigh about 35 KB, and kanji 90 KB. */
 const NAME_LETTERS_A_FILE = 330;
 
 /** What every language uses. */

@@ -4,6 +4,8 @@ import { CODE_POINTS, CONTOUR_END, GRID } from '../../../worker/cards/alphabet.t
 
 /** How far a polygon may stray from a curve, on the grid. */
 const TOLERANCE = 0.4;
+/** A shorter edge is under two pixels long in the largest title, and would never be drawn. */
+const MIN_EDGE = 3;
 /** A mark would have to be placed on its letter. Names are in NFC, where Latin and Hangul hardly need any. */
 const UNPLACEABLE = /[\p{M}\p{C}\p{Default_Ignorable_Code_Point}]/u;
 
@@ -34,11 +36,13 @@ function bytesOf({ path, advanceWidth }: Glyph, scale: number): number[] {
   const advance = Math.min(CONTOUR_END - 1, Math.round(advanceWidth * scale));
   const bytes = [advance];
   const add = (x: number, y: number): void => {
-    const point = [
+    const point: [number, number] = [
       clamp(Math.round(x), 0, Math.min(CONTOUR_END - 1, advance + 2 * GRID.originX)),
       clamp(Math.round(y), 0, CONTOUR_END - 1),
     ];
-    if (bytes.length < 3 || point[0] !== bytes.at(-2) || point[1] !== bytes.at(-1)) bytes.push(...point);
+    const [lastX = 0, lastY = 0] = bytes.slice(-2);
+    const isFirst = bytes.length === 1 || lastY === CONTOUR_END;
+    if (isFirst || Math.abs(point[0] - lastX) + Math.abs(point[1] - lastY) >= MIN_EDGE) bytes.push(...point);
   };
   let [penX, penY] = [0, 0];
   for (const { command, args } of path.commands) {
