@@ -10,6 +10,7 @@ import {
   memoryOverRestarts,
   openWatched,
 } from './client/frames.ts';
+import { measureLanguages } from './client/languages.ts';
 import { firstVisit } from './client/loading.ts';
 import { RELEASES, startRelease } from './client/release.ts';
 import { median, percentile, Report } from './report.ts';
@@ -122,7 +123,12 @@ async function measureDenseScreen(report, browser, url) {
   report.atMost('draw calls a frame at three pixels a point, most', drawCalls, 10);
 }
 
-const PARTS = { loading: measureLoading, play: measurePlay, dense: measureDenseScreen };
+const PARTS = {
+  loading: measureLoading,
+  languages: measureLanguages,
+  play: measurePlay,
+  dense: measureDenseScreen,
+};
 
 export default async function benchmarkClient(parts) {
   const unknown = parts.find((name) => !Object.hasOwn(PARTS, name));

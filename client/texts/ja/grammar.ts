@@ -1,3 +1,5 @@
+import { regional } from '../region.ts';
+
 const LISTS = new Intl.ListFormat('ja');
 
 /** Such as `3つ`. That counter stops at nine, so `beyond` takes over from there. */
@@ -9,4 +11,4 @@ export const places = (number: number): string => few(number, 'か所');
 
 export const list = (items: readonly string[]): string => LISTS.format(items);
 
-export const formatNumber = (number: number): string => number.toLocaleString('ja-JP');
+export const formatNumber = (number: number): string => number.toLocaleString(regional('ja-JP'));
