@@ -19,9 +19,17 @@ const EndlessScreen = lazy(
   async () => (await import('./games/park/modes/endless/endless-screen.tsx')).EndlessScreen,
 );
 const ParadeScreen = lazy(async () => (await import('./games/park/own-park/parade-screen.tsx')).ParadeScreen);
-const StatsScreen = lazy(
-  async () => (await import('./games/park/record/stats/stats-screen.tsx')).StatsScreen,
-);
+const RecordScreen = lazy(async () => {
+  const [{ RecordScreen }, { countArcadeStars }] = await Promise.all([
+    import('./games/park/record/record-screen.tsx'),
+    import('./arcade/cabinets.ts'),
+  ]);
+  return () => <RecordScreen arcadeStars={countArcadeStars()} />;
+});
+const loadMenus = () => import('./menus.tsx');
+const PlayMenu = lazy(async () => (await loadMenus()).PlayMenu);
+const FriendsMenu = lazy(async () => (await loadMenus()).FriendsMenu);
+const MoreMenu = lazy(async () => (await loadMenus()).MoreMenu);
 const MapScreen = lazy(async () => (await import('./games/park/modes/campaign/map-screen.tsx')).MapScreen);
 const HelpScreen = lazy(async () => (await import('./games/park/board/help/help-screen.tsx')).HelpScreen);
 const SettingsScreen = lazy(async () => {
@@ -45,9 +53,6 @@ const RankingPanel = lazy(async () => (await import('./games/park/social/ranking
   loading: <Spinner />,
   failed: <FailedPanel />,
 });
-const ArchiveScreen = lazy(
-  async () => (await import('./games/park/record/archive/archive-screen.tsx')).ArchiveScreen,
-);
 const ClubsScreen = lazy(
   async () => (await import('./games/park/social/clubs/clubs-screen.tsx')).ClubsScreen,
 );
@@ -56,12 +61,11 @@ const InvitationScreen = lazy(
   async () => (await import('./games/park/social/clubs/invitation-screen.tsx')).InvitationScreen,
 );
 const AccountScreen = lazy(async () => {
-  const [{ AccountScreen }, { PassReadouts }, { countArcadeStars }] = await Promise.all([
+  const [{ AccountScreen }, { PassLinks }] = await Promise.all([
     import('./online/account/account-screen.tsx'),
-    import('./games/park/cabinet/pass-readouts.tsx'),
-    import('./arcade/cabinets.ts'),
+    import('./games/park/social/league/tier-marks.tsx'),
   ]);
-  return () => <AccountScreen readouts={<PassReadouts arcadeStars={countArcadeStars()} />} />;
+  return () => <AccountScreen links={<PassLinks />} />;
 });
 const SignInScreen = lazy(async () => (await import('./online/account/sign-in-screen.tsx')).SignInScreen);
 const MoveScreen = lazy(async () => (await import('./online/move/move-screen.tsx')).MoveScreen);
@@ -74,12 +78,15 @@ const LinkScreen = lazy(async () => (await import('./games/park/editor/link-scre
 
 export const routes: Routes = {
   '/': () => <HomeScreen />,
+  '/play': () => <PlayMenu />,
+  '/friends': () => <FriendsMenu />,
+  '/more': () => <MoreMenu />,
   '/map': () => <MapScreen />,
   '/level/:number': ({ number = '' }) => <LevelScreen page={number} />,
   '/daily/:date?': ({ date }) => <DailyScreen date={date} Ranking={RankingPanel} />,
   '/endless/:id?': ({ id }) => <EndlessScreen id={id} />,
   '/parade': () => <ParadeScreen />,
-  '/stats': () => <StatsScreen />,
+  '/stats': () => <RecordScreen />,
   '/c/*': () => <ChallengeScreen Ranking={RankingPanel} />,
   '/race/:code?': ({ code }) => <RaceScreen code={code} />,
   '/arcade/:game?/:page?': ({ game, page }) => <ArcadeScreen game={game} page={page} />,
@@ -98,7 +105,7 @@ export const routes: Routes = {
   '/club/:invite': ({ invite = '' }) => <InvitationScreen invite={invite} />,
   '/review': () => <ReviewScreen />,
   '/runs/:date': ({ date = '' }) => <RunsScreen date={date} />,
-  '/archive': () => <ArchiveScreen />,
+  '/archive': () => <RecordScreen />,
   '/account': () => <AccountScreen />,
   '/account/move': () => <MoveScreen />,
   '/account/sign-in': () => <SignInScreen />,

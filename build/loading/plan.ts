@@ -57,9 +57,8 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
   home: {
     home: 'all',
     parkCabinet: 'all',
-    park: ['todaysPark', 'streak', 'midnight'],
-    play: ['level', 'continue', 'map'],
-    common: ['help', 'settings', 'race', 'ranking', 'clubs', 'arcade', 'workshop', 'getPass', 'alreadyPlay'],
+    play: ['level'],
+    common: ['alreadyPlay'],
   },
   link: {
     park: ['park', 'todaysPark'],

@@ -32,8 +32,6 @@ interface ResultPanelProps {
   readonly share?: ComponentChildren;
   /** Retry takes the focus, unless there is a next level. A key left over from play must then not press it. */
   readonly isRetryPrimary?: boolean;
-  /** Retry goes back to a run that is under way. */
-  readonly isRetryUnderWay?: boolean;
   readonly onRetry: () => void;
   readonly exit: {
     readonly to: keyof typeof EXIT_ICONS;
@@ -78,21 +76,19 @@ function Buttons({
   actions,
   share,
   isRetryPrimary,
-  isRetryUnderWay,
   onRetry,
   exit,
 }: ResultPanelProps) {
-  const retry = { icon: isRetryUnderWay ? 'play' : 'retry', onClick: onRetry } as const;
-  const retryText = isRetryUnderWay ? t().resumeRetry : t().retry;
+  const retry = { icon: 'retry', onClick: onRetry } as const;
   const isGreen = isRetryPrimary && !next;
   /** A green Retry and the share button do not fit in one row. */
   const retryLeads = isGreen && Boolean(share);
   const retryButton =
     share && !isGreen ? (
-      <Button {...retry} label={retryText} />
+      <Button {...retry} label={t().retry} />
     ) : (
       <Button {...retry} class="grow" {...(isGreen && { tone: 'green', size: 'large', primary: true })}>
-        {retryText}
+        {t().retry}
       </Button>
     );
   return (

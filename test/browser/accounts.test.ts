@@ -189,7 +189,7 @@ test('another player’s progress is kept apart when asked, in every tab, and co
   }
   expect((await syncedOf(page)).cleared).toBe(0);
   await page.goto(service.url);
-  await page.getByRole('link', { name: 'Play', exact: true }).waitFor();
+  await page.getByRole('link', { name: 'Start Level 1' }).waitFor();
 
   await enterCode(page, firstCode);
   await hasPassOf(page, 'First');
@@ -341,7 +341,9 @@ test('a guest’s file merges elsewhere, and a QR code takes the pass and its av
   await sees(phone, 'The file’s progress is here now.');
   await press(phone, 'Close');
   // With no reload, which would lose a recovery code that is shown only once.
+  await phone.getByRole('link', { name: 'My record' }).click();
   await sees(phone, 'Stars5');
+  await phone.goBack();
 
   await press(phone, 'Change avatar');
   for (const name of ['Topknot', 'green']) await press(phone, name);

@@ -3,6 +3,7 @@ import { dailyLevel } from '../../engine/park/daily.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { findLayoutFaults } from './harness/layout.ts';
 import { playByButtons, waitForPhase } from './harness/park.ts';
+import { goFromHome } from './harness/ways.ts';
 import { button, link, pathOf, TODAY, useGame } from './park/support.ts';
 import { scanQrCode } from './support/qr.ts';
 import { FAILED_REQUEST, sees } from './support/service.ts';
@@ -25,7 +26,7 @@ async function submit(page, field: string, text: string) {
 
 test('friends form a club from a link, compare today’s park, and pass the club on', async () => {
   const founder = await visit('/', { initScript: SHARE_SHEET, allowErrors: [FAILED_REQUEST] });
-  await link(founder, 'Clubs').click();
+  await goFromHome(founder, '/clubs');
   await submit(founder, 'Nickname', 'Mina');
   await submit(founder, 'Club name', '<b>우리 반');
   const { url, text } = await share(founder, 'Invite friends');
@@ -44,7 +45,7 @@ test('friends form a club from a link, compare today’s park, and pass the club
   expect(pathOf(friend)).toBe(`/daily/${TODAY}`);
   await playByButtons(friend, dailyLevel(TODAY), dailyLevel(TODAY).solution);
   await waitForPhase(friend, 'result');
-  await link(friend, /우리 반\s*No\. 1 of 1/).click();
+  await link(friend, /우리 반\s*1 of 2 played\s*#1/).click();
 
   expect((await share(friend, 'Share the day')).text).toMatch(
     /^🎡 <b>우리 반 · Park no\. 125\n🥇 Mina #2 ⭐⭐⭐👑 \d bays? · \d:\d\d 🎯\n💤 Yet to play: Mina #1$/,

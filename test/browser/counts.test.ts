@@ -14,6 +14,7 @@ import { setDate, withSaves } from './harness/browser.ts';
 import { playByButtons, playerAt, readLevel, skipLessons, waitForPhase } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { sendsUntil } from './harness/runs.ts';
+import { joinFromResult } from './harness/ways.ts';
 import { press, sees, useService } from './support/service.ts';
 
 // The operator's commands go by the real date.
@@ -49,8 +50,7 @@ test('known visits are counted exactly, with nothing personal, and the console s
   await mina.locator('dialog[open]:not([data-guarded]) [data-primary]').click();
   await waitForPhase(mina, 'playing');
   await playByButtons(mina, park, park.solution);
-  await mina.getByRole('textbox', { name: 'Nickname' }).fill('Mina');
-  await mina.keyboard.press('Enter');
+  await joinFromResult(mina, 'Mina');
   await sees(mina, 'Out of 1');
   await press(mina, 'Send yours back');
   await sees(mina, 'Link copied');

@@ -7,6 +7,7 @@ import { withSaves } from './harness/browser.ts';
 import { playByButtons, playerAt, skipLessons } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { findTwoStarRun } from './harness/runs.ts';
+import { openDetails, openVerdict, placeLine } from './harness/ways.ts';
 import { addRival, bestOnServer, press, readSave, sees, signUp, useService } from './support/service.ts';
 
 const { date: DATE, moves: TWO_STAR_MOVES } = findTwoStarRun('2026-03-10');
@@ -20,7 +21,7 @@ async function clear(page, date) {
   await playByButtons(page, dailyLevel(date), dailyLevel(date).solution);
 }
 
-test("the result of today's park asks for a nickname, then shows rank, percentile and chart, and syncs", async () => {
+test("the result of today's park asks for a nickname, then leads to rank, percentile and chart, and syncs", async () => {
   await addRival(service, 'Slow', DATE, 3_000_000);
   for (const name of ['Rough', 'Rash']) await addRival(service, name, DATE, 9000, TWO_STAR_MOVES);
   const page = await openVeteran();
@@ -29,15 +30,20 @@ test("the result of today's park asks for a nickname, then shows rank, percentil
   await sees(page, 'Top 50%! Claim it with a nickname.');
   await expectAccessible(page);
 
+  await openVerdict(page, 'Join the ranking!');
   await page.getByRole('textbox', { name: 'Nickname' }).fill('Ara');
   await page.keyboard.press('Enter');
-  await sees(page, 'Out of 4#1');
-  await sees(page, 'By stars and baysTop 50%');
-  expect(await page.getByRole('list', { name: 'Everyone’s results' }).textContent()).toMatch(/You50%.*50%/);
+  await sees(page, 'World · Top 50% Out of 4#1');
   expect(await page.evaluate('document.activeElement.ariaLabel')).toBe('Ranking');
+  await openDetails(page);
   await press(page, 'Recovery code');
   expect(await page.locator('.recovery-code').textContent()).toMatch(/^\w{4}(-\w{4}){3}$/);
   await expectAccessible(page);
+
+  for (let open = 2; open > 0; open--) await page.keyboard.press('Escape');
+  await placeLine(page, 'world').click();
+  await sees(page, 'By stars and baysTop 50%');
+  expect(await page.getByRole('list', { name: 'Everyone’s results' }).textContent()).toMatch(/You50%.*50%/);
 
   const synced = () => progressOf(senderOf(page, service.url));
   await expect.poll(synced).toMatchObject({ streakDates: [DATE], cleared: 60 });

@@ -37,8 +37,7 @@ test('a promoted player is told once, climbs today’s league, reports a name an
   await page.goto(`${server.url}/daily`);
   await waitForPhase(page, 'playing');
   await playByButtons(page, dailyLevel(TODAY), dailyLevel(TODAY).solution);
-  await link(page, /Carousel League\s*1st of 2, up 1/).waitFor();
-  await link(page, 'How last week ended').click();
+  await link(page, /Carousel League\s*How last week ended\s*#1/).click();
   await sees(page, 'You are now in the Carousel League');
   await sees(page, '1st of 1 · 12 pts');
   await expectAccessible(page);
@@ -61,7 +60,7 @@ test('a promoted player is told once, climbs today’s league, reports a name an
   await page.goto(server.url);
   await sees(page, 'Promoted!');
   await page.keyboard.press('Escape');
-  await link(page, 'Carousel League').waitFor();
+  await sees(page, /^1st in your league$/);
 
   await link(page, 'Settings').click();
   await page.getByRole('group', { name: 'Weekly league' }).getByRole('button', { name: 'Off' }).click();

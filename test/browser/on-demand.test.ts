@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { waitForPhase } from './harness/park.ts';
+import { goFromHome } from './harness/ways.ts';
 import { link, useGame } from './park/support.ts';
 
 const { visit } = useGame();
@@ -35,7 +36,7 @@ test('home and a level fetch nothing of the arcade or the workshop', async () =>
   expect(await fetchedMarks(page)).toEqual([]);
 
   await page.goto(new URL('/', page.url()).href);
-  await link(page, 'Workshop').click();
+  await goFromHome(page, '/workshop');
   await expect.poll(() => fetchedMarks(page)).toEqual(WORKSHOP);
 });
 

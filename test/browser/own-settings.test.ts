@@ -62,12 +62,12 @@ test('running text really doubles, while the margins around it stay', () =>
 
 test('the check catches a control that slides under another, or leaves the screen', () =>
   on('large-text', 'home', async (page) => {
-    await restyle(page, '.home-tile { margin-top: -40px }');
-    expect((await findFaults(page)).join('\n')).toMatch(/^"Continue.*" is under "Race"/m);
-    await restyle(page, '.home-tile { translate: 40px }');
-    expect(await findFaults(page)).toContain('"Race" leaves the screen');
-    await restyle(page, 'main.home { overflow: hidden }');
-    expect(await findFaults(page)).toContain('"Arcade" leaves the screen');
+    await restyle(page, '.home-ways { position: relative; z-index: 2; margin-top: -160px }');
+    expect((await findFaults(page)).join('\n')).toMatch(/^"Today’s park.*" is under "Friends"/m);
+    await restyle(page, '.home-ways { translate: 40px }');
+    expect((await findFaults(page)).join()).toMatch(/"(Friends|More)" leaves the screen/);
+    await restyle(page, 'main.home { overflow: hidden; padding-top: 400px }');
+    expect(await findFaults(page)).toContain('"More" leaves the screen');
   }));
 
 test.each(['settings', 'archive', 'workshop-queue', 'cat-first-room', 'challenge-result'])(

@@ -5,6 +5,7 @@ import { expectAccessible } from './harness/axe.ts';
 import { withSaves } from './harness/browser.ts';
 import { findLayoutFaults } from './harness/layout.ts';
 import { useChromium } from './harness/profiles.ts';
+import { tapsTo } from './harness/ways.ts';
 import { readSave, reloadAs } from './support/service.ts';
 
 const open = useChromium({ sound: true });
@@ -29,7 +30,7 @@ const taps = (page) => page.locator('.prism-dock .prism-count p').first().innerT
 test('a newcomer goes from home to a Perfect by touch', async () => {
   const page = await open({ hasTouch: true });
   await page.goto(server.url);
-  await page.getByRole('link', { name: 'Arcade' }).tap();
+  for (const selector of tapsTo('/arcade')) await page.tap(selector);
   await heading(page, 'Arcade');
   await expectAccessible(page);
 

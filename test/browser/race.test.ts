@@ -14,6 +14,7 @@ import { playByButtons, playByPointer, rideButton, waitForPhase } from './harnes
 import { useChromium } from './harness/profiles.ts';
 import { sendsUntilBaysAreFull } from './harness/runs.ts';
 import { centerOf, useFingers } from './harness/touch.ts';
+import { goFromHome } from './harness/ways.ts';
 import { scanQrCode } from './support/qr.ts';
 
 const server = useServer();
@@ -74,7 +75,7 @@ test('two profiles race over slow links, through a dead socket, a reload and an 
     await farAway('ko-KR'),
   ];
   await mina.goto(minasLink.url);
-  await mina.getByRole('link', { name: 'Race' }).click();
+  await goFromHome(mina, '/race');
   await press(mina, 'Open a room');
   await join(mina, 'Mina');
   await press(mina, 'Invite friends');

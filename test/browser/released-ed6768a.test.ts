@@ -86,8 +86,9 @@ test('signed in, the waiting run takes first place, and syncing counts nothing t
   const page = await visit('/ranking', SERVICE.players[0].cookie);
   await sees(page, 'Out of 2#1');
   await go(page, '/account');
-  // The pass has since come to count the arcade's six stars too.
-  for (const text of ['Progress is saved to this pass', 'Stars51', 'Streak2']) await sees(page, text);
+  await sees(page, 'Progress is saved to this pass');
+  await page.getByRole('link', { name: 'My record' }).click();
+  for (const text of ['Stars45', '+6 in the arcade', '2-day streak']) await sees(page, text);
   await go(page, LINKS.shared.club);
   await sees(page, "지우 O'Neil");
   await expectNothingDamaged(page);

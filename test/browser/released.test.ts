@@ -17,10 +17,9 @@ const SCREENS = [
     path: '/account',
     async check(page) {
       await has(page, 'heading', 'Mina');
-      // Twelve from the park, and three each from Prism and Cat Rescue.
-      await sees(page, 'Stars18');
-      await sees(page, 'Streak2');
-      await sees(page, 'Dailies2');
+      await page.getByRole('link', { name: 'My record' }).click();
+      // Three each from Prism and Cat Rescue.
+      for (const text of ['Stars12', '+6 in the arcade', '2-day streak', 'Dailies2']) await sees(page, text);
     },
   },
   {

@@ -1,4 +1,5 @@
 // Each request may cost a phone a second, and the free plan counts them. Syncs and counts are requests too.
+
 import { expect, test } from 'vitest';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { progressOf } from '../support/progress.ts';
@@ -6,6 +7,7 @@ import { noonOf, TODAY, Visitor } from '../worker/support.ts';
 import { hurryFrames, withSaves } from './harness/browser.ts';
 import { playerAt } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
+import { placeLine } from './harness/ways.ts';
 import {
   clearAfter,
   leave,
@@ -34,8 +36,7 @@ test('a regular’s day costs four requests, its result one, and levels none unt
   await openTodaysPark(page, service.url);
   await clearAfter(page, 90, dailyLevel(TODAY));
   await sees(page, /^Out of \d/);
-  await page.locator('.league-link').waitFor();
-  await page.locator('.club-link').waitFor();
+  for (const line of ['league', 'club']) await placeLine(page, line).getByText('#1').waitFor();
   const toResult = ['GET /api/visit', `POST /api/daily/${TODAY}/scores`];
   expect(await lines()).toEqual(toResult);
   await openRanking(page, 20);

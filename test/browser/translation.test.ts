@@ -42,12 +42,12 @@ test.each<Manner>(['wraps each text', 'swaps each text', 'joins the texts of a s
   'the calendar’s heading follows the month under a translator that %s',
   async (manner) => {
     const page = await visit('/archive');
-    await textOf(page, '.date-stepper h2').toBe('May 2026');
+    await textOf(page, '.date-stepper h3').toBe('May 2026');
     await translate(page, manner);
-    await textOf(page, '.date-stepper h2').toBe('MAY 2026');
+    await textOf(page, '.date-stepper h3').toBe('MAY 2026');
     for (const month of ['APRIL', 'MARCH']) {
       await page.locator('.date-stepper button').first().click();
-      await textOf(page, '.date-stepper h2').toBe(`${month} 2026`);
+      await textOf(page, '.date-stepper h3').toBe(`${month} 2026`);
     }
     await textOf(page, '.date-stepper .soft').toBe('0 OF 31 CLEARED');
   },

@@ -57,8 +57,10 @@ describe.each(OTHER_ENGINES)('in %s', (engine) => {
   test('today’s park is ranked after sign-up, and the player stays signed in', async () => {
     await player.open('/daily');
     await player.clear(dailyLevel(TODAY));
+    await player.sees('Join the ranking!');
+    await player.tapFor('button.place-world', 'dialog form');
     await player.type('dialog form input', 'Ara');
-    await player.tapFor('dialog form [type="submit"]', 'dialog:not(:has(form))');
+    await player.tapFor('dialog form [type="submit"]', 'a.place-world');
     await player.sees(/Out of 1\s*#1/);
     await player.open('/account');
     await player.sees('Ara');

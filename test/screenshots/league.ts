@@ -60,7 +60,7 @@ export const LEAGUE_SCENES: Readonly<Record<string, Scene>> = {
   'league-up': ended(3, {}),
   'league-down': ended(1, { rank: 28, points: 4, change: -1 }),
   'league-away': ended(3, { from: '2026-03-30', tier: 4, rank: 2, change: 0 }),
-  'league-home': signedIn('/', { tier: 4 }, NONE, '.tier-link'),
+  'league-home': signedIn('/', { tier: 4 }, NONE, '.stake'),
   'league-pass': signedIn('/account', { tier: 5 }, NONE, '.league-link'),
   'league-setting': signedIn('/settings', {}, NONE, '.league-setting .choice'),
 };

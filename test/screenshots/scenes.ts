@@ -17,12 +17,14 @@ import {
   waitForPicture,
 } from '../browser/harness/park.ts';
 import { sendsUntil, sendsUntilBaysAreFull } from '../browser/harness/runs.ts';
-import { ACCOUNT_SCENES, join } from './account.ts';
+import { ACCOUNT_SCENES } from './account.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
 import { CAT_SCENES } from './cat.ts';
 import { clicks } from './clicks.ts';
 import { CLUB_SCENES } from './clubs.ts';
+import { dailyCardScenes } from './daily-card.ts';
 import { endlessScenes } from './endless.ts';
+import { homeScenes } from './home.ts';
 import { LEAGUE_SCENES } from './league.ts';
 import { PRISM_SCENES } from './prism.ts';
 import { RACE_SCENES } from './race.ts';
@@ -91,11 +93,6 @@ async function askForHint(page: Page): Promise<void> {
   await page.locator('.coach-buttons [data-primary]').click();
   await page.keyboard.press('KeyH');
   await page.locator('[data-ride][data-primary]').waitFor({ state: 'attached' });
-}
-
-async function joinRanking(page: Page): Promise<void> {
-  await join(page);
-  await page.locator('.spread').waitFor();
 }
 
 async function shareWithoutClipboard(page: Page): Promise<void> {
@@ -167,9 +164,6 @@ const zoneScenes = ZONES.flatMap((zone, index): [string, Scene][] => [
 ]);
 
 export const PARK_SCENES: Readonly<Record<string, Scene>> = {
-  'home-new': { path: '/' },
-  home: { path: '/', saves: { ...regular, 'told-to-keep': true } },
-  'home-keep': { path: '/', saves: regular, act: (page) => page.waitForSelector('.keep-note') },
   map: { path: '/map', saves: regular },
   'map-night': { path: '/map', saves: playerAt(50) },
   'first-level': { path: '/level/1', act: phase('playing') },
@@ -201,24 +195,7 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   review: level(14, sendsUntilBaysAreFull, reviewing()),
   practice: level(14, sendsUntilBaysAreFull, reviewing(askForHint)),
   daily: { path: '/daily', saves: veteran, act: phase('playing') },
-  'daily-result': {
-    path: '/daily',
-    saves: veteran,
-    act: playing(dailyLevel(DATE), solution, phase('result')),
-  },
-  'daily-onward': {
-    path: '/daily',
-    saves: playerAt(60, { dailies: { [DATE]: { stars: 3, peak: 2, ms: 139_000 } }, streakDates: [DATE] }),
-    act: (page) =>
-      page.locator('.after-today').evaluate((panel) => panel.scrollIntoView({ block: 'center' })),
-  },
-  'daily-signed-out': {
-    path: '/daily',
-    saves: playerAt(60, { dailies: { [DATE]: { stars: 3, peak: 2, ms: 139_000 } }, streakDates: [DATE] }),
-    act: (page) => page.waitForSelector('.ranking-panel h3'),
-  },
   ranking: { path: '/ranking', saves: regular },
-  'daily-ranked': { path: '/daily', saves: veteran, act: playing(dailyLevel(DATE), solution, joinRanking) },
   archive: {
     path: '/archive',
     saves: playerAt(13, { dailies, streakDates: Object.keys(dailies) }),
@@ -256,6 +233,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ...PARK_SCENES,
   // Apart from the park's other scenes, because it needs the made-up players.
   runs: { path: `/runs/${PAST_DATE}`, saves: regular, act: (page) => page.waitForSelector('.run-list') },
+  ...homeScenes(DATE, regular),
+  ...dailyCardScenes(DATE),
   ...ACCOUNT_SCENES,
   ...RACE_SCENES,
   ...RANKING_SCENES,

@@ -72,6 +72,7 @@ export async function clubSummaries(scope: Scope, playerId: string, date: string
     const results = members.flatMap((entries = []) => entries);
     const rank = own ? 1 + results.filter((result) => compareScores(result, own) < 0).length : null;
     const isWhole = members.every(Boolean);
-    return { id, name, invite, rank, played: results.length, ...(!isWhole && { provisional: true }) };
+    const counts = { played: results.length, members: seats.length };
+    return { id, name, invite, rank, ...counts, ...(!isWhole && { provisional: true }) };
   });
 }

@@ -19,6 +19,7 @@ export interface ClubBody {
 export interface ClubSummary extends Club {
   readonly rank: number | null;
   readonly played: number;
+  readonly members: number;
   /** A shard is down, and its members are missing. */
   readonly provisional?: true;
 }

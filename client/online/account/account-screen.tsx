@@ -29,11 +29,11 @@ import '../online.css';
 const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />;
 
 interface AccountProps {
-  /** What the pass shows of the player's progress. */
-  readonly readouts: ComponentChildren;
+  /** The ways from the pass to what it has earned. */
+  readonly links: ComponentChildren;
 }
 
-export function AccountScreen({ readouts }: AccountProps) {
+export function AccountScreen({ links }: AccountProps) {
   useOnline();
   // A reload would lose a recovery code that is shown only once.
   useEffect(holdRelease, []);
@@ -42,7 +42,7 @@ export function AccountScreen({ readouts }: AccountProps) {
   // The key makes signing in or out a new screen, which takes the focus from the controls that went away.
   return (
     <Screen key={current?.id} title={t().title} fullWidth>
-      {current ? <Account name={current.name} readouts={readouts} /> : <Welcome />}
+      {current ? <Account name={current.name} links={links} /> : <Welcome />}
     </Screen>
   );
 }
@@ -68,11 +68,11 @@ function Welcome() {
   );
 }
 
-function Account({ name, readouts }: AccountProps & { readonly name: string }) {
+function Account({ name, links }: AccountProps & { readonly name: string }) {
   const [dialog, setDialog] = useState<'rename' | 'signOut' | 'erase'>();
   const close = () => setDialog(undefined);
   const pass = (
-    <Pass name={name} readouts={readouts}>
+    <Pass name={name} links={links}>
       <Button size="small" icon={GLYPHS.pencil} label={t().rename} onClick={() => setDialog('rename')} />
     </Pass>
   );

@@ -15,15 +15,13 @@ const BackUpNote = lazy(async () => (await import('./back-up-note.tsx')).BackUpN
   failed: null,
 });
 
-const STREAK_WORTH_ASKING = 3;
+export const STREAK_WORTH_ASKING = 3;
 
 const isTold = createStore({ key: 'told-to-keep', schema: z.boolean(), initial: false });
 
 interface KeepProgressProps {
   readonly clears: number;
   readonly streak?: number;
-  /** Only asks the browser, on a screen that already offers a pass. */
-  readonly quiet?: boolean;
 }
 
 /** Asks a signed-in player, once in this browser, to back up their pass. */
@@ -37,21 +35,21 @@ export function AskToBackUp({ isGoodMoment }: { readonly isGoodMoment: boolean }
 }
 
 /** Asks for lasting storage once there is progress to lose. If that is refused, tells a guest once how to keep it. */
-export function KeepProgress({ clears, streak = 0, quiet = false }: KeepProgressProps) {
+export function KeepProgress({ clears, streak = 0 }: KeepProgressProps) {
   const [isShown, setShown] = useState(false);
   const hasProgress = clears >= CLEARS_WORTH_KEEPING;
   useEffect(() => {
     if (!hasProgress) return undefined;
     let isWanted = true;
     void Promise.all([askToKeepSaves(), checkSignIn()]).then(([kept]) => {
-      if (!isWanted || kept || quiet || isTold.value || player.value) return;
+      if (!isWanted || kept || isTold.value || player.value) return;
       isTold.update(() => true);
       setShown(true);
     });
     return () => {
       isWanted = false;
     };
-  }, [hasProgress, quiet]);
+  }, [hasProgress]);
   if (!isShown || player.value) return <AskToBackUp isGoodMoment={streak >= STREAK_WORTH_ASKING} />;
   return (
     <KeepNote text={t().mayBeErased} onClose={() => setShown(false)}>

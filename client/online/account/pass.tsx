@@ -13,14 +13,14 @@ import './pass.css';
 
 interface PassProps {
   readonly name: string;
-  /** What it has earned. */
-  readonly readouts: ComponentChildren;
+  /** The ways to what it has earned. */
+  readonly links: ComponentChildren;
   /** Stands beside the name. */
   readonly children?: ComponentChildren;
 }
 
-/** The account as a ticket to the park, with what it has earned on the stub. */
-export function Pass({ name, readouts, children }: PassProps) {
+/** The account as a ticket to the park, with how it is kept on the stub. */
+export function Pass({ name, links, children }: PassProps) {
   // It says whether everything is saved, so nothing waits while it is shown.
   const isWaiting = syncState.value === 'syncing';
   useEffect(() => void (isWaiting && sendUnsent()), [isWaiting]);
@@ -37,7 +37,7 @@ export function Pass({ name, readouts, children }: PassProps) {
         {children}
       </div>
       <div class="pass-stub stack">
-        {readouts}
+        {links}
         <p class="row soft" role="status">
           <Icon name={syncState.value === 'synced' ? 'check' : GLYPHS.cloud} />
           {t()[syncState.value]}

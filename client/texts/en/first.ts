@@ -107,10 +107,6 @@ export default {
 
   parkCabinet: {
     firstStar: 'Stars build your park',
-    newParkAt: (time: string) => `New park at ${time}`,
-    stars: 'Stars',
-    streak: 'Streak',
-    parks: 'Dailies',
   },
 
   board: {

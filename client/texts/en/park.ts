@@ -335,13 +335,11 @@ export default {
     ranking: 'Today, the world over',
     arcade: (games: number) => `${games} more games`,
     workshop: 'Build a level and share it',
-    draft: 'Your draft is waiting',
     stars: (stars: number) => count(stars, 'star'),
     help: 'The rules, in pictures',
   },
 
   stats: {
-    streak: 'Streak',
     bestStreak: 'Best streak',
     parks: 'Dailies',
     arcadeStars: (stars: number) => `+${stars} in the arcade`,

@@ -215,7 +215,6 @@ export default {
     shareWeek: 'Share the week',
     partial: 'Some members cannot be reached right now.',
     member: (number: number) => `member ${number}`,
-    placeIn: (rank: number, played: number) => `No. ${rank} of ${played}`,
 
     manage: 'Club settings',
     founder: 'Founder',

@@ -107,10 +107,6 @@ export default {
 
   parkCabinet: {
     firstStar: '星でパークをつくろう',
-    newParkAt: (time) => `つぎは${time}にオープン`,
-    stars: '星',
-    streak: '連続記録',
-    parks: 'デイリー',
   },
 
   board: {

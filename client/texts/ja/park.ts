@@ -319,13 +319,11 @@ export default {
     ranking: '今日の世界ランキング',
     arcade: (games) => `ほかにも${few(games)}のゲーム`,
     workshop: 'ステージを作ってシェア',
-    draft: '作りかけがあります',
     stars: (stars) => `星${few(stars)}`,
     help: '絵でわかるルール',
   },
 
   stats: {
-    streak: '連続記録',
     bestStreak: '最長記録',
     parks: 'デイリー',
     arcadeStars: (stars) => `ミニゲームで+${stars}`,

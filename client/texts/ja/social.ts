@@ -204,7 +204,6 @@ export default {
     shareWeek: '週の結果をシェア',
     partial: '一部のメンバーの情報を取得できません。',
     member: (number) => `メンバー${number}`,
-    placeIn: (rank, played) => `${played}人中${rank}位`,
 
     manage: 'クラブ設定',
     founder: 'リーダー',

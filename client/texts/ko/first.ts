@@ -106,10 +106,6 @@ export default {
 
   parkCabinet: {
     firstStar: '별을 모아 공원 만들기',
-    newParkAt: (time) => `${time}에 새 공원`,
-    stars: '모은 별',
-    streak: '연속 기록',
-    parks: '오늘의 놀이공원',
   },
 
   board: {

@@ -314,13 +314,11 @@ export default {
     ranking: '오늘의 전 세계 순위',
     arcade: (games) => `또 다른 게임 ${games}가지`,
     workshop: '레벨을 만들어 공유해요',
-    draft: '만들던 레벨이 있어요',
     stars: (stars) => `별 ${stars}개`,
     help: '그림으로 보는 규칙',
   },
 
   stats: {
-    streak: '연속 기록',
     bestStreak: '최장 연속',
     parks: '깬 공원',
     arcadeStars: (stars) => `오락실 +${stars}`,

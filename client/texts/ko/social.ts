@@ -203,7 +203,6 @@ export default {
     shareWeek: '주간 결과 공유',
     partial: '지금은 일부 멤버를 불러올 수 없어요.',
     member: (number) => `${number}번 멤버`,
-    placeIn: (rank, played) => `${played}명 중 ${rank}위`,
 
     manage: '클럽 설정',
     founder: '클럽장',

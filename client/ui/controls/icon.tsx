@@ -33,6 +33,10 @@ const GLYPHS = {
   share: { line: 'M4.5 14v6h15v-6M12 15V6', solid: 'M12 2.5 7.5 7.5h9Z' },
   flag: { line: 'M5.5 3.5V21', solid: 'M6 4.5c5-2.5 7 2.5 13.5 0V13c-6.5 2.5-8.5-2.5-13.5 0Z' },
   person: { solid: 'M12 3.5a3.3 3.3 0 1 0 0 6.6 3.3 3.3 0 0 0 0-6.6ZM5 20a7 6.3 0 0 1 14 0Z' },
+  friends: {
+    solid:
+      'M8.5 4.5a3 3 0 1 0 0 6 3 3 0 0 0 0-6ZM2.5 20a6 5.5 0 0 1 12 0ZM17 6.5a2.4 2.4 0 1 0 0 4.8 2.4 2.4 0 0 0 0-4.8ZM18.5 20c0-2-.5-3.7-1.5-5 3 0 4.5 2 4.5 5Z',
+  },
 } satisfies Record<string, Glyph>;
 
 export type IconName = keyof typeof GLYPHS;

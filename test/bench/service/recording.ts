@@ -52,7 +52,9 @@ const PLAY = {
   },
   async newcomer(page: Page) {
     await clearAfter(page, 90, PARK);
-    await page.locator('.ranking-panel input, dialog input').first().fill('Mina');
+    // An earlier release has the form on the result itself.
+    await page.locator('button.place-world, dialog input').first().click();
+    await page.locator('dialog input').fill('Mina');
     await page.keyboard.press('Enter');
   },
 };

@@ -5,6 +5,7 @@ import { masterBoard } from '../../engine/park/support/master.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
 import { sendsUntilBaysAreFull } from '../harness/runs.ts';
+import { goFromHome } from '../harness/ways.ts';
 import {
   button,
   expectPicture,
@@ -24,7 +25,7 @@ const ladderAt = (grade) => startLadder(grade, 100, { knows: () => true, starsOn
 test('a player climbs, resumes, gives a board up, and finds it all on their record and in their park', async () => {
   const saves = { ...playerAt(10), 'park.endless-ladder': ladderAt(1), 'told-to-keep': true };
   const page = await visit('/', { saves, allowErrors: [/ERR_INTERNET_DISCONNECTED/] });
-  await link(page, 'Endless').click();
+  await goFromHome(page, '/endless');
   await button(page, 'Grade 6').click();
   await expectAccessible(page);
   await button(page, 'Play grade 6').click();
@@ -59,7 +60,7 @@ test('a player climbs, resumes, gives a board up, and finds it all on their reco
   await page.getByText('Now open: Teacups!').waitFor();
   await page.reload();
   await page.getByText('3 stars to go: Balloon cart').waitFor();
-  await link(page, 'My record').click();
+  await goFromHome(page, '/stats');
   await page.getByText('1 of 2 cleared on the first try').waitFor();
   expect(await page.locator('.line-plot li').allTextContents()).toEqual(['Grade 6, first try', 'Grade 6']);
   await expectAccessible(page);

@@ -1,4 +1,5 @@
 // A newcomer who comes by a link: the real board at once, taught as it is played, and always a way to finish.
+
 import { expect, test } from 'vitest';
 import { WARM_UP } from '../../../client/games/park/modes/guided/warm-up-boards.ts';
 import { hintAt } from '../../../engine/park/coach/hint.ts';
@@ -19,6 +20,7 @@ import {
   waitForPhase,
 } from '../harness/park.ts';
 import { sendsUntilBaysAreFull } from '../harness/runs.ts';
+import { openDetails, openVerdict } from '../harness/ways.ts';
 import { bestOnServer, signUp } from '../support/service.ts';
 import {
   button,
@@ -139,8 +141,10 @@ test('after a second stall, help finishes today’s park for one star and the st
   await followHints(page, daily, `daily:${TODAY}`);
   await expectStars(page, 1);
   await page.getByText('1-day streak').waitFor();
+  await openVerdict(page, 'Cleared with help');
   await page.getByText('stays out of the ranking').waitFor();
-  await button(page, 'Challenge a friend').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Share').click();
   await page.getByText('Link copied').waitFor();
   const [url] = (await page.evaluate(() => navigator.clipboard.readText())).match(/http\S+/);
   expect([url, (await page.request.get(url)).status()]).toEqual([
@@ -187,8 +191,10 @@ test('a slower three-star clear is praised before it is compared, and leads on',
   await playByButtons(page, daily, daily.solution);
   const card = page.getByRole('dialog', { name: 'Perfect!' });
   await card.getByRole('heading', { name: 'Your friend leads' }).waitFor();
+  await openDetails(page);
   await card.getByText('The next park opens at midnight.').waitFor();
   await card.getByText('Retry is only for fun').waitFor();
+  await page.keyboard.press('Escape');
   await link(page, 'Play level 1').click();
   await page.getByRole('heading', { name: 'Level 1' }).waitFor();
 });

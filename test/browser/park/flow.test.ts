@@ -11,6 +11,7 @@ import {
   waitForPhase,
 } from '../harness/park.ts';
 import { sendsUntil, sendsUntilBaysAreFull } from '../harness/runs.ts';
+import { goFromHome, joinFromResult, mainButton } from '../harness/ways.ts';
 import {
   button,
   clockOf,
@@ -30,7 +31,7 @@ const daily = dailyLevel(TODAY);
 
 test("a newcomer clears today's park, is ranked, and challenges a friend onto the same board", async () => {
   const page = await visit('/', { permissions: ['clipboard-read', 'clipboard-write'] });
-  await link(page, /Today’s park/).click();
+  await goFromHome(page, '/daily');
   await skipLessons(page);
   expect(pathOf(page)).toBe(`/daily/${TODAY}`);
   expect(await button(page, /^Crane/).count()).toBe(0);
@@ -38,11 +39,10 @@ test("a newcomer clears today's park, is ranked, and challenges a friend onto th
   await playByPointer(page, daily, daily.solution);
   await expectStars(page, 3);
   await page.getByText('1-day streak').waitFor();
-  await page.getByRole('textbox', { name: 'Nickname' }).fill('Mina');
-  await button(page, 'Join').click();
-  await page.getByText('#1', { exact: true }).waitFor();
+  await joinFromResult(page, 'Mina');
+  await page.getByText('Out of 1#1').waitFor();
 
-  await button(page, 'Challenge a friend').click();
+  await button(page, 'Share').click();
   await page.getByText(/Link copied/).waitFor();
   const [url] = (await page.evaluate(() => navigator.clipboard.readText())).match(/http\S+/);
   expect(url).toMatch(new RegExp(`/c/${TODAY}/\\d+/${daily.minBays}/3\\?lang=en$`));
@@ -65,7 +65,7 @@ test("a newcomer clears today's park, is ranked, and challenges a friend onto th
 
 test('a first visit is one tap from level 1, and each clear leads on to the next level and its card', async () => {
   const page = await visit('/');
-  await link(page, /^Play$/).click();
+  await mainButton(page).click();
   await waitForPhase(page, 'playing');
   await playByPointer(page, readLevel(1), readLevel(1).solution);
   await expectStars(page, 3);

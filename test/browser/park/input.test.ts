@@ -15,6 +15,7 @@ import {
   slideHeading,
   waitForPhase,
 } from '../harness/park.ts';
+import { tapsTo } from '../harness/ways.ts';
 import {
   button,
   expectPicture,
@@ -112,10 +113,12 @@ test('the keyboard alone goes from home through the map to a clear, with a Korea
     slide: (heading) => page.keyboard.press(`Shift+${arrow(heading)}`),
     confirm: () => page.keyboard.press(sends++ % 2 ? 'Space' : 'Enter'),
   };
-  await link(page, 'Map').waitFor();
-  await steerTo(page, keyboard, '[href="/map"]');
-  await page.keyboard.press('Enter');
-  await link(page, 'Level 6').waitFor();
+  for (const selector of tapsTo('/map')) {
+    await page.locator(selector).waitFor();
+    await steerTo(page, keyboard, selector);
+    await page.keyboard.press('Enter');
+  }
+  await page.locator('.map-stop').first().waitFor();
   await steerTo(page, keyboard, '[href="/level/6"]');
   await page.keyboard.press('Enter');
 

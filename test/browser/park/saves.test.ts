@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playByButtons, playerAt, readLevel, waitForPhase } from '../harness/park.ts';
+import { mainButton } from '../harness/ways.ts';
 import {
   button,
   clockOf,
@@ -50,7 +51,7 @@ test('a damaged save is set aside and play goes on', async () => {
     storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
   });
   await page.getByText(/set aside, not erased/).waitFor();
-  await link(page, /^Play$/).click();
+  await mainButton(page).click();
   await waitForPhase(page, 'playing');
   await playByButtons(page, first, first.solution);
   await expectStars(page, 3);
@@ -62,7 +63,7 @@ test('with storage blocked the game says so, and keeps progress in memory', asyn
   const initScript = `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`;
   const page = await visit('/', { initScript });
   await page.getByText(/not letting the game save/).waitFor();
-  await link(page, /^Play$/).click();
+  await mainButton(page).click();
   await waitForPhase(page, 'playing');
   await playByButtons(page, first, first.solution);
   await link(page, 'Map').click();

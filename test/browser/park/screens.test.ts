@@ -4,7 +4,8 @@ import { PARK_SCENES } from '../../screenshots/scenes.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt } from '../harness/park.ts';
-import { button, link, pathOf, useGame } from './support.ts';
+import { goFromHome, mainButton } from '../harness/ways.ts';
+import { button, link, useGame } from './support.ts';
 
 const { visit } = useGame({ models: true });
 
@@ -51,7 +52,9 @@ test('the check on layout notices clipped and overlapping text', async () => {
 
 test('the language follows the browser until it is switched, and the switch lasts', async () => {
   const page = await visit('/', { locale: 'ko-KR', timezoneId: 'America/New_York' });
+  await link(page, '플레이').click();
   await link(page, /오늘의 놀이공원.*오전 11:00에 새 공원/).waitFor();
+  await page.goBack();
   await link(page, '설정').click();
   await button(page, 'English').click();
   // The choice is saved only once its texts have arrived.
@@ -65,32 +68,19 @@ test('the language follows the browser until it is switched, and the switch last
 test('reduced motion stops every animation, by the system or by the setting', async () => {
   const page = await visit('/');
   const animations = () => page.evaluate(() => document.getAnimations().length);
-  await link(page, /^Play$/).waitFor();
+  await mainButton(page).waitFor();
   expect(await animations()).toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect.poll(animations).toBeGreaterThan(0);
   await link(page, 'Settings').click();
   await button(page, 'Calm').click();
   await button(page, 'Back').click();
-  await link(page, /^Play$/).waitFor();
+  await mainButton(page).waitFor();
   expect(await animations()).toBe(0);
 });
 
-test('every menu has an address, and Back returns from it', async () => {
-  const page = await visit('/', { saves: playerAt(2) });
-  for (const [name, path] of [
-    ['Map', '/map'],
-    ['How to play', '/help'],
-    ['Settings', '/settings'],
-    ['Ranking', '/ranking'],
-    ['Clubs', '/clubs'],
-  ]) {
-    await link(page, name).click();
-    await page.getByRole('heading', { name, level: 1 }).waitFor();
-    expect(pathOf(page)).toBe(path);
-    await page.goBack();
-  }
-  await link(page, 'Map').click();
+test('a locked level says what opens it', async () => {
+  const page = await visit('/map', { saves: playerAt(2) });
   await button(page, 'Level 4, locked').click({ force: true });
   await page.getByText('Clear level 3 to open level 4.').waitFor();
 });
@@ -98,7 +88,7 @@ test('every menu has an address, and Back returns from it', async () => {
 test('a screen whose code cannot be fetched offers to try again', async () => {
   const page = await visit('/', { allowErrors: [/ERR_FAILED/] });
   await page.route(/help-screen.*\.js/, (route) => route.abort());
-  await link(page, 'How to play').click();
+  await goFromHome(page, '/help');
   await button(page, 'Try again').waitFor();
   await page.unrouteAll();
   await button(page, 'Try again').click();

@@ -1,7 +1,9 @@
 // What a player does in a visit, and the requests that it costs the Worker. It needs no test runner, so the benchmark uses it too.
+
 import type { Page } from 'playwright-core';
 import type { Level } from '../../../engine/park/level.ts';
 import { playByButtons, readLevel, skipLessons, waitForPhase } from '../harness/park.ts';
+import { goFromHome, mainButton } from '../harness/ways.ts';
 
 export interface Asked {
   readonly method: string;
@@ -54,10 +56,10 @@ export async function leave(page: Page): Promise<void> {
 
 export async function openTodaysPark(page: Page, origin: string): Promise<void> {
   await page.goto(origin);
-  const link = page.getByRole('link', { name: /Today’s park/ });
-  await link.waitFor();
+  await mainButton(page).waitFor();
   await linger(page, 5);
-  await link.click();
+  const link = page.locator('.home [href="/daily"]');
+  await ((await link.count()) > 0 ? link.click() : goFromHome(page, '/daily'));
   await skipLessons(page);
 }
 
@@ -69,7 +71,7 @@ export async function clearAfter(page: Page, seconds: number, level: Level, move
 
 export async function openRanking(page: Page, afterSeconds: number): Promise<void> {
   await linger(page, afterSeconds);
-  await page.getByRole('link', { name: 'Ranking', exact: true }).click();
+  await page.locator('dialog a[href^="/ranking/"]').click();
   await page.locator('.own-panel, .own-card').waitFor();
 }
 

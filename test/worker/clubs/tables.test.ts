@@ -163,8 +163,8 @@ test('a clear with help is told apart from no clear, and a summary gives the pla
     ['Later', undefined],
   ]);
   expect((await members[3].get(`/api/me/clubs?date=${TODAY}`)).json.clubs).toEqual([
-    { ...club, rank: 2, played: 2 },
-    { ...other, rank: 1, played: 1 },
+    { ...club, rank: 2, played: 2, members: 4 },
+    { ...other, rank: 1, played: 1, members: 2 },
   ]);
 
   // A closed month's facts are stored packed.

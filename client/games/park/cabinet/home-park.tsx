@@ -2,7 +2,7 @@ import { Illustration } from '../../../gfx/illustration.tsx';
 import { parkCabinet as t } from '../../../texts/first.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { ParkSign } from '../own-park/park-sign.tsx';
-import { countStars, isEndlessOpen } from '../saves/totals.ts';
+import { countStars } from '../saves/totals.ts';
 import './home-park.css';
 
 const lawn = <Illustration subject={{ type: 'park' }} />;
@@ -12,11 +12,11 @@ const OwnPark = lazy(async () => (await import('../own-park/own-park.tsx')).OwnP
 });
 
 /** The player's own park. For a newcomer it is a gate and a lawn, which need nothing more to be fetched. */
-export function HomePark({ offersEndless }: { readonly offersEndless: boolean }) {
+export function HomePark() {
   return (
     <div class="own-park">
-      {countStars() > 0 || isEndlessOpen() ? (
-        <OwnPark offersEndless={offersEndless} />
+      {countStars() > 0 ? (
+        <OwnPark />
       ) : (
         <>
           {lawn}

@@ -15,8 +15,8 @@ export interface Mode extends Terms {
   readonly onward?: () => { readonly href: string; readonly label: string };
   /** What the result panel adds to the rewards. */
   readonly afterClear?: (outcome: Outcome | undefined) => ComponentChildren;
-  /** What stands below the result panel, given the result that counts. */
-  readonly below?: (best: Score) => ComponentChildren;
+  /** A daily park's lines for league, club and world, given the result that counts. */
+  readonly places?: (best: Score) => ComponentChildren;
   /** More ways on from the result. One of them should be `primary`. */
   readonly actions?: () => ComponentChildren;
   /** Fetches what the result will need, while there is still a connection. */

@@ -4,20 +4,15 @@ import { ARRIVAL_S, drawOwnPark } from '../../../../art/figures/own-park.ts';
 import { type Attraction, nextAttraction, openAttractions } from '../../../../engine/park/attractions.ts';
 import { playSound } from '../../../platform/audio/sound.ts';
 import { reducedMotion } from '../../../platform/settings.ts';
-import { park as names } from '../../../texts/first.ts';
 import { ownPark as t } from '../../../texts/park.ts';
-import { Button } from '../../../ui/controls/button.tsx';
 import { cueSound } from '../board/sounds.ts';
 import { builtOf, noteArrived } from '../saves/attractions.ts';
-import { countStars, isEndlessOpen } from '../saves/totals.ts';
+import { countStars } from '../saves/totals.ts';
 import { LivePicture, type Show } from './live-picture.tsx';
 import { ParkSign } from './park-sign.tsx';
-import './own-park.css';
 
-const LOOP = { line: 'M12 12C9 6.5 3 7.5 3 12s6 5.5 9 0 9-4.5 9 0-6 5.5-9 0Z' };
-
-/** The park that the player's stars have built, a sign that says what comes next, and the ways to their record and endless play. */
-export function OwnPark({ offersEndless }: { readonly offersEndless: boolean }) {
+/** The park that the player's stars have built, and a sign that says what comes next. */
+export function OwnPark() {
   const stars = countStars();
   const open = openAttractions(stars);
   const [arriving, setArriving] = useState<Attraction>();
@@ -53,19 +48,6 @@ export function OwnPark({ offersEndless }: { readonly offersEndless: boolean }) 
     <>
       <LivePicture show={show} label={t().picture(open.map((each) => t().attractions[each]))} />
       <ParkSign text={words()} share={arriving ? 1 : (next?.share ?? 1)} />
-      <Button
-        class="park-record"
-        tone="cream"
-        size="small"
-        icon="chart"
-        label={names().myRecord}
-        href="/stats"
-      />
-      {offersEndless && isEndlessOpen() && (
-        <Button class="park-endless" size="small" icon={LOOP} href="/endless">
-          {names().endless}
-        </Button>
-      )}
     </>
   );
 }

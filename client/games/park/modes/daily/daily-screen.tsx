@@ -35,7 +35,7 @@ export async function openDaily(date: string) {
   return daily.value;
 }
 
-/** A daily park's result ends with how everyone else did. The social screens are a layer above, so they hand that in. */
+/** A daily park's result says how everyone else did. The social screens are a layer above, so they hand that in. */
 export interface WithRanking {
   readonly Ranking: LazyComponent<{ readonly date: string; readonly score: Score; readonly ranked: boolean }>;
 }
@@ -74,7 +74,7 @@ export function DailyPark({
     (): Mode => ({
       ...dailyMode(date, puzzle, kind),
       rival,
-      below: (best) => <Ranking date={date} score={best} ranked={counts} />,
+      places: (best) => <Ranking date={date} score={best} ranked={counts} />,
       prepare: Ranking.preload,
     }),
     [kind],

@@ -10,11 +10,8 @@ import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
 import { Star } from '../../../../ui/controls/stars.tsx';
 import { formatTime } from '../../../../ui/format.ts';
 import { Crown } from '../../board/marks/crown.tsx';
-import { Flame } from '../../board/marks/flame.tsx';
-import { FirstTryMark } from '../../board/marks/score-line.tsx';
 import { progress } from '../../saves/progress.ts';
 import type { Outcome } from '../../saves/runs.ts';
-import { streakOn } from '../../saves/streak.ts';
 import type { Mode } from '../mode.ts';
 import { isCrowned } from './crown-marks.tsx';
 
@@ -25,7 +22,7 @@ export function storedBest({ board }: Mode): Score | undefined {
   return typeof board === 'string' ? dailies[board] : undefined;
 }
 
-/** Peak against target, the time, and what would earn the missing stars. */
+/** Peak against target, and the time. */
 export function Figures({ mode, score }: { readonly mode: Mode; readonly score: Score }) {
   const { target } = mode.puzzle;
   const best = storedBest(mode);
@@ -42,37 +39,29 @@ export function Figures({ mode, score }: { readonly mode: Mode; readonly score: 
     </span>
   );
   return (
-    <>
-      <Readouts>
-        <Readout label={t().bays} note={againstTarget}>
-          {score.peak}
-        </Readout>
-        <Readout label={play().time} note={best ? t().best(formatTime(best.ms)) : undefined}>
-          {formatTime(score.ms)}
-        </Readout>
-      </Readouts>
-      {score.stars < 3 && (
-        <p class="soft">
-          {score.stars === 1 ? (mode.boosters ? t().boosted : t().helped) : t().overTarget(target)}
-        </p>
-      )}
-    </>
+    <Readouts>
+      <Readout label={t().bays} note={againstTarget}>
+        {score.peak}
+      </Readout>
+      <Readout label={play().time} note={best ? t().best(formatTime(best.ms)) : undefined}>
+        {formatTime(score.ms)}
+      </Readout>
+    </Readouts>
   );
 }
 
-interface RewardsProps {
-  readonly mode: Mode;
-  readonly outcome?: Outcome;
-  /** The try on which a daily park's result was made. */
-  readonly tries?: number;
+/** What would earn the stars that a clear lacks. */
+export function MissingStars({ mode, score }: { readonly mode: Mode; readonly score: Score }) {
+  if (score.stars === 3) return null;
+  const forOne = mode.boosters ? t().boosted : t().helped;
+  return <p class="soft">{score.stars === 1 ? forOne : t().overTarget(mode.puzzle.target)}</p>;
 }
 
 /** What the clear brought besides its stars. */
-export function Rewards({ mode, outcome, tries }: RewardsProps) {
+export function Rewards({ mode, outcome }: { readonly mode: Mode; readonly outcome?: Outcome }) {
   const { nextLevel, zone } = mode;
   const isLatest = nextLevel === progress.value.cleared + 1;
   const nextZone = isLatest && nextLevel <= LEVEL_COUNT ? zoneOfLevel(nextLevel) : zone;
-  const streak = mode.ranked ? streakOn() : 0;
   return (
     <>
       {outcome?.earnedBoosters && (
@@ -84,7 +73,7 @@ export function Rewards({ mode, outcome, tries }: RewardsProps) {
         </p>
       )}
       {mode.afterClear?.(outcome)}
-      {outcome?.stars && <Opened stars={outcome.stars} />}
+      <Opened outcome={outcome} />
       {nextZone !== zone && (
         <p class="result-reward">
           <Icon name="map" />
@@ -97,29 +86,18 @@ export function Rewards({ mode, outcome, tries }: RewardsProps) {
           <span>{t().allCleared}</span>
         </p>
       )}
-      {(streak > 0 || tries) && (
-        <p class="result-reward result-day">
-          {tries && (
-            <span>
-              {tries === 1 ? <FirstTryMark /> : <Icon name="retry" />}
-              {t().onTry(tries)}
-            </span>
-          )}
-          {streak > 0 && (
-            <span>
-              <Flame />
-              {names().streak(streak)}
-            </span>
-          )}
-        </p>
-      )}
     </>
   );
 }
 
-/** On a result panel: the attraction that a clear opened, if it did. */
-function Opened({ stars: [before, after] }: { readonly stars: readonly [number, number] }) {
-  const attraction = openAttractions(after)[openAttractions(before).length];
+/** The attraction that a clear opened, if it did. */
+export function openedBy(outcome: Outcome | undefined) {
+  const [before, after] = outcome?.stars ?? [0, 0];
+  return openAttractions(after)[openAttractions(before).length];
+}
+
+export function Opened({ outcome }: { readonly outcome: Outcome | undefined }) {
+  const attraction = openedBy(outcome);
   if (!attraction) return null;
   return (
     <p class="result-reward">

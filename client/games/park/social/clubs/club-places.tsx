@@ -1,28 +1,47 @@
+import { useState } from 'preact/hooks';
 import type { ClubSummary } from '../../../../../worker/clubs/types.ts';
 import { PlayerName } from '../../../../online/player-name.tsx';
-import { clubs as t } from '../../../../texts/social.ts';
-import { Button } from '../../../../ui/controls/button.tsx';
+import { common } from '../../../../texts/first.ts';
+import { places, ranking, clubs as t } from '../../../../texts/social.ts';
+import { Dialog } from '../../../../ui/controls/dialog.tsx';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { PlaceLine } from '../place-line.tsx';
 import { Pennant } from './banner.tsx';
 import './clubs.css';
 
 interface ClubPlacesProps {
   readonly date: string;
-  readonly clubs: readonly ClubSummary[];
+  /** They are `undefined` until the server has answered. */
+  readonly clubs: readonly ClubSummary[] | undefined;
 }
 
-/** For a daily park's result: the player's place in each of their clubs. */
+/** The clubs' line of a daily park's result. Of several it shows the one where most have played, and opens on them all. */
 export function ClubPlaces({ date, clubs }: ClubPlacesProps) {
+  const [isOpen, setOpen] = useState(false);
+  const [busiest, ...others] = clubs?.toSorted((a, b) => b.played - a.played) ?? [];
+  if (!busiest) {
+    const mark = <Icon name="friends" />;
+    return <PlaceLine of="club" href="/clubs" mark={mark} name={common().clubs} note={clubs && t().start} />;
+  }
+  const lineOf = ({ id, name, rank, played, members }: ClubSummary, more = 0) => (
+    <PlaceLine
+      key={id}
+      of="club"
+      {...(more > 0 ? { onClick: () => setOpen(true) } : { href: `/clubs/${id}/${date}` })}
+      mark={<Pennant name={name} />}
+      name={<PlayerName name={name} />}
+      note={t().playedOf(played, members) + (more > 0 ? ` · ${places().moreClubs(more)}` : '')}
+    >
+      {rank && ranking().rank(rank)}
+    </PlaceLine>
+  );
   return (
     <>
-      {clubs.map(
-        ({ id, name, rank, played = 0 }) =>
-          rank && (
-            <Button key={id} class="club-link" tone="cream" size="small" href={`/clubs/${id}/${date}`}>
-              <Pennant name={name} />
-              <PlayerName class="grow" name={name} />
-              <span class="club-points">{t().placeIn(rank, played)}</span>
-            </Button>
-          ),
+      {lineOf(busiest, others.length)}
+      {isOpen && (
+        <Dialog title={t().yourClubs} onClose={() => setOpen(false)}>
+          <div class="places">{[busiest, ...others].map((club) => lineOf(club))}</div>
+        </Dialog>
       )}
     </>
   );

@@ -1,38 +1,39 @@
 import { mondayOf } from '../../../../../engine/site/calendar.ts';
 import type { League } from '../../../../../worker/leagues/types.ts';
 import { today } from '../../../../online/clock.ts';
-import { league as t } from '../../../../texts/social.ts';
-import { Button } from '../../../../ui/controls/button.tsx';
-import { Icon } from '../../../../ui/controls/icon.tsx';
+import { places, ranking, league as t } from '../../../../texts/social.ts';
+import { PlaceLine } from '../place-line.tsx';
 import { Badge, tierName } from './badge.tsx';
 import { useTier } from './own-tier.ts';
 import { weekEndToTell } from './week-end.tsx';
 
-/** Leads a daily park's result. */
-export function LeaguePlace({ date, league }: { readonly date: string; readonly league: League }) {
-  const own = league.table.find(({ you }) => you);
-  if (!own || league.from !== mondayOf(date)) return null;
-  return (
-    <Button class="league-link" tone="cream" href="/league">
-      <Badge tier={league.tier} />
-      <span class="grow">
-        <small>{t().named(tierName(league.tier))}</small>
-        <span class="league-place">
-          {t().place(own.rank, league.table.length, date === today() ? league.gained : 0)}
-        </span>
-      </span>
-      <Icon name="next" />
-    </Button>
-  );
+interface LeaguePlaceProps {
+  readonly date: string;
+  /** It is `undefined` until the server has answered. */
+  readonly league: League | null | undefined;
 }
 
-/** For a week's first visit that went straight to the board. The result is a moment of its own, so the league's screen tells it. */
-export function WeekEndOffer() {
-  useTier();
-  if (!weekEndToTell()) return null;
+/** The league's line of a daily park's result. */
+export function LeaguePlace({ date, league }: LeaguePlaceProps) {
+  const known = useTier();
+  const tier = league?.tier ?? known?.tier;
+  const own = league?.from === mondayOf(date) ? league.table.find(({ you }) => you) : undefined;
+  const note = (): string | undefined => {
+    // A result is a moment of its own, so the league's screen tells how last week ended.
+    if (weekEndToTell()) return t().seeLastWeek;
+    if (!league || !own) return known?.takesPart === false ? places().noLeague : undefined;
+    const hasClimbed = date === today() && league.gained > 0;
+    return ranking().players(league.table.length) + (hasClimbed ? ` · ${places().up(league.gained)}` : '');
+  };
   return (
-    <Button tone="gold" size="small" icon="trophy" href="/league">
-      {t().seeLastWeek}
-    </Button>
+    <PlaceLine
+      of="league"
+      href="/league"
+      mark={<Badge tier={tier ?? 1} />}
+      name={tier ? t().named(tierName(tier)) : t().title}
+      note={note()}
+    >
+      {own && ranking().rank(own.rank)}
+    </PlaceLine>
   );
 }

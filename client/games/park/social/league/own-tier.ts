@@ -3,10 +3,11 @@ import { useEffect } from 'preact/hooks';
 import { addDays, mondayOf } from '../../../../../engine/site/calendar.ts';
 import type { LeagueAnswer, TierAnswer } from '../../../../../worker/leagues/types.ts';
 import { api, requestAsPlayer } from '../../../../online/api.ts';
-import { isDayOver, today } from '../../../../online/clock.ts';
+import { isDayOver, nowMs, today } from '../../../../online/clock.ts';
 import { checkSignIn, opening, playerId } from '../../../../online/player.ts';
 import type { ApiResponse, Reply } from '../../../../online/request.ts';
 import { savedTier } from '../../saves/league.ts';
+import { noteStandings } from '../../saves/standings.ts';
 
 export function ownTier(): TierAnswer | undefined {
   const saved = savedTier.value;
@@ -29,7 +30,12 @@ export const loadTier = () => askAndKeep(() => api.me.tier.$get());
 export const setTakingPart = (takesPart: boolean) =>
   askAndKeep(() => api.me.tier.$patch({ json: { takesPart } }));
 
-export const loadLeague = (): Reply<LeagueAnswer> => requestAsPlayer(() => api.me.league.$get());
+export async function loadLeague(): Reply<LeagueAnswer> {
+  const [id, atMs] = [playerId.peek(), nowMs()];
+  const reply = await requestAsPlayer(() => api.me.league.$get());
+  if (reply.ok && id) noteStandings(id, atMs, reply.value);
+  return reply;
+}
 
 /** A week's first visit opens with the tier. */
 async function takeOrLoadTier(monday: string): Promise<void> {

@@ -1,10 +1,10 @@
 // The player's badge, where it stands outside the league's own screen.
+import { park as names } from '../../../../texts/first.ts';
 import { league as t } from '../../../../texts/social.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Badge, tierName } from './badge.tsx';
 import { useTier } from './own-tier.ts';
-import { WeekEndDialog, weekEndToTell } from './week-end.tsx';
 
 /** Stands beside the player's name, and leads to their league. */
 export function TierLink() {
@@ -17,18 +17,19 @@ export function TierLink() {
   );
 }
 
-/** Home is where a visit usually begins, and no board is running there. */
-export function HomeTier() {
-  const end = weekEndToTell();
+/** On the pass: the ways to the player's record and to their league. */
+export function PassLinks() {
   return (
     <>
-      <TierLink />
-      {end && <WeekEndDialog end={end} />}
+      <Button tone="cream" icon="chart" href="/stats">
+        {names().myRecord}
+      </Button>
+      <PassTier />
     </>
   );
 }
 
-export function PassTier() {
+function PassTier() {
   const own = useTier();
   if (!own?.takesPart) return null;
   return (

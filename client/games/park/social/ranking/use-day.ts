@@ -1,7 +1,9 @@
 import { ok, refuse } from '../../../../../engine/core/result.ts';
+import { dateInKorea } from '../../../../../engine/site/calendar.ts';
 import type { Extras, ScoreAnswer, StandingAnswer } from '../../../../../worker/ranking/types.ts';
 import type { Card } from '../../../../../worker/visits/types.ts';
 import { api, requestAsPlayer } from '../../../../online/api.ts';
+import { nowMs } from '../../../../online/clock.ts';
 import {
   checkSignIn,
   isSignInUnknown,
@@ -13,6 +15,7 @@ import {
 import { type Failure, type Reply, request } from '../../../../online/request.ts';
 import { useReply, useRound } from '../../../../online/use-reply.ts';
 import { lastAnswer, outbox, rankedRuns } from '../../saves/ranked-runs.ts';
+import { noteStandings } from '../../saves/standings.ts';
 import { type View, viewOf } from './standings.ts';
 
 interface Loaded extends Card {
@@ -68,7 +71,7 @@ async function loadOwn(date: string, wanted: Extras['with']): Reply<Loaded> {
   void checkSignIn();
   const id = playerId.peek();
   if (id === undefined) return ok({ standing: null });
-  const latest = lastAnswer.peek();
+  const [latest, atMs] = [lastAnswer.peek(), nowMs()];
   const isFresh =
     latest?.date === date && latest.playerId === id && Math.abs(Date.now() - latest.atMs) < ANSWER_FRESH_MS;
   const reply: Awaited<Reply<StandingAnswer & Card>> = isFresh
@@ -81,5 +84,7 @@ async function loadOwn(date: string, wanted: Extras['with']): Reply<Loaded> {
   // The player's row is found by name, which another device may have changed.
   const [told, known] = [value.player, player.peek()];
   if (told && (told.name !== known?.name || told.avatar !== known.avatar)) void recheckSignIn();
-  return ok({ ...value, standing: value.best ? value : null });
+  const loaded = { ...value, standing: value.best ? value : null };
+  if (date === dateInKorea(atMs)) noteStandings(id, atMs, loaded);
+  return ok(loaded);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { formatNumber } from '../../../../ui/format.ts';
+import { formatNumber } from '../../../ui/format.ts';
 import './charts.css';
 
 interface Bar {

@@ -1,13 +1,13 @@
-import { addDays } from '../../../../../engine/site/calendar.ts';
-import { today } from '../../../../online/clock.ts';
-import { common } from '../../../../texts/first.ts';
-import { crown, archive as t } from '../../../../texts/park.ts';
-import { Stars } from '../../../../ui/controls/stars.tsx';
-import { formatDate } from '../../../../ui/format.ts';
-import { Crown } from '../../board/marks/crown.tsx';
-import { hasDailyCrown } from '../../board/marks/daily-crowns.ts';
-import { Flame } from '../../board/marks/flame.tsx';
-import { progress } from '../../saves/progress.ts';
+import { addDays } from '../../../../engine/site/calendar.ts';
+import { today } from '../../../online/clock.ts';
+import { common } from '../../../texts/first.ts';
+import { crown, archive as t } from '../../../texts/park.ts';
+import { Stars } from '../../../ui/controls/stars.tsx';
+import { formatDate } from '../../../ui/format.ts';
+import { Crown } from '../board/marks/crown.tsx';
+import { hasDailyCrown } from '../board/marks/daily-crowns.ts';
+import { Flame } from '../board/marks/flame.tsx';
+import { progress } from '../saves/progress.ts';
 
 // A month is written `YYYY-MM`, the start of each of its dates.
 

@@ -1,26 +1,19 @@
-import { median } from '../../../../../art/math.ts';
-import { ATTRACTIONS, openAttractions } from '../../../../../engine/park/attractions.ts';
-import { isMasterGrade } from '../../../../../engine/park/endless/name.ts';
-import { type DailyStats, dailyStats } from '../../../../../engine/park/stats.ts';
-import { bestStreakOf } from '../../../../../engine/park/streak.ts';
-import { today } from '../../../../online/clock.ts';
-import { park as names } from '../../../../texts/first.ts';
-import { stats as t } from '../../../../texts/park.ts';
-import { Button } from '../../../../ui/controls/button.tsx';
-import { Icon } from '../../../../ui/controls/icon.tsx';
-import { Panel } from '../../../../ui/controls/panel.tsx';
-import { Readout, Readouts } from '../../../../ui/controls/readouts.tsx';
-import { Screen } from '../../../../ui/controls/screen.tsx';
-import { Star, Stars } from '../../../../ui/controls/stars.tsx';
-import { formatDate, formatNumber, formatTime } from '../../../../ui/format.ts';
-import { Flame } from '../../board/marks/flame.tsx';
-import { LadderReadouts } from '../../modes/endless/ladder-readouts.tsx';
-import { savedDays } from '../../saves/days.ts';
-import { endlessPlay } from '../../saves/endless-boards.ts';
-import { ladder } from '../../saves/ladder.ts';
-import { progress } from '../../saves/progress.ts';
-import { streakFacts, streakOn } from '../../saves/streak.ts';
-import { countStars, ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../../saves/totals.ts';
+import { median } from '../../../../art/math.ts';
+import { isMasterGrade } from '../../../../engine/park/endless/name.ts';
+import { type DailyStats, dailyStats } from '../../../../engine/park/stats.ts';
+import { today } from '../../../online/clock.ts';
+import { park as names } from '../../../texts/first.ts';
+import { stats as t } from '../../../texts/park.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Panel } from '../../../ui/controls/panel.tsx';
+import { Stars } from '../../../ui/controls/stars.tsx';
+import { formatDate, formatTime } from '../../../ui/format.ts';
+import { LadderReadouts } from '../modes/endless/ladder-readouts.tsx';
+import { savedDays } from '../saves/days.ts';
+import { endlessPlay } from '../saves/endless-boards.ts';
+import { ladder } from '../saves/ladder.ts';
+import { progress } from '../saves/progress.ts';
+import { ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../saves/totals.ts';
 import { BarChart, LineChart } from './charts.tsx';
 
 const TIMES_SHOWN = 30;
@@ -28,34 +21,16 @@ const GRADE_TICKS = [1, 4, 7, 10];
 const MASTER_GRADE_TICKS = [1, 5, 10, 15];
 const MINUTE_MS = 60_000;
 
-/** All of it is worked out from this device's saves, so it needs no account and no connection. */
-export function StatsScreen() {
+/** Charts of the daily parks and of endless play. */
+export function History() {
   const stats = dailyStats(progress.value, savedDays.value, today());
-  const [streak, stars] = [streakOn(), countStars()];
   return (
-    <Screen title={names().myRecord}>
-      <Panel>
-        <Readouts>
-          <Readout label={t().streak}>
-            <Flame lit={streak > 0} />
-            {formatNumber(streak)}
-          </Readout>
-          <Readout label={t().bestStreak} tone="gold">
-            <Icon name="trophy" />
-            {formatNumber(Math.max(streak, bestStreakOf(streakFacts(), today())))}
-          </Readout>
-          <Readout label={t().stars}>
-            <Star />
-            {formatNumber(stars)}
-          </Readout>
-        </Readouts>
-        <p class="soft">{t().attractions(openAttractions(stars).length, ATTRACTIONS.length)}</p>
-      </Panel>
+    <>
       {stats.results.length > 0 ? (
-        <>
+        <div class="stack">
           <Clears stats={stats} />
           <Times results={stats.results.slice(-TIMES_SHOWN)} />
-        </>
+        </div>
       ) : (
         <Panel title={t().byStars}>
           <p class="soft">{t().noDailies}</p>
@@ -65,7 +40,7 @@ export function StatsScreen() {
         </Panel>
       )}
       <Grades />
-    </Screen>
+    </>
   );
 }
 

@@ -1,0 +1,90 @@
+import { dateInKorea } from '../../../../../engine/site/calendar.ts';
+import { today } from '../../../../online/clock.ts';
+import { common, home } from '../../../../texts/first.ts';
+import { menus as t } from '../../../../texts/park.ts';
+import { league as leagueTexts } from '../../../../texts/social.ts';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { Pennant } from '../../social/clubs/banner.tsx';
+import { Badge, tierName } from '../../social/league/badge.tsx';
+import { useTier } from '../../social/league/own-tier.ts';
+import type { Stake } from '../stake.ts';
+import { describeStake, ownStandings } from '../stake-words.ts';
+import { Booth, Booths, Toy } from './booths.tsx';
+import { Ride, Visitor } from './toys.tsx';
+
+function ifOfToday(stake: Extract<Stake, { atMs: number }> | undefined): string | undefined {
+  return stake && dateInKorea(stake.atMs) === today() ? describeStake(stake) : undefined;
+}
+
+export function FriendsMenu() {
+  const own = useTier();
+  const { league, club, world } = ownStandings();
+  const tierLine = own?.takesPart ? leagueTexts().named(tierName(own.tier)) : t().league;
+  return (
+    <Booths title={home().friends}>
+      <Booth
+        href="/league"
+        paint="purple"
+        title={leagueTexts().title}
+        line={ifOfToday(league && { kind: 'league', ...league }) ?? tierLine}
+        primary
+      >
+        <Toy at={[50, 6, 62]}>
+          <Badge tier={own?.tier ?? 1} />
+        </Toy>
+        <Toy at={[15, 1, 26]}>
+          <Visitor color="Y" look={2} />
+        </Toy>
+        <Toy at={[84, 1, 26]}>
+          <Visitor color="B" look={4} />
+        </Toy>
+      </Booth>
+      <Booth
+        href="/clubs"
+        paint="green"
+        title={common().clubs}
+        line={ifOfToday(club && { kind: 'club', ...club }) ?? t().clubs}
+      >
+        <Toy at={[50, 36, 30]}>
+          <Pennant name="Bustle" />
+        </Toy>
+        <Toy at={[20, 4, 36]}>
+          <Visitor color="R" look={1} />
+        </Toy>
+        <Toy at={[80, 4, 36]}>
+          <Visitor color="B" look={4} />
+        </Toy>
+        <Toy at={[50, -2, 36]}>
+          <Visitor color="Y" look={2} />
+        </Toy>
+      </Booth>
+      <Booth href="/race" paint="red" title={common().race} line={t().race}>
+        <Toy at={[50, 46, 22]}>
+          <Icon name="flag" />
+        </Toy>
+        <Toy at={[28, 2, 56]}>
+          <Ride kind="coaster" livery="B" />
+        </Toy>
+        <Toy at={[73, -3, 56]}>
+          <Ride kind="teacup" livery="R" />
+        </Toy>
+      </Booth>
+      <Booth
+        href="/ranking"
+        paint="blue"
+        title={common().ranking}
+        line={ifOfToday(world && { kind: 'world', ...world }) ?? t().ranking}
+      >
+        <Toy at={[50, 14, 42]}>
+          <Icon name="trophy" />
+        </Toy>
+        <Toy at={[17, 1, 34]}>
+          <Visitor color="G" look={3} />
+        </Toy>
+        <Toy at={[83, 1, 34]}>
+          <Visitor color="R" look={1} />
+        </Toy>
+      </Booth>
+    </Booths>
+  );
+}
