@@ -6,6 +6,7 @@ import { leanPixi } from './build/lean-pixi.ts';
 import { chunks } from './build/loading/chunks.ts';
 import { preloads } from './build/loading/preloads.ts';
 import { offline } from './build/offline/plugin.ts';
+import { pictures } from './build/pictures/plugin.ts';
 import { sourceMaps } from './build/source-maps.ts';
 import { BUILD_TARGET, supportedBrowsers } from './build/supported-browsers.ts';
 import { textSize } from './build/text-size.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
     phraseBreaks(),
     preloads(),
     fonts(),
+    pictures(),
     offline(),
     supportedBrowsers(),
     leanPixi(),

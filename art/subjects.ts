@@ -1,26 +1,18 @@
-import type { Booster, Color, RideKind } from '../engine/park/pieces.ts';
-import type { Zone } from '../engine/park/zones.ts';
+import type { Color, RideKind } from '../engine/park/pieces.ts';
 import { type DepotLook, drawDepotRide, OVERHANG, sizeOf } from './figures/depot-ride.ts';
-import { drawEmptyPark, drawZoneDiorama, PARK_BOUNDS } from './figures/diorama.ts';
 import { BALLOON_PITCH, drawGroup, standingGroup } from './figures/group.ts';
-import { drawFace, drawPlayer } from './figures/guest.ts';
 import { drawOpenRide } from './figures/open-ride.ts';
 import { times } from './math.ts';
 import type { Livery } from './palette.ts';
 import type { Art, Drawing } from './pen.ts';
 
-/** What a menu can show a picture of. */
+/** A toy by itself, as the editor and the lessons show it. */
 export type Subject =
   | { readonly type: 'open-ride'; readonly kind: RideKind; readonly livery: Livery; readonly riders?: number }
   | ({ readonly type: 'depot-ride' } & Pick<DepotLook, 'kind' | 'dir' | 'livery'> & Partial<DepotLook>)
   | { readonly type: 'guests'; readonly color: Color; readonly size?: number; readonly look?: number }
-  | { readonly type: 'player'; readonly color: Color; readonly look: number }
-  | { readonly type: 'face'; readonly color: Color; readonly look: number; readonly groans: boolean }
-  | { readonly type: 'booster'; readonly booster: Booster }
   /** Any one model or flat drawing, such as `['fountain']` or `['tree', '#4FC25A']`. */
-  | { readonly type: 'prop'; readonly art: Art; readonly bounds?: Bounds }
-  | { readonly type: 'zone'; readonly zone: Zone }
-  | { readonly type: 'park' };
+  | { readonly type: 'prop'; readonly art: Art; readonly bounds?: Bounds };
 
 /** The part of a drawing to show, in units from its origin. */
 type Bounds = readonly [left: number, top: number, width: number, height: number];
@@ -29,12 +21,6 @@ export interface Portrait {
   readonly bounds: Bounds;
   readonly drawing: Drawing;
 }
-
-const BOOSTER_ICONS: Readonly<Record<Booster, readonly [Art, Bounds]>> = {
-  crane: [['craneIcon'], [-22, -37, 44, 44]],
-  bay: [['bayIcon'], [-23, -26, 46, 46]],
-  paint: [['paintIcon'], [-21, -38, 44, 44]],
-};
 
 export function portraitOf(subject: Subject): Portrait {
   switch (subject.type) {
@@ -61,22 +47,7 @@ export function portraitOf(subject: Subject): Portrait {
         drawing: (pen) => drawGroup(pen, standingGroup(color, size, look)),
       };
     }
-    case 'player':
-      return { bounds: [-18, -39, 36, 45], drawing: (pen) => drawPlayer(pen, subject.color, subject.look) };
-    case 'face':
-      return {
-        bounds: [-10.5, -11, 21, 21],
-        drawing: (pen) => drawFace(pen, subject.color, subject.look, subject.groans),
-      };
-    case 'booster': {
-      const [art, bounds] = BOOSTER_ICONS[subject.booster];
-      return { bounds, drawing: (pen) => pen.stamp(art) };
-    }
     case 'prop':
       return { bounds: subject.bounds ?? [-30, -48, 60, 68], drawing: (pen) => pen.stamp(subject.art) };
-    case 'zone':
-      return { bounds: [-100, -94, 200, 150], drawing: (pen) => drawZoneDiorama(pen, subject.zone) };
-    case 'park':
-      return { bounds: PARK_BOUNDS, drawing: drawEmptyPark };
   }
 }

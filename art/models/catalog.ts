@@ -1,6 +1,6 @@
 import type { Model } from '../solid/bake.ts';
 import type * as attractions from './attractions.ts';
-import * as boosters from './boosters.ts';
+import type * as boosters from './boosters.ts';
 import * as carousel from './carousel.ts';
 import * as coaster from './coaster.ts';
 import * as ferris from './ferris.ts';
@@ -8,13 +8,13 @@ import { barrier, centrepiece, flowerbed, fountain, gate, lamp } from './furnitu
 import * as guest from './guest.ts';
 import * as landmarks from './landmarks.ts';
 import * as nature from './nature.ts';
+import type * as places from './places.ts';
 import * as teacup from './teacup.ts';
 import { toy } from './toys.ts';
 import { stage } from './trailer.ts';
 import * as viking from './viking.ts';
 
 const MODELS = {
-  ...boosters,
   ...carousel,
   ...coaster,
   ...ferris,
@@ -33,7 +33,7 @@ const MODELS = {
   toy,
 };
 
-type Models = typeof MODELS & typeof attractions;
+export type Models = typeof MODELS & typeof attractions & typeof boosters & typeof places;
 
 /** A model's name and arguments: plain data, so that it serves as a cache key and crosses to a Web Worker. */
 export type ModelRef = { [Name in keyof Models]: readonly [Name, ...Parameters<Models[Name]>] }[keyof Models];

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { hardestLevels } from '../../engine/park/zones.ts';
 import { isLanguage, type Language } from '../../engine/site/languages.ts';
 import {
   AFTER_A_BOARD,
@@ -21,6 +22,7 @@ export function chunks(): Plugin {
       define: {
         BOARD_SECTIONS: JSON.stringify(Object.keys(BOARD_ADDRESSES)),
         LEVEL_MIN_BAYS: JSON.stringify(levelFiles(root).map(({ text }) => JSON.parse(text).minBays)),
+        HARDEST_LEVELS: JSON.stringify(hardestLevels(levelFiles(root).map(({ text }) => JSON.parse(text)))),
       },
       build: {
         rolldownOptions: { output: { codeSplitting: { groups: GROUPS }, chunkFileNames: fileNames(root) } },

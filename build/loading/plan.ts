@@ -73,3 +73,7 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
  */
 export const ON_DEMAND =
   /\/levels\/master\/|\/client\/(editor\/|ui\/dark-mode-note|online\/(move\/|qr\/qr-code|account\/(device-link|file-panel))|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
+
+/** The pictures that only a wide screen shows, or a place that needs the network. These are on demand as well. */
+export const ON_DEMAND_PICTURES =
+  /^assets\/picture-(?:lawn|tiers|balloons|(?:views-|fairgrounds-)?(?:stadium|camp|circuit))-/;

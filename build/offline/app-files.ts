@@ -1,9 +1,9 @@
 // What makes the game installable: its icons, and a manifest in each language.
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { Resvg } from '@resvg/resvg-wasm';
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, manifestPath } from '../../engine/site/languages.ts';
+import { startResvg } from '../drawing/svg.ts';
 import { SITE_WORDS } from '../languages/plugin.ts';
 import { iconSvg, SKY } from './icon.ts';
 import { hashOf } from './service-worker.ts';
@@ -77,13 +77,8 @@ async function cachedPng(svg: string, size: number, cacheDir: string): Promise<U
   return png;
 }
 
-let resvgReady: Promise<void> | undefined;
-
 async function drawPng(svg: string, size: number): Promise<Uint8Array> {
-  resvgReady ??= initWasm(
-    readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
-  );
-  await resvgReady;
+  await startResvg();
   const resvg = new Resvg(svg, { fitTo: { mode: 'width', value: size } });
   const image = resvg.render();
   const png = image.asPng();

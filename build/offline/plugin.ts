@@ -2,6 +2,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { NO_SCRIPT_FILE, TOO_OLD_FILE } from '../languages/notices.ts';
 import { isNameFont } from '../loading/chunks.ts';
 import { type Chunk, onDemandFiles } from '../loading/on-demand.ts';
+import { ON_DEMAND_PICTURES } from '../loading/plan.ts';
 import { APP_LINKS, appFiles, INSTALL_ONLY_FILES } from './app-files.ts';
 import { writeServiceWorker } from './service-worker.ts';
 
@@ -26,7 +27,10 @@ export function offline(): Plugin {
           !isNameFont(path) &&
           !path.endsWith('.map'),
       );
-      await writeServiceWorker(dir, stored, onDemandFiles(chunksOf(bundle)));
+      await writeServiceWorker(dir, stored, [
+        ...onDemandFiles(chunksOf(bundle)),
+        ...stored.filter((path) => ON_DEMAND_PICTURES.test(path)),
+      ]);
     },
   };
 }

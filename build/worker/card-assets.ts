@@ -1,7 +1,6 @@
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { build } from 'esbuild';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import type { Level } from '../../engine/park/level.ts';
 import { MASTER_ASSETS } from '../../engine/park/master/file.ts';
@@ -11,6 +10,7 @@ import { Alphabet } from '../../worker/cards/alphabet.ts';
 import { GAME_CARD, isKanji, KANJI, RARE_LETTERS } from '../../worker/cards/card.ts';
 import { gameCard } from '../../worker/cards/park-cards.ts';
 import { Stamper } from '../../worker/cards/stamper.ts';
+import { BuildCache, sourceOf } from '../drawing/build-cache.ts';
 import {
   ACCENTS,
   charactersOf,
@@ -22,7 +22,6 @@ import {
   type Typeface,
   typefaceOf,
 } from '../fonts/typefaces.ts';
-import { BuildCache } from './build-cache.ts';
 import { alphabetOf, type Letters } from './cards/alphabets.ts';
 import { kitFile } from './cards/kit-file.ts';
 
@@ -40,7 +39,7 @@ export async function makeCardFiles(): Promise<Record<'letters' | 'rare' | 'kanj
   const cache = new BuildCache('.cache/cards');
   const gothic = gothicA1();
   const fonts = [...GAME_TYPEFACES, gothic].map(({ ttf }) => ttf);
-  const tracer = await sourceOf('alphabets.ts');
+  const tracer = await sourceOf('build/worker/cards/alphabets.ts');
   const trace = (...sources: Letters[]): Promise<Uint8Array> =>
     cache.get([tracer, ...fonts, JSON.stringify(sources, ['characters', 'size'])], async () =>
       alphabetOf(sources),
@@ -67,7 +66,7 @@ export async function makeCardFiles(): Promise<Record<'letters' | 'rare' | 'kanj
   );
   const kanji = await trace(lettersOf(M_PLUS, M_PLUS_SIZE, isKanji));
   const resvg = await readFile(resolve('@resvg/resvg-wasm/index_bg.wasm'));
-  const kit = await cache.get([await sourceOf('kit-file.ts'), resvg, ...fonts], kitFile);
+  const kit = await cache.get([await sourceOf('build/worker/cards/kit-file.ts'), resvg, ...fonts], kitFile);
   await cache.removeUnused();
   return { letters, rare, kanji, kit };
 }
@@ -98,18 +97,4 @@ async function wordsOfCards(): Promise<string> {
 function fullestEarlyPark(): Level {
   const parks = Array.from({ length: 31 }, (_, day) => dailyLevel(addDays(FIRST_PARK_DATE, day)));
   return parks.reduce((fullest, park) => (park.queue.length > fullest.queue.length ? park : fullest));
-}
-
-/** All the code and levels that a file in `cards/` draws on, without comments. */
-async function sourceOf(file: string): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [`build/worker/cards/${file}`],
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    minify: true,
-    write: false,
-  });
-  return outputFiles.map(({ text }) => text).join();
 }

@@ -6,7 +6,7 @@ import './hub.css';
 
 export function Hub({ cabinets }: { readonly cabinets: readonly Cabinet[] }) {
   return (
-    <Screen title={common().arcade} fullWidth>
+    <Screen title={common().arcade} setting={null} fullWidth>
       <div class="hub">
         <ul>
           {cabinets.map((cabinet) => (

@@ -1,4 +1,4 @@
-import { type Drawing, type Mark, marksOf } from '../../art/pen.ts';
+import { type Drawing, marksOf } from '../../art/pen.ts';
 import type { Context } from './canvas.ts';
 import { MarkPainter } from './mark-painter.ts';
 import { ModelStore } from './model-store.ts';
@@ -12,13 +12,10 @@ export async function prepareStill(
   const marks = marksOf(drawing);
   const models = new ModelStore(density, signal);
   await models.load(marks);
-  return (context) => paintMarks(context, marks, models);
-}
-
-/** Paints marks that are flat, or whose models are loaded. */
-export function paintMarks(context: Context, marks: readonly Mark[], models: ModelStore): void {
-  const painter = new MarkPainter(models);
-  context.imageSmoothingQuality = 'high';
-  for (const mark of marks) painter.paint(context, mark);
-  painter.destroy();
+  return (context) => {
+    const painter = new MarkPainter(models);
+    context.imageSmoothingQuality = 'high';
+    for (const mark of marks) painter.paint(context, mark);
+    painter.destroy();
+  };
 }

@@ -25,6 +25,8 @@ interface CampaignMapProps {
   readonly chapters: readonly Chapter[];
   readonly marker: ComponentChildren;
   readonly badgeOf?: (number: number) => Badge | undefined;
+  /** The levels to mark as the hardest of their chapters, and the word for that. */
+  readonly hardest?: { readonly numbers: readonly number[]; readonly name: string };
   readonly class?: string;
   /** Stands after the map. */
   readonly children?: ComponentChildren;
@@ -38,13 +40,21 @@ export function CampaignMap({
   chapters,
   marker,
   badgeOf,
+  hardest,
   class: name,
   children,
 }: CampaignMapProps) {
   let number = 0;
   const filled = chapters.map(({ length, ...chapter }) => ({
     ...chapter,
-    levels: Array.from({ length }, () => levelOf(campaign, ++number, badgeOf?.(number))),
+    levels: Array.from({ length }, () =>
+      levelOf(
+        campaign,
+        ++number,
+        badgeOf?.(number),
+        hardest?.numbers.includes(number) ? hardest.name : undefined,
+      ),
+    ),
   }));
   const stars = filled.flatMap(({ levels }) => levels).reduce((sum, level) => sum + level.stars, 0);
   const total = (
@@ -58,7 +68,7 @@ export function CampaignMap({
     </span>
   );
   return (
-    <Screen title={title} parent={parent} aside={total} fullWidth>
+    <Screen title={title} parent={parent} aside={total} setting={null} fullWidth>
       <div class={name}>
         <LevelMap
           chapters={filled}
@@ -72,11 +82,17 @@ export function CampaignMap({
   );
 }
 
-function levelOf(campaign: Campaign, number: number, badge: Badge | undefined): MapLevel {
+function levelOf(
+  campaign: Campaign,
+  number: number,
+  badge: Badge | undefined,
+  warning: string | undefined,
+): MapLevel {
   const stars = campaign.starsOf(number);
   const isOpen = campaign.whyLocked(number) === undefined;
   const label = [
     campaign.nameOf(number),
+    warning,
     stars > 0 && common().stars(stars, 3),
     badge?.name,
     !isOpen && t().locked,
@@ -85,6 +101,7 @@ function levelOf(campaign: Campaign, number: number, badge: Badge | undefined): 
     number,
     stars,
     badge: badge?.picture,
+    warning,
     label: label.filter(Boolean).join(', '),
     href: isOpen ? campaign.hrefOf(number) : undefined,
   };

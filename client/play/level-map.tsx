@@ -1,8 +1,14 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { times } from '../../art/math.ts';
+import { type Point, TURN } from '../../art/projection.ts';
+import type { Theme } from '../../art/themes.ts';
+import { present } from '../../engine/core/result.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Icon } from '../ui/controls/icon.tsx';
 import { Star, Stars } from '../ui/controls/stars.tsx';
+import { planRoads, type RoadPlan, TALL, WIDE } from './road-plan.ts';
 import './level-map.css';
 
 export interface MapLevel {
@@ -12,6 +18,8 @@ export interface MapLevel {
   readonly stars: number;
   /** What it wears besides its stars. */
   readonly badge?: ComponentChildren;
+  /** A word that marks it as harder than the rest. */
+  readonly warning?: string | undefined;
   /** Left out while the level is locked. */
   readonly href?: string;
 }
@@ -20,6 +28,8 @@ export interface MapChapter {
   readonly title: string;
   readonly levels: readonly MapLevel[];
   readonly colors: { readonly ground: string; readonly road: string; readonly kerb: string };
+  /** What is drawn over the ground, which is otherwise tiled. */
+  readonly pattern?: Theme['pattern'];
   /** Stands beside the road where it enters the chapter. */
   readonly landmark: ComponentChildren;
   /** Scattered between the bends and beside the map, as many as fit. */
@@ -34,16 +44,11 @@ interface LevelMapProps {
   readonly onLocked: (level: MapLevel) => void;
 }
 
-// In hundredths of the map's width.
-const HEAD = 72;
-const ROW = 29;
-const FOOT = 19;
-const ROAD_EDGE = 10;
-/** Rows of three and of four take turns. */
-const ROW_PLACES = [
-  [27, 51, 75],
-  [18.5, 39.5, 60.5, 81.5],
-] as const;
+const wideQuery = matchMedia('(min-width: 640px)');
+const isWide = signal(wideQuery.matches);
+wideQuery.addEventListener('change', ({ matches }) => {
+  isWide.value = matches;
+});
 
 /** A road that winds down through every chapter of a game, with a button a level. */
 export function LevelMap({ chapters, ...shared }: LevelMapProps) {
@@ -53,90 +58,46 @@ export function LevelMap({ chapters, ...shared }: LevelMapProps) {
     const button = root.current?.querySelector('[data-primary]');
     button?.closest('section')?.scrollIntoView();
     button?.scrollIntoView({ block: 'nearest' });
-  }, []);
-  let rowsBefore = 0;
+  }, [isWide.value]);
+  const plans = planRoads(
+    isWide.value ? WIDE : TALL,
+    chapters.map(({ levels }) => levels.length),
+  );
   return (
-    <div ref={root} class="level-map">
-      {chapters.map((chapter) => {
-        const plan = planRoad(chapter.levels.length, rowsBefore % 2 === 1);
-        rowsBefore += plan.rows;
-        return <Chapter key={chapter.title} chapter={chapter} plan={plan} {...shared} />;
-      })}
+    <div ref={root} class={isWide.value ? 'level-map level-map-wide' : 'level-map'}>
+      {chapters.map((chapter, index) => (
+        <Chapter key={chapter.title} chapter={chapter} plan={present(plans[index])} {...shared} />
+      ))}
     </div>
   );
 }
 
-/** The road comes in at one side, crosses once a row, and leaves at the side where its last row ends. */
-function planRoad(levelCount: number, startsRight: boolean) {
-  const side = (x: number, row: number): number => ((row % 2 === 1) !== startsRight ? 100 - x : x);
-  const stops: { x: number; y: number }[] = [];
-  let rows = 0;
-  let path = `M${side(ROAD_EDGE, 0)} -1`;
-  for (; stops.length < levelCount; rows++) {
-    const y = HEAD + rows * ROW;
-    const [from, to] = [side(ROAD_EDGE, rows), side(100 - ROAD_EDGE, rows)];
-    const bend = Math.sign(to - from) * (ROW / 2);
-    path += `V${y - ROW / 2}Q${from} ${y} ${from + bend} ${y}H${to - bend}Q${to} ${y} ${to} ${y + ROW / 2}`;
-    stops.push(...(ROW_PLACES[rows % 2] ?? []).map((x) => ({ x: side(x, rows), y })));
-  }
-  const height = HEAD + (rows - 1) * ROW + FOOT;
-  return { rows, stops, height, startsRight, path: `${path}V${height + 1}` };
-}
-
 interface ChapterProps extends Omit<LevelMapProps, 'chapters'> {
   readonly chapter: MapChapter;
-  readonly plan: ReturnType<typeof planRoad>;
+  readonly plan: RoadPlan;
 }
-
-/** Where scenery stands, as `x` and `y`, when the road enters at the left. Beyond 0 and 100 is for wide screens. */
-const SCENERY_SPOTS = [
-  [25, 56],
-  [95, 63],
-  [6, 92],
-  [96, 123],
-  [12, 146],
-  [64, 148],
-  [-14, 22],
-  [-34, 60],
-  [-12, 104],
-  [-42, 134],
-  [-66, 30],
-  [-74, 98],
-  [-100, 62],
-  [-108, 136],
-  [116, 30],
-  [138, 76],
-  [114, 112],
-  [146, 140],
-  [168, 26],
-  [178, 104],
-  [204, 56],
-  [212, 132],
-] as const;
-
-/** The first spots lie between the bends, where only small things fit. */
-export const NEAR_SPOTS = 6;
 
 function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
   const { title, levels, colors } = chapter;
-  const at = (x: number, y: number) => ({ left: `${x}%`, top: `${(y / plan.height) * 100}%` });
+  const { width } = plan.layout;
+  const at = ({ x, y }: Point) => ({ left: `${(x / width) * 100}%`, top: `${(y / plan.height) * 100}%` });
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const isOpen = levels.some((level) => level.href);
   return (
-    <section class="chapter" style={{ '--ground': colors.ground }} data-mirrored={plan.startsRight}>
-      <div class="chapter-plot" style={{ aspectRatio: `100 / ${plan.height}` }}>
-        <svg class="chapter-road" viewBox={`0 0 100 ${plan.height}`} fill="none" aria-hidden="true">
+    <section
+      class="chapter"
+      style={{ '--ground': colors.ground }}
+      data-mirrored={plan.isMirrored}
+      data-pattern={chapter.pattern}
+    >
+      <div class="chapter-plot" style={{ aspectRatio: `${width} / ${plan.height}` }}>
+        <svg class="chapter-road" viewBox={`0 0 ${width} ${plan.height}`} fill="none" aria-hidden="true">
           <path d={plan.path} stroke={colors.kerb} stroke-width="11.5" />
           <path d={plan.path} stroke={colors.road} stroke-width="9" />
           <path d={plan.path} stroke="#FFFFFFB0" stroke-width=".7" stroke-dasharray="2.6 2.6" />
         </svg>
-        {SCENERY_SPOTS.map(([x, y], index) => (
-          <div
-            key={index}
-            class="chapter-scenery"
-            data-outer={x < 0 || x > 100}
-            style={at(plan.startsRight ? 100 - x : x, y)}
-          >
+        {plan.scenery.map((spot, index) => (
+          <div key={index} class="chapter-scenery" data-outer={spot.x < 0 || spot.x > width} style={at(spot)}>
             {chapter.scenery(index)}
           </div>
         ))}
@@ -150,13 +111,23 @@ function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
         </header>
         <ol>
           {levels.map((level, index) => {
-            const { x = 0, y = 0 } = plan.stops[index] ?? {};
             const isCurrent = level.number === current;
             return (
-              <li key={level.number} class="map-stop" style={at(x, y)} data-current={isCurrent}>
+              <li
+                key={level.number}
+                class="map-stop"
+                style={at(present(plan.stops[index]))}
+                data-current={isCurrent}
+              >
+                {level.warning && <Blaze />}
+                {level.warning && !isCurrent && (
+                  <span class="map-stop-warning" aria-hidden="true">
+                    {level.warning}
+                  </span>
+                )}
                 {isCurrent && <span class="map-marker">{marker}</span>}
                 <Button
-                  tone={isCurrent ? 'green' : 'blue'}
+                  tone={isCurrent ? 'green' : level.warning ? 'coral' : 'blue'}
                   label={level.label}
                   href={level.href}
                   aria-disabled={!level.href}
@@ -175,5 +146,19 @@ function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
         </ol>
       </div>
     </section>
+  );
+}
+
+const BLAZE = times(28, (corner) => {
+  const [angle, reach] = [(corner / 28) * TURN, corner % 2 ? 37 : 48];
+  return [reach * Math.sin(angle), reach * Math.cos(angle)];
+}).join(' ');
+
+/** A burst behind a level's button. */
+function Blaze() {
+  return (
+    <svg class="map-stop-blaze" viewBox="-50 -50 100 100" aria-hidden="true">
+      <polygon points={BLAZE} />
+    </svg>
   );
 }

@@ -6,6 +6,7 @@ const section = defineCatalogue(import.meta.glob<typeof en>('./*/park.ts', { imp
 
 export const planning = section('planning');
 export const stall = section('stall');
+export const parkMap = section('parkMap');
 export const crown = section('crown');
 export const result = section('result');
 export const versus = section('versus');

@@ -20,3 +20,14 @@ export function zoneOfLevel(number: number): Zone {
 export function zoneOfDay(date: string): Zone {
   return present(ZONES[(parkNumber(date) - 1) % ZONES.length], `the zone of ${date}`);
 }
+
+/** Of the campaign's levels in order, the number of the one in each zone that the bot clears least often. */
+export function hardestLevels(
+  levels: readonly { readonly bot: { plays: number; clears: number } }[],
+): number[] {
+  return ZONES.map((_, zone) => {
+    const first = zone * LEVELS_PER_ZONE;
+    const rates = levels.slice(first, first + LEVELS_PER_ZONE).map(({ bot }) => bot.clears / bot.plays);
+    return first + rates.lastIndexOf(Math.min(...rates)) + 1;
+  });
+}

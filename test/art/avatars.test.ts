@@ -2,16 +2,14 @@ import { expect, test } from 'vitest';
 import { GUEST_LOOKS } from '../../art/dimensions.ts';
 import { times } from '../../art/math.ts';
 import { marksOf } from '../../art/pen.ts';
-import { portraitOf } from '../../art/subjects.ts';
+import { SHEETS } from '../../art/pictures/catalog.ts';
 import { AVATAR_COUNT, AVATAR_LOOKS, avatarIn, avatarOf, outfitOf } from '../../engine/park/avatar.ts';
 
-const faceOf = (avatar) => marksOf(portraitOf({ type: 'face', ...outfitOf(avatar), groans: false }).drawing);
-
-test('every avatar has a face of its own, and all of them together bake seven models', () => {
-  const faces = times(AVATAR_COUNT, faceOf);
+test('every colour and look has a picture of its own, as a face and as a whole guest', () => {
+  const distinct = ({ pictures }) =>
+    new Set(pictures.map(({ drawing }) => JSON.stringify(marksOf(drawing)))).size;
   expect(AVATAR_LOOKS).toBe(GUEST_LOOKS);
-  expect(new Set(faces.map((marks) => JSON.stringify(marks))).size).toBe(48);
-  expect(new Set(faces.flat().map(({ art, detail }) => `${art} ${detail}`)).size).toBe(7);
+  expect([SHEETS.players, SHEETS.faces].map(distinct)).toEqual([8 + 6, 8 + 6 + 6]);
 });
 
 test('a stored number and a name keep their guests', () => {

@@ -1,7 +1,7 @@
 import type { Point } from '../../../art/projection.ts';
 import { present } from '../../../engine/core/result.ts';
 import { EACH } from '../../../worker/cards/kit.ts';
-import type { Bitmap } from './bitmap.ts';
+import type { Bitmap } from '../../drawing/bitmap.ts';
 import { cluster } from './cluster.ts';
 
 const MAX_RUN = 255;

@@ -5,7 +5,7 @@ import type { Theme } from '../../../art/themes.ts';
 import { tileColors } from '../../../art/themes.ts';
 import { cellsOf } from '../../../engine/park/geometry.ts';
 import { CELL, DEPOT_SCALE, type DepotSize, depotCorner, type Track } from '../../../worker/cards/depot.ts';
-import { group, grow, line, lower, rect } from './svg.ts';
+import { group, grow, line, lower, rect } from '../../drawing/svg.ts';
 
 const ROAD_WIDTH = 34;
 

@@ -1,6 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { initWasm } from '@resvg/resvg-wasm';
 import { times } from '../../../art/math.ts';
 import { FIELDS } from '../../../engine/chunkey/roster.ts';
 import { present } from '../../../engine/core/result.ts';
@@ -19,7 +16,8 @@ import {
 import type { KitIndex, Span } from '../../../worker/cards/kit.ts';
 import { challengeCard } from '../../../worker/cards/park-cards.ts';
 import { PIECES, piecesOf } from '../../../worker/cards/pieces.ts';
-import { type Bitmap, overlay } from './bitmap.ts';
+import { type Bitmap, overlay } from '../../drawing/bitmap.ts';
+import { startResvg } from '../../drawing/svg.ts';
 import { paintByNumbers } from './by-numbers.ts';
 import { paletteOf } from './palette.ts';
 import { drawPictures, type Pictures } from './pictures.ts';
@@ -29,7 +27,7 @@ const SAMPLE_BOARDS = 4;
 
 /** The file of the Worker's `Kit`. It has a floor for each size of the campaign and for the daily park. */
 export async function kitFile(): Promise<Uint8Array> {
-  await initWasm(readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  await startResvg();
   const levels = times(LEVEL_COUNT, (index) => campaignLevel(index + 1));
   const pictures = drawPictures([...levels, DAILY_RECIPE]);
 

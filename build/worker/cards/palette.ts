@@ -2,7 +2,7 @@ import { mixColors, parseHex } from '../../../art/color.ts';
 import { sample } from '../../../art/math.ts';
 import { CREAM, NAVY, WHITE } from '../../../art/palette.ts';
 import { binOf } from '../../../worker/cards/kit.ts';
-import type { Bitmap } from './bitmap.ts';
+import type { Bitmap } from '../../drawing/bitmap.ts';
 import { cluster } from './cluster.ts';
 
 const PALETTE_SIZE = 256;

@@ -23,17 +23,17 @@ import { ARCADE_GAMES, CARD_SIZE } from '../../../worker/cards/card.ts';
 import { CELL, DEPOT_SCALE, type DepotSize } from '../../../worker/cards/depot.ts';
 import { PIECES, type Piece } from '../../../worker/cards/pieces.ts';
 import { WORDS } from '../../../worker/words/words.ts';
+import { type Bitmap, overlay } from '../../drawing/bitmap.ts';
+import { remembered, Sprites } from '../../drawing/sprites.ts';
+import { type Box, renderSvg } from '../../drawing/svg.ts';
 import { catSvg } from './arcade/cat.ts';
 import { chunkeySvg, fieldSvg } from './arcade/chunkey.ts';
 import { dodgeSvg } from './arcade/dodge.ts';
 import { prismSvg } from './arcade/prism.ts';
-import { type Bitmap, overlay } from './bitmap.ts';
 import { NEARLY_OPAQUE } from './by-numbers.ts';
 import { floorSvg, trackSvg } from './floor.ts';
 import { drawBackground, drawFairground, drawForeground, fairgroundSvg, groundSvg } from './scenery.ts';
 import { baySvg, captionSvg, logoSvg, SIGN_AREA, signSvg, starSvg, stopwatchSvg } from './signs.ts';
-import { remembered, Sprites } from './sprites.ts';
-import { type Box, renderSvg } from './svg.ts';
 
 /** Each fills the card, and keeps what matters to the left of the sign. */
 const SCENES: Readonly<Record<ArcadeGame, () => string>> = {

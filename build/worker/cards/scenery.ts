@@ -6,7 +6,7 @@ import type { Pen } from '../../../art/pen.ts';
 import type { Theme } from '../../../art/themes.ts';
 import { COLORS, RIDE_SIZES } from '../../../engine/park/pieces.ts';
 import { CARD_SIZE } from '../../../worker/cards/card.ts';
-import { grow, line, lower, rect, tag } from './svg.ts';
+import { grow, line, lower, rect, tag } from '../../drawing/svg.ts';
 
 const TILE = { width: 75, height: 63 };
 const PATH = { top: 566, height: 46 };

@@ -4,8 +4,8 @@ import { SHAPE_PATHS } from '../../../art/shapes.ts';
 import { present } from '../../../engine/core/result.ts';
 import { CAPTION, SIGN } from '../../../worker/cards/lines.ts';
 import type { BayLook } from '../../../worker/cards/pieces.ts';
+import { type Box, group, line, lower, rect, shape, tag } from '../../drawing/svg.ts';
 import { typefaceOf } from '../../fonts/typefaces.ts';
-import { type Box, group, line, lower, rect, shape, tag } from './svg.ts';
 
 /** The part of the card that holds the logo and the sign. */
 export const SIGN_AREA: Box = { x: 590, y: 0, width: 610, height: 510 };

@@ -23,6 +23,7 @@ export function MapScreen() {
       title: t().chapters[idea],
       length,
       colors: { ground: night, road: '#171145', kerb: frame },
+      pattern: 'stars' as const,
       landmark: (
         <div class="prism-landmark" style={{ '--frame': frame }}>
           <BoardView board={EXAMPLES[idea]} taps={isLit ? [0] : []} />

@@ -26,7 +26,7 @@ import { SignUpForm } from './sign-up-form.tsx';
 import { WaysIn } from './ways-in.tsx';
 import '../online.css';
 
-const FAIRGROUND = <Fairground left={['ferris', 'R']} right={['teacup', 'P']} />;
+const FAIRGROUND = <Fairground />;
 
 interface AccountProps {
   /** The ways from the pass to what it has earned. */

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { times } from '../../../art/math.ts';
 import { AVATAR_LOOKS, avatarIn, type Outfit, outfitOf } from '../../../engine/park/avatar.ts';
 import { COLORS } from '../../../engine/park/pieces.ts';
-import { Illustration } from '../../gfx/illustration.tsx';
+import { Picture } from '../../gfx/picture.tsx';
 import { account, avatars as t } from '../../texts/account.ts';
 import { board } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -12,8 +12,6 @@ import { Avatar, Guest } from '../guest.tsx';
 import { setPlayer } from '../player.ts';
 import { useAction } from './use-action.ts';
 import './avatar-picker.css';
-
-const BALLOON_BOUNDS = [-11, -11, 22, 22] as const;
 
 /** Nothing is sent until Save, so trying every look costs one request. */
 export function AvatarPicker({ initial, onDone }: { readonly initial: number; readonly onDone: () => void }) {
@@ -47,7 +45,7 @@ export function AvatarPicker({ initial, onDone }: { readonly initial: number; re
       <fieldset class="avatar-colors" aria-label={t().color}>
         {COLORS.map((color) => (
           <button key={color} aria-label={board().narration.colors[color]} {...choice(withPart({ color }))}>
-            <Illustration subject={{ type: 'prop', art: ['balloon', color], bounds: BALLOON_BOUNDS }} />
+            <Picture of={PICTURES.balloons[color]} />
           </button>
         ))}
       </fieldset>

@@ -82,7 +82,7 @@ export function SignInScreen() {
             </Panel>
           </>
         }
-        foot={<Fairground left={['viking', 'O']} right={['carousel', 'B']} />}
+        foot={<Fairground />}
       />
     </Screen>
   );

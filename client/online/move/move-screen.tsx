@@ -57,7 +57,7 @@ export function MoveScreen() {
             {body()}
           </>
         }
-        foot={<Fairground left={['viking', 'O']} right={['carousel', 'B']} />}
+        foot={<Fairground />}
       />
     </Screen>
   );

@@ -43,6 +43,10 @@ export default {
     wentBack: (moves: number) => `Went back ${count(moves, 'move')}, to where it can still be cleared.`,
   },
 
+  parkMap: {
+    hardest: 'Hardest',
+  },
+
   crown: {
     name: 'Crown for the fewest bays',
     fewest: 'Fewest!',

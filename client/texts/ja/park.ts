@@ -41,6 +41,10 @@ export default {
     wentBack: (moves) => `まだクリアできるところまで、${moves}手もどしました。`,
   },
 
+  parkMap: {
+    hardest: '最難関',
+  },
+
   crown: {
     name: 'のりば最少の王冠',
     fewest: '最少！',

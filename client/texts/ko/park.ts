@@ -41,6 +41,10 @@ export default {
     wentBack: (moves) => `아직 깰 수 있는 곳으로 ${moves}수 물렀어요.`,
   },
 
+  parkMap: {
+    hardest: '최고 난도',
+  },
+
   crown: {
     name: '최소 탑승장 왕관',
     fewest: '최소 기록!',

@@ -1,34 +1,30 @@
-import { THEMES } from '../../../art/themes.ts';
-import { present } from '../../../engine/core/result.ts';
-import { Illustration } from '../../gfx/illustration.tsx';
+import type { BuiltPicture } from '../../../art/pictures/sheet.ts';
+import { Picture } from '../../gfx/picture.tsx';
 
-const { landmarks, trees, plants } = THEMES.gate;
-
-/** Each stands `x` rem from the middle of the screen, `y` percent down it, and is `size` rem wide. */
+/** Each is `x` rem beyond the menu's left or right edge, and `y` percent down the ground. */
 const SPOTS = [
-  { x: -22, y: 34, size: 8, kind: landmarks },
-  { x: 24, y: 62, size: 8, kind: landmarks },
-  { x: -31, y: 76, size: 8, kind: landmarks },
-  { x: 20, y: 27, size: 6, kind: trees },
-  { x: -32, y: 28, size: 6, kind: trees },
-  { x: -20, y: 90, size: 6, kind: trees },
-  { x: 31, y: 35, size: 7, kind: trees },
-  { x: 32, y: 90, size: 7, kind: trees },
-  { x: -27, y: 52, size: 5, kind: plants },
-  { x: 19, y: 82, size: 5, kind: plants },
-  { x: -19, y: 63, size: 4, kind: plants },
-  { x: 33, y: 58, size: 4, kind: plants },
-];
+  [-8, 14],
+  [8, 18],
+  [-9.5, 49],
+  [9.5, 84],
+  [9, 52],
+  [-8, 83],
+  [23, 34],
+  [-23, 66],
+  [-22, 30],
+  [24, 70],
+] as const;
 
-/** Scenery on either side of a menu's column. A narrow screen hides it, and so never bakes it. */
-export function Lawn() {
+/** Corners of the park on either side of a menu. A narrow screen hides them, and so never fetches them. */
+export function Lawn({ corners = PICTURES.lawn }: { readonly corners?: readonly BuiltPicture[] }) {
   return (
     <div class="lawn">
-      {SPOTS.map(({ x, y, size, kind }, index) => (
-        <div key={index} style={{ left: `calc(50% + ${x}rem)`, top: `${y}%`, width: `${size}rem` }}>
-          <Illustration
-            subject={{ type: 'prop', art: present(kind[index % kind.length]), bounds: [-40, -84, 80, 110] }}
-          />
+      {SPOTS.map(([x, y], index) => (
+        <div
+          key={index}
+          style={{ left: `calc(50% + ${Math.sign(x)} * var(--half) + ${x}rem)`, top: `${y}%` }}
+        >
+          <Picture of={corners[index % corners.length]} />
         </div>
       ))}
     </div>

@@ -14,11 +14,13 @@ interface ScreenProps {
   readonly aside?: ComponentChildren;
   /** The children take the whole width, not a padded column. */
   readonly fullWidth?: boolean;
+  /** What stands behind the children: the park's lawn, unless this is a `Setting`, or `null` for nothing. */
+  readonly setting?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** A menu: Back and a title under an awning, over a lawn that scrolls. */
-export function Screen({ title, parent = '/', aside, fullWidth, children }: ScreenProps) {
+/** A menu: Back and a title under an awning, over a body that scrolls. */
+export function Screen({ title, parent = '/', aside, fullWidth, setting = <Lawn />, children }: ScreenProps) {
   const main = useScreen<HTMLElement>(title);
   useCommands((command) => {
     if (command.type === 'cancel') goBack(parent);
@@ -26,12 +28,12 @@ export function Screen({ title, parent = '/', aside, fullWidth, children }: Scre
   });
   return (
     <main class="screen" ref={main} tabIndex={-1}>
-      {!fullWidth && <Lawn />}
       <header class="screen-header">
         <Button icon="back" label={t().back} onClick={() => goBack(parent)} />
         <h1 class="toy tone-cream">{title}</h1>
         <div>{aside}</div>
       </header>
+      <div class="screen-setting">{setting}</div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a screen of plain text */}
       <section class="screen-body" aria-label={title} tabIndex={0} data-scrolls>
         {fullWidth ? children : <div class="screen-column stack">{children}</div>}

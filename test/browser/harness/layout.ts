@@ -2,14 +2,14 @@
 /// <reference lib="dom.iterable" />
 import type { Page } from 'playwright-core';
 
-/** Runs in the page: whether the screen has loaded, with its fonts, a sharp board and every illustration that is in sight. */
+/** Runs in the page: whether the screen has loaded, with its fonts, a sharp board and every picture that is in sight. */
 export function isDrawn(): boolean {
-  const unpainted = [...document.querySelectorAll('canvas:not([data-painted], .play-host *)')].filter(
-    (canvas) => {
-      const { top, bottom, left, right, width } = canvas.getBoundingClientRect();
-      return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
-    },
-  );
+  const unpainted = [
+    ...document.querySelectorAll(':is(canvas, .picture):not([data-painted], .play-host *)'),
+  ].filter((picture) => {
+    const { top, bottom, left, right, width } = picture.getBoundingClientRect();
+    return width > 0 && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+  });
   const isLoading = document.querySelector('.splash, .spinner') || document.fonts.status !== 'loaded';
   const board = document.querySelector<HTMLCanvasElement>('.play-host canvas');
   const isRough = board && board.width < board.clientWidth * Math.min(2, devicePixelRatio) - 4;

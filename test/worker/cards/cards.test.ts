@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
-import { initWasm } from '@resvg/resvg-wasm';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { renderSvg, tag } from '../../../build/worker/cards/svg.ts';
+import { renderSvg, startResvg, tag } from '../../../build/drawing/svg.ts';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { TWISTS } from '../../../engine/park/endless/name.ts';
 import { startRun } from '../../../engine/park/rules.ts';
@@ -19,7 +18,7 @@ import { Stamper } from '../../../worker/cards/stamper.ts';
 import { WORDS } from '../../../worker/words/words.ts';
 import { signUp, TODAY, useServer } from '../support.ts';
 
-await initWasm(readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
+await startResvg();
 const built = (path: string) => new Uint8Array(readFileSync(`dist/${path}`)).buffer;
 const stamper = new Stamper(built('worker/card-kit.bin'));
 const alphabets = ['worker/card-letters.bin', 'client/cards/letters.bin', 'client/cards/kanji.bin'].map(

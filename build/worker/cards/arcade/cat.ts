@@ -1,6 +1,6 @@
 import { times } from '../../../../art/math.ts';
 import { CREAM, GOLD, WHITE } from '../../../../art/palette.ts';
-import { group, line, oval, rect, shape } from '../svg.ts';
+import { group, line, oval, rect, shape } from '../../../drawing/svg.ts';
 
 const INK = '#43284A';
 const DRAWN = { stroke: INK, 'stroke-width': 6 };

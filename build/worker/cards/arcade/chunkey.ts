@@ -1,6 +1,6 @@
 import { scatter, times } from '../../../../art/math.ts';
 import type { Field } from '../../../../engine/chunkey/roster.ts';
-import { group, line, oval, rect, shape } from '../svg.ts';
+import { group, line, oval, rect, shape } from '../../../drawing/svg.ts';
 import { sky } from './common.ts';
 
 const SHADE = '#26143A';

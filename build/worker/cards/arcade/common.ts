@@ -2,7 +2,7 @@ import { mixColors } from '../../../../art/color.ts';
 import { sample } from '../../../../art/math.ts';
 import { NAVY } from '../../../../art/palette.ts';
 import { CARD_SIZE } from '../../../../worker/cards/card.ts';
-import { rect } from '../svg.ts';
+import { rect } from '../../../drawing/svg.ts';
 
 export const OUTLINED = { stroke: NAVY, 'stroke-width': 6 };
 

@@ -1,7 +1,7 @@
 import { times } from '../../../../art/math.ts';
 import { CREAM, GOLD, NAVY, WHITE } from '../../../../art/palette.ts';
 import { SHAPE_PATHS } from '../../../../art/shapes.ts';
-import { group, line, oval, rect, shape } from '../svg.ts';
+import { group, line, oval, rect, shape } from '../../../drawing/svg.ts';
 import { OUTLINED, sky } from './common.ts';
 
 /** The bar, just clear of one block and making for a star. */

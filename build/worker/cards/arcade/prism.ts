@@ -1,6 +1,6 @@
 import { scatter, times } from '../../../../art/math.ts';
 import { WHITE } from '../../../../art/palette.ts';
-import { group, line, oval, rect, shape } from '../svg.ts';
+import { group, line, oval, rect, shape } from '../../../drawing/svg.ts';
 import { OUTLINED, sky } from './common.ts';
 
 const BOARD = { x: 44, y: 49, width: 532, height: 532 };

@@ -1,8 +1,5 @@
-import { cycle, scatter, times } from '../../../../art/math.ts';
-import { THEMES } from '../../../../art/themes.ts';
-import { Illustration } from '../../../gfx/illustration.tsx';
-
-const { trees, plants } = THEMES.gate;
+import { scatter, times } from '../../../../art/math.ts';
+import { Picture } from '../../../gfx/picture.tsx';
 
 /** Trees and plants on both sides of the room. It shows only where the screen is wider than the room. */
 export function Garden() {
@@ -11,7 +8,8 @@ export function Garden() {
       {times(16, (index) => {
         const [column, row] = [index % 4, Math.floor(index / 4)];
         const left = [3, 11, 91, 98][column] ?? 0;
-        const art = cycle((column + row) % 2 === 0 ? trees : plants, index);
+        // The first three are trees, and the next two plants.
+        const prop = (column + row) % 2 === 0 ? index % 3 : 3 + (row % 2);
         return (
           <div
             key={index}
@@ -20,7 +18,7 @@ export function Garden() {
               top: `${9 + row * 24 + scatter(index, 1) * 12}%`,
             }}
           >
-            <Illustration subject={{ type: 'prop', art }} />
+            <Picture of={PICTURES.scenery[prop]} />
           </div>
         );
       })}

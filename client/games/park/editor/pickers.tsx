@@ -1,7 +1,7 @@
 import { COLORS, type Color } from '../../../../engine/park/pieces.ts';
 import { ZONES, type Zone } from '../../../../engine/park/zones.ts';
 import { Tool } from '../../../editor/tool.tsx';
-import { Illustration } from '../../../gfx/illustration.tsx';
+import { Picture } from '../../../gfx/picture.tsx';
 import { park } from '../../../texts/first.ts';
 import { parkEditor as t } from '../../../texts/park-editor.ts';
 import { Shape } from '../board/marks/shape.tsx';
@@ -51,7 +51,7 @@ export function ZoneKeys({ label, pressed, onPick }: ZoneKeysProps) {
     <fieldset class="tools" aria-label={label}>
       {ZONES.map((zone) => (
         <Tool key={zone} label={park().zones[zone]} isPressed={zone === pressed} onClick={() => onPick(zone)}>
-          <Illustration class="tool-picture" subject={{ type: 'zone', zone }} />
+          <Picture class="tool-picture" of={PICTURES.zones[zone]} />
         </Tool>
       ))}
     </fieldset>

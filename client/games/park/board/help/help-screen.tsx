@@ -1,5 +1,5 @@
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { common, park as names, board as play } from '../../../../texts/first.ts';
 import { crown, lessons, help as t } from '../../../../texts/park.ts';
 import { FlowingColumns } from '../../../../ui/controls/columns.tsx';
@@ -57,7 +57,7 @@ export function HelpScreen() {
         <Panel title={play().boosters}>
           {BOOSTERS.map((booster) => (
             <div key={booster} class="help-item">
-              <Illustration subject={{ type: 'booster', booster }} />
+              <Picture of={PICTURES.boosters[booster]} />
               <Entry heading={names().boosters[booster]} text={t().boosterRules[booster]} />
             </div>
           ))}

@@ -1,17 +1,14 @@
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { LessonDialog } from '../../../../play/lesson-dialog.tsx';
 import { lessons as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { BayMeter } from '../marks/bay-meter.tsx';
 import './illustrated-lesson.css';
 import type { ComponentChildren } from 'preact';
-import type { Subject } from '../../../../../art/subjects.ts';
 import type { Lesson } from '../../saves/lessons.ts';
 
 /** A lesson's picture, or one of the two that only Help shows. */
-type Picture = Lesson | 'send' | 'boarding';
-
-type RideLook = Omit<Extract<Subject, { type: 'depot-ride' }>, 'type'>;
+type Topic = Lesson | 'send' | 'boarding';
 
 const STAGE = { cols: 6, rows: 3 };
 
@@ -28,8 +25,6 @@ function At(props: { x: number; y: number; cols: number; class?: string; childre
   );
 }
 
-const ride = (look: RideLook) => <Illustration subject={{ type: 'depot-ride', ...look }} />;
-const hand = <Illustration subject={{ type: 'prop', art: ['hand'], bounds: [-30, -6, 60, 56] }} />;
 const cross = (
   <span class="diagram-mark badge inked tone-coral">
     <Icon name="close" />
@@ -41,16 +36,17 @@ const becomes = (
   </span>
 );
 
-function piecesOf(picture: Picture): ComponentChildren {
+function piecesOf(picture: Topic): ComponentChildren {
+  const toys = PICTURES.lessons;
   switch (picture) {
     case 'send':
       return (
         <>
           <At x={2.5} y={1.5} cols={3.25} class="diagram-leaves">
-            {ride({ kind: 'viking', dir: 'right', livery: 'B' })}
+            <Picture of={toys.leaving} />
           </At>
           <At x={2.3} y={2.2} cols={1.4} class="diagram-taps">
-            {hand}
+            <Picture of={toys.hand} />
           </At>
         </>
       );
@@ -58,13 +54,13 @@ function piecesOf(picture: Picture): ComponentChildren {
       return (
         <>
           <At x={1.2} y={1.6} cols={1.1}>
-            <Illustration subject={{ type: 'guests', color: 'R' }} />
+            <Picture of={toys.guest} />
           </At>
           <At x={2.35} y={1.7} cols={1}>
             {becomes}
           </At>
           <At x={4.3} y={1.2} cols={2.8}>
-            <Illustration subject={{ type: 'open-ride', kind: 'teacup', livery: 'R', riders: 3 }} />
+            <Picture of={toys.boarded} />
           </At>
         </>
       );
@@ -72,10 +68,10 @@ function piecesOf(picture: Picture): ComponentChildren {
       return (
         <>
           <At x={4.5} y={1.5} cols={1.25}>
-            {ride({ kind: 'viking', dir: 'up', livery: 'B' })}
+            <Picture of={toys.blocker} />
           </At>
           <At x={2} y={1.5} cols={2.25} class="diagram-bumps">
-            {ride({ kind: 'teacup', dir: 'right', livery: 'R' })}
+            <Picture of={toys.blocked} />
           </At>
           <At x={3.55} y={1.5} cols={1}>
             {cross}
@@ -86,7 +82,7 @@ function piecesOf(picture: Picture): ComponentChildren {
       return (
         <>
           <At x={1.4} y={1.2} cols={2.6}>
-            <Illustration subject={{ type: 'open-ride', kind: 'viking', livery: 'P', riders: 4 }} />
+            <Picture of={toys.parked} />
           </At>
           <At x={4.3} y={1.6} cols={2.9} class="diagram-meter">
             <BayMeter peak={2} target={2} bays={4} />
@@ -100,10 +96,10 @@ function piecesOf(picture: Picture): ComponentChildren {
             {null}
           </At>
           <At x={2} y={1.5} cols={2.25} class="diagram-slides">
-            {ride({ kind: 'teacup', dir: 'left', livery: 'O', rail: true })}
+            <Picture of={toys.railed} />
           </At>
           <At x={2.5} y={2.2} cols={1.4} class="diagram-slides">
-            {hand}
+            <Picture of={toys.hand} />
           </At>
         </>
       );
@@ -111,10 +107,10 @@ function piecesOf(picture: Picture): ComponentChildren {
       return (
         <>
           <At x={1.5} y={1.5} cols={2.25} class="diagram-bumps">
-            {ride({ kind: 'carousel', dir: 'right', livery: 'K' })}
+            <Picture of={toys.wide} />
           </At>
           <At x={4.6} y={2} cols={2.25}>
-            {ride({ kind: 'teacup', dir: 'right', livery: 'G' })}
+            <Picture of={toys.narrow} />
           </At>
           <At x={3.1} y={2} cols={1}>
             {cross}
@@ -125,13 +121,13 @@ function piecesOf(picture: Picture): ComponentChildren {
       return (
         <>
           <At x={1.35} y={1.5} cols={2.25}>
-            {ride({ kind: 'carousel', dir: 'up', livery: 'mystery' })}
+            <Picture of={toys.mystery} />
           </At>
           <At x={3} y={1.5} cols={1}>
             {becomes}
           </At>
           <At x={4.65} y={1.5} cols={2.25}>
-            {ride({ kind: 'carousel', dir: 'up', livery: 'Y' })}
+            <Picture of={toys.revealed} />
           </At>
         </>
       );
@@ -139,34 +135,34 @@ function piecesOf(picture: Picture): ComponentChildren {
       return (
         <>
           <At x={1.8} y={1.2} cols={2.4}>
-            <Illustration subject={{ type: 'prop', art: ['fountain'] }} />
+            <Picture of={toys.fountain} />
           </At>
           <At x={4.2} y={1.2} cols={2.4}>
-            <Illustration subject={{ type: 'prop', art: ['flowerbed'] }} />
+            <Picture of={toys.flowerbed} />
           </At>
         </>
       );
     case 'maintenance':
       return (
         <At x={3} y={1.5} cols={5}>
-          {ride({ kind: 'viking', dir: 'right', livery: 'G', lock: 2 })}
+          <Picture of={toys.locked} />
         </At>
       );
     case 'groups':
       return (
         <>
           <At x={1.4} y={1.6} cols={2.3}>
-            <Illustration subject={{ type: 'guests', color: 'T', size: 3 }} />
+            <Picture of={toys.group} />
           </At>
           <At x={4.4} y={1.4} cols={2.8}>
-            <Illustration subject={{ type: 'open-ride', kind: 'ferris', livery: 'T', riders: 8 }} />
+            <Picture of={toys.wheel} />
           </At>
         </>
       );
   }
 }
 
-function Diagram({ picture }: { readonly picture: Picture }) {
+function Diagram({ picture }: { readonly picture: Topic }) {
   return (
     <div class="diagram" data-picture={picture} aria-hidden="true">
       {piecesOf(picture)}
@@ -175,7 +171,7 @@ function Diagram({ picture }: { readonly picture: Picture }) {
 }
 
 interface IllustratedLessonProps {
-  readonly picture: Picture;
+  readonly picture: Topic;
   /** The heading, then the text. */
   readonly words: readonly string[];
   readonly isCompact?: boolean;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOOSTERS, type Booster } from '../../../../../engine/park/pieces.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { common, park as names, board as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { stockOf } from '../../saves/totals.ts';
@@ -23,7 +23,7 @@ export function BoosterButton({ booster, showsName, onClick }: BoosterButtonProp
       label={t().booster(name, stock)}
       onClick={onClick}
     >
-      <Illustration subject={{ type: 'booster', booster }} />
+      <Picture of={PICTURES.boosters[booster]} />
       {showsName && name}
       <span key={stock} class="badge inked tone-blue" data-stock={stock} />
     </Button>
@@ -56,7 +56,7 @@ function AimingBar({
   useLayoutEffect(() => bar.current?.querySelector<HTMLElement>('[data-primary]')?.focus(), []);
   return (
     <div ref={bar} class="play-bar aiming toy tone-cream">
-      <Illustration subject={{ type: 'booster', booster }} />
+      <Picture of={PICTURES.boosters[booster]} />
       <div class="grow">
         <p>{t().aim[booster]}</p>
         <p class="soft">{controller.terms.stake?.() ? t().boosterCostsFirstTry : t().boosterCost}</p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { finishStartUp } from '../../../../online/start-up.ts';
 import type { Command } from '../../../../platform/input/commands.ts';
 import { PlayFrame } from '../../../../play/play-frame.tsx';
@@ -96,7 +96,7 @@ export function PlayScreen(props: PlayScreenProps) {
       onCommand={onCommand}
       pause={{
         helpHref: '/help',
-        crest: <Illustration class="pause-crest" subject={{ type: 'zone', zone: terms.zone }} />,
+        crest: <Picture class="pause-crest" of={PICTURES.zones[terms.zone]} />,
         summary: (
           <>
             <PauseSummary controller={controller} />

@@ -2,17 +2,22 @@ import { THEMES } from '../../../../../art/themes.ts';
 import { present } from '../../../../../engine/core/result.ts';
 import { hasCrown } from '../../../../../engine/park/score.ts';
 import { LEVELS_PER_ZONE, ZONES, type Zone } from '../../../../../engine/park/zones.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
+import { Guest } from '../../../../online/guest.tsx';
 import { CampaignMap, type Chapter } from '../../../../play/campaign-map.tsx';
-import { NEAR_SPOTS } from '../../../../play/level-map.tsx';
 import { play, park as t } from '../../../../texts/first.ts';
-import { crown } from '../../../../texts/park.ts';
+import { crown, parkMap } from '../../../../texts/park.ts';
 import { Crown } from '../../board/marks/crown.tsx';
 import { progress } from '../../saves/progress.ts';
 import { campaign } from './campaign.ts';
 
 /** Each level's `minBays`, in order. The build reads them from the files, so that the map need not fetch sixty. */
 declare const LEVEL_MIN_BAYS: readonly number[];
+
+/** In each zone, the level that the bot clears least often. */
+declare const HARDEST_LEVELS: readonly number[];
+
+const PROPS_PER_ZONE = 5;
 
 export function MapScreen() {
   return (
@@ -22,7 +27,8 @@ export function MapScreen() {
       parent="/"
       chapters={ZONES.map(chapterOf)}
       badgeOf={crownOf}
-      marker={<Illustration subject={{ type: 'guests', color: 'R' }} />}
+      hardest={{ numbers: HARDEST_LEVELS, name: parkMap().hardest }}
+      marker={<Guest of={0} />}
     />
   );
 }
@@ -32,21 +38,16 @@ function crownOf(number: number) {
   return isCrowned ? { picture: <Crown isDecorative />, name: crown().name } : undefined;
 }
 
-function chapterOf(zone: Zone): Chapter {
-  const { ground, road, kerb, landmarks, trees, plants } = THEMES[zone];
+function chapterOf(zone: Zone, index: number): Chapter {
+  const { ground, road, kerb, pattern } = THEMES[zone];
   return {
     title: t().zones[zone],
     colors: { ground, road, kerb },
+    pattern,
     length: LEVELS_PER_ZONE,
-    landmark: <Illustration subject={{ type: 'zone', zone }} />,
-    scenery(spot) {
-      if (spot >= NEAR_SPOTS && spot % 4 === 3) {
-        const art = present(landmarks[Math.floor(spot / 4) % landmarks.length]);
-        return <Illustration subject={{ type: 'prop', art, bounds: [-36, -84, 72, 108] }} />;
-      }
-      const props = spot % 3 === 1 ? plants : trees;
-      const art = present(props[Math.floor(spot / 2) % props.length]);
-      return <Illustration subject={{ type: 'prop', art }} />;
-    },
+    landmark: <Picture of={PICTURES.zones[zone]} />,
+    scenery: (spot) => (
+      <Picture of={PICTURES.scenery[index * PROPS_PER_ZONE + ((spot * 3) % PROPS_PER_ZONE)]} />
+    ),
   };
 }

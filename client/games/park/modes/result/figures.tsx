@@ -2,7 +2,7 @@ import { openAttractions } from '../../../../../engine/park/attractions.ts';
 import { BOOSTERS } from '../../../../../engine/park/pieces.ts';
 import type { Score } from '../../../../../engine/park/score.ts';
 import { LEVEL_COUNT, zoneOfLevel } from '../../../../../engine/park/zones.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { park as names, play } from '../../../../texts/first.ts';
 import { crown, ownPark, result as t } from '../../../../texts/park.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
@@ -67,7 +67,7 @@ export function Rewards({ mode, outcome }: { readonly mode: Mode; readonly outco
       {outcome?.earnedBoosters && (
         <p class="result-reward">
           {BOOSTERS.map((booster) => (
-            <Illustration key={booster} subject={{ type: 'booster', booster }} />
+            <Picture key={booster} of={PICTURES.boosters[booster]} />
           ))}
           <span>{t().reward}</span>
         </p>

@@ -16,6 +16,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { LoadingScreen, NotFoundScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
 import { ShareButton } from '../../../../ui/share-button.tsx';
@@ -74,15 +75,13 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
   );
   return (
     <Screen
+      setting={<Setting place="camp" />}
       title={common().clubs}
       parent="/clubs"
       aside={answer && <Button icon="settings" label={t().manage} onClick={() => setManaging(true)} />}
       fullWidth
     >
-      <Columns
-        head={head}
-        foot={(answer || failure) && <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />}
-      >
+      <Columns head={head} foot={(answer || failure) && <Fairground place="camp" />}>
         {answer && (
           <>
             <WeekTable answer={answer} fresh={fresh} />

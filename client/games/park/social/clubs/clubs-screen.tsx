@@ -15,6 +15,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { navigate } from '../../../../ui/navigation.ts';
 import { LoadingScreen } from '../../../../ui/notice-screen.tsx';
@@ -24,14 +25,14 @@ import { foundClub, joinClub, loadClubs } from './requests.ts';
 import '../../../../online/online.css';
 import './clubs.css';
 
-const FAIRGROUND = <Fairground left={['teacup', 'G']} right={['carousel', 'P']} />;
+const FAIRGROUND = <Fairground place="camp" />;
 
 /** The player's clubs, and the two ways into another. */
 export function ClubsScreen() {
   useOnline();
   if (isSignInUnknown.value) return <LoadingScreen />;
   return (
-    <Screen key={playerId.value} title={common().clubs} fullWidth>
+    <Screen key={playerId.value} setting={<Setting place="camp" />} title={common().clubs} fullWidth>
       {playerId.value ? (
         <OwnClubs />
       ) : (

@@ -22,6 +22,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { showToast } from '../../../../ui/controls/toast.tsx';
 import { address, navigate } from '../../../../ui/navigation.ts';
 import { LoadingScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
@@ -59,7 +60,7 @@ export function InvitationScreen({ invite }: { readonly invite: string }) {
   }
   if (failure) {
     return (
-      <Screen title={common().clubs}>
+      <Screen setting={<Setting place="camp" />} title={common().clubs}>
         <RetryPanel failure={failure} onRetry={reload} />
       </Screen>
     );
@@ -88,7 +89,7 @@ function Invitation({ invite, club, joining }: InvitationProps) {
     );
   const own = player.value;
   return (
-    <Screen title={common().clubs} fullWidth>
+    <Screen setting={<Setting place="camp" />} title={common().clubs} fullWidth>
       <Columns
         centred
         head={
@@ -117,7 +118,7 @@ function Invitation({ invite, club, joining }: InvitationProps) {
             {IN_CHAT_APP && !own && <OwnBrowser />}
           </>
         }
-        foot={<Fairground left={['teacup', 'G']} right={['carousel', 'P']} />}
+        foot={<Fairground place="camp" />}
       />
     </Screen>
   );

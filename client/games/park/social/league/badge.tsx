@@ -1,19 +1,7 @@
 import { present } from '../../../../../engine/core/result.ts';
-import type { Color, RideKind } from '../../../../../engine/park/pieces.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { league as t } from '../../../../texts/social.ts';
 import './badge.css';
-
-/** From the gentlest ride to the wildest. */
-const TOYS: readonly (readonly [RideKind, Color])[] = [
-  ['teacup', 'K'],
-  ['carousel', 'P'],
-  ['viking', 'O'],
-  ['ferris', 'R'],
-  ['coaster', 'B'],
-];
-
-const RIDERS = 4;
 
 /** Each tier's rosette has two more petals. */
 function rosetteOf(tier: number): string {
@@ -31,7 +19,6 @@ export const tierName = (tier: number): string => present(t().tiers[tier - 1]);
 
 /** A tier's ride on a rosette, one em across. Its name belongs in the text or the label beside it. */
 export function Badge({ tier }: { readonly tier: number }) {
-  const [kind, livery] = present(TOYS[tier - 1]);
   return (
     <span class="tier-badge" data-tier={tier}>
       <svg viewBox="-52 -52 104 104" aria-hidden="true">
@@ -39,7 +26,7 @@ export function Badge({ tier }: { readonly tier: number }) {
         <path d={rosetteOf(tier)} />
         <circle r="34" />
       </svg>
-      <Illustration subject={{ type: 'open-ride', kind, livery, riders: RIDERS }} />
+      <Picture of={PICTURES.tiers[tier - 1]} />
     </span>
   );
 }

@@ -16,6 +16,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { formatLocalTime } from '../../../../ui/format.ts';
 import { LoadingScreen } from '../../../../ui/notice-screen.tsx';
@@ -66,12 +67,8 @@ function ThisWeek() {
     </>
   );
   return (
-    <Screen title={t().title} fullWidth>
-      <Columns
-        centred={isGuest}
-        head={head}
-        foot={<Fairground left={['viking', 'O']} right={['coaster', 'B']} />}
-      >
+    <Screen setting={<Setting place="stadium" />} title={t().title} fullWidth>
+      <Columns centred={isGuest} head={head} foot={<Fairground place="stadium" />}>
         {league && (
           <>
             {league.table.length < PODIUM_SIZE && <Panel class="centered">{t().roomLeft(LEAGUE_SIZE)}</Panel>}

@@ -4,6 +4,7 @@ import { race as t } from '../../../../texts/social.ts';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { TimeLeft } from './clock.tsx';
 import { StartingLights } from './countdown.tsx';
 import { knownName, ReportNames, type RoomProps, Seats } from './lobby.tsx';
@@ -29,7 +30,12 @@ export function Doorway({ race, room }: RoomProps) {
     </Panel>
   );
   return (
-    <Screen title={common().race} aside={running && <TimeLeft race={race} round={running} />} fullWidth>
+    <Screen
+      setting={<Setting place="circuit" />}
+      title={common().race}
+      aside={running && <TimeLeft race={race} round={running} />}
+      fullWidth
+    >
       <Columns class="race-room" data-race={part} head={form}>
         {running ? (
           <Panel>

@@ -7,6 +7,7 @@ import { race as t } from '../../../../texts/social.ts';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { NewRoomButton } from './room-parts.tsx';
 import { ClosedRoom, RoomScreen } from './room-screen.tsx';
 import '../../../../online/online.css';
@@ -21,7 +22,7 @@ export function RaceScreen({ code: typed }: { readonly code: string | undefined 
 
 function Entrance() {
   return (
-    <Screen title={common().race} fullWidth>
+    <Screen setting={<Setting place="circuit" />} title={common().race} fullWidth>
       <Columns
         centred
         head={
@@ -39,7 +40,7 @@ function Entrance() {
             <NewRoomButton text={t().openRoom} />
           </Panel>
         }
-        foot={<Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+        foot={<Fairground place="circuit" />}
       />
     </Screen>
   );

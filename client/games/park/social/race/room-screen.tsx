@@ -12,6 +12,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Columns } from '../../../../ui/controls/columns.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { Screen } from '../../../../ui/controls/screen.tsx';
+import { Setting } from '../../../../ui/controls/setting.tsx';
 import { Spinner } from '../../../../ui/controls/spinner.tsx';
 import { goBack } from '../../../../ui/navigation.ts';
 import { NoticeScreen, ReloadButton } from '../../../../ui/notice-screen.tsx';
@@ -80,7 +81,7 @@ export function RoomScreen({ code }: { readonly code: string }) {
     return <ClosedRoom why={room?.isFull ? 'full' : 'crowded'} onRetry={race.link.reconnect} />;
   if (!room) {
     return (
-      <Screen title={common().race}>
+      <Screen setting={<Setting place="circuit" />} title={common().race}>
         <Panel class="race-waiting">
           <Spinner />
           <p role="status">{status === 'lost' ? t().unreachable : t().connecting}</p>
@@ -135,13 +136,18 @@ function Watching({ race, room, round }: RoomProps & { readonly round: RoundView
     </Panel>
   );
   return (
-    <Screen title={t().round(round.number)} aside={<TimeLeft race={race} round={round} />} fullWidth>
+    <Screen
+      setting={<Setting place="circuit" />}
+      title={t().round(round.number)}
+      aside={<TimeLeft race={race} round={round} />}
+      fullWidth
+    >
       <Columns
         class="race-room"
         data-race="watching"
         data-guarded={isGuarded || undefined}
         head={lanes}
-        foot={<Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+        foot={<Fairground place="circuit" />}
       />
       <News race={race} />
     </Screen>
@@ -174,13 +180,13 @@ function Lobby({ race, room }: RoomProps) {
     <Controls race={race} room={room} />
   );
   return (
-    <Screen title={common().race} fullWidth>
+    <Screen setting={<Setting place="circuit" />} title={common().race} fullWidth>
       <Columns
         class="race-room"
         data-race={round ? 'podium' : 'lobby'}
         data-guarded={isGuarded || undefined}
         head={head}
-        foot={!round && <Fairground left={['coaster', 'O']} right={['teacup', 'K']} />}
+        foot={!round && <Fairground place="circuit" />}
       >
         {round && <Controls race={race} room={room} />}
         {round && <LowerPlaces race={race} room={room} round={round} />}

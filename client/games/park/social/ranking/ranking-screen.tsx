@@ -113,7 +113,7 @@ function DayRanking({ date, badge }: RankingProps) {
           rows={rows.slice(PODIUM_SIZE)}
         />
       )}
-      {(ranking || failure) && <Fairground left={['coaster', 'R']} right={['ferris', 'B']} />}
+      {(ranking || failure) && <Fairground />}
     </>
   );
   return (

@@ -1,4 +1,6 @@
-import { Resvg } from '@resvg/resvg-wasm';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Bitmap } from './bitmap.ts';
 
 export interface Box {
@@ -51,6 +53,16 @@ export function grow({ x, y, width, height }: Box, by: number): Box {
 
 export function lower(box: Box, by: number): Box {
   return { ...box, y: box.y + by };
+}
+
+let resvgReady: Promise<void> | undefined;
+
+/** resvg can be started only once in a process. */
+export function startResvg(): Promise<void> {
+  resvgReady ??= initWasm(
+    readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
+  );
+  return resvgReady;
 }
 
 /** Renders the part of some markup that lies in a box of whole pixels. resvg must have been started. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 
 /** Files that are slow to make, kept between builds under the hash of everything they are made from. */
 export class BuildCache {
@@ -32,6 +33,20 @@ export class BuildCache {
   }
 }
 
-function digestOf(inputs: readonly (string | Uint8Array)[]): string {
+export function digestOf(inputs: readonly (string | Uint8Array)[]): string {
   return inputs.reduce((hash, input) => hash.update(input).update('\0'), createHash('sha256')).digest('hex');
+}
+
+/** All the code and levels that a file draws on, without comments. */
+export async function sourceOf(file: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [file],
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join();
 }

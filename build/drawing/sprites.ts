@@ -1,11 +1,11 @@
-import { buildFlat, isFlat } from '../../../art/flats/catalog.ts';
-import type { Flat, Layer } from '../../../art/flats/flat.ts';
-import { buildModel } from '../../../art/models/catalog.ts';
-import { LIVERY_TONES } from '../../../art/palette.ts';
-import { type Drawing, type Mark, marksOf } from '../../../art/pen.ts';
-import { type Point, TURN } from '../../../art/projection.ts';
-import { bake } from '../../../art/solid/bake.ts';
-import { applyLivery, type Baked } from '../../../art/solid/baked.ts';
+import { buildFlat, isFlat } from '../../art/flats/catalog.ts';
+import type { Flat, Layer } from '../../art/flats/flat.ts';
+import { buildModel, type Models } from '../../art/models/catalog.ts';
+import { LIVERY_TONES } from '../../art/palette.ts';
+import { type Drawing, type Mark, marksOf } from '../../art/pen.ts';
+import { type Point, TURN } from '../../art/projection.ts';
+import { bake } from '../../art/solid/bake.ts';
+import { applyLivery, type Baked } from '../../art/solid/baked.ts';
 import { type Bitmap, boundsOf, premultiply, type Sprite, stamp } from './bitmap.ts';
 import { group, renderSvg, tag } from './svg.ts';
 
@@ -17,6 +17,13 @@ export class Sprites {
   readonly #models = new Map<string, Baked>();
   readonly #painted = new Map<string, Sprite>();
   readonly #flats = new Map<string, Sprite>();
+
+  readonly #extras: Partial<Models>;
+
+  /** `extras` are the models that it needs beyond a board's. */
+  constructor(extras: Partial<Models> = {}) {
+    this.#extras = extras;
+  }
 
   draw(target: Bitmap, drawing: Drawing): void {
     for (const mark of marksOf(drawing)) stamp(target, this.#spriteOf(mark), mark);
@@ -37,7 +44,9 @@ export class Sprites {
     const key = `${art.join()} ${density}`;
     if (isFlat(art)) return remembered(this.#flats, key, () => flatSprite(buildFlat(art), density));
     return remembered(this.#painted, `${key} ${livery}`, () => {
-      const baked = remembered(this.#models, key, () => bake(buildModel(art), density));
+      const baked = remembered(this.#models, key, () =>
+        bake(buildModel(art, art[0] in this.#extras ? this.#extras : undefined), density),
+      );
       return { ...baked, pixels: premultiply(applyLivery(baked, LIVERY_TONES[livery])) };
     });
   }
@@ -60,7 +69,7 @@ function flatSprite({ halfWidth, halfHeight, layers }: Flat, density: number): S
   };
 }
 
-function layerSvg(
+export function layerSvg(
   { path, fill, stroke, strokeWidth, x = 0, y = 0, scale = 1, rotation = 0 }: Layer,
   index: number,
 ): string {

@@ -1,6 +1,6 @@
-import type { Mark } from '../../../art/pen.ts';
-import type { Point } from '../../../art/projection.ts';
-import type { Framed } from '../../../art/solid/baked.ts';
+import type { Mark } from '../../art/pen.ts';
+import type { Point } from '../../art/projection.ts';
+import type { Framed } from '../../art/solid/baked.ts';
 
 /** RGBA pixels with the colour premultiplied by alpha, so that blending is a sum. */
 export interface Bitmap {
