@@ -8,7 +8,7 @@ import type { Livery } from '../palette.ts';
 import { type Art, type Drawing, marksOf } from '../pen.ts';
 import { portraitOf, type Subject } from '../subjects.ts';
 import { prop } from './props.ts';
-import { EMBLEMS, FAIRGROUND, LAWN, SETTINGS } from './settings.ts';
+import { BOOTH_TOYS, FAIRGROUND, LAWN, SETTINGS } from './settings.ts';
 import { type BuiltPicture, byName, type Picture, type Sheet } from './sheet.ts';
 import { DIORAMAS, sceneryOf } from './zones.ts';
 
@@ -67,7 +67,7 @@ export const SHEETS = {
   stadium: { height: 340, pictures: SETTINGS.stadium.surroundings },
   camp: { height: 340, pictures: SETTINGS.camp.surroundings },
   circuit: { height: 340, pictures: SETTINGS.circuit.surroundings },
-  emblems: { height: 220, pictures: EMBLEMS },
+  booths: { height: 300, pictures: BOOTH_TOYS },
   /** A body for each colour, then a head for each look. */
   players: {
     height: 270,

@@ -295,20 +295,20 @@ const circuit: Setting = {
 
 export const SETTINGS: Readonly<Record<Place, Setting>> = { stadium, camp, circuit };
 
-const emblem = (...pieces: readonly Piece[]): Picture => scene([-50, -78, 100, 100], [], pieces);
+const toy = (...pieces: readonly Piece[]): Picture => scene([-52, -82, 104, 104], [], pieces);
 
-/** A square toy for each place that a menu leads to. */
-export const EMBLEMS = {
-  map: emblem([-22, -18, tree(0, 1.1)], [22, -20, tree(1)], [-2, 8, prop(['gate', '#F4504F'], 1.05)]),
-  endless: emblem([-2, -2, ride('coaster', 'O', 0.98)]),
-  master: emblem([-4, 8, prop(['castle', '#9A5CF0'], 1.1)]),
-  archive: emblem([-2, 0, ride('carousel', 'K', 0.98)]),
-  league: emblem([-4, 6, prop(['trophy'], 2)]),
-  clubs: emblem([-2, 6, prop(['clubhouse'], 0.95)]),
-  race: emblem([-26, -2, prop(['chequeredFlag'], 1.45)], [10, 10, car('R', 0, 1.7)]),
-  ranking: emblem([-2, 10, winners]),
-  arcade: emblem([-2, 8, prop(['tent', '#3A8CFF'], 1.7)]),
-  workshop: emblem([0, 4, prop(['craneIcon'], 2.1)]),
-  record: emblem([-2, 4, ride('ferris', 'R')]),
-  help: emblem([-18, 10, guest('B', 2, 1.8)], [18, 12, guest('Y', 1, 1.8)]),
+/** What the booths of Play, Friends and More have in their windows. */
+export const BOOTH_TOYS = {
+  carousel: toy([0, 0, ride('carousel', 'P')]),
+  teacups: toy([0, 0, ride('teacup', 'R')]),
+  ferris: toy([0, 0, ride('ferris', 'Y')]),
+  coaster: toy([0, 0, ride('coaster', 'B')]),
+  viking: toy([0, 0, ride('viking', 'T')]),
+  castle: toy([-4, 6, prop(['castle', '#5B8CF0'], 1.08)]),
+  clubhouse: toy([-3, 6, prop(['clubhouse'], 0.95)]),
+  karts: toy([-6, -18, prop(['chequeredFlag'], 1.2)], [-22, -4, car('B', 2)], [16, 12, car('R', 0, 1.4)]),
+  podium: toy([-2, 10, winners]),
+  tent: toy([-4, 4, prop(['tent', '#F4504F'], 1.6)]),
+  balloons: toy([-4, 10, prop(['balloonCart'], 1.7)]),
+  crane: toy([-12, -2, prop(['craneIcon'], 1.7)], [30, 12, prop(['paintIcon'], 1.1)]),
 };

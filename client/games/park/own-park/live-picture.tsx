@@ -7,6 +7,7 @@ import { FrameLoop } from '../../../gfx/frame-loop.ts';
 import { MarkPainter } from '../../../gfx/mark-painter.ts';
 import { ModelStore } from '../../../gfx/model-store.ts';
 import { reducedMotion } from '../../../platform/settings.ts';
+import '../../../gfx/picture.css';
 import { IdleClock } from '../board/scene/idle-clock.ts';
 
 export interface Show {
@@ -29,7 +30,7 @@ export function LivePicture({ show, label }: { readonly show: Show; readonly lab
   const ref = useRef<HTMLCanvasElement>(null);
   const isStill = reducedMotion.value;
   useLayoutEffect(() => (ref.current ? play(ref.current, show, isStill) : undefined), [show, isStill]);
-  return <canvas ref={ref} role="img" aria-label={label} />;
+  return <canvas ref={ref} class="picture" role="img" aria-label={label} />;
 }
 
 /** Returns a function that stops it. */
@@ -51,12 +52,12 @@ function play(canvas: HTMLCanvasElement, show: Show, isStill: boolean): () => vo
     return models.load(marks, 'later').catch(() => {});
   }
 
-  /** Whether all its models were there. If not, the last frame stays, or the first shows as far as it can. */
+  /** Whether all its models were there. If not, the last frame stays. */
   function paint(marks: readonly Mark[]): boolean {
     const [context, ready] = [canvas.getContext('2d'), painter];
     if (!context || !ready) return false;
-    const [missing] = ready.models.hasFailed ? [] : marks.filter((mark) => !ready.isReady(mark));
-    if (missing && 'painted' in canvas.dataset) return false;
+    const missing = marks.filter((mark) => !ready.isReady(mark));
+    if (missing.length > 0 && !ready.models.hasFailed) return false;
     const [across, down] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
       Math.round(size * pixelRatio()),
     );
@@ -71,9 +72,9 @@ function play(canvas: HTMLCanvasElement, show: Show, isStill: boolean): () => vo
       (down - height * fit) * show.drop - top * fit,
     ] as const;
     context.setTransform(fit, 0, 0, fit, ...origin);
-    for (const mark of missing ? marks.slice(0, marks.indexOf(missing)) : marks) ready.paint(context, mark);
-    if (!missing) canvas.dataset.painted = '';
-    return !missing;
+    for (const mark of marks) ready.paint(context, mark);
+    canvas.dataset.painted = '';
+    return true;
   }
 
   const loop = new FrameLoop((elapsedMs) => {

@@ -14,7 +14,7 @@ export function Booths({
   readonly children: ComponentChildren;
 }) {
   return (
-    <Screen title={title} fullWidth>
+    <Screen title={title} setting={null} fullWidth>
       <div class="booths">
         <Sky />
         <ul>{children}</ul>

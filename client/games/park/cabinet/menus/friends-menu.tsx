@@ -1,16 +1,15 @@
 import { dateInKorea } from '../../../../../engine/site/calendar.ts';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { today } from '../../../../online/clock.ts';
 import { common, home } from '../../../../texts/first.ts';
 import { menus as t } from '../../../../texts/park.ts';
 import { league as leagueTexts } from '../../../../texts/social.ts';
-import { Icon } from '../../../../ui/controls/icon.tsx';
-import { Pennant } from '../../social/clubs/banner.tsx';
 import { Badge, tierName } from '../../social/league/badge.tsx';
 import { useTier } from '../../social/league/own-tier.ts';
 import type { Stake } from '../stake.ts';
 import { describeStake, ownStandings } from '../stake-words.ts';
 import { Booth, Booths, Toy } from './booths.tsx';
-import { Ride, Visitor } from './toys.tsx';
+import { Visitor } from './visitor.tsx';
 
 function ifOfToday(stake: Extract<Stake, { atMs: number }> | undefined): string | undefined {
   return stake && dateInKorea(stake.atMs) === today() ? describeStake(stake) : undefined;
@@ -45,28 +44,19 @@ export function FriendsMenu() {
         title={common().clubs}
         line={ifOfToday(club && { kind: 'club', ...club }) ?? t().clubs}
       >
-        <Toy at={[50, 36, 30]}>
-          <Pennant name="Bustle" />
+        <Toy at={[52, 2, 78]}>
+          <Picture of={PICTURES.booths.clubhouse} />
         </Toy>
-        <Toy at={[20, 4, 36]}>
+        <Toy at={[14, 0, 26]}>
           <Visitor color="R" look={1} />
         </Toy>
-        <Toy at={[80, 4, 36]}>
+        <Toy at={[86, 0, 26]}>
           <Visitor color="B" look={4} />
-        </Toy>
-        <Toy at={[50, -2, 36]}>
-          <Visitor color="Y" look={2} />
         </Toy>
       </Booth>
       <Booth href="/race" paint="red" title={common().race} line={t().race}>
-        <Toy at={[50, 46, 22]}>
-          <Icon name="flag" />
-        </Toy>
-        <Toy at={[28, 2, 56]}>
-          <Ride kind="coaster" livery="B" />
-        </Toy>
-        <Toy at={[73, -3, 56]}>
-          <Ride kind="teacup" livery="R" />
+        <Toy at={[50, -1, 82]}>
+          <Picture of={PICTURES.booths.karts} />
         </Toy>
       </Booth>
       <Booth
@@ -75,14 +65,8 @@ export function FriendsMenu() {
         title={common().ranking}
         line={ifOfToday(world && { kind: 'world', ...world }) ?? t().ranking}
       >
-        <Toy at={[50, 14, 42]}>
-          <Icon name="trophy" />
-        </Toy>
-        <Toy at={[17, 1, 34]}>
-          <Visitor color="G" look={3} />
-        </Toy>
-        <Toy at={[83, 1, 34]}>
-          <Visitor color="R" look={1} />
+        <Toy at={[50, -1, 84]}>
+          <Picture of={PICTURES.booths.podium} />
         </Toy>
       </Booth>
     </Booths>

@@ -1,4 +1,4 @@
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { Guest } from '../../../../online/guest.tsx';
 import { player } from '../../../../online/player.ts';
 import { common, home, park as names } from '../../../../texts/first.ts';
@@ -8,7 +8,7 @@ import { Star } from '../../../../ui/controls/stars.tsx';
 import { Flame } from '../../board/marks/flame.tsx';
 import { countStars } from '../../saves/totals.ts';
 import { Booth, Booths, Toy } from './booths.tsx';
-import { Visitor } from './toys.tsx';
+import { Visitor } from './visitor.tsx';
 
 const JOYSTICK = {
   line: 'M10 8v8M18 14v2',
@@ -29,19 +29,16 @@ export function MoreMenu({ arcade }: MoreMenuProps) {
         line={arcade.stars > 0 ? t().stars(arcade.stars) : t().arcade(arcade.games)}
         primary
       >
-        <Toy at={[62, -12, 70]}>
-          <Illustration subject={{ type: 'prop', art: ['tent', '#F4504F'], bounds: [-40, -84, 80, 110] }} />
+        <Toy at={[64, -3, 70]}>
+          <Picture of={PICTURES.booths.tent} />
         </Toy>
         <Toy at={[18, 6, 28]}>
           <Icon name={JOYSTICK} />
         </Toy>
       </Booth>
       <Booth href="/workshop" paint="red" title={common().workshop} line={t().workshop}>
-        <Toy at={[36, 4, 62]}>
-          <Illustration subject={{ type: 'booster', booster: 'crane' }} />
-        </Toy>
-        <Toy at={[77, 0, 42]}>
-          <Illustration subject={{ type: 'booster', booster: 'paint' }} />
+        <Toy at={[50, -3, 82]}>
+          <Picture of={PICTURES.booths.crane} />
         </Toy>
       </Booth>
       <Booth href="/stats" paint="gold" title={names().myRecord} line={t().stars(countStars())}>
@@ -56,8 +53,8 @@ export function MoreMenu({ arcade }: MoreMenuProps) {
         </Toy>
       </Booth>
       <Booth href="/help" paint="blue" title={common().help} line={t().help}>
-        <Toy at={[68, -12, 70]}>
-          <Illustration subject={{ type: 'prop', art: ['balloonCart'], bounds: [-40, -84, 80, 110] }} />
+        <Toy at={[70, -2, 68]}>
+          <Picture of={PICTURES.booths.balloons} />
         </Toy>
         <Toy at={[24, 0, 36]}>
           <Visitor color="G" look={3} />

@@ -4,7 +4,7 @@ import { playedOf } from '../../../../../engine/park/endless/played.ts';
 import { masterOfWeek } from '../../../../../engine/park/master/weekly.ts';
 import { LEVEL_COUNT } from '../../../../../engine/park/zones.ts';
 import { parkNumber } from '../../../../../engine/site/calendar.ts';
-import { Illustration } from '../../../../gfx/illustration.tsx';
+import { Picture } from '../../../../gfx/picture.tsx';
 import { today } from '../../../../online/clock.ts';
 import { common, home, park as names, play } from '../../../../texts/first.ts';
 import { endless, menus as t } from '../../../../texts/park.ts';
@@ -19,7 +19,7 @@ import { ENDLESS_OPENS_AFTER_LEVEL, isEndlessOpen } from '../../saves/totals.ts'
 import { nextBoard } from '../next-step.ts';
 import { closingTime } from '../stake-words.ts';
 import { Booth, Booths, Toy } from './booths.tsx';
-import { Ride, Visitor } from './toys.tsx';
+import { Visitor } from './visitor.tsx';
 
 const LOOP = { line: 'M12 12C9 6.5 3 7.5 3 12s6 5.5 9 0 9-4.5 9 0-6 5.5-9 0Z' };
 
@@ -39,7 +39,7 @@ export function PlayMenu() {
         primary
       >
         <Toy at={[64, -4, 68]}>
-          <Ride kind="carousel" livery="P" />
+          <Picture of={PICTURES.booths.carousel} />
         </Toy>
         <Toy at={[22, 10, 32]}>
           <span class="booth-leaf">
@@ -50,7 +50,7 @@ export function PlayMenu() {
       </Booth>
       <Booth href={next.href} paint="green" title={next.title} line={next.note}>
         <Toy at={[62, -2, 78]}>
-          <Ride kind="teacup" livery="R" />
+          <Picture of={PICTURES.booths.teacups} />
         </Toy>
         <Toy at={[17, 2, 32]}>
           <Visitor color="R" look={1} />
@@ -58,7 +58,7 @@ export function PlayMenu() {
       </Booth>
       <Booth href="/map" paint="blue" title={play().map} line={t().levels(cleared, LEVEL_COUNT)}>
         <Toy at={[58, -4, 68]}>
-          <Ride kind="ferris" livery="Y" />
+          <Picture of={PICTURES.booths.ferris} />
         </Toy>
         <Toy at={[17, 12, 25]}>
           <Icon name="map" />
@@ -72,7 +72,7 @@ export function PlayMenu() {
         isLocked={!isOpen}
       >
         <Toy at={[60, -3, 72]}>
-          <Ride kind="coaster" livery="B" />
+          <Picture of={PICTURES.booths.coaster} />
         </Toy>
         <Toy at={[15, 28, 26]}>
           <Icon name={LOOP} />
@@ -84,8 +84,8 @@ export function PlayMenu() {
         title={t().master}
         line={masterStars ? <Stars count={masterStars} /> : t().thisWeeksBoard}
       >
-        <Toy at={[60, -8, 58]}>
-          <Illustration subject={{ type: 'prop', art: ['castle', '#5B8CF0'], bounds: [-40, -84, 80, 110] }} />
+        <Toy at={[60, -3, 72]}>
+          <Picture of={PICTURES.booths.castle} />
         </Toy>
         <Toy at={[19, 12, 28]}>
           <Crown isDecorative />
@@ -93,7 +93,7 @@ export function PlayMenu() {
       </Booth>
       <Booth href="/archive" paint="pink" title={common().archive} line={t().parksLeft(pastLeft)}>
         <Toy at={[60, -3, 70]}>
-          <Ride kind="viking" livery="T" />
+          <Picture of={PICTURES.booths.viking} />
         </Toy>
         <Toy at={[15, 12, 24]}>
           <Icon name="calendar" />
