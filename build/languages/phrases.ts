@@ -5,12 +5,20 @@ import { type Plugin, parseSync, Visitor } from 'vite';
 
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** No line may start with one of these, or end with one of the next. A space is a break already. */
-const NEVER_FIRST = /[\s、。！？!?）」』)…ー〜・：:]/;
+const NEVER_FIRST = /[\s、。！？!?）」』)…ー〜・：:ぁぃぅぇぉっゃゅょんァィゥェォッャュョン]/;
 const NEVER_LAST = /[\s（「『(\\]/;
+/** BudouX learned from prose, and cuts up words that a game spells in kana. Each of these starts a phrase. */
+const KANA_WORDS =
+  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ/g;
+/** These are kept whole, wherever they stand. */
+const COMPOUNDS = /[引勝追巻吸作][きちいり][ぁ-ん]{2}|.なお[しすせ]|ぐあい/g;
+/** A phrase always ends with one of these. */
+const PHRASE_END = /[、。！？を]/g;
 /** Stands for what a template fills in, which is mostly a number or a name. */
 const BLANK = '0';
 
 const parser = new Parser(jaModel);
+const dictionary = new Intl.Segmenter('ja', { granularity: 'word' });
 
 export function phraseBreaks(): Plugin {
   return {
@@ -32,11 +40,7 @@ export function markPhrases(source: string): string {
     const places = stretches.flatMap(([start, end]) =>
       Array.from({ length: end - start + 1 }, (_, at) => start + at),
     );
-    if (!KANA.test(text)) return;
-    for (const at of parser.parseBoundaries(text)) {
-      if (!NEVER_FIRST.test(text.charAt(at)) && !NEVER_LAST.test(text.charAt(at - 1)))
-        breaks.push(places[at] ?? 0);
-    }
+    for (const at of breaksIn(text)) breaks.push(places[at] ?? 0);
   }
   new Visitor({
     Literal: ({ value, start, end }) => typeof value === 'string' && mark([[start + 1, end - 1]]),
@@ -47,4 +51,23 @@ export function markPhrases(source: string): string {
 
   const cuts = [0, ...breaks.toSorted((a, b) => a - b)];
   return cuts.map((start, at) => source.slice(start, cuts[at + 1])).join('\u200b');
+}
+
+/** Where BudouX finds the end of a phrase, if the dictionary agrees that a word ends there. */
+function breaksIn(text: string): number[] {
+  if (!KANA.test(text)) return [];
+  const wordStarts = Array.from(dictionary.segment(text), ({ index }) => index);
+  const breaks = new Set(parser.parseBoundaries(text).filter((at) => wordStarts.includes(at)));
+  for (const { index } of text.matchAll(PHRASE_END)) breaks.add(index + 1);
+  for (const { index } of text.matchAll(KANA_WORDS)) breaks.add(index);
+  for (const { index, 0: word } of [...text.matchAll(KANA_WORDS), ...text.matchAll(COMPOUNDS)]) {
+    for (let inside = 1; inside < word.length; inside++) breaks.delete(index + inside);
+  }
+  return [...breaks].filter(
+    (at) =>
+      at > 0 &&
+      at < text.length &&
+      !NEVER_FIRST.test(text.charAt(at)) &&
+      !NEVER_LAST.test(text.charAt(at - 1)),
+  );
 }

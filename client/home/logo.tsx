@@ -2,6 +2,7 @@ import { cycle } from '../../art/math.ts';
 import { LIVERY_TONES, NAVY } from '../../art/palette.ts';
 import { SHAPE_PATHS } from '../../art/shapes.ts';
 import type { Color } from '../../engine/park/pieces.ts';
+import { unmarked } from '../platform/share.ts';
 import { common, home as t } from '../texts/first.ts';
 
 const LETTER_COLORS = ['R', 'Y', 'G', 'B', 'K', 'O'] as const;
@@ -9,15 +10,15 @@ const LETTER_COLORS = ['R', 'Y', 'G', 'B', 'K', 'O'] as const;
 /** The game's name in bouncing candy letters over a banner, between two balloons. */
 export function Logo() {
   const [top = '', bottom = ''] = t().logo;
-  const letters = [...top];
-  const isHangul = /\p{Script=Hangul}/u.test(top);
-  // The arch has room for four letters of Hangul or six Latin ones, and a longer name is set smaller.
-  const scale = Math.min(1, (isHangul ? 4 : 6) / letters.length);
-  // Latin letters are fattened. Hangul's strokes stand too close for that.
-  const weight = isHangul ? 0 : 4;
+  const letters = [...unmarked(top)];
+  const isWide = !/\p{Script=Latin}/u.test(top);
+  // The arch has room for four wide letters, as of Hangul or kana, or six Latin ones, and a longer name is set smaller.
+  const scale = Math.min(1, (isWide ? 4 : 6) / letters.length);
+  // Latin letters are fattened. The others' strokes stand too close for that.
+  const weight = isWide ? 0 : 4;
   const candy = (index: number): string => `url(#logo-${cycle(LETTER_COLORS, index)})`;
   const word = (isFace: boolean, attributes: Record<string, string | number>) => (
-    <text font-size={(isHangul ? 84 : 90) * scale} letter-spacing="3" text-anchor="middle" {...attributes}>
+    <text font-size={(isWide ? 84 : 90) * scale} letter-spacing="3" text-anchor="middle" {...attributes}>
       <textPath href="#logo-arch" startOffset="50%">
         {letters.map((letter, index) => (
           <tspan key={index} {...(isFace && { fill: candy(index), stroke: candy(index) })}>
@@ -52,8 +53,8 @@ export function Logo() {
       <path d="M76 112Q180 88 284 112l-7 46Q180 136 83 158Z" fill="#4C63E6" stroke={NAVY} stroke-width="4" />
       <path d="M84 117Q180 95 276 117" fill="none" stroke="#9FB1FF" stroke-width="3" stroke-linecap="round" />
       <text
-        font-size={isHangul ? 37 : 41}
-        letter-spacing={isHangul ? 3 : 7}
+        font-size={isWide ? 37 : 41}
+        letter-spacing={isWide ? 3 : 7}
         text-anchor="middle"
         fill="#FFF"
         stroke={NAVY}
