@@ -1,3 +1,5 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
 // The ways on from home and from a daily park's result. It needs no test runner, so screenshots and benchmarks use it too.
 import type { Page } from 'playwright-core';
 
@@ -48,4 +50,14 @@ export async function joinFromResult(page: Page, name: string): Promise<void> {
 export async function openDetails(page: Page): Promise<void> {
   await page.locator('.daily-head .button').click();
   await page.locator('.daily-details').waitFor();
+}
+
+/** The names of all that can be tapped on the screen, or in its topmost dialog. */
+export function listControls(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    return [...scope.querySelectorAll('a[href], button, input, select, textarea, summary')]
+      .filter((control) => control.checkVisibility())
+      .map((control) => control.ariaLabel ?? control.textContent?.trim() ?? '');
+  });
 }
