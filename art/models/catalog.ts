@@ -1,6 +1,6 @@
 import type { Model } from '../solid/bake.ts';
 import type * as attractions from './attractions.ts';
-import type * as boosters from './boosters.ts';
+import * as boosters from './boosters.ts';
 import * as carousel from './carousel.ts';
 import * as coaster from './coaster.ts';
 import * as ferris from './ferris.ts';
@@ -15,6 +15,7 @@ import { stage } from './trailer.ts';
 import * as viking from './viking.ts';
 
 const MODELS = {
+  ...boosters,
   ...carousel,
   ...coaster,
   ...ferris,
@@ -33,7 +34,7 @@ const MODELS = {
   toy,
 };
 
-export type Models = typeof MODELS & typeof attractions & typeof boosters & typeof places;
+export type Models = typeof MODELS & typeof attractions & typeof places;
 
 /** A model's name and arguments: plain data, so that it serves as a cache key and crosses to a Web Worker. */
 export type ModelRef = { [Name in keyof Models]: readonly [Name, ...Parameters<Models[Name]>] }[keyof Models];

@@ -2,6 +2,7 @@
 import { AVATAR_LOOKS } from '../../engine/park/avatar.ts';
 import { COLORS, type Color, type RideKind } from '../../engine/park/pieces.ts';
 import { ZONES } from '../../engine/park/zones.ts';
+import { BOOSTER_ICONS } from '../figures/boosters.ts';
 import { drawFace, drawPlayer } from '../figures/guest.ts';
 import { times } from '../math.ts';
 import type { Livery } from '../palette.ts';
@@ -67,7 +68,7 @@ export const SHEETS = {
   stadium: { height: 340, pictures: SETTINGS.stadium.surroundings },
   camp: { height: 340, pictures: SETTINGS.camp.surroundings },
   circuit: { height: 340, pictures: SETTINGS.circuit.surroundings },
-  booths: { height: 300, pictures: BOOTH_TOYS },
+  booths: { height: 280, pictures: BOOTH_TOYS },
   /** A body for each colour, then a head for each look. */
   players: {
     height: 270,
@@ -86,14 +87,7 @@ export const SHEETS = {
     ],
   },
   balloons: { height: 120, pictures: byName(COLORS, (color) => toy(['balloon', color], [-11, -11, 22, 22])) },
-  boosters: {
-    height: 168,
-    pictures: {
-      crane: toy(['craneIcon'], [-22, -37, 44, 44]),
-      bay: toy(['bayIcon'], [-23, -26, 46, 46]),
-      paint: toy(['paintIcon'], [-21, -38, 44, 44]),
-    },
-  },
+  boosters: { height: 168, pictures: BOOSTER_ICONS },
   /** The league's, from the gentlest ride to the wildest. */
   tiers: {
     height: 240,
@@ -122,7 +116,7 @@ export const SHEETS = {
     },
   },
   lessons: {
-    height: 330,
+    height: 290,
     pictures: {
       hand: padded(toy(['hand'], [-30, -6, 60, 56])),
       leaving: padded(depotRide({ kind: 'viking', dir: 'right', livery: 'B' })),

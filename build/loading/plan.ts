@@ -24,6 +24,8 @@ export const BOARD_ADDRESSES: Readonly<Record<string, readonly string[]>> = {
 /** Lazy code on the way to a first board, where every request counts. Each is one file, with all that it imports. */
 export const FIRST_BOARD_GROUPS: Readonly<Record<string, readonly string[]>> = {
   animation: [
+    'art/figures/depot-ride.ts',
+    'art/figures/open-ride.ts',
     'client/gfx/easing.ts',
     'client/gfx/frame-loop.ts',
     'client/gfx/timeline.ts',
@@ -74,6 +76,6 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
 export const ON_DEMAND =
   /\/levels\/master\/|\/client\/(editor\/|ui\/dark-mode-note|online\/(move\/|qr\/qr-code|account\/(device-link|file-panel))|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
 
-/** The pictures that only a wide screen shows, or a place that needs the network. These are on demand as well. */
+/** A first visit stores the pictures that teach, that show players, or that lead to the first zone. The rest are on demand. */
 export const ON_DEMAND_PICTURES =
-  /^assets\/picture-(?:lawn|tiers|balloons|(?:views-|fairgrounds-)?(?:stadium|camp|circuit))-/;
+  /^assets\/picture-(?!lessons|boosters|players|faces|booths|scenery|zones-gate)/;

@@ -8,7 +8,7 @@ import { group, renderSvg } from '../drawing/svg.ts';
 
 /** Clear pixels between two pictures, so that neither bleeds into the other when a browser scales them. */
 const GUTTER = 8;
-const WEBP = { quality: 72, alphaQuality: 60, effort: 2 } as const;
+const WEBP = { quality: 72, alphaQuality: 60, effort: 4 } as const;
 
 export interface Cell {
   /** The picture's name or number in its sheet. */

@@ -1,7 +1,6 @@
 import sharp from 'sharp';
 import type { Plugin } from 'vite';
 import * as attractions from '../../art/models/attractions.ts';
-import * as boosters from '../../art/models/boosters.ts';
 import * as places from '../../art/models/places.ts';
 import { SHEETS } from '../../art/pictures/catalog.ts';
 import type { BuiltPicture, Sheet } from '../../art/pictures/sheet.ts';
@@ -14,7 +13,7 @@ import { drawFile, type PictureFile, planFiles } from './files.ts';
 export function pictures(): Plugin {
   const files = planFiles();
   const cache = new BuildCache('.cache/pictures');
-  const sprites = new Sprites({ ...attractions, ...boosters, ...places });
+  const sprites = new Sprites({ ...attractions, ...places });
   let version = '';
 
   // One hash of all that draws them names every file, so a page's code can be bundled before any is drawn.

@@ -67,6 +67,13 @@ export const WIDE: RoadLayout = {
     [230, 68],
     [-44, 38],
     [244, 42],
+    // Below the landmark of a long chapter.
+    [22, 100],
+    [64, 108],
+    [40, 128],
+    [80, 140],
+    [14, 150],
+    [54, 166],
   ],
 };
 

@@ -12,6 +12,7 @@ import {
 } from './client/frames.ts';
 import { measureLanguages } from './client/languages.ts';
 import { firstVisit } from './client/loading.ts';
+import { PLAINEST, timeMenus } from './client/menus.ts';
 import { RELEASES, startRelease } from './client/release.ts';
 import { median, percentile, Report } from './report.ts';
 
@@ -123,11 +124,24 @@ async function measureDenseScreen(report, browser, url) {
   report.atMost('draw calls a frame at three pixels a point, most', drawCalls, 10);
 }
 
+async function measureMenus(report, browser, url) {
+  const times = await timeMenus(browser, url);
+  // Home is no fixed picture: the player's own park moves, and is baked on their device.
+  report.note('home, with the park that 35 levels have built', times.get('/'), 'ms');
+  times.delete('/');
+  const plainestMs = times.get(PLAINEST);
+  report.note(`${PLAINEST}, the plainest menu`, plainestMs, 'ms');
+  times.delete(PLAINEST);
+  for (const [path, ms] of times)
+    report.atMost(`${path}: complete, against the plainest`, ms / plainestMs, 1.5, 'times');
+}
+
 const PARTS = {
   loading: measureLoading,
   languages: measureLanguages,
   play: measurePlay,
   dense: measureDenseScreen,
+  menus: measureMenus,
 };
 
 export default async function benchmarkClient(parts) {

@@ -24,36 +24,26 @@ const HOLD_BAKING = `{
   window.releaseBaking = () => { const sends = held; held = undefined; for (const send of sends) send(); };
 }`;
 
-/** For each picture in the dialog that is not baked yet, the share of its pixels that show something. */
-function standIns(page: Page) {
-  return page.locator('dialog canvas:not([data-painted])').evaluateAll((canvases) =>
-    canvases.map((canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      const shown = data.filter((value, index) => index % 4 === 3 && value > 0).length;
-      return canvas.checkVisibility({ opacityProperty: true }) ? shown / (data.length / 4) : 0;
-    }),
+/** For each picture in the dialog, where it stands and whether it shows. */
+function dialogPictures(page: Page) {
+  return page.locator('dialog .picture').evaluateAll((pictures) =>
+    pictures.map((picture) => ({
+      box: [picture.offsetLeft, picture.offsetTop, picture.offsetWidth, picture.offsetHeight],
+      isShown: picture.checkVisibility({ opacityProperty: true }),
+    })),
   );
 }
 
-async function expectNothingEmpty(page: Page) {
-  await expect.poll(async () => Math.min(1, ...(await standIns(page)))).toBeGreaterThan(0.2);
-  expect((await standIns(page)).length).toBeGreaterThan(0);
-  await page.evaluate('releaseBaking()');
-  await waitUntilDrawn(page);
-}
-
-test('the pictures of lesson cards are not empty while they are being baked', async () => {
-  const page = await visit('/level/6', { saves: playerAt(5), initScript: HOLD_BAKING });
-  await page.locator('dialog canvas').first().waitFor();
-  await expectNothingEmpty(page);
-});
-
-test('nor is that of a dialog over the board', async () => {
-  const page = await visit('/level/4', { saves: playerAt(4), initScript: HOLD_BAKING });
-  await waitForPhase(page, 'playing');
-  await page.keyboard.press('Escape');
-  await waitForPhase(page, 'paused');
-  await expectNothingEmpty(page);
+test("a lesson's pictures have their places before they arrive, and need nothing baked", async () => {
+  const page = await visit('/privacy', { saves: playerAt(5), initScript: HOLD_BAKING });
+  const file = new Promise((resolve) => page.route('**/picture-lessons-*', resolve));
+  await page.goto(new URL('/level/6', page.url()).href, { waitUntil: 'commit' });
+  const held = await file;
+  const before = await dialogPictures(page);
+  expect(before.length).toBeGreaterThan(0);
+  expect(before.filter(({ isShown, box }) => isShown || box[3] === 0)).toEqual([]);
+  await held.continue();
+  await expect.poll(() => dialogPictures(page)).toEqual(before.map(({ box }) => ({ box, isShown: true })));
 });
 
 test('a move whose models are not baked yet is shown once they are, and never without them', async () => {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BOOSTER_ICONS } from '../../../../../art/figures/boosters.ts';
 import { BOOSTERS, type Booster } from '../../../../../engine/park/pieces.ts';
-import { Picture } from '../../../../gfx/picture.tsx';
+import { BakedPicture } from '../../../../gfx/baked-picture.tsx';
 import { common, park as names, board as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { stockOf } from '../../saves/totals.ts';
@@ -13,7 +14,10 @@ interface BoosterButtonProps {
   readonly onClick: () => void;
 }
 
-/** It stays pressable when none is left, so that it can say how to get more. */
+/**
+ * It stays pressable when none is left, so that it can say how to get more. Its icon is baked with the board, since a
+ * file would have to come before the first move.
+ */
 export function BoosterButton({ booster, showsName, onClick }: BoosterButtonProps) {
   const [name, stock] = [names().boosters[booster], stockOf(booster)];
   return (
@@ -23,7 +27,7 @@ export function BoosterButton({ booster, showsName, onClick }: BoosterButtonProp
       label={t().booster(name, stock)}
       onClick={onClick}
     >
-      <Picture of={PICTURES.boosters[booster]} />
+      <BakedPicture of={BOOSTER_ICONS[booster]} />
       {showsName && name}
       <span key={stock} class="badge inked tone-blue" data-stock={stock} />
     </Button>
@@ -56,7 +60,7 @@ function AimingBar({
   useLayoutEffect(() => bar.current?.querySelector<HTMLElement>('[data-primary]')?.focus(), []);
   return (
     <div ref={bar} class="play-bar aiming toy tone-cream">
-      <Picture of={PICTURES.boosters[booster]} />
+      <BakedPicture of={BOOSTER_ICONS[booster]} />
       <div class="grow">
         <p>{t().aim[booster]}</p>
         <p class="soft">{controller.terms.stake?.() ? t().boosterCostsFirstTry : t().boosterCost}</p>

@@ -1,0 +1,58 @@
+import { PHONE, withSaves } from '../../browser/harness/browser.ts';
+import { isDrawn } from '../../browser/harness/layout.ts';
+import { playerAt } from '../../browser/harness/park.ts';
+import { signUp } from '../../browser/support/service.ts';
+import { median } from '../report.ts';
+
+const SLOWDOWN = 4;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+
+/** Text on the lawn, and nothing else. */
+export const PLAINEST = '/privacy';
+
+const MENUS = [
+  ...[PLAINEST, '/settings', '/help', '/play', '/friends', '/more', '/map', '/endless', '/stats', '/account'],
+  ...['/ranking', '/league', '/clubs', '/race', '/arcade', '/arcade/prism', '/arcade/cat'],
+];
+
+/** In the page: notes the first frame in which a menu is up, with every picture that is in sight. */
+const WATCH = `(function watch() {
+  if (document.querySelector('main h1') && (${isDrawn})()) window.completeMs = performance.now();
+  else requestAnimationFrame(watch);
+})()`;
+
+/**
+ * For each menu and for home, the median time from opening its address until it is complete. The player is a regular
+ * with a pass, whose browser has the files. The menus take turns, so that a busy moment slows all alike.
+ */
+export async function timeMenus(browser, url): Promise<Map<string, number>> {
+  const context = await browser.newContext({
+    ...PHONE,
+    ...withSaves(url, playerAt(35)),
+    deviceScaleFactor: 3,
+  });
+  const page = await context.newPage();
+  await signUp(page, { url }, 'Bench');
+  const founded = await page.request.post(`${url}/api/clubs`, {
+    data: { name: 'Bench' },
+    failOnStatusCode: true,
+  });
+  const paths = [...MENUS, `/clubs/${(await founded.json()).club.id}`, '/'];
+  await page.addInitScript(WATCH);
+  const open = async (path: string): Promise<number> => {
+    await page.goto('about:blank');
+    await page.goto(url + path, { waitUntil: 'commit' });
+    return (await page.waitForFunction(() => window.completeMs, null, { polling: 200 })).jsonValue();
+  };
+
+  for (const path of paths) await open(path);
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const times = new Map(paths.map((path) => [path, []]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [path, each] of times) each.push(await open(path));
+  }
+  await context.close();
+  return new Map(
+    [...times].map(([path, each]) => [path.replace(/^\/clubs\/.+/, '/clubs/:id'), median(each)]),
+  );
+}
