@@ -7,6 +7,8 @@ export const LANGUAGES = [
   { code: 'ko', name: '한국어', locale: 'ko-KR' },
   { code: 'en', name: 'English', locale: 'en-US' },
   { code: 'ja', name: '日本語', locale: 'ja-JP' },
+  { code: 'es', name: 'Español', locale: 'es-ES' },
+  { code: 'pt', name: 'Português', locale: 'pt-BR' },
 ] as const;
 
 export type Language = (typeof LANGUAGES)[number]['code'];

@@ -2,6 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { count, ordinal } from '../../client/texts/en/grammar.ts';
+import es from '../../client/texts/es/first.ts';
+import esPark from '../../client/texts/es/park.ts';
+import pt from '../../client/texts/pt/first.ts';
+import ptPark from '../../client/texts/pt/park.ts';
 import { cleanAddress } from '../../engine/site/address.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { lengthen } from '../screenshots/lengthen.ts';
@@ -52,6 +56,39 @@ test('no code asks whether the language is a certain one', () => {
 test('English counts and places take the right endings', () => {
   expect([0, 1, 2].map((bays) => count(bays, 'bay'))).toEqual(['0 bays', '1 bay', '2 bays']);
   expect([1, 2, 3, 4, 11, 12, 21, 103].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 12th 21st 103rd');
+});
+
+test('Spanish and Portuguese articles and colours agree with each ride', () => {
+  const departures = ({ kinds, colors, ride, departed }) =>
+    Object.values(kinds).map((kind) => departed(ride(kind, colors.R)).replace(/ (se llenó|lotou) .*/, ''));
+  expect(departures(es.board.narration).join(', ')).toBe(
+    'La taza roja, El barco vikingo rojo, La montaña rusa roja, El carrusel rojo, La noria roja',
+  );
+  expect(departures(pt.board.narration).join(', ')).toBe(
+    'A xícara vermelha, O barco viking vermelho, A montanha-russa vermelha, O carrossel vermelho, A roda-gigante vermelha',
+  );
+  expect(es.board.narration.blockedBy(['carrusel azul', 'fuente'])).toBe(
+    'le cierran el paso un carrusel azul y una fuente',
+  );
+  expect(pt.board.narration.blockedBy(['canteiro', 'fonte'])).toBe(
+    'caminho bloqueado por um canteiro e uma fonte',
+  );
+});
+
+test('Spanish and Portuguese counts and times of day take the right forms', () => {
+  expect([0, 1, 2].map(es.guided.bays)).toEqual(['0 andenes', '1 andén', '2 andenes']);
+  expect([0, 1, 2].map(pt.guided.bays)).toEqual(['0 vagas', '1 vaga', '2 vagas']);
+  const openings = ({ result }, times) => times.map((time) => result.nextParkAt(time).split(' abre ')[1]);
+  expect(openings(esPark, ['1:00', '10:00 a.m.', es.park.midnight])).toEqual([
+    'a la 1:00.',
+    'a las 10:00 a.m.',
+    'a medianoche.',
+  ]);
+  expect(openings(ptPark, ['01:00', '12:00', pt.park.midnight])).toEqual([
+    'à 01:00.',
+    'às 12:00.',
+    'à meia-noite.',
+  ]);
 });
 
 test('the test language is 40% longer, in words, phrases, lists and functions', () => {

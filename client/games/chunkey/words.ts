@@ -6,10 +6,9 @@ import { takesRisks } from '../../../engine/chunkey/rivals.ts';
 import { type Opponent, type SpearKind, STONES, type StoneKind } from '../../../engine/chunkey/roster.ts';
 import { otherSide, type Setup, SIDES, type Side, type Standing } from '../../../engine/chunkey/setup.ts';
 import { reasonFor, type Verdict } from '../../../engine/chunkey/verdict.ts';
-import { localeOf } from '../../../engine/site/languages.ts';
 import { chunkeyCabinet as names } from '../../texts/arcade.ts';
 import { chunkey as t } from '../../texts/chunkey.ts';
-import { language } from '../../texts/language.ts';
+import { locale } from '../../ui/format.ts';
 import { isForTwo, type Task, YOU } from './task.ts';
 
 export function opponentName(opponent: Opponent): string {
@@ -97,5 +96,5 @@ export function gearName(kind: StoneKind | SpearKind): string {
 export function formatLength(lengthM: number): string {
   const cm = Math.ceil(lengthM * 100);
   if (cm < 100) return `${cm} cm`;
-  return `${(cm / 100).toLocaleString(localeOf(language.value), { minimumFractionDigits: 2 })} m`;
+  return `${(cm / 100).toLocaleString(locale(), { minimumFractionDigits: 2 })} m`;
 }
