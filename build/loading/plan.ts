@@ -78,4 +78,4 @@ export const ON_DEMAND =
 
 /** A first visit stores the pictures that teach, that show players, or that lead to the first zone. The rest are on demand. */
 export const ON_DEMAND_PICTURES =
-  /^assets\/picture-(?!lessons|boosters|players|faces|booths|scenery|zones-gate)/;
+  /^assets\/picture-(?!lessons|boosters|players|faces|booths|zones-gate)/;
