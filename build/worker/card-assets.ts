@@ -84,6 +84,8 @@ export async function writeCardAssets(workerDir: string, clientDir: string): Pro
   await writeFile(join(clientDir, GAME_CARD), card);
   await writeFile(join(clientDir, RARE_LETTERS), rare);
   await writeFile(join(clientDir, KANJI), kanji);
+  // An earlier release gave Gothic A1's licence an address of its own.
+  await writeFile(join(clientDir, 'licenses/gothic-a1.txt'), licences());
   await cp('levels/master', join(clientDir, MASTER_ASSETS), { recursive: true });
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { languageOfFile } from '../../build/loading/chunks.ts';
+import { isNameFont, languageOfFile } from '../../build/loading/chunks.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
@@ -149,6 +149,7 @@ test.each([
     const stored = await storedPaths(page);
     const files = [...new Set([...fetched, ...stored])].filter((path) => path.startsWith('/assets/'));
     expect(languageFilesIn(files)).toEqual([code]);
+    expect(files.filter((path) => isNameFont(path.slice(1)))).toEqual([]);
     const scripts = files.filter((path) => path.endsWith('.js'));
     const textOf = (path) => readFileSync(`dist/client${path}`, 'utf8');
     // Cat Rescue's rooms are written in Korean, and the game has the table that translates them.

@@ -57,6 +57,18 @@ describe('the ranking', () => {
       /You100%, 6 players/,
     );
 
+    // The screen is in English, and these names have Hangul but no kanji or accent.
+    const fetchedFonts = () =>
+      page.evaluate(() => [
+        ...new Set(
+          performance
+            .getEntriesByType('resource')
+            .flatMap(({ name }) => /font-names-\d+-([a-z]+)/.exec(name)?.[1] ?? []),
+        ),
+      ]);
+    await expect.poll(fetchedFonts).toEqual(['jua']);
+    await page.evaluate('document.fonts.ready');
+
     const overflowing = await page.$$eval('.screen-body, .player-name', (boxes) =>
       boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent),
     );

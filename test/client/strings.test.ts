@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { count, ordinal } from '../../client/texts/en/grammar.ts';
 import es from '../../client/texts/es/first.ts';
 import esPark from '../../client/texts/es/park.ts';
 import pt from '../../client/texts/pt/first.ts';
 import ptPark from '../../client/texts/pt/park.ts';
+import { regional } from '../../client/texts/region.ts';
 import { cleanAddress } from '../../engine/site/address.ts';
-import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
+import { findLanguage, LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { lengthen } from '../screenshots/lengthen.ts';
 
 const SOURCES = ['art', 'build', 'cli', 'client', 'engine', 'worker']
@@ -47,6 +48,29 @@ test('every strings folder has a file for each listed language, and no other', (
 test.each(LANGUAGE_CODES)('a link keeps the language %s when it is cleaned', (code) => {
   const search = `?lang=${code}`;
   expect(cleanAddress({ pathname: '/c/24/95/3/3', search, hash: '' }).search).toBe(search);
+});
+
+test.each([
+  [['es-MX'], 'es'],
+  [['es-419'], 'es'],
+  [['pt-PT'], 'pt'],
+  [['JA-JP'], 'ja'],
+  [['pt_BR'], 'pt'],
+  [['ca', 'es', 'en'], 'es'],
+  [['kok-IN', 'fr', ''], undefined],
+])('a browser that asks for %j gets %s', (tags, code) => {
+  expect(findLanguage(tags)).toBe(code);
+});
+
+test.each([
+  [['ca', 'es-ES', 'es-MX'], 'es-ES'],
+  [['es', 'es-419'], 'es-419'],
+  [['en-GB'], 'es-MX'],
+  [['es-US@posix'], 'es-MX'],
+])('for %j, Spanish numbers and dates are those of %s', (languages, locale) => {
+  vi.stubGlobal('navigator', { languages });
+  expect(regional('es-MX')).toBe(locale);
+  vi.unstubAllGlobals();
 });
 
 test('no code asks whether the language is a certain one', () => {

@@ -1,4 +1,4 @@
-// A test language, 40% longer than English. It is added to a copy of the project as docs/extending.md says that any
+// A test language, 40% longer than English. It is added to a copy of the project as docs/languages.md says that any
 // language is, with new files and one line, so it proves that page too. The game that ships never has it.
 import { execFileSync } from 'node:child_process';
 import { cp, mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';

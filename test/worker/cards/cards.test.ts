@@ -131,6 +131,20 @@ describe('a typed name', () => {
     expect(distinct(['똠', '뷁', '쀍', 'ë', 'Ł', 'ệ', 'ㅋ', 'A club'].map(named))).toBe(8);
   });
 
+  test('has a glyph for each of the 2,965 commonest kanji, the first level of JIS X 0208', () => {
+    const pairs = Array.from({ length: 2965 }, (_, at) => [0xb0 + Math.floor(at / 94), 0xa1 + (at % 94)]);
+    const kanji = [...new TextDecoder('euc-jp').decode(Uint8Array.from(pairs.flat()))];
+    expect([kanji.at(0), kanji.at(-1)]).toEqual(['亜', '腕']);
+    expect(kanji.filter((each) => !alphabets[2].glyph(each))).toEqual([]);
+  });
+
+  test.each([
+    ['東京大学の観覧車クラブ', '東京大学の 観覧車クラブ'],
+    ['ゆうえんち、だいすき！！', 'ゆうえんち、 だいすき！！'],
+  ])('%s takes its second line as %s', (typed, shown) => {
+    expect(distinct([named(typed), named(shown)])).toBe(1);
+  });
+
   test("the cards' own words need no rare letter, so a challenge fetches nothing", () => {
     const boards = [12, TODAY, ...TWISTS.map((_, index) => ({ grade: 10, number: 999_981 + index }))];
     const cards = LANGUAGE_CODES.flatMap((language) => [
@@ -158,6 +172,7 @@ describe('a typed name', () => {
     `a ${'m'.repeat(18)}`,
     'Ǻg Ǻg Ǻg Ǻg Ǻg Ǻg',
     '㈱'.repeat(20),
+    '鬱'.repeat(20),
   ])('%s stays on the paper of the sign', (title) => {
     const [blank, written] = [{ ...named(''), body: { title: '' } }, named(title)].map((card) =>
       pixelsOf(stamp(card)),

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { zoneOfEndless } from '../../../engine/park/endless/name.ts';
 import { SECTIONS } from '../../../engine/site/address.ts';
+import { LANGUAGE_CODES } from '../../../engine/site/languages.ts';
 import { campaignLevel } from '../../../worker/boards/campaign.ts';
 import { pageHeaders } from '../../../worker/pages/security.ts';
 import { masterBoard } from '../../engine/park/support/master.ts';
@@ -54,7 +55,16 @@ test.each([
     expect(text).toContain(part);
 });
 
-test.each(['ko', 'en'])(
+test.each([
+  ['es-MX', 'es'],
+  ['PT', 'pt'],
+  ['ja_JP', 'ja'],
+  ['fi', 'ko'],
+])('a link with the language %s has a preview in %s', async (asked, lang) => {
+  expect((await crawl(`${LINK}?lang=${asked}`)).ogUrl).toBe(`${server.url}${LINK}?lang=${lang}`);
+});
+
+test.each(LANGUAGE_CODES)(
   'the longest title in %s names the date and the time within 70 bytes',
   async (lang) => {
     const { ogTitle } = await crawl(`/c/${TODAY}/90000/5/1?lang=${lang}`);

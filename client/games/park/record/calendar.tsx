@@ -3,7 +3,7 @@ import { today } from '../../../online/clock.ts';
 import { common } from '../../../texts/first.ts';
 import { crown, archive as t } from '../../../texts/park.ts';
 import { Stars } from '../../../ui/controls/stars.tsx';
-import { formatDate } from '../../../ui/format.ts';
+import { formatDate, locale } from '../../../ui/format.ts';
 import { Crown } from '../board/marks/crown.tsx';
 import { hasDailyCrown } from '../board/marks/daily-crowns.ts';
 import { Flame } from '../board/marks/flame.tsx';
@@ -25,9 +25,15 @@ export function datesOf(month: string): string[] {
   );
 }
 
-/** 0 for Sunday, where both Korean and American calendars begin. */
-function weekdayOf(date: string): number {
-  return new Date(date).getUTCDay();
+/** The day that the visitor's calendars begin with, where Monday is 1. It is Sunday in a browser that cannot say. */
+function firstWeekday(): number {
+  type Week = { readonly firstDay: number };
+  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale());
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 7;
+}
+
+function columnOf(date: string): number {
+  return 1 + ((new Date(date).getUTCDay() + 7 - firstWeekday()) % 7);
 }
 
 const A_SUNDAY = '2026-01-04';
@@ -42,7 +48,7 @@ export function Calendar({ month, onPick }: CalendarProps) {
     <div class="calendar">
       {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
         <span key={weekday} class="calendar-weekday" aria-hidden="true">
-          {formatDate(addDays(A_SUNDAY, weekday), { weekday: 'short' })}
+          {formatDate(addDays(A_SUNDAY, firstWeekday() + weekday), { weekday: 'short' })}
         </span>
       ))}
       {datesOf(month).map((date) => (
@@ -68,7 +74,7 @@ function Day({ date, onPick }: { readonly date: string } & Pick<CalendarProps, '
     <button
       type="button"
       class={`calendar-day toy ${isToday ? 'tone-green' : 'tone-cream'}`}
-      style={{ gridColumn: weekdayOf(date) + 1 }}
+      style={{ gridColumn: columnOf(date) }}
       aria-label={label.filter(Boolean).join(', ')}
       aria-current={isToday && 'date'}
       data-cleared={(best && !isToday) || undefined}
