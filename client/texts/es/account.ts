@@ -42,7 +42,7 @@ export default {
     suggest: 'Sugerir un apodo',
     // These adjectives are the same in both genders, so any of them follows any noun.
     nameWords: [
-      'Tacita Cometa Globo Palomita Poni Estrella Pingüino Panda Nutria Cohete Galleta Koala',
+      'Tacita Cometa Globo Delfín Poni Estrella Pingüino Panda Nutria Cohete Tucán Koala',
       'Feliz Veloz Valiente Alegre Genial Audaz Brillante Radiante Gigante Ágil Sonriente Estelar',
     ],
     join: 'Unirme',

@@ -53,7 +53,7 @@ export default {
     used: 'Objetos',
     itemCount: (items) => count(items, 'objeto'),
     byItems: 'Deciden los objetos',
-    forThree: 'Tres estrellas',
+    forThree: 'Meta',
     backToEditor: 'Volver al editor',
     allDone: 'Ya salieron todos los gatos. ¿Y si creas tu propio cuarto?',
     cell: ([x, y]) => `Columna ${x + 1}, fila ${y + 1}`,

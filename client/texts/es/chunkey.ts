@@ -32,7 +32,7 @@ export default {
       mud: 'Los charcos frenan la piedra en seco',
       sand: 'La arena clara frena la piedra',
       slope: 'La subida la frena y la bajada la impulsa',
-      wind: 'El viento mueve la piedra y la lanza',
+      wind: 'El viento desvía piedras y lanzas',
     },
     gearHints: {
       granite: 'Término medio en todo.',
@@ -59,7 +59,7 @@ export default {
     fame: 'Fama',
     howFame: 'Tu mejor victoria en cada duelo da 10 de fama, más la diferencia de puntos.',
     ownFame: (fame) => `Tienes ${fame} de fama. Se gana venciendo en el torneo.`,
-    nextGear: (gear, fame) => `${gear}: se abre con ${fame}.`,
+    nextGear: (gear, fame) => `Con ${fame} se abre: ${gear}.`,
     opensAt: (fame) => `Con ${fame} de fama`,
     opened: (gear) => `Nuevo equipo: ${gear}`,
     stone: 'Tu piedra',

@@ -13,7 +13,7 @@ export default {
     combo: (combo) => `Combo ${combo}`,
     score: 'Puntos',
     points: (score) => `${score} ${score === '1' ? 'punto' : 'puntos'}`,
-    course: (course) => `Pista ${course}`,
+    course: (course) => `Ruta ${course}`,
     byScore: 'Deciden los puntos',
     ahead: '¡Vas ganando!',
     sameBlocks:

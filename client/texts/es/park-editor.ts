@@ -151,7 +151,7 @@ export default {
       notReady: 'Aún en obras',
       notReadyBody: 'Tu parque necesita un arreglo antes de abrir.',
       notALevel:
-        'Este enlace no contiene un nivel. Los que sí se crean con Compartir, en el taller, y llevan /p#.',
+        'Este enlace no contiene un nivel. Los enlaces de nivel se crean con Compartir, en el taller, y llevan /p#.',
       refusals: {
         damaged: 'El enlace de este nivel está incompleto. Quizá se cortó: pide que te lo envíen otra vez.',
         'too-long': 'Este enlace es más largo que el de cualquier nivel, así que no lo creó el juego.',

@@ -32,7 +32,7 @@ export default {
     },
     restart: 'Reintentar',
     keepGoing: 'Sigue con un comodín',
-    finishWithHelp: 'Terminar con ayuda',
+    finishWithHelp: 'Pedir ayuda',
     helpTerms: 'Podrás deshacer y pedir pistas hasta superarlo. Ganarás una estrella y podrás compartirlo.',
     helpTermsRanked:
       'Podrás deshacer y pedir pistas. Ganarás una estrella y mantendrás tu racha, pero sin entrar al ranking. Hoy ya no tendrás más intentos para el ranking.',

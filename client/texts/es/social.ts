@@ -114,7 +114,7 @@ export default {
 
   league: {
     title: 'Liga',
-    tiers: ['Taza', 'Carrusel', 'Vikinga', 'Noria', 'Montaña Rusa'],
+    tiers: ['Tacita', 'Carrusel', 'Vikinga', 'Noria', 'Montaña Rusa'],
     named: (tier) => `Liga ${tier}`,
     tierOf: (tier) => `División ${tier} de 5`,
     pitch: (size) =>
@@ -224,7 +224,7 @@ export default {
     save: 'Guardar',
     newInvite: 'Nueva invitación',
     newInviteWarning:
-      'El enlace anterior dejará de servir, salvo para los miembros. Quienes sacaste podrán unirse con el nuevo.',
+      'El enlace anterior dejará de servir, salvo para los miembros. Las personas que sacaste podrán unirse con el nuevo.',
     newInviteDone: 'Invitación cambiada',
     remove: 'Sacar',
     removeWho: (name) => `Sacar a ${name}`,
@@ -292,7 +292,7 @@ export default {
     start: 'Empezar',
     rematch: 'Revancha',
     needsTwo: 'Hacen falta dos. Esperando a alguien más…',
-    hostStarts: 'Esperando a que quien lidera dé la salida…',
+    hostStarts: 'Quien lidera dará la salida…',
     anyoneStarts: 'Quien lidera no responde: cualquiera puede empezar.',
     freeSeat: 'Liberar un lugar',
     whoseSeat: '¿El de quién? Podrá volver y conservará sus victorias.',

@@ -50,7 +50,7 @@ function describeProblem(
 export default {
   catEditor: {
     title: 'Meu quarto',
-    panels: { build: 'Criar', setup: 'Ajustes', check: 'Conferir', file: 'Enviar' },
+    panels: { build: 'Criar', setup: 'Ajustes', check: 'Checar', file: 'Enviar' },
     erase: 'borracha',
     hint: 'Toque numa casa para construir. Arraste para mover.',
     test: 'Testar',
@@ -102,7 +102,7 @@ export default {
       solveFirst: 'Um quarto ganha seu link quando se sabe que tem solução.',
       tooWordy: 'Os nomes e rótulos deste quarto não cabem num link. Encurte-os ou compartilhe por arquivo.',
       friendsRoom: 'Quarto recebido',
-      notARoom: 'Este link não contém um quarto. Os que contêm vêm de Enviar, neste editor, e têm /room#.',
+      notARoom: 'Este link não contém um quarto. Links de quarto vêm de Enviar, neste editor, e têm /room#.',
       refusals: {
         damaged:
           'O link deste quarto está incompleto. Talvez tenha sido cortado: peça para mandarem de novo.',

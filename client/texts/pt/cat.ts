@@ -53,7 +53,7 @@ export default {
     used: 'Itens',
     itemCount: (items) => count(items, 'item', 'itens'),
     byItems: 'Decidido nos itens',
-    forThree: 'Três estrelas',
+    forThree: 'Meta',
     backToEditor: 'Voltar ao editor',
     allDone: 'Todos os gatos saíram. Que tal criar seu próprio quarto?',
     cell: ([x, y]) => `Coluna ${x + 1}, linha ${y + 1}`,

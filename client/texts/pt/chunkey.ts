@@ -142,7 +142,7 @@ export default {
       ],
       [
         'Pare a pedra',
-        'Uma lança fincada para uma pedra lenta. Uma pedra rápida a derruba e segue, mais devagar.',
+        'Uma lança fincada segura uma pedra lenta. Uma pedra rápida a derruba e segue, mais devagar.',
       ],
       ['Pontue', 'A lança mais próxima faz 1 ponto, ou 2 a menos de 25 cm. Vence quem chegar a 7.'],
       [
@@ -178,7 +178,7 @@ export default {
       runSpeed: 'Ritmo da corrida',
       lineM: 'Linha de falta',
       spearErrorPercent: 'Erro da lança',
-      catchSpeed: 'Para abaixo de',
+      catchSpeed: 'Segura abaixo de',
       keptSpeedPercent: 'Velocidade ao derrubar',
       closeCm: 'Dois pontos até',
       winningScore: 'Pontos para vencer',

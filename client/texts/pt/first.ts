@@ -60,7 +60,7 @@ export default {
     hintCost: (stars) => `Com dica: no máximo ${count(stars, 'estrela')}`,
     hintUsed: 'Conclua sem dica para ganhar três estrelas.',
     newBest: 'Recorde!',
-    nextLevel: 'Próxima',
+    nextLevel: 'Avançar',
     retry: 'Repetir',
     resumeRetry: 'Continuar tentativa',
     map: 'Mapa',

@@ -70,7 +70,7 @@ function describeProblem(problem: ParkProblem): string {
 
 export default {
   parkEditor: {
-    panels: { rides: 'Peças', queue: 'Fila', park: 'Parque', check: 'Conferir' },
+    panels: { rides: 'Peças', queue: 'Fila', park: 'Parque', check: 'Checar' },
     menu: 'Menu',
     play: 'Jogar',
     mendFirst: 'Conserte isto, e seu parque pode abrir.',
@@ -148,7 +148,7 @@ export default {
       edit: 'Voltar à obra',
       notReady: 'Ainda em obras',
       notReadyBody: 'Seu parque precisa de um conserto antes de abrir.',
-      notALevel: 'Este link não contém uma fase. Os que contêm vêm de Enviar, na oficina, e têm /p#.',
+      notALevel: 'Este link não contém uma fase. Links de fase vêm de Enviar, na oficina, e têm /p#.',
       refusals: {
         damaged: 'O link desta fase está incompleto. Talvez tenha sido cortado: peça para mandarem de novo.',
         'too-long': 'Este link é mais longo que o de qualquer fase, então não foi criado pelo jogo.',
@@ -175,12 +175,12 @@ export default {
       fix: 'Ajustar',
       deal: 'Outra fila',
       show: 'Ver',
-      labels: { solvable: 'Solução', bays: 'Mín. de vagas', slides: 'Deslizar', bot: 'O robô vence' },
+      labels: { solvable: 'Solução', bays: 'Mín. vagas', slides: 'Deslizar', bot: 'Robô vence' },
       solvable: { yes: 'Sim', no: 'Não', unknown: 'Incerto' },
       slides: {
         'no-rails': 'Sem trilhos',
         nothing: 'Opcional',
-        'a-bay': 'Poupa vaga',
+        'a-bay': 'Poupa',
         'the-park': 'Essencial',
         unknown: 'Incerto',
       },

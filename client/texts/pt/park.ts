@@ -32,7 +32,7 @@ export default {
     },
     restart: 'Tentar de novo',
     keepGoing: 'Continue com um reforço',
-    finishWithHelp: 'Terminar com ajuda',
+    finishWithHelp: 'Pedir ajuda',
     helpTerms: 'Você pode desfazer e pedir dicas até concluir. Vale uma estrela, e dá para compartilhar.',
     helpTermsRanked:
       'Você pode desfazer e pedir dicas. Vale uma estrela e mantém sua sequência, mas não entra no ranking. Suas tentativas de hoje para o ranking acabam aqui.',
@@ -341,7 +341,7 @@ export default {
   stats: {
     parks: 'Diários',
     arcadeStars: (stars) => `+${stars} no arcade`,
-    bestStreak: 'Maior sequência',
+    bestStreak: 'Recorde',
     stars: 'Estrelas',
     attractions: (open, of) => `Suas estrelas abriram ${open} de ${of} atrações.`,
     byStars: 'Parques diários por estrelas',

@@ -64,7 +64,7 @@ export default {
       title: 'Por un Pelo',
       pitch: 'Esquiva los mismos bloques, en tu navegador.',
       picture: 'Un carrito se cuela entre bloques que caen.',
-      course: (course) => `Pista ${course}`,
+      course: (course) => `Ruta ${course}`,
       points: (score) => `${score} ${score === '1' ? 'punto' : 'puntos'}`,
       lasted: (clock) => `Duró ${clock}`,
     },
