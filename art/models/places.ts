@@ -18,6 +18,7 @@ import {
   tube,
 } from '../solid/primitives.ts';
 import { type Coat, pair, place, type Solid } from '../solid/solid.ts';
+import { MODELS as CAT_ROOM, type ModelName } from './cat-room.ts';
 import { pennant } from './furniture.ts';
 import {
   BRASS,
@@ -53,6 +54,10 @@ export function garland(length: number, isLit: boolean): Model {
   const pole = (side: number): Solid =>
     place({ x: (side * length) / 2 }, rod([0, 0, 0], [0, 0, 43], 1.1, IVORY), ball([0, 0, 45], 2.2, BRASS));
   return { solid: [pair(pole), tube(sample(10, at), 0.35, IRON), hung] };
+}
+
+export function catFurniture(name: ModelName): Model {
+  return CAT_ROOM[name]();
 }
 
 export function roseArch(): Model {

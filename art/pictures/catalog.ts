@@ -1,4 +1,5 @@
 // Every picture that the build draws. A page shows one as `<Picture of={PICTURES.sheet.name} />`.
+import { FURNITURE } from '../../engine/cat/room.ts';
 import { AVATAR_LOOKS } from '../../engine/park/avatar.ts';
 import { COLORS, type Color, type RideKind } from '../../engine/park/pieces.ts';
 import { ZONES } from '../../engine/park/zones.ts';
@@ -68,6 +69,16 @@ export const SHEETS = {
   stadium: { height: 340, pictures: SETTINGS.stadium.surroundings },
   camp: { height: 340, pictures: SETTINGS.camp.surroundings },
   circuit: { height: 340, pictures: SETTINGS.circuit.surroundings },
+  /** For Cat Rescue's map. */
+  furniture: {
+    height: 210,
+    pictures: [...FURNITURE, 'toy' as const, 'box' as const].map(
+      (name): Picture => ({
+        bounds: [-32, -44, 64, 64],
+        drawing: (pen) => pen.stamp(['catFurniture', name], { livery: 'R' }),
+      }),
+    ),
+  },
   booths: { height: 280, pictures: BOOTH_TOYS },
   /** A body for each colour, then a head for each look. */
   players: {

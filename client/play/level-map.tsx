@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { times } from '../../art/math.ts';
 import { type Point, TURN } from '../../art/projection.ts';
 import type { Theme } from '../../art/themes.ts';
@@ -50,15 +50,26 @@ wideQuery.addEventListener('change', ({ matches }) => {
   isWide.value = matches;
 });
 
+/** What is out of sight waits this long, so that it does not hold up the screen's arrival. */
+const REST_AFTER_MS = 400;
+
 /** A road that winds down through every chapter of a game, with a button a level. */
 export function LevelMap({ chapters, ...shared }: LevelMapProps) {
   const root = useRef<HTMLDivElement>(null);
+  const [inSight, setInSight] = useState<readonly boolean[]>([]);
+  const [isWhole, setWhole] = useState(false);
   useLayoutEffect(() => {
     // The whole chapter comes into view if it fits, and the level in any case.
     const button = root.current?.querySelector('[data-primary]');
     button?.closest('section')?.scrollIntoView();
     button?.scrollIntoView({ block: 'nearest' });
+    const boxes = [...(root.current?.children ?? [])].map((section) => section.getBoundingClientRect());
+    setInSight(boxes.map(({ top, bottom }) => bottom > 0 && top < innerHeight));
   }, [isWide.value]);
+  useEffect(() => {
+    const timer = setTimeout(setWhole, REST_AFTER_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   const plans = planRoads(
     isWide.value ? WIDE : TALL,
     chapters.map(({ levels }) => levels.length),
@@ -66,7 +77,15 @@ export function LevelMap({ chapters, ...shared }: LevelMapProps) {
   return (
     <div ref={root} class={isWide.value ? 'level-map level-map-wide' : 'level-map'}>
       {chapters.map((chapter, index) => (
-        <Chapter key={chapter.title} chapter={chapter} plan={present(plans[index])} {...shared} />
+        <Chapter
+          key={chapter.title}
+          chapter={chapter}
+          plan={present(plans[index])}
+          isFilled={
+            isWhole || inSight[index] || chapter.levels.some(({ number }) => number === shared.current)
+          }
+          {...shared}
+        />
       ))}
     </div>
   );
@@ -77,75 +96,88 @@ interface ChapterProps extends Omit<LevelMapProps, 'chapters'> {
   readonly plan: RoadPlan;
 }
 
-function Chapter({ chapter, plan, current, marker, onLocked }: ChapterProps) {
-  const { title, levels, colors } = chapter;
+/** A chapter's ground and road, which give it its height whether or not it is filled yet. */
+function Chapter({ isFilled, ...props }: ChapterProps & { readonly isFilled: boolean }) {
+  const {
+    chapter: { colors, pattern },
+    plan: { layout, height, path, isMirrored },
+  } = props;
+  return (
+    <section
+      class="chapter"
+      style={{ '--ground': colors.ground }}
+      data-mirrored={isMirrored}
+      data-pattern={pattern}
+    >
+      <div class="chapter-plot" style={{ aspectRatio: `${layout.width} / ${height}` }}>
+        <svg class="chapter-road" viewBox={`0 0 ${layout.width} ${height}`} fill="none" aria-hidden="true">
+          <path d={path} stroke={colors.kerb} stroke-width="11.5" />
+          <path d={path} stroke={colors.road} stroke-width="9" />
+          <path d={path} stroke="#FFFFFFB0" stroke-width=".7" stroke-dasharray="2.6 2.6" />
+        </svg>
+        {isFilled && <Contents {...props} />}
+      </div>
+    </section>
+  );
+}
+
+function Contents({ chapter, plan, current, marker, onLocked }: ChapterProps) {
+  const { title, levels } = chapter;
   const { width } = plan.layout;
   const at = ({ x, y }: Point) => ({ left: `${(x / width) * 100}%`, top: `${(y / plan.height) * 100}%` });
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const isOpen = levels.some((level) => level.href);
   return (
-    <section
-      class="chapter"
-      style={{ '--ground': colors.ground }}
-      data-mirrored={plan.isMirrored}
-      data-pattern={chapter.pattern}
-    >
-      <div class="chapter-plot" style={{ aspectRatio: `${width} / ${plan.height}` }}>
-        <svg class="chapter-road" viewBox={`0 0 ${width} ${plan.height}`} fill="none" aria-hidden="true">
-          <path d={plan.path} stroke={colors.kerb} stroke-width="11.5" />
-          <path d={plan.path} stroke={colors.road} stroke-width="9" />
-          <path d={plan.path} stroke="#FFFFFFB0" stroke-width=".7" stroke-dasharray="2.6 2.6" />
-        </svg>
-        {plan.scenery.map((spot, index) => (
-          <div key={index} class="chapter-scenery" data-outer={spot.x < 0 || spot.x > width} style={at(spot)}>
-            {chapter.scenery(index)}
-          </div>
-        ))}
-        <div class="chapter-landmark">{chapter.landmark}</div>
-        <header class="chapter-sign toy tone-cream">
-          <h2>{title}</h2>
-          <span class="chapter-stars">
-            {isOpen || stars > 0 ? <Star /> : <Icon name="lock" />}
-            {stars}/{levels.length * 3}
-          </span>
-        </header>
-        <ol>
-          {levels.map((level, index) => {
-            const isCurrent = level.number === current;
-            return (
-              <li
-                key={level.number}
-                class="map-stop"
-                style={at(present(plan.stops[index]))}
-                data-current={isCurrent}
-              >
-                {level.warning && <Blaze />}
-                {level.warning && !isCurrent && (
-                  <span class="map-stop-warning" aria-hidden="true">
-                    {level.warning}
-                  </span>
-                )}
-                {isCurrent && <span class="map-marker">{marker}</span>}
-                <Button
-                  tone={isCurrent ? 'green' : level.warning ? 'coral' : 'blue'}
-                  label={level.label}
-                  href={level.href}
-                  aria-disabled={!level.href}
-                  primary={isCurrent}
-                  onClick={level.href ? undefined : () => onLocked(level)}
-                >
-                  {level.number}
-                </Button>
-                {level.badge && <span class="map-stop-badge">{level.badge}</span>}
-                <span class="map-stop-stars" aria-hidden="true">
-                  {level.stars > 0 ? <Stars count={level.stars} /> : !level.href && <Icon name="lock" />}
+    <>
+      {plan.scenery.map((spot, index) => (
+        <div key={index} class="chapter-scenery" data-outer={spot.x < 0 || spot.x > width} style={at(spot)}>
+          {chapter.scenery(index)}
+        </div>
+      ))}
+      <div class="chapter-landmark">{chapter.landmark}</div>
+      <header class="chapter-sign toy tone-cream">
+        <h2>{title}</h2>
+        <span class="chapter-stars">
+          {isOpen || stars > 0 ? <Star /> : <Icon name="lock" />}
+          {stars}/{levels.length * 3}
+        </span>
+      </header>
+      <ol>
+        {levels.map((level, index) => {
+          const isCurrent = level.number === current;
+          return (
+            <li
+              key={level.number}
+              class="map-stop"
+              style={at(present(plan.stops[index]))}
+              data-current={isCurrent}
+            >
+              {level.warning && <Blaze />}
+              {level.warning && !isCurrent && (
+                <span class="map-stop-warning" aria-hidden="true">
+                  {level.warning}
                 </span>
-              </li>
-            );
-          })}
-        </ol>
-      </div>
-    </section>
+              )}
+              {isCurrent && <span class="map-marker">{marker}</span>}
+              <Button
+                tone={isCurrent ? 'green' : level.warning ? 'coral' : 'blue'}
+                label={level.label}
+                href={level.href}
+                aria-disabled={!level.href}
+                primary={isCurrent}
+                onClick={level.href ? undefined : () => onLocked(level)}
+              >
+                {level.number}
+              </Button>
+              {level.badge && <span class="map-stop-badge">{level.badge}</span>}
+              <span class="map-stop-stars" aria-hidden="true">
+                {level.stars > 0 ? <Stars count={level.stars} /> : !level.href && <Icon name="lock" />}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </>
   );
 }
 

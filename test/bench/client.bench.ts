@@ -12,7 +12,7 @@ import {
 } from './client/frames.ts';
 import { measureLanguages } from './client/languages.ts';
 import { firstVisit } from './client/loading.ts';
-import { PLAINEST, timeMenus } from './client/menus.ts';
+import { timeMenus } from './client/menus.ts';
 import { RELEASES, startRelease } from './client/release.ts';
 import { median, percentile, Report } from './report.ts';
 
@@ -129,9 +129,9 @@ async function measureMenus(report, browser, url) {
   // Home is no fixed picture: the player's own park moves, and is baked on their device.
   report.note('home, with the park that 35 levels have built', times.get('/'), 'ms');
   times.delete('/');
-  const plainestMs = times.get(PLAINEST);
-  report.note(`${PLAINEST}, the plainest menu`, plainestMs, 'ms');
-  times.delete(PLAINEST);
+  const [plainest, plainestMs] = [...times].reduce((least, menu) => (menu[1] < least[1] ? menu : least));
+  report.note(`${plainest}, the plainest menu`, plainestMs, 'ms');
+  times.delete(plainest);
   for (const [path, ms] of times)
     report.atMost(`${path}: complete, against the plainest`, ms / plainestMs, 1.5, 'times');
 }

@@ -1,6 +1,5 @@
-import { cycle } from '../../../art/math.ts';
-import { FURNITURE } from '../../../engine/cat/room.ts';
 import { present } from '../../../engine/core/result.ts';
+import { Picture } from '../../gfx/picture.tsx';
 import { CampaignMap } from '../../play/campaign-map.tsx';
 import { catCabinet as cabinet } from '../../texts/arcade.ts';
 import { cat as t } from '../../texts/cat.ts';
@@ -11,7 +10,6 @@ import { campaign, ROOMS } from './campaign.ts';
 import { translated } from './names.ts';
 import { DECORS, type Decor } from './room/decor.ts';
 import { Portrait } from './room/portrait.tsx';
-import { ToyIcon } from './room/toy.tsx';
 import './map.css';
 
 const ROOMS_PER_CHAPTER = ROOMS.length / DECORS.length;
@@ -38,9 +36,8 @@ export function MapScreen() {
 
 function chapterOf({ chapter, wall, tiles, trim }: Decor, index: number) {
   const isFree = campaign.starsOf((index + 1) * ROOMS_PER_CHAPTER) > 0;
-  const furniture = (spot: number) => (
-    <ToyIcon name={cycle([...FURNITURE, 'toy', 'box'], spot * 3 + index)} />
-  );
+  const toys = PICTURES.furniture;
+  const furniture = (spot: number) => <Picture of={toys[(spot * 3 + index) % toys.length]} />;
   return {
     title: translated(chapter),
     colors: { ground: wall, road: trim, kerb: tiles[0] },

@@ -1,3 +1,4 @@
+import { times } from '../../../art/math.ts';
 import { PHONE, withSaves } from '../../browser/harness/browser.ts';
 import { isDrawn } from '../../browser/harness/layout.ts';
 import { playerAt } from '../../browser/harness/park.ts';
@@ -7,11 +8,19 @@ import { median } from '../report.ts';
 const SLOWDOWN = 4;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 
-/** Text on the lawn, and nothing else. */
-export const PLAINEST = '/privacy';
-
 const MENUS = [
-  ...[PLAINEST, '/settings', '/help', '/play', '/friends', '/more', '/map', '/endless', '/stats', '/account'],
+  ...[
+    '/privacy',
+    '/settings',
+    '/help',
+    '/play',
+    '/friends',
+    '/more',
+    '/map',
+    '/endless',
+    '/stats',
+    '/account',
+  ],
   ...['/ranking', '/league', '/clubs', '/race', '/arcade', '/arcade/prism', '/arcade/cat'],
 ];
 
@@ -26,9 +35,10 @@ const WATCH = `(function watch() {
  * with a pass, whose browser has the files. The menus take turns, so that a busy moment slows all alike.
  */
 export async function timeMenus(browser, url): Promise<Map<string, number>> {
+  const levels = Object.fromEntries(times(35, (index) => [index + 1, { stars: 3, peak: 2, ms: 60_000 }]));
   const context = await browser.newContext({
     ...PHONE,
-    ...withSaves(url, playerAt(35)),
+    ...withSaves(url, playerAt(35, { levels })),
     deviceScaleFactor: 3,
   });
   const page = await context.newPage();
@@ -47,12 +57,12 @@ export async function timeMenus(browser, url): Promise<Map<string, number>> {
 
   for (const path of paths) await open(path);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const times = new Map(paths.map((path) => [path, []]));
+  const taken = new Map(paths.map((path) => [path, []]));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [path, each] of times) each.push(await open(path));
+    for (const [path, each] of taken) each.push(await open(path));
   }
   await context.close();
   return new Map(
-    [...times].map(([path, each]) => [path.replace(/^\/clubs\/.+/, '/clubs/:id'), median(each)]),
+    [...taken].map(([path, each]) => [path.replace(/^\/clubs\/.+/, '/clubs/:id'), median(each)]),
   );
 }

@@ -154,8 +154,8 @@ test('three stars tell of the crown that is left, and the fewest bays win it, on
   await link(page, 'Map').click();
   await link(page, 'Level 14, 3 of 3 stars, Crown for the fewest bays').waitFor();
   expect(await page.locator('.map-stop .crown').count()).toBe(1);
-  const hardest = await page.locator('.map-stop [aria-label*="Hardest"]').allTextContents();
-  expect(hardest).toEqual(['10', '20', '30', '40', '50', '60']);
+  const hardest = page.locator('.map-stop [aria-label*="Hardest"]');
+  await expect.poll(() => hardest.allTextContents()).toEqual(['10', '20', '30', '40', '50', '60']);
 });
 
 test('the calendar crowns the days that were cleared with the fewest bays and no help', async () => {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MODELS, type ModelName } from '../../../../art/models/cat-room.ts';
 import { bake } from '../../../../art/solid/bake.ts';
 import { type Item, isItemKind, OBSTACLE_KINDS } from '../../../../engine/cat/room.ts';
 import { type Image, modelImage } from '../../../gfx/canvas.ts';
-import { MODELS, type ModelName } from './models.ts';
 
 /** Pixels a unit: sharp on a phone of density 3 and on a desktop's larger cells. */
 const DENSITY = 3;

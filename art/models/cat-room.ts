@@ -1,32 +1,11 @@
 // The room's toys. A cell is 48 units across, and each model stands on the middle of its own.
-import { sample, times } from '../../../../art/math.ts';
-import {
-  BRASS,
-  CHERRY,
-  EYE,
-  IRON,
-  IVORY,
-  LEAF,
-  PORCELAIN,
-  STEEL,
-  WOOD,
-} from '../../../../art/models/paints.ts';
-import { GROUND, TURN, type Vec3 } from '../../../../art/projection.ts';
-import type { Model } from '../../../../art/solid/bake.ts';
-import { glowing, matte, paint } from '../../../../art/solid/paint.ts';
-import {
-  around,
-  ball,
-  box,
-  cone,
-  cylinder,
-  lathe,
-  prism,
-  rod,
-  sheet,
-  tube,
-} from '../../../../art/solid/primitives.ts';
-import { pair, place, type Solid } from '../../../../art/solid/solid.ts';
+import { sample, times } from '../math.ts';
+import { GROUND, TURN, type Vec3 } from '../projection.ts';
+import type { Model } from '../solid/bake.ts';
+import { glowing, matte, paint } from '../solid/paint.ts';
+import { around, ball, box, cone, cylinder, lathe, prism, rod, sheet, tube } from '../solid/primitives.ts';
+import { pair, place, type Solid } from '../solid/solid.ts';
+import { BRASS, CHERRY, EYE, IRON, IVORY, LEAF, PORCELAIN, STEEL, WOOD } from './paints.ts';
 
 const CARDBOARD = matte('#E5A85F');
 const TAPE = matte('#FFE9B8');
