@@ -33,7 +33,7 @@ export function tellOfDarkMode(root: Element): void {
 
   function show(): void {
     // Another tab may have told them meanwhile.
-    if (!isTold.value) render(<Note onClose={close} />, document.body.appendChild(host));
+    if (!isTold.value) render(<Note onClose={close} />, root.appendChild(host));
   }
 
   function close(): void {

@@ -1,7 +1,7 @@
 // `npm run screenshots` makes these checks on every screen. Here they run on one screen of each kind.
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findFaults, NOW, SIZES, withScene } from '../screenshots/camera.ts';
+import { findFaults, NOW, resize, SIZES, withScene } from '../screenshots/camera.ts';
 import { addPlayers } from '../screenshots/players.ts';
 import { SCENES } from '../screenshots/scenes.ts';
 import { launchChromium } from './harness/browser.ts';
@@ -68,6 +68,23 @@ test('the check catches a control that slides under another, or leaves the scree
     expect((await findFaults(page)).join()).toMatch(/"(Friends|More)" leaves the screen/);
     await restyle(page, 'main.home { overflow: hidden; padding-top: 400px }');
     expect(await findFaults(page)).toContain('"More" leaves the screen');
+  }));
+
+test('the workshop holds at 280 px and beside a notch, and the check catches what would not', () =>
+  on('narrow', 'workshop-park', async (page) => {
+    await holds(page);
+    await resize(page, SCENES['workshop-park'], SIZES['notch-sideways']);
+    await holds(page);
+    await restyle(
+      page,
+      '.editor-tabbed .editor-body { padding: 0 } .editor .screen-header h1 { width: 3rem; overflow: hidden }',
+    );
+    expect(await findFaults(page)).toEqual(
+      expect.arrayContaining([
+        '"Check" lies in the unsafe area (right)',
+        '"Workshop" is cut with no ellipsis',
+      ]),
+    );
   }));
 
 test.each(['settings', 'archive', 'workshop-queue', 'cat-first-room', 'challenge-result'])(

@@ -173,14 +173,6 @@ export const PARK_SCENES: Readonly<Record<string, Scene>> = {
   'busy-night': level(52, threeParked),
   aiming: level(14, firstThird, press('Digit1')),
   pause: level(14, firstThird, press('Escape', phase('paused'))),
-  'dark-mode-note': {
-    ...level(
-      14,
-      firstThird,
-      press('Escape', (page) => page.getByText('Samsung Internet').waitFor()),
-    ),
-    userAgent: 'Mozilla/5.0 (Linux; Android 14) SamsungBrowser/27.0 Chrome/125.0.0.0 Mobile Safari/537.36',
-  },
   stall: level(14, sendsUntilBaysAreFull, phase('stalled')),
   'extra-bay': level(14, undefined, press('Digit2', press('Enter', waitForPicture))),
   restart: level(14, firstThird, press('KeyR')),
@@ -235,6 +227,14 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   runs: { path: `/runs/${PAST_DATE}`, saves: regular, act: (page) => page.waitForSelector('.run-list') },
   ...homeScenes(DATE, regular),
   ...dailyCardScenes(DATE),
+  'dark-mode-note': {
+    ...level(
+      14,
+      firstThird,
+      press('Escape', (page) => page.getByText('Samsung Internet').waitFor()),
+    ),
+    userAgent: 'Mozilla/5.0 (Linux; Android 14) SamsungBrowser/27.0 Chrome/125.0.0.0 Mobile Safari/537.36',
+  },
   ...ACCOUNT_SCENES,
   ...RACE_SCENES,
   ...RANKING_SCENES,

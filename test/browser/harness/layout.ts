@@ -13,7 +13,13 @@ export function isDrawn(): boolean {
   const isLoading = document.querySelector('.splash, .spinner') || document.fonts.status !== 'loaded';
   const board = document.querySelector<HTMLCanvasElement>('.play-host canvas');
   const isRough = board && board.width < board.clientWidth * Math.min(2, devicePixelRatio) - 4;
-  return unpainted.length === 0 && !isLoading && !isRough;
+  // After a resize the board keeps its old picture until the models for the new one are baked.
+  const host = board?.closest('.play-host');
+  const isStale =
+    board &&
+    host &&
+    Math.hypot(board.clientWidth - host.clientWidth, board.clientHeight - host.clientHeight) > 3;
+  return unpainted.length === 0 && !isLoading && !isRough && !isStale;
 }
 
 export async function waitUntilDrawn(page: Page): Promise<void> {
@@ -46,7 +52,8 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
       }
       range.selectNodeContents(node);
       const holder = (parent.closest('.badge, .toy, .well, td') ?? scope).getBoundingClientRect();
-      for (const box of range.getClientRects()) {
+      const shownLines = Number(getComputedStyle(parent).webkitLineClamp) || undefined;
+      for (const box of [...range.getClientRects()].slice(0, shownLines)) {
         const [left, right] = [Math.max(holder.left, 0), Math.min(holder.right, innerWidth)];
         if (box.left < left - 1 || box.right > right + 1) faults.push(`"${text}" spills sideways`);
         // A toy that is itself a scrolling list holds more than it shows.

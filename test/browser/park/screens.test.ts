@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { PARK_SCENES } from '../../screenshots/scenes.ts';
+import { PARK_SCENES, SCENES } from '../../screenshots/scenes.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
-import { playerAt } from '../harness/park.ts';
+import { playerAt, waitForPhase } from '../harness/park.ts';
 import { goFromHome, mainButton } from '../harness/ways.ts';
-import { button, link, useGame } from './support.ts';
+import { button, link, readSave, useGame } from './support.ts';
 
 const { visit } = useGame({ models: true });
 
@@ -93,4 +93,30 @@ test('a screen whose code cannot be fetched offers to try again', async () => {
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await page.getByRole('heading', { name: 'Six good habits' }).waitFor();
+});
+
+test('Samsung Internet is told of its dark mode once, at a pause, and the note takes no input as it leaves', async () => {
+  const { userAgent } = SCENES['dark-mode-note'];
+  const page = await visit('/level/1', { userAgent, reducedMotion: 'no-preference' });
+  const note = page.getByRole('dialog', { name: 'Odd colours?' });
+  await page.waitForFunction(() =>
+    performance.getEntries().some(({ name }) => name.includes('dark-mode-note')),
+  );
+  await waitForPhase(page, 'playing');
+  expect(await note.count()).toBe(0);
+  await page.keyboard.press('Escape');
+  await note.waitFor();
+  await expectAccessible(page);
+
+  const leaving = await note.evaluate(async (dialog) => {
+    const done = dialog.querySelector('[data-primary]');
+    const { x, y } = done.getBoundingClientRect();
+    done.click();
+    await Promise.resolve();
+    const isHit = dialog.contains(document.elementFromPoint(x + 20, y + 20));
+    return { isShown: dialog.checkVisibility(), isHit, hasFocus: dialog.contains(document.activeElement) };
+  });
+  expect(leaving).toEqual({ isShown: true, isHit: false, hasFocus: false });
+  await page.locator('.leaving').waitFor({ state: 'detached' });
+  expect(await readSave(page, 'told-of-dark-mode')).toBe(true);
 });

@@ -12,6 +12,7 @@ import { chunkeyCabinet as names } from '../../../texts/arcade.ts';
 import { chunkey as t } from '../../../texts/chunkey.ts';
 import { common, play } from '../../../texts/first.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { Columns } from '../../../ui/controls/columns.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Panel } from '../../../ui/controls/panel.tsx';
 import { Screen } from '../../../ui/controls/screen.tsx';
@@ -41,25 +42,33 @@ export function GauntletScreen() {
       title={t().gauntlet}
       parent={HOME}
       aside={<Button tone="cream" icon="help" label={common().help} href={HELP} />}
+      fullWidth
     >
-      <Panel class="chunkey-fame">
-        <h2>
-          <Icon name="trophy" /> {names().fame(fame())} <span class="soft">/ {MOST_FAME}</span>
-        </h2>
-        <p class="soft">
-          {t().howFame} {next && t().nextGear(gearName(next), FAME_TO_OPEN[next])}
-        </p>
-        <GearButton kit="own" />
-      </Panel>
-      <ol class="chunkey-rungs stack">
-        {RUNGS.map((rung) => (
-          <RungRow key={rung.key} rung={rung} />
-        ))}
-      </ol>
-      <Panel>
-        <p class="soft">{t().invented}</p>
-        <p class="chunkey-note soft well">{t().note}</p>
-      </Panel>
+      <Columns
+        head={
+          <Panel class="chunkey-fame">
+            <h2>
+              <Icon name="trophy" /> {names().fame(fame())} <span class="soft">/ {MOST_FAME}</span>
+            </h2>
+            <p class="soft">
+              {t().howFame} {next && t().nextGear(gearName(next), FAME_TO_OPEN[next])}
+            </p>
+            <GearButton kit="own" />
+          </Panel>
+        }
+        foot={
+          <Panel>
+            <p class="soft">{t().invented}</p>
+            <p class="chunkey-note soft well">{t().note}</p>
+          </Panel>
+        }
+      >
+        <ol class="chunkey-rungs stack">
+          {RUNGS.map((rung) => (
+            <RungRow key={rung.key} rung={rung} />
+          ))}
+        </ol>
+      </Columns>
     </Screen>
   );
 }
