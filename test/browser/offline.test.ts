@@ -8,6 +8,7 @@ import { noonOf } from '../worker/support.ts';
 import { withSaves } from './harness/browser.ts';
 import { playByButtons, playerAt, readLevel, skipLessons, waitForPhase } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
+import { joinFromResult } from './harness/ways.ts';
 import {
   emptyBrowserCache,
   hasEverything,
@@ -48,14 +49,13 @@ test("after one visit, a challenge link and today's park play offline, and the r
   await page.goto(`${site.url}/daily`);
   await skipLessons(page);
   await playByButtons(page, dailyLevel(date), dailyLevel(date).solution);
-  await page.getByRole('textbox', { name: 'Nickname' }).fill('Ara');
-  await press(page, 'Join');
+  await joinFromResult(page, 'Ara');
   await sees(page, 'No connection');
   expect((await readSave(page, 'park.progress')).streakDates).toEqual([date]);
 
   await site.restart();
   await press(page, 'Join');
-  await sees(page, 'You are the first to clear it!');
+  await sees(page, 'Out of 1#1');
   expect(await bestOnServer(page, site, date)).toMatchObject({ stars: 3 });
 });
 

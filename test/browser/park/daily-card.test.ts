@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { masterOfWeek } from '../../../engine/park/master/weekly.ts';
 import { addDays } from '../../../engine/site/calendar.ts';
+import { translate } from '../../screenshots/camera.ts';
 import { fullCard } from '../../support/card.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults } from '../harness/layout.ts';
@@ -27,6 +28,13 @@ async function expectWhole(page: Page, lines: 1 | 3) {
   const faults = [...(await findLayoutFaults(page)), ...(await findReachFaults(page))];
   const controls = (await listControls(page)).length;
   expect({ hiddenPx, faults, controls }).toEqual({ hiddenPx: 0, faults: [], controls: 5 + lines });
+}
+
+/** For the tallest states, in the longest language. */
+async function expectWholeInSpanish(page: Page) {
+  await translate(page, { path: '' }, 'es');
+  await expectWhole(page, 3);
+  await translate(page, { path: '' }, 'en');
 }
 
 test('the card fits from a guest’s first clear, through waiting and a lost connection, to a friend’s challenge', async () => {
@@ -80,6 +88,7 @@ test('the card fits from a guest’s first clear, through waiting and a lost con
   await sees(page, 'Your best of the day still counts: 3 stars');
   await sees(page, /^Out of \d/);
   await expectWhole(page, 3);
+  await expectWholeInSpanish(page);
   await press(page, 'Share');
   await sees(page, 'Link copied');
   const shared = await page.evaluate(() => navigator.clipboard.readText());
@@ -91,6 +100,7 @@ test('the card fits from a guest’s first clear, through waiting and a lost con
   await page.getByRole('heading', { name: 'You win!' }).waitFor();
   await sees(page, /^Out of \d/);
   await expectWhole(page, 3);
+  await expectWholeInSpanish(page);
   await page.setViewportSize(SIDEWAYS);
   await expectWhole(page, 3);
   await openDetails(page);
