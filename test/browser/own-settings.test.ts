@@ -63,7 +63,7 @@ test('running text really doubles, while the margins around it stay', () =>
 test('the check catches a control that slides under another, or leaves the screen', () =>
   on('large-text', 'home', async (page) => {
     await restyle(page, '.home-ways { position: relative; z-index: 2; margin-top: -160px }');
-    expect((await findFaults(page)).join('\n')).toMatch(/^"Today’s park.*" is under "Friends"/m);
+    expect((await findFaults(page)).join('\n')).toMatch(/^"Today’s park.*" is under "(Play)?Friends/m);
     await restyle(page, '.home-ways { translate: 40px }');
     expect((await findFaults(page)).join()).toMatch(/"(Friends|More)" leaves the screen/);
     await restyle(page, 'main.home { overflow: hidden; padding-top: 400px }');

@@ -95,7 +95,7 @@ function Grades() {
       <Panel title={t().grades}>
         <p class="soft">{isEndlessOpen() ? t().noEndless : t().endlessLocked(ENDLESS_OPENS_AFTER_LEVEL)}</p>
         {isEndlessOpen() && (
-          <Button tone="green" icon="play" href="/endless">
+          <Button icon="play" href="/endless">
             {names().endless}
           </Button>
         )}

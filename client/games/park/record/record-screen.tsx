@@ -28,7 +28,7 @@ export function RecordScreen({ arcadeStars }: RecordProps) {
   useOnline();
   return (
     <Screen title={names().myRecord} fullWidth>
-      <div class="screen-column record">
+      <div class="screen-column my-record">
         <Tallies arcadeStars={arcadeStars} />
         <PastParks />
         <div class="record-history">
