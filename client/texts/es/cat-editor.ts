@@ -103,7 +103,8 @@ export default {
       tooWordy:
         'Los nombres y etiquetas de este cuarto no caben en un enlace. Acórtalos o compártelo como archivo.',
       friendsRoom: 'Cuarto recibido',
-      notARoom: 'Este enlace no contiene un cuarto. Los enlaces de cuarto se crean en este editor y llevan /room#.',
+      notARoom:
+        'Este enlace no contiene un cuarto. Los enlaces de cuarto se crean en este editor y llevan /room#.',
       refusals: {
         damaged: 'El enlace de este cuarto está incompleto. Quizá se cortó: pide que te lo envíen otra vez.',
         'too-long': 'Este enlace es más largo que el de cualquier cuarto, así que no lo creó el juego.',

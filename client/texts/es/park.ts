@@ -181,7 +181,7 @@ export default {
   coach: {
     review: 'Análisis',
     practice: 'Práctica',
-    practiseFromHere: 'Practicar desde aquí',
+    practiseFromHere: 'Practicar',
     backToReview: 'Volver al análisis',
     scrubber: 'Jugadas hechas',
     position: (at, moves) => `Jugada ${at} de ${moves}`,

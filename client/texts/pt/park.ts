@@ -181,7 +181,7 @@ export default {
   coach: {
     review: 'Análise',
     practice: 'Treino',
-    practiseFromHere: 'Treinar daqui',
+    practiseFromHere: 'Treinar',
     backToReview: 'Voltar à análise',
     scrubber: 'Jogadas feitas',
     position: (move, moves) => `Jogada ${move} de ${moves}`,
