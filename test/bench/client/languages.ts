@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../../engine/site/languages.ts';
 import { median } from '../report.ts';
 import { firstVisit } from './loading.ts';
 
-const VISITS = Number(process.env.VISITS ?? 5);
+const VISITS = 5;
 const MOST_PERCENT = 110;
 
 /** A challenge link in each language, against the Korean one. They take turns, so that a busy machine slows all alike. */

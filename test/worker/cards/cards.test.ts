@@ -239,8 +239,8 @@ describe('served', () => {
     await expectServed(path, card);
   });
 
-  test("a name's rare letters are fetched once, and a card made without them is not kept", async () => {
-    const { club } = (await (await signUp(server)).send('POST', '/api/clubs', { name: '똠 Zoë' })).json;
+  test("a name's rare letters and its kanji are each fetched once, and a card made without them is not kept", async () => {
+    const { club } = (await (await signUp(server)).send('POST', '/api/clubs', { name: '똠 Zoë 桜' })).json;
     const path = `/club/${club.invite}/card.png`;
     const { invitation, aClub, members, join } = WORDS.ko.club;
     const titled = (title: string) => ({
@@ -256,7 +256,7 @@ describe('served', () => {
     const calls = await server.meter(async () => {
       for (const _ of [1, 2]) expect((await fetchCard(path)).png.equals(stamp(titled(club.name)))).toBe(true);
     });
-    expect(calls.filter(({ binding }) => binding === 'ASSETS')).toHaveLength(1);
+    expect(calls.filter(({ binding }) => binding === 'ASSETS')).toHaveLength(2);
   });
 
   test('a park long after the build has its own board', async () => {
