@@ -46,11 +46,18 @@ interface CalendarProps {
 export function Calendar({ month, onPick }: CalendarProps) {
   return (
     <div class="calendar">
-      {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
-        <span key={weekday} class="calendar-weekday" aria-hidden="true">
-          {formatDate(addDays(A_SUNDAY, firstWeekday() + weekday), { weekday: 'short' })}
-        </span>
-      ))}
+      {[0, 1, 2, 3, 4, 5, 6]
+        .map((column) => (firstWeekday() + column) % 7)
+        .map((weekday) => (
+          <span
+            key={weekday}
+            class="calendar-weekday"
+            data-sunday={weekday === 0 || undefined}
+            aria-hidden="true"
+          >
+            {formatDate(addDays(A_SUNDAY, weekday), { weekday: 'short' })}
+          </span>
+        ))}
       {datesOf(month).map((date) => (
         <Day key={date} date={date} onPick={onPick} />
       ))}

@@ -1,3 +1,4 @@
+import { unmarked } from '../../../../platform/share.ts';
 import { PauseButton } from '../../../../play/play-frame.tsx';
 import { play } from '../../../../texts/first.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
@@ -41,8 +42,9 @@ interface HudTitleProps {
 
 /** Takes the room that the bar has left, and shrinks its letters to fit. */
 export function HudTitle({ text, tone }: HudTitleProps) {
-  // Hangul is about twice as wide as a Latin letter.
-  const letters = text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0) * 0.7;
+  const count = (script: RegExp): number => text.match(script)?.length ?? 0;
+  // Kana and kanji are twice as wide as a Latin letter, and Hangul nearly so.
+  const letters = unmarked(text).length + count(/[\u3000-\u9fff]/g) + count(/\p{Script=Hangul}/gu) * 0.7;
   return (
     <h1 class={`hud-title toy inked tone-${tone}`} style={{ '--letters': letters }}>
       <span>{text}</span>
