@@ -77,5 +77,4 @@ export const ON_DEMAND =
   /\/levels\/master\/|\/client\/(editor\/|ui\/dark-mode-note|online\/(move\/|qr\/qr-code|account\/(device-link|file-panel))|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
 
 /** A first visit stores the pictures that teach, that show players, or that lead to the first zone. The rest are on demand. */
-export const ON_DEMAND_PICTURES =
-  /^assets\/picture-(?!lessons|boosters|players|faces|booths|zones-gate)/;
+export const ON_DEMAND_PICTURES = /^assets\/picture-(?!lessons|boosters|players|faces|booths|zones-gate)/;
