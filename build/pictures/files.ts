@@ -10,7 +10,7 @@ import { group, renderSvg } from '../drawing/svg.ts';
 const GUTTER = 8;
 const WEBP = { quality: 72, alphaQuality: 60, effort: 4 } as const;
 
-export interface Cell {
+interface Cell {
   /** The picture's name or number in its sheet. */
   readonly key: string;
   readonly picture: Picture;

@@ -120,6 +120,8 @@ test('after a second visit the whole arcade opens offline, and still does after 
   }
   await page.keyboard.press('h');
   await sees(page, 'Put the box on the marked tile.');
+  await page.goto(`${site.url}/map`);
+  await page.locator('.chapter-landmark [data-painted]').first().waitFor();
 });
 
 const languageFilesIn = (paths) =>

@@ -3,6 +3,9 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, openProfile, PHONE } from './browser.ts';
 import { BLANK_MODELS, SHORT_LIVED, SILENCE } from './savings.ts';
 
+/** A picture that cannot be fetched only leaves its place empty. One that the server lacks is still an error. */
+const PICTURE_OFFLINE = /net::ERR_.*\/assets\/picture-/;
+
 export interface ProfileOptions extends BrowserContextOptions {
   /** Console errors that the test provokes. Chromium logs each failed request and each 4xx or 5xx as one. */
   readonly allowErrors?: readonly RegExp[];
@@ -44,7 +47,9 @@ export function useChromium({
       if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
     });
     onTestFinished(async () => {
-      const unexpected = errors.filter((error) => !allowErrors.some((allowed) => allowed.test(error)));
+      const unexpected = errors.filter(
+        (error) => ![PICTURE_OFFLINE, ...allowErrors].some((allowed) => allowed.test(error)),
+      );
       await context.close();
       expect(unexpected, 'errors in the console').toEqual([]);
     });
