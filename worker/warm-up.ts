@@ -18,16 +18,14 @@ import { createPlayer, updatePlayer } from './players/queries.ts';
 import { hashRecoveryCode } from './players/secrets.ts';
 import { redeemRecoveryCode } from './players/session-queries.ts';
 import { judgeRun } from './ranking/judge.ts';
-import { WORDS } from './words/words.ts';
 
 const ROUNDS = 3;
 
 export async function warmUp(): Promise<void> {
-  // Only a name that holds a rude run of letters reaches the patterns that excuse it.
-  for (const name of ['Nishit K', 'Nishit 다시빨리']) parseName(name);
-  // A pattern is compiled on its second use, and once more for text that is not Latin.
+  // A pattern is compiled on its second use, and once more for text that is not Latin. The filter's rarer patterns,
+  // which few names reach, are left to those.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const name of ['Mina Park', `${WORDS.ko.game} 🎡`]) parseName(name);
+    for (const name of ['Mina Park', '민아 さくら 🎡']) parseName(name);
 
     // The first number that is formatted loads its language's rules.
     for (const language of LANGUAGE_CODES) openArcadeChallenge('/vs/dodge/123456/4210/63/v1', language, '');

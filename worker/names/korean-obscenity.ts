@@ -2,7 +2,8 @@
  * Korean names are often written without spaces, so the end of one ordinary word and the start of the next can spell
  * anything: 다시빨리 is 다시 and 빨리. An obscenity that comes about so easily counts only where it stands as a word.
  */
-import { plainLetters } from './english-obscenity.ts';
+import { plainLetters } from './reading.ts';
+import { edgesOf } from './word-lists.ts';
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
@@ -30,10 +31,14 @@ const ORDINARY = anyOf(
 
 const ROMANISED = /\b(?:ss?h?ibb?al|tlqkf|qudtls|gaesaekk?i|byu?eo?ngsh?in)/i;
 
-/** Looks at the Hangul alone, so that digits, dots and spaces between syllables hide nothing. */
 export function hasKoreanObscenity(name: string): boolean {
+  return (/[ㄱ-ㅣ가-힣]/.test(name) && isInHangul(name)) || ROMANISED.test(plainLetters(name));
+}
+
+/** Looks at the Hangul alone, so that digits, dots and spaces between syllables hide nothing. */
+function isInHangul(name: string): boolean {
   const words = name.split(/\s+/).map((word) => word.replace(/[^ㄱ-ㅣ가-힣]/g, ''));
-  const edges = [0, ...words.map((_, index) => words.slice(0, index + 1).join('').length)];
+  const edges = edgesOf(words);
   const hangul = words.join('').replace(ORDINARY, (word) => '_'.repeat(word.length));
 
   function isFound(pattern: RegExp, counts: (start: number, end: number) => boolean): boolean {
@@ -46,9 +51,5 @@ export function hasKoreanObscenity(name: string): boolean {
   const standsAsWord = (start: number, end: number): boolean =>
     edges.includes(end) || BEFORE.test(hangul.slice(0, start)) || AFTER.test(hangul.slice(end));
 
-  return (
-    isFound(UNMISTAKABLE, () => true) ||
-    isFound(MISTAKABLE, standsAsWord) ||
-    ROMANISED.test(plainLetters(name))
-  );
+  return isFound(UNMISTAKABLE, () => true) || isFound(MISTAKABLE, standsAsWord);
 }

@@ -4,6 +4,8 @@ import type { NameReason } from '../http/types.ts';
 import { holdsContactDetails } from './contact-details.ts';
 import { hasEnglishObscenity } from './english-obscenity.ts';
 import { isHateful } from './hate-terms.ts';
+import { hasIberianObscenity } from './iberian-obscenity.ts';
+import { hasJapaneseObscenity } from './japanese-obscenity.ts';
 import { hasKoreanObscenity } from './korean-obscenity.ts';
 import { type Reading, readingOf } from './reading.ts';
 import { posesAsStaff } from './staff-names.ts';
@@ -50,9 +52,14 @@ export function parseName(typed: string): Result<string, ApiRefusal> {
   }
   if (characters.some(isPiled)) return bad('A name cannot pile that many marks on one character.');
   const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  if (hasEnglishObscenity(visible) || hasKoreanObscenity(visible))
-    return refuse({ code: 'obscene-name', message: 'That name is offensive. Choose another.' });
   const reading = readingOf(visible);
+  if (
+    hasEnglishObscenity(visible) ||
+    hasKoreanObscenity(visible) ||
+    hasJapaneseObscenity(reading) ||
+    hasIberianObscenity(reading)
+  )
+    return refuse({ code: 'obscene-name', message: 'That name is offensive. Choose another.' });
   const unwelcome = UNWELCOME.find(({ applies }) => applies(reading));
   return unwelcome
     ? refuse({ code: 'obscene-name', reason: unwelcome.reason, message: unwelcome.message })

@@ -1,5 +1,7 @@
 // Names that claim to speak for the game. The lists are model-labelled.
-import type { Reading } from './reading.ts';
+import { WORDS as TEXTS } from '../words/words.ts';
+import { type Reading, readingOf } from './reading.ts';
+import { japaneseFinder, latinFinder, listOf } from './word-lists.ts';
 
 const UNMISTAKABLE =
   /adm[il]n[il]strat|moderat[oe]r|sysadmin|webmaster|gamemaster|customer(?:service|support)/;
@@ -13,7 +15,8 @@ const TITLES = new RegExp(
   `^(?:(?:the )?(?:operator|support|system|developer)(?: team)?|(?:dev|mod) team|bustle ?park(?: ?${TITLE})?|bustle ?${TITLE}|${TITLE} ?bustle ?park)$`,
 );
 /** The tag that games put before their staff's names. */
-const TAG = /[[(<【](?:gm|mod|dev|운영|공식|공지)[\])>】]|^gm[ _-]?[가-힣]/;
+const TAG =
+  /[[(<【](?:gm|mod|dev|adm|soporte|suporte|oficial|운영|공식|공지|公式)[\])>】]|^gm[ _-]?[가-힣ぁ-ヶ一-鿿]/;
 
 const KOREAN =
   /어드민|고객센터|고객지원|(?<!비)공식 ?계정|공지사항|^(?:스태프|스탭|개발팀|공식|공지)$|^북적북적 ?놀이공원$|^북적(?:북적)? ?(?:놀이공원 ?)?(?:공식|팀|개발[자팀진]|스태프|스탭|직원|매니저|관계자)$/;
@@ -43,15 +46,54 @@ function holdsKoreanTitle(hangul: string): boolean {
   });
 }
 
-const OTHER_SCRIPTS = /администратор|модератор|(?<!\p{L})админ(?!\p{L})|管理[者人员員]|運営/u;
+const OTHER_SCRIPTS = /администратор|модератор|(?<![а-яёіїєґ])админ(?![а-яёіїєґ])|管理[员員]/;
 
-export function posesAsStaff({ text, words, letters, hangul }: Reading): boolean {
+const holdsJapaneseTitle = japaneseFinder({
+  unmistakable: `運営 管理者 管理人 かんりしゃ かんりにん あどみにすとれーた もでれーた かすたまーさぽーと さぽーとせんたー さぽーと窓口
+    公式あかうんと 公式すたっふ 公式さぽーと`,
+  words: 'うんえい あどみん げーむますたー',
+  before: 'げーむ こうしき',
+  after: 'ちーむ すたっふ さん です',
+  ordinary: '非公式',
+});
+
+const holdsIberianTitle = latinFinder({
+  unmistakable: `administrador administracion administracao moderador soportetecnico suportetecnico atencionalcliente
+    servicioalcliente atendimentoaocliente apoioaocliente cuentaoficial contaoficial`,
+});
+
+/** All its letters with nothing between, in each way that they can be read. */
+const wholeOf = ({ unaccented, japanese, hangul }: Reading): string[] =>
+  unaccented.map((words) => [...words, ...japanese, hangul].join(''));
+
+/** Like `TITLE`, these claim something only if the name holds nothing else but `BESIDE_TITLES`. */
+const LONE_TITLES = [
+  ...listOf(`soporte suporte sistema oficial adm moderacion moderacao desarrollador desarrolladora desenvolvedor
+    desenvolvedora operador atendimento 公式 こうしき すたっふ さぽーと しすてむ 事務局 開発者 開発 お知らせ`),
+  ...Object.values(TEXTS).flatMap(({ game }) => wholeOf(readingOf(game))),
+];
+const BESIDE_TITLES = listOf(`el la de del do da equipo equipe equipa juego jogo parque bustle
+  の ちーむ げーむ ぱーく 遊園地 わいわい 担当 係 です`);
+
+function isLoneTitle(text: string, hasTitle = false): boolean {
+  const goesOn = (word: string, isTitle: boolean): boolean =>
+    text.startsWith(word) && isLoneTitle(text.slice(word.length), isTitle);
+  return text === ''
+    ? hasTitle
+    : LONE_TITLES.some((word) => goesOn(word, true)) || BESIDE_TITLES.some((word) => goesOn(word, hasTitle));
+}
+
+export function posesAsStaff(name: Reading): boolean {
+  const { text, words, letters, hangul, japanese } = name;
+  const isAllLatin = hangul === '' && japanese.length === 0;
   return (
     UNMISTAKABLE.test(letters) ||
-    words.some((each) => WORDS.test(each) || (hangul === '' && TITLES.test(each))) ||
+    words.some((each) => WORDS.test(each) || (isAllLatin && TITLES.test(each))) ||
     TAG.test(text) ||
-    KOREAN.test(hangul) ||
-    holdsKoreanTitle(hangul) ||
+    (hangul !== '' && (KOREAN.test(hangul) || holdsKoreanTitle(hangul))) ||
+    holdsJapaneseTitle(name) ||
+    holdsIberianTitle(name) ||
+    wholeOf(name).some((each) => isLoneTitle(each)) ||
     OTHER_SCRIPTS.test(text)
   );
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import english from '../../../client/texts/en/account.ts';
-import korean from '../../../client/texts/ko/account.ts';
+import { LANGUAGE_CODES } from '../../../engine/site/languages.ts';
 import { parseName } from '../../../worker/names/names.ts';
 
 const codeOf = (name: string) => {
@@ -38,13 +37,19 @@ test.each([
   ['Dhivehi, Amharic and Cherokee', 'އާމިނަތު ሰላም ᏍᏏᏉᏯ'],
   ['Yoruba', 'Ọlọ́runfẹ́mi'],
   ['Japanese with a variant form', '葛\u{e0100}城'],
+  ['Japanese with its marks and a full-width space', '佐々木\u3000メアリー・ヶ丘〜♪'],
+  ['twenty half-width kana with their voicing marks', 'ｶﾞ'.repeat(20)],
+  ['Spanish and Portuguese', '¡Íñigo! Conceição 1º'],
   ['Vietnamese', 'Nguyễn Thị Bích'],
 ])('a name may be %s', (_, name) => {
   expect(parseName(name)).toEqual({ ok: true, value: name });
 });
 
 test('a name is trimmed and composed', () => {
-  expect(parseName(` ${'민아 é'.normalize('NFD')}\n`)).toEqual({ ok: true, value: '민아 é' });
+  expect(parseName(` ${'민아 éñç がパ'.normalize('NFD')}\u3000\n`)).toEqual({
+    ok: true,
+    value: '민아 éñç がパ',
+  });
 });
 
 test.each([
@@ -217,10 +222,54 @@ test('a Korean staff title is refused however it is dressed', () => {
   expect(names.filter((name) => reasonOf(name) !== 'staff')).toEqual([]);
 });
 
-test('every nickname that the game suggests is accepted', () => {
-  const names = [english.account, korean.account].flatMap(({ moods, things }) =>
-    moods.split(' ').flatMap((mood) => things.split(' ').map((thing) => `${mood} ${thing}`)),
-  );
+// So are the Japanese, Spanish and Portuguese names in the next two.
+
+test.each([
+  [
+    'obscene',
+    `死ね, 死 ね, 死.ね, 死1ね, お前死ね, 死ネ, しね, シネ, ｼﾈ, しねー, しねしね, おまえしね, 4ね, 氏ね, タヒね, 殺すぞ, ぶっ殺す, くたばれ
+    ちんこ, チンコ, ﾁﾝｺ, ち ん こ, ちンこ, ちんこ太郎, デカチンコ, ちんぽぉ, まんこ, おまんこ大好き, セックス, ｾｯｸｽ, せっくす69, オナニー
+    レイプ魔, 強姦, エロ動画, クソ野郎, うんこまん, ヤリマン, omanko, Chinko, ch1nko, sekkusu
+    puta, PUTA, Puta69, put4, pu7a, p.u.t.a, p u t a, pu ta, puuutaaa, pûtá, xXputaXx, ElPutoAmo, hijo de puta, hijodeputa
+    HijoDePuta, hdp, mierda, m1erd4, mier da, comemierda, coño, COÑO, c o ñ o, cabrón, cabron, pendejo, gilipollas, verga
+    chupaverga, mi polla, zorra, zorrrra, culo, concha de tu madre, chinga tu madre, pedófilo, Ana puta, 太郎puta
+    porra, p0rra, caralho, CARALHOOO, buceta, merda, foda-se, vai se foder, vai tomar no cu, filho da puta, fdp, cuzão, cuzao`,
+  ],
+  [
+    'hate',
+    `ヒトラー, ひとらー, ﾋﾄﾗｰ, ヒ ト ラ ー, ナチス, ナチス万歳, ネオナチ, 支那人, チョン公, キチガイ, 基地外, ガイジ, kichigai, nazista
+    sudaca, maricón, maricon, poder blanco, muerte a los judíos, viado, v1ado, sapatão, morte aos gays, kikes, dumb negro`,
+  ],
+  [
+    'staff',
+    `運営, 運 営, 運営チーム, うんえい, ウンエイ, 管理人, かんりにん, ｶﾝﾘｼｬ, アドミン, モデレーター, 公式, 【公式】さくら, 公式アカウント
+    スタッフ, サポート, 開発チーム, GMたろう, わいわい遊園地, わいわい遊園地スタッフ, Administrador, Administradora, Adm1nistrador
+    Administración, Administração, Moderador, moderadora Ana, Soporte, S0porte, Soporte 1, Soporte Técnico, Equipo de soporte
+    Suporte, Equipe de Suporte, Suporte do Jogo, ADM, [ADM] Ana, Sistema, Cuenta oficial, Atención al cliente`,
+  ],
+  ['contact', '090ー0000ー0000, 電話 0000000, ライン:sakura99, 例町1丁目2番, 例区例1-2-3'],
+])('Japanese, Spanish and Portuguese names are refused as %s', (reason, names) => {
+  const verdictOf = (name: string) => reasonOf(name) ?? codeOf(name).replace('-name', '');
+  expect(list(names).filter((name) => verdictOf(name) !== reason)).toEqual([]);
+});
+
+test('their ordinary names and words are accepted', () => {
+  const names = list(`
+    シネマ, しねま, かすみ, よしねこ, たかしね, 私の推しね, 必死ねこ, 死ねない男, 4ねんせい, パチンコ, ガチンコ勝負, ちんすこう, チンチラ
+    キッチンポット, ロマンコミック, マンゴー, さんご, まんご, ちんご, ピエロ, イエロー, エロイカ, フェラーリ, グレイプ, ファックス, やくそく
+    クソン, コロスケ, ころすけ, アナログ, エセックス, イブラヒモビッチ, 女性交流会, しょっぱい, なち, はなちすき, チョン・ミナ, ガイジン
+    郷土人形, ききちがい, わんちゃんころころ, 数学の公式, 非公式アカウント, サポート役, スタッフ募集中, わいわい, 遊園地, わいわい遊園地大好き
+    うんえいこ, オンライン123, 3丁目のタマ, 3年2組, モー娘。, System太郎, Shine, Yamashita, Matsushita, Manko, Pachinko
+    computadora, disputa, diputado, reputación, Laputa, Putin, Concha, Conchita, Kike, Pinto, Pau, Marica, Mari Conde, Vergara
+    Porras, La Porra, Penélope, Pene1ope, cono, Año Nuevo, Peña, Zora, Pola, Pollo, cálculo, círculo, Jamier David, Mónica Bronte
+    Gato Negro, Rubro-Negro, Montenegro, Sexto A, Sexta-feira, Esmeralda, Cuca, Cunha, Ponta Porã, Boston, enviado, aviador
+    Rolando, Caralina, Sistema Solar, Ana Oficial, Con Moderación, Soporte Vital, Adma, El Equipo, Parque, Los Primos, Família Souza`);
+  expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
+});
+
+test.each(LANGUAGE_CODES)('every nickname that the game suggests in %s is accepted', async (code) => {
+  const { moods, things } = (await import(`../../../client/texts/${code}/account.ts`)).default.account;
+  const names = moods.split(' ').flatMap((mood) => things.split(' ').map((thing) => `${mood} ${thing}`));
   expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
 });
 
