@@ -30,7 +30,7 @@ export function NameField({ label, name, onName }: NameFieldProps) {
       }}
       onBlur={() => setTyped(undefined)}
       onKeyDown={(event) => {
-        if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+        if (event.key !== 'Enter' && event.key !== 'Escape') return;
         event.preventDefault();
         event.currentTarget.blur();
       }}

@@ -62,11 +62,25 @@ test('a recovery code brings the account to a second device, and both end with t
   });
 
   await press(laptop, 'Change nickname');
-  await nickname(laptop).fill('Jiwoo');
-  await press(laptop, 'Save');
-  await hasPassOf(laptop, 'Jiwoo');
+  await nickname(laptop).fill('');
+  const input = await laptop.context().newCDPSession(laptop);
+  const compose = (text: string) =>
+    input.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  const keyDown = (key: string, windowsVirtualKeyCode: number, text?: string) =>
+    input.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code: key, windowsVirtualKeyCode, text });
+  await compose('さく');
+  await keyDown('Escape', 27);
+  await compose('さくら');
+  await input.send('Input.insertText', { text: '桜' });
+  // Safari sends an input method's keys once the composition has ended.
+  await keyDown('Enter', 229, '\r');
+  await keyDown('Escape', 229);
+  await compose('もち');
+  await input.send('Input.insertText', { text: 'もち' });
+  await laptop.keyboard.press('Enter');
+  await hasPassOf(laptop, '桜もち');
   await phone.reload();
-  await hasPassOf(phone, 'Jiwoo');
+  await hasPassOf(phone, '桜もち');
   await expect.poll(() => readSave(phone, 'park.progress')).toEqual(merged);
 });
 

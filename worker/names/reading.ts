@@ -29,7 +29,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 };
 /** Three or more letters that stand alone, as in "b a d" or "b.a.d". */
 const SPELT_OUT = /(?<![a-z])[a-z](?:[^a-z]+[a-z](?![a-z])){2,}/gi;
-const JAPANESE_RUN = /[ぁ-ゖ][ぁ-ゖー]*|[ァ-ヶ][ァ-ヶー]*|[一-鿿々]+/g;
+const JAPANESE_RUN = /[ぁ-ゖ][ぁ-ゖー]*|[ァ-ヶ][ァ-ヶー]*|[一-鿿々]+|ー/g;
 const KATAKANA_OFFSET = 0x60;
 
 export function readingOf(name: string): Reading {

@@ -7,8 +7,11 @@ const HEADINGS: Readonly<Record<string, Heading>> = {
   ArrowRight: 'right',
 };
 
+const INPUT_METHOD_KEY_CODE = 229;
+
 /** Enter, Space and Tab are left to the browser, since every control is a real one. */
 export function listenToKeyboard(): void {
+  addEventListener('keydown', leaveToInputMethod, true);
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     const pressesControl = (event.key === 'Enter' || event.key === ' ') && !isTyping(event);
@@ -28,6 +31,16 @@ export function listenToKeyboard(): void {
 }
 
 /**
+ * The Enter that confirms a conversion must not submit, nor the Escape that drops one close a dialog. Safari sends
+ * both after the composition has ended, and then only their key code tells.
+ */
+function leaveToInputMethod(event: KeyboardEvent): void {
+  if (!isTyping(event) || !(event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE)) return;
+  event.stopImmediatePropagation();
+  if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
+}
+
+/**
  * Names a key for a shortcut, as `KeyZ` or `Digit1`. A Latin letter goes by what it types, wherever the layout has
  * put it. Anything else goes by its place: Hangul, Cyrillic, and the digits, which are accented letters in France.
  */
@@ -44,7 +57,7 @@ function isTyping({ target }: KeyboardEvent): boolean {
 }
 
 function commandOf(event: KeyboardEvent): Command | undefined {
-  if (event.code === 'Escape') return event.isComposing ? undefined : { type: 'cancel' };
+  if (event.code === 'Escape') return { type: 'cancel' };
   if (isTyping(event)) return undefined;
   const heading = HEADINGS[event.code];
   if (heading) return { type: 'direction', heading, shifted: event.shiftKey };

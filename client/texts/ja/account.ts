@@ -403,6 +403,6 @@ export default {
     countingHint:
       'ゲームの改善のため、クリア数やエラーなどの集計値を送信します。個人がわかる情報はふくみません。',
     countingBlocked: 'ブラウザがGlobal Privacy Controlを送信しているため、オフになっています。',
-    font: 'フォントは、SIL Open Font Licenseに基づいて使用しています。',
+    font: 'フォントのJuaとM PLUS Rounded 1cは、SIL Open Font Licenseに基づいて使用しています。',
   },
 } satisfies typeof en;

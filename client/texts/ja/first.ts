@@ -158,7 +158,7 @@ export default {
         carousel: 'メリーゴーランド',
         ferris: '観覧車',
       },
-      ride: (kind, color) => `${color} ${kind}`,
+      ride: (kind, color) => `${color}の${kind}`,
       obstacles: { flowerbed: '花壇', fountain: '噴水' },
       directions: { up: '上', down: '下', left: '左', right: '右' },
       depot: '車庫',

@@ -35,7 +35,7 @@ export default {
         wall: '壁',
         crystal: 'クリスタル',
       },
-      colored: (kind, color) => `${color} ${kind}`,
+      colored: (kind, color) => `${color}の${kind}`,
       headings: ['上', '右', '下', '左'],
       leans: ['上と左をつなぐ向き', '上と右をつなぐ向き'],
       points: (heading) => `${heading}向き`,

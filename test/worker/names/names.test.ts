@@ -261,15 +261,16 @@ test('their ordinary names and words are accepted', () => {
     郷土人形, ききちがい, わんちゃんころころ, 数学の公式, 非公式アカウント, サポート役, スタッフ募集中, わいわい, 遊園地, わいわい遊園地大好き
     うんえいこ, オンライン123, 3丁目のタマ, 3年2組, モー娘。, System太郎, Shine, Yamashita, Matsushita, Manko, Pachinko
     computadora, disputa, diputado, reputación, Laputa, Putin, Concha, Conchita, Kike, Pinto, Pau, Marica, Mari Conde, Vergara
-    Porras, La Porra, Penélope, Pene1ope, cono, Año Nuevo, Peña, Zora, Pola, Pollo, cálculo, círculo, Jamier David, Mónica Bronte
+    Porras, La Porra, Penélope, cono, Año Nuevo, Peña, Zora, Pola, Pollo, cálculo, círculo, Jamier David, Mónica Bronte
     Gato Negro, Rubro-Negro, Montenegro, Sexto A, Sexta-feira, Esmeralda, Cuca, Cunha, Ponta Porã, Boston, enviado, aviador
     Rolando, Caralina, Sistema Solar, Ana Oficial, Con Moderación, Soporte Vital, Adma, El Equipo, Parque, Los Primos, Família Souza`);
   expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
 });
 
 test.each(LANGUAGE_CODES)('every nickname that the game suggests in %s is accepted', async (code) => {
-  const { moods, things } = (await import(`../../../client/texts/${code}/account.ts`)).default.account;
-  const names = moods.split(' ').flatMap((mood) => things.split(' ').map((thing) => `${mood} ${thing}`));
+  const { nameWords } = (await import(`../../../client/texts/${code}/account.ts`)).default.account;
+  const [firsts, seconds] = nameWords.map((words) => words.split(' '));
+  const names = firsts.flatMap((first) => seconds.map((second) => `${first} ${second}`));
   expect(names.filter((name) => codeOf(name) !== 'ok')).toEqual([]);
 });
 

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { addItem, removeItem, resize } from '../../../../engine/cat/edit.ts';
 import { ITEM_KINDS, LIMITS, obstacleAt } from '../../../../engine/cat/room.ts';
 import { NameField } from '../../../editor/name-field.tsx';
@@ -55,7 +56,9 @@ export function SetupPanel() {
   );
 }
 
+/** An input method may pass the length limit until its word is confirmed. The field keeps that, and the draft does not. */
 function TextField({ field }: { readonly field: 'chapter' | 'cat_name' }) {
+  const [typed, setTyped] = useState<string>();
   return (
     <label class="soft">
       {t().fields[field]}
@@ -64,8 +67,12 @@ function TextField({ field }: { readonly field: 'chapter' | 'cat_name' }) {
         class="well player-text"
         maxLength={LIMITS.text}
         autocomplete="off"
-        value={draft.value[field] ?? ''}
-        onInput={({ currentTarget: { value } }) => draft.edit((room) => ({ ...room, [field]: value }), field)}
+        value={typed ?? draft.value[field] ?? ''}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          draft.edit((room) => ({ ...room, [field]: value.slice(0, LIMITS.text) }), field);
+        }}
+        onBlur={() => setTyped(undefined)}
       />
     </label>
   );
