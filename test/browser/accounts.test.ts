@@ -51,7 +51,7 @@ test('a recovery code brings the account to a second device, and both end with t
 
   await enterCode(laptop, ` ${code.toLowerCase().replaceAll('-', ' ')} `);
   await hasPassOf(laptop, '<i>지우</i> 🎡');
-  await sees(laptop, 'Streak3');
+  await expect.poll(async () => (await readSave(laptop, 'park.progress'))?.streakDates).toHaveLength(3);
   const merged = await readSave(laptop, 'park.progress');
   expect(merged).toEqual({
     levels: { 1: result(3, 5000), 2: result(2, 8000) },
