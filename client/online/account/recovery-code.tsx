@@ -31,9 +31,6 @@ export function RecoveryCode({ code }: { readonly code: string }) {
       <p class="recovery-code" translate={false}>
         {code}
       </p>
-      <p class="soft centered">
-        {t().codeWhy} {t().codeOnce}
-      </p>
       <div class="row code-buttons">
         <CopyButton text={code} size="small" primary>
           {t().copyCode}
@@ -45,6 +42,9 @@ export function RecoveryCode({ code }: { readonly code: string }) {
         )}
         {!isChatApp(navigator.userAgent) && <PasswordOffer code={code} />}
       </div>
+      <p class="soft centered">
+        {t().codeWhy} {t().codeOnce}
+      </p>
       <FailureText failure={saving.failure} />
       {access.value?.waysBack.includes('code') ? (
         <p class="centered well" role="status">
