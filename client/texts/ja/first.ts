@@ -60,7 +60,7 @@ export default {
     hintCost: (stars) => `ヒントを見ると星は${few(stars)}まで`,
     hintUsed: 'ヒントなしでクリアすると星3つ！',
     newBest: '新記録！',
-    nextLevel: 'つぎのステージ',
+    nextLevel: 'つぎへ',
     retry: 'リトライ',
     resumeRetry: 'リトライのつづき',
     map: 'マップ',

@@ -110,7 +110,7 @@ export default {
 
   league: {
     title: 'リーグ',
-    tiers: ['ティーカップ', '回転木馬', 'バイキング', '観覧車', 'コースター'],
+    tiers: ['カップ', '回転木馬', 'バイキング', '観覧車', 'コースター'],
     named: (tier) => `${tier}リーグ`,
     tierOf: (tier) => `クラス${tier}／5`,
     pitch: (size) =>
