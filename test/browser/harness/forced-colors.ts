@@ -3,7 +3,7 @@
 import type { Page } from 'playwright-core';
 
 /** States whose colour only repeats what their words or icon already say. */
-const ALSO_SAID = /\[data-(met|cleared|best)\]$/;
+const ALSO_SAID = /\[data-(met|cleared|best|sunday)\]$/;
 
 /** Under forced colours, the states that can be seen without them and no longer can. Otherwise there are none. */
 export async function findHiddenStates(page: Page): Promise<string[]> {
