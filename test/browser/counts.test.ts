@@ -52,6 +52,9 @@ test('known visits are counted exactly, with nothing personal, and the console s
   await playByButtons(mina, park, park.solution);
   await joinFromResult(mina, 'Mina');
   await sees(mina, 'Out of 1');
+  // In a chat app, signing up ends with the way out of it.
+  await sees(mina, 'Continue in your browser');
+  await press(mina, 'Close');
   await press(mina, 'Send yours back');
   await sees(mina, 'Link copied');
   expect(await mina.evaluate('navigator.clipboard.readText()')).toMatch(

@@ -62,22 +62,24 @@ export function RankingPanel(props: RankingPanelProps) {
 
   const spread = day.view?.spread ?? [];
   return (
-    <section class="places" aria-label={common().ranking} aria-live="polite" tabIndex={-1} ref={panel}>
-      {isSignedIn && state !== 'unranked' && (
-        <>
-          <LeaguePlace date={date} league={day.league} />
-          <ClubPlaces date={date} clubs={day.clubs} />
-        </>
-      )}
-      <PlaceLine
-        of="world"
-        {...(state === 'ranked' ? { href: `/ranking/${date}` } : { onClick: () => setOpen(true) })}
-        mark={<Icon name={state === 'delayed' ? GLYPHS.cloud : 'trophy'} />}
-        name={name}
-        note={note}
-      >
-        {rank}
-      </PlaceLine>
+    <>
+      <section class="places" aria-label={common().ranking} aria-live="polite" tabIndex={-1} ref={panel}>
+        {isSignedIn && state !== 'unranked' && (
+          <>
+            <LeaguePlace date={date} league={day.league} />
+            <ClubPlaces date={date} clubs={day.clubs} />
+          </>
+        )}
+        <PlaceLine
+          of="world"
+          {...(state === 'ranked' ? { href: `/ranking/${date}` } : { onClick: () => setOpen(true) })}
+          mark={<Icon name={state === 'delayed' ? GLYPHS.cloud : 'trophy'} />}
+          name={name}
+          note={note}
+        >
+          {rank}
+        </PlaceLine>
+      </section>
       {isOpen && (
         <Dialog title={common().ranking} onClose={() => setOpen(false)}>
           {full}
@@ -92,7 +94,7 @@ export function RankingPanel(props: RankingPanelProps) {
           )}
         </Dialog>
       )}
-    </section>
+    </>
   );
 }
 
