@@ -313,7 +313,7 @@ export default {
   menus: {
     newParkAt: (time) => `つぎは${time}にオープン`,
     levels: (cleared, of) => `${cleared}/${of}ステージ`,
-    afterLevel: (level) => `ステージ${level}クリアでオープン`,
+    afterLevel: (level) => `ステージ${level}でオープン`,
     master: 'マスター',
     thisWeeksBoard: '今週のステージ',
     parksLeft: (parks) => (parks > 0 ? `未クリアはあと${few(parks)}` : 'すべてクリア'),

@@ -51,8 +51,7 @@ export function Calendar({ month, onPick }: CalendarProps) {
         .map((weekday) => (
           <span
             key={weekday}
-            class="calendar-weekday"
-            data-sunday={weekday === 0 || undefined}
+            class={`calendar-weekday ${weekday === 0 ? 'calendar-sunday' : ''}`}
             aria-hidden="true"
           >
             {formatDate(addDays(A_SUNDAY, weekday), { weekday: 'short' })}
