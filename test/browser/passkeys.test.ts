@@ -114,7 +114,7 @@ test('a pass says truly what backs it up, and a removed passkey or an erased acc
   await press(laptop, 'Get a new code');
   await press(laptop, 'Get a new code');
   await sees(laptop, 'Remove any that you did not add');
-  await press(laptop, /^Remove passkey: /);
+  await press(laptop.getByRole('dialog'), /^Remove passkey: /);
   await press(laptop, 'Remove passkey');
   await press(laptop, 'Done');
   await sees(laptop, 'Not backed up');

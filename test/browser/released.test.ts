@@ -60,7 +60,7 @@ const SCREENS = [
   {
     stores: ['outbox'],
     path: '/daily',
-    check: (page) => sees(page, 'Your result is saved'),
+    check: (page) => sees(page, 'Result saved'),
   },
   {
     stores: ['settings'],

@@ -328,7 +328,7 @@ export default {
 
   menus: {
     newParkAt: (time: string) => `New park at ${time}`,
-    levels: (cleared: number, of: number) => `${cleared} of ${of} levels`,
+    levels: (cleared: number, of: number) => `${cleared} of ${count(of, 'level')}`,
     afterLevel: (level: number) => `Opens after level ${level}`,
     master: 'Master',
     thisWeeksBoard: 'This week’s board',
@@ -337,7 +337,7 @@ export default {
     clubs: 'A table for your group chat',
     race: 'Live, for 2 to 8 players',
     ranking: 'Today, the world over',
-    arcade: (games: number) => `${games} more games`,
+    arcade: (games: number) => count(games, 'more game'),
     workshop: 'Build a level and share it',
     stars: (stars: number) => count(stars, 'star'),
     help: 'The rules, in pictures',
