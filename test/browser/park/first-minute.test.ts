@@ -61,6 +61,15 @@ test('a link opens on its board with no dialog, and each rule is told once, on t
     expect((await rideButton(page, id).boundingBox()).y).toBeGreaterThan(bubble.y + bubble.height);
   expect(await page.getByRole('log').textContent()).toContain('It opens once');
 
+  // The ring follows its ride when the phone is turned, and back.
+  for (const size of [{ width: 844, height: 390 }, page.viewportSize()]) {
+    const leftOf = async (part) => Math.round((await part.boundingBox()).x);
+    const before = await leftOf(rideButton(page, locked.id));
+    await page.setViewportSize(size);
+    await expect.poll(() => leftOf(rideButton(page, locked.id))).not.toBe(before);
+    expect(await leftOf(page.locator('.tip-ring'))).toBe(await leftOf(rideButton(page, locked.id)));
+  }
+
   const { state } = startRun(daily);
   const behindRail = state.depot.find(
     (each) =>

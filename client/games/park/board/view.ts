@@ -78,11 +78,12 @@ export interface ParkViewOptions {
   readonly reducedMotion: boolean;
   readonly onGesture: (gesture: Gesture) => void;
   readonly onCue: (cue: Cue) => void;
-  /** Called when a resize has moved things, so that `boxOf` has new answers. */
-  readonly onLayout: () => void;
 }
 
-/** The park's picture. The engine runs ahead of it, so every method returns at once. */
+/**
+ * The park's picture. The engine runs ahead of it, so every method returns at once. A component that calls `boxOf` or
+ * `areas` as it renders is rendered again when a resize moves things.
+ */
 export interface ParkView {
   readonly attention: Attention;
   /** Shows a position of the same board at once, dropping any playback: a restart, an undo, a scrub. */

@@ -13,8 +13,6 @@ import './planning.css';
 interface PlanningAidsProps {
   readonly state: ParkState;
   readonly view: ParkView;
-  /** Changes when the picture has been laid out again. */
-  readonly layout: number;
   readonly aiming?: Booster;
   /** Whether the player is free to be taught the preview: nothing else is being pointed out. */
   readonly mayTeach?: boolean;

@@ -40,8 +40,9 @@ export function describePreview(preview: Preview): string {
 /** Says over a ride what would become of it. Taps pass through. */
 export function PreviewSign({ ride, preview, view }: RidePreview & { readonly view: ParkView }) {
   const sign = useRef<HTMLParagraphElement>(null);
+  const box = view.boxOf(ride.id);
   useLayoutEffect(() => {
-    const [element, box] = [sign.current, view.boxOf(ride.id)];
+    const element = sign.current;
     if (!element || !box) return;
     const { offsetWidth: width, offsetHeight: height } = element;
     // What blocks a ride that faces up stands just where the sign would, so the sign goes above the depot.

@@ -55,7 +55,7 @@ export function PlayScreen(props: PlayScreenProps) {
   useLayoutEffect(() => controller.connect(), [controller]);
   const { run, sitting } = controller;
   const [phase, view] = [controller.phase.value, controller.view.value];
-  const { host, frame, layout, failure } = useParkView({
+  const { host, frame, failure } = useParkView({
     zone: terms.zone,
     extraBay: terms.boosters === true,
     currentState: () => run.state.peek(),
@@ -114,9 +114,9 @@ export function PlayScreen(props: PlayScreenProps) {
       <div ref={frame} class="play-frame">
         {!view && <Spinner />}
       </div>
-      {view && <Rides controller={controller} view={view} layout={layout} />}
+      {view && <Rides controller={controller} view={view} />}
       {over?.(controller)}
-      {view && sitting.isRunning.value && <Aids controller={controller} view={view} layout={layout} />}
+      {view && sitting.isRunning.value && <Aids controller={controller} view={view} />}
       <footer class="dock" data-filled={Boolean(terms.boosters || dock)}>
         {isLooking && !controller.aiming.value && (
           <Button
@@ -143,14 +143,13 @@ export function PlayScreen(props: PlayScreenProps) {
 interface OnBoard {
   readonly controller: PlayController;
   readonly view: ParkView;
-  readonly layout: number;
 }
 
 /** This and `Aids` read the state themselves, so that a move does not render the whole screen. */
-function Rides({ controller, ...picture }: OnBoard) {
+function Rides({ controller, view }: OnBoard) {
   return (
     <RideButtons
-      {...picture}
+      view={view}
       state={controller.run.state.value}
       aiming={controller.aiming.value}
       targets={controller.targets.value}
@@ -161,10 +160,10 @@ function Rides({ controller, ...picture }: OnBoard) {
   );
 }
 
-function Aids({ controller: { run, aiming, guided, stall }, ...picture }: OnBoard) {
+function Aids({ controller: { run, aiming, guided, stall }, view }: OnBoard) {
   return (
     <Planning
-      {...picture}
+      view={view}
       state={run.state.value}
       aiming={aiming.value}
       mayTeach={!guided.value && !stall.value}

@@ -12,8 +12,6 @@ import type { Box, Gesture, ParkView } from '../view.ts';
 interface RideButtonsProps {
   readonly state: ParkState;
   readonly view: ParkView;
-  /** Changes when the picture has been laid out again. */
-  readonly layout: number;
   readonly aiming?: Booster;
   /** The rides that the booster can be aimed at. */
   readonly targets?: readonly string[];

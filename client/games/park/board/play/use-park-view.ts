@@ -27,7 +27,6 @@ interface Options extends Pick<ParkViewOptions, 'zone' | 'extraBay' | 'onGesture
 export function useParkView({ currentState, onView, ...options }: Options) {
   const host = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
-  const [layout, setLayout] = useState(0);
   const [failure, setFailure] = useState<'not-loaded' | 'cannot-draw'>();
   const isCalm = reducedMotion.value;
 
@@ -51,7 +50,6 @@ export function useParkView({ currentState, onView, ...options }: Options) {
           const pattern = VIBRATIONS[cue.type];
           if (pattern) vibrate(pattern);
         },
-        onLayout: () => setLayout((count) => count + 1),
       });
       if (!isWanted) return made.destroy();
       visit.view = made;
@@ -70,5 +68,5 @@ export function useParkView({ currentState, onView, ...options }: Options) {
     };
   }, [isCalm]);
 
-  return { host, frame, layout, failure };
+  return { host, frame, failure };
 }

@@ -81,7 +81,7 @@ export class Fitter {
   }
 
   private async applyLayout(layout: Layout): Promise<void> {
-    const { zone, state, reducedMotion, onLayout } = this.options;
+    const { zone, state, reducedMotion } = this.options;
     const old = this.screen.setup;
     const models = this.modelsFor(layout);
     const painting = paintBackdrop(layout, state.board, zone, models.density, this.ratio);
@@ -96,7 +96,6 @@ export class Fitter {
     if (this.screen.isWaitingForModel) this.screen.redraw();
     models.load(marksOf(preloadsOf(state.board, reducedMotion).opening)).catch(reportError);
     if (!this.isRough) this.loadLater(models);
-    if (old) onLayout();
   }
 
   private get ratio(): number {

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Move } from '../../../../../engine/park/moves.ts';
 import type { Refusal } from '../../../../../engine/park/refusal.ts';
 import type { ParkState, Step } from '../../../../../engine/park/state.ts';
@@ -33,11 +33,13 @@ class CanvasParkView implements ParkView {
   private readonly guidance: Guidance = { cursor: null, pointer: null, blamed: null, targets: [] };
   private readonly lifetime = new AbortController();
   private readonly screen = new SceneScreen(() => this.scene, this.lifetime.signal);
+  private readonly layout: Signal<Layout>;
   private scene: Scene;
   private gestures: Gestures;
 
   constructor(private readonly options: ParkViewOptions) {
     this.scene = this.createScene(measure(options), options.state);
+    this.layout = signal(this.scene.layout);
     this.gestures = new Gestures(this.scene);
   }
 
@@ -118,8 +120,8 @@ class CanvasParkView implements ParkView {
   }
 
   boxOf(ride: string): Box | undefined {
-    const box = this.scene.boxOf(ride);
-    return box && toPixels(this.scene.layout, box);
+    const [layout, box] = [this.layout.value, this.scene.boxOf(ride)];
+    return box && toPixels(layout, box);
   }
 
   setOverlay(overlay: Overlay | null): void {
@@ -127,7 +129,7 @@ class CanvasParkView implements ParkView {
   }
 
   areas(): Areas {
-    const { layout } = this.scene;
+    const layout = this.layout.value;
     return {
       queue: toPixels(layout, {
         x: -PARK_WIDTH / 2,
@@ -181,5 +183,6 @@ class CanvasParkView implements ParkView {
     this.scene = this.createScene(layout, state);
     this.gestures = new Gestures(this.scene);
     this.screen.redraw();
+    this.layout.value = layout;
   }
 }

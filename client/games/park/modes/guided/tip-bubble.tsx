@@ -47,10 +47,11 @@ export function TipBubble({ controller }: { readonly controller: Learner }) {
   });
 
   if (!tip || !box) return null;
-  // It stands above the depot and points down, so that it hides no ride that the player might want.
+  // For a ride in the depot it stands above the depot and points down, so that it hides no ride that the player might want.
   const { depot } = run.state.value;
   const ringTop = box.y - HEADROOM_PX;
-  const top = Math.min(ringTop, ...depot.flatMap(({ id }) => view?.boxOf(id)?.y ?? []));
+  const neighbours = depot.some(({ id }) => id === tip.ride) ? depot : [];
+  const top = Math.min(ringTop, ...neighbours.flatMap(({ id }) => view?.boxOf(id)?.y ?? []));
   return (
     <>
       <div

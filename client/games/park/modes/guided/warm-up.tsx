@@ -72,7 +72,7 @@ function WarmUpBoard({ step, onCleared, onSkip }: WarmUpBoardProps) {
     if (gesture.type === 'slide') move(gesture);
     else if (gesture.type === 'tap' && gesture.where === 'depot') move({ type: 'send', ride: gesture.ride });
   };
-  const { host, frame, layout, failure } = useParkView({
+  const { host, frame, failure } = useParkView({
     zone: 'gate',
     extraBay: false,
     currentState: () => state.peek(),
@@ -124,13 +124,12 @@ function WarmUpBoard({ step, onCleared, onSkip }: WarmUpBoardProps) {
         <RideButtons
           state={state.value}
           view={view.value}
-          layout={layout}
           guided={guided}
           onMove={move}
           onGesture={onGesture}
         />
       )}
-      {view.value && <Planning state={state.value} view={view.value} layout={layout} />}
+      {view.value && <Planning state={state.value} view={view.value} />}
       <footer class="dock" data-filled="true">
         <p class="play-bar warm-up-line toy tone-cream" role="status">
           {outcomes[status] ?? t().warmUpLines[teaches[0]]}

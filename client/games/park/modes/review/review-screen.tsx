@@ -59,7 +59,7 @@ function Review({ subject, line }: { readonly subject: ReviewSubject; readonly l
   }, [subject, practised]);
   useEffect(() => (isPractising ? interceptBack(coach.stopPractising) : undefined), [coach, isPractising]);
   const main = useScreen<HTMLElement>(`${t().review} · ${title}`);
-  const { host, frame, layout, failure } = useParkView({
+  const { host, frame, failure } = useParkView({
     zone,
     extraBay: false,
     currentState: () => coach.state.peek(),
@@ -107,14 +107,17 @@ function Review({ subject, line }: { readonly subject: ReviewSubject; readonly l
         <RideButtons
           state={state}
           view={view}
-          layout={layout}
           guided={coach.advice.value}
           onMove={coach.move}
           onGesture={coach.onGesture}
         />
       )}
-      {view && <Planning state={state} view={view} layout={layout} />}
-      <section class="coach-panel toy tone-cream" aria-label={isPractising ? t().practice : t().review}>
+      {view && <Planning state={state} view={view} />}
+      <section
+        class="coach-panel toy tone-cream"
+        data-scrolls
+        aria-label={isPractising ? t().practice : t().review}
+      >
         {isPractising ? <PracticePanel coach={coach} onRetry={retry} /> : <ReviewPanel coach={coach} />}
       </section>
       <p class="visually-hidden" role="log" aria-live="polite">

@@ -45,7 +45,7 @@ export function Board({ race, room, round, run }: BoardProps) {
   const phase = !view ? 'loading' : isCleared(state) ? 'clearing' : stall ? 'stalled' : 'playing';
   const zone = zoneOfEndless(round.board);
   const main = useScreen<HTMLElement>(t().round(round.number));
-  const { host, frame, layout, failure } = useParkView({
+  const { host, frame, failure } = useParkView({
     zone,
     extraBay: false,
     currentState: () => run.state.peek(),
@@ -96,13 +96,7 @@ export function Board({ race, room, round, run }: BoardProps) {
       </div>
       {view && (
         <>
-          <RideButtons
-            state={state}
-            view={view}
-            layout={layout}
-            onMove={run.move}
-            onGesture={run.onGesture}
-          />
+          <RideButtons state={state} view={view} onMove={run.move} onGesture={run.onGesture} />
           <TipBubble
             controller={{
               run,
@@ -112,7 +106,7 @@ export function Board({ race, room, round, run }: BoardProps) {
               phase: { value: phase },
             }}
           />
-          <Planning state={state} view={view} layout={layout} mayTeach={phase === 'playing'} />
+          <Planning state={state} view={view} mayTeach={phase === 'playing'} />
         </>
       )}
       <footer class="dock" data-filled="true">
