@@ -9,9 +9,10 @@ const NEVER_FIRST = /[\s、。！？!?）」』)…ー〜・：:ぁぃぅぇぉ�
 const NEVER_LAST = /[\s（「『(\\]/;
 /** BudouX learned from prose, and cuts up words that a game spells in kana. Each of these starts a phrase. */
 const KANA_WORDS =
-  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ/g;
+  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ|ふく[まみめ]|さが[しす]|はみ出|はやおき|かがや|とも[そっ]|はな[しす]|しずむ|のび[るま]|たおれ|つかま|いりま|となり|におい|もらえ|いっしょ|ようこそ|かみがた/g;
 /** These are kept whole, wherever they stand. */
-const COMPOUNDS = /[引勝追巻吸作][きちいり][ぁ-ん]{2}|.なお[しすせ]|ぐあい/g;
+const COMPOUNDS =
+  /[引勝追巻吸作][きちいり][ぁ-ん]{2}|.なお[しすせ]|ぐあい|転が[しす]|ふさいで|りそう|[くう]へ|花こう岩|6か条/g;
 /** A phrase always ends with one of these. */
 const PHRASE_END = /[、。！？を]/g;
 /** Stands for what a template fills in, which is mostly a number or a name. */
@@ -63,8 +64,11 @@ function breaksIn(text: string): number[] {
   for (const { index, 0: word } of [...text.matchAll(KANA_WORDS), ...text.matchAll(COMPOUNDS)]) {
     for (let inside = 1; inside < word.length; inside++) breaks.delete(index + inside);
   }
+  // One hiragana alone is a particle, which stays with the word before it.
+  const isParticle = (at: number): boolean => breaks.has(at + 1) && /[ぁ-ん]/.test(text.charAt(at));
   return [...breaks].filter(
     (at) =>
+      !isParticle(at) &&
       at > 0 &&
       at < text.length &&
       !NEVER_FIRST.test(text.charAt(at)) &&

@@ -13,7 +13,7 @@ export default {
       catcher: 'El Cazador',
       patient: 'El Paciente',
       long: 'Brazo Fuerte',
-      reader: 'El Observador',
+      reader: 'El Lince',
       daring: 'El Temerario',
     },
     fields: { plaza: 'Plaza', clay: 'Arcilla', mud: 'Lodo', sand: 'Arena', slope: 'Cuesta', wind: 'Viento' },
@@ -47,7 +47,7 @@ export default {
     tailwind: (speed) => `Viento a favor, ${formatNumber(speed)} m/s: rueda más`,
     headwind: (speed) => `Viento en contra, ${formatNumber(speed)} m/s: rueda menos`,
     takesRisk: '¡El Temerario quiere atraparla!',
-    hasRead: (rolls) => `El Observador ya estudió ${count(rolls, 'tiro')}`,
+    hasRead: (rolls) => `El Lince ya estudió ${count(rolls, 'tiro')}`,
     reach: 'Fuera de alcance',
     invented:
       'Los rivales, los campos y el equipo son inventados para este juego y no representan a ningún pueblo ni persona.',

@@ -75,7 +75,7 @@ export default {
     play: 'Jugar',
     mendFirst: 'Arregla esto y tu parque podrá abrir.',
     proveFirst: 'Un parque se puede compartir cuando está comprobado.',
-    generator: 'Generador',
+    generator: 'Generar niveles',
     startAfresh: 'Nuevo parque',
     unnamed: 'Sin nombre',
     help: 'Cómo construir',
@@ -201,7 +201,7 @@ export default {
         `Un bot que nunca planea lo superó en ${clears} de ${count(plays, 'partida')}.`,
     },
     recipe: {
-      title: 'Generador',
+      title: 'Generar',
       panels: { recipe: 'Receta', gates: 'Filtros' },
       presets: 'Partir de la receta de una zona',
       take: 'Editar',

@@ -215,7 +215,7 @@ export default {
     inBay: (ride, bay) => `${ride} del andén ${bay}`,
     send: (ride) => `envía ${the(ride)}`,
     slide: (ride, direction, cells) => `desliza ${the(ride)} ${count(cells, 'casilla')} hacia ${direction}`,
-    instead: (moves) => `Mejor ${moves.join(' y luego ')}.`,
+    instead: (moves) => `Mejor ${allOf(moves)}.`,
     hinted: (move) => `${capitalize(move)}.`,
     faultless: 'Ni un error: cada jugada mantuvo las tres estrellas.',
     marked: 'Toca una marca para ver qué falló.',

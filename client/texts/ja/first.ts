@@ -82,7 +82,7 @@ export default {
 
   park: {
     midnight: '0時',
-    park: (number) => `パークNo.${number}`,
+    park: (number) => `パーク No.${number}`,
     todaysPark: '今日のパーク',
     streak: (days) => `${days}日連続`,
     endless: 'エンドレス',
@@ -204,7 +204,7 @@ export default {
 
   guided: {
     tips: {
-      send: 'のりものをタップ！おなじ色のお客さんがのるよ。',
+      send: 'のりものをタップ！おなじ色のお客さんが乗るよ。',
       blocking: 'これがじゃまだよ。さきに送ろう。',
       wide: '大きなのりものは、2列ともあけよう。',
       rail: 'レールにそってスライド！なんどでもOK。',
@@ -212,15 +212,15 @@ export default {
       maintenance: 'この数だけ出発すると、うごかせるよ。',
       bays: 'のりばを出るのは、満員になってから。1つはあけておこう！',
       mystery: '「？」は、まえがあくと色がわかるよ。',
-      groups: 'グループは、そろってのれるまでまつよ。',
+      groups: 'グループは、そろって乗れるまでまつよ。',
     },
     toBeat: '友だちの記録',
     bays: (bays) => `のりば${places(bays)}`,
-    warmUp: 'れんしゅう',
-    warmUpFirst: 'ミニパーク3つでれんしゅう',
-    warmUpStep: (step, steps) => `れんしゅう ${step}/${steps}`,
+    warmUp: '練習',
+    warmUpFirst: 'ミニパーク3つで練習',
+    warmUpStep: (step, steps) => `練習 ${step}/${steps}`,
     warmUpLines: {
-      send: 'のりものをタップ！ふうせんとおなじ色にのるよ。',
+      send: 'のりものをタップ！ふうせんとおなじ色に乗るよ。',
       blocking: 'まえがふさがると出られないよ。レールのものをスライドしよう。',
       bays: 'のりばは2つだけ！まっている色から送ろう。',
     },

@@ -75,7 +75,7 @@ export default {
     play: 'あそぶ',
     mendFirst: 'ここを直せば、パークをオープンできます。',
     proveFirst: 'クリアできると確認されたら、シェアできます。',
-    generator: 'ステージマシン',
+    generator: '自動作成',
     startAfresh: '新しいパーク',
     unnamed: '名前のないパーク',
     help: '作りかた',
@@ -154,7 +154,7 @@ export default {
       },
     },
     notes: {
-      noRides: 'マスをタップしてのりものを置くか、マシンにおまかせしよう。',
+      noRides: 'マスをタップしてのりものを置くか、「自動作成」におまかせしよう。',
       jammed: {
         obstacle: (ride) => `${ride}は、障害物があって出られません。`,
         lock: (ride) => `${ride}は、先に出発できる台数が足りず、ロックが外れません。`,
@@ -172,7 +172,7 @@ export default {
       fix: '直す',
       deal: '並べなおす',
       show: '見る',
-      labels: { solvable: 'クリア', bays: '最少のりば', slides: 'スライド', bot: 'ボット成功率' },
+      labels: { solvable: 'クリア', bays: '最少のりば', slides: 'スライド', bot: 'ボット勝率' },
       solvable: { yes: '可能', no: '不可能', unknown: '不明' },
       slides: {
         'no-rails': 'レールなし',
@@ -193,7 +193,7 @@ export default {
       botTold: (clears, plays) => `先読みをしないボットは、${plays}回中${clears}回クリアしました。`,
     },
     recipe: {
-      title: 'ステージマシン',
+      title: '自動作成',
       panels: { recipe: 'レシピ', gates: '審査' },
       presets: 'エリアのレシピから始める',
       take: '編集',

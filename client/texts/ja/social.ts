@@ -192,7 +192,7 @@ export default {
     clearedWithHelp: 'お助けでクリア',
     yetToPlay: 'これから',
     didNotPlay: 'お休み',
-    alone: 'クラブは仲間がいるともっと楽しい！グループに招待状を送ろう。',
+    alone: 'クラブは仲間がいると、もっと楽しい！グループに招待状を送ろう。',
     invite: '友だちを招待',
     invitationText: (club) => `🎡「${club}」に入って、今日のパークでいっしょにあそぼう！`,
     thisWeek: '今週',

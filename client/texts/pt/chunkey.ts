@@ -13,7 +13,7 @@ export default {
       catcher: 'O Caçador',
       patient: 'O Paciente',
       long: 'Braço Forte',
-      reader: 'O Observador',
+      reader: 'O Olheiro',
       daring: 'O Destemido',
     },
     fields: {
@@ -54,7 +54,7 @@ export default {
     tailwind: (speed) => `Vento a favor, ${formatNumber(speed)} m/s: vai mais longe`,
     headwind: (speed) => `Vento contra, ${formatNumber(speed)} m/s: para antes`,
     takesRisk: 'O Destemido vai tentar parar a pedra!',
-    hasRead: (rolls) => `O Observador já estudou ${count(rolls, 'saque')}`,
+    hasRead: (rolls) => `O Olheiro já estudou ${count(rolls, 'saque')}`,
     reach: 'Fora de alcance',
     invented:
       'Os rivais, os campos e os equipamentos foram inventados para este jogo e não representam nenhum povo ou pessoa.',

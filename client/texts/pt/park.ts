@@ -213,7 +213,7 @@ export default {
     inBay: (ride, bay) => `${ride} da vaga ${bay}`,
     send: (ride) => `envie ${the(ride)}`,
     slide: (ride, direction, cells) => `deslize ${the(ride)} ${count(cells, 'casa')} para ${direction}`,
-    instead: (moves) => `Em vez disso, ${moves.join(' e depois ')}.`,
+    instead: (moves) => `Em vez disso, ${allOf(moves)}.`,
     hinted: (move) => `${capitalize(move)}.`,
     faultless: 'Nenhum erro: toda jogada manteve as três estrelas.',
     marked: 'Toque numa marca para ver o que deu errado.',

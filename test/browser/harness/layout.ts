@@ -31,8 +31,13 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-    const lines: { text: string; box: DOMRect; layer: Element | null }[] = [];
+    const lines: { text: string; box: DOMRect; layer?: Element }[] = [];
     const faults: string[] = [];
+    const words = new Intl.Segmenter(document.documentElement.lang, { granularity: 'word' });
+    // What scrolls may pass under a header, a sticky row or floating buttons.
+    const layers = [...scope.querySelectorAll('*')].filter(
+      (each) => each.matches('.screen-header, .cat-map nav') || getComputedStyle(each).position === 'sticky',
+    );
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const [text, parent] = [node.textContent?.trim(), node.parentElement];
       if (!text || !parent || parent.closest('.visually-hidden, .player-text, .toasts, svg')) continue;
@@ -40,7 +45,8 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
         faults.push(`"${text}" is cut short`);
       }
       const range = document.createRange();
-      for (const { 0: word, index } of node.textContent?.matchAll(/[\p{L}\d]{2,}/gu) ?? []) {
+      for (const { segment: word, index, isWordLike } of words.segment(node.textContent ?? '')) {
+        if (!isWordLike) continue;
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         const pieces = [...range.getClientRects()];
@@ -63,8 +69,7 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
         ) {
           faults.push(`"${text}" spills up or down`);
         }
-        // What scrolls may pass under a header or a sticky row.
-        lines.push({ text, box, layer: parent.closest('.screen-header, .result-actions') });
+        lines.push({ text, box, layer: layers.findLast((each) => each.contains(parent)) });
       }
     }
     for (const [index, a] of lines.entries()) {

@@ -55,7 +55,6 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
   const head = (
     <>
       {answer && <Head answer={answer} fresh={fresh} />}
-      {answer && <AskToBackUp isGoodMoment />}
       <DateStepper
         date={date}
         firstDate={answer?.foundedOn}
@@ -71,6 +70,7 @@ function ClubDay({ id, date }: { readonly id: string; readonly date: string }) {
         </Button>
       )}
       {answer && <DayTable answer={answer} fresh={fresh} />}
+      {answer && <AskToBackUp isGoodMoment />}
     </>
   );
   return (
