@@ -45,8 +45,10 @@ export function findLayoutFaults(page: Page): Promise<string[]> {
         faults.push(`"${text}" is cut short`);
       }
       const range = document.createRange();
+      const breaksBetweenCharacters =
+        getComputedStyle(parent).wordBreak === 'normal' && parent.matches(':lang(ja)');
       for (const { segment: word, index, isWordLike } of words.segment(node.textContent ?? '')) {
-        if (!isWordLike) continue;
+        if (!isWordLike || breaksBetweenCharacters) continue;
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         const pieces = [...range.getClientRects()];

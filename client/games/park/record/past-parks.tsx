@@ -75,7 +75,7 @@ function DayDialog({ date, onClose }: { readonly date: string; readonly onClose:
   const best = progress.value.dailies[date];
   return (
     <Dialog title={names().park(parkNumber(date))} tone="gold" onClose={onClose}>
-      <h3>{formatDate(date, { dateStyle: 'full' })}</h3>
+      <h3>{formatDate(date, { dateStyle: 'long' })}</h3>
       <div class="well day-best">
         <p class="soft">{best ? ranking().yourBest : t().notCleared}</p>
         {best && <ScoreLine date={date} score={best} />}
