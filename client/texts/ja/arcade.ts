@@ -13,7 +13,7 @@ export default {
 
   dodgeCabinet: {
     title: 'ギリギリ',
-    tagline: 'すれすれでよけるほど高得点',
+    tagline: 'すれすれでよけて高得点',
   },
 
   chunkeyCabinet: {

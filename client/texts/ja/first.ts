@@ -117,7 +117,7 @@ export default {
     aim: {
       crane: 'つり上げるのりものをえらぼう',
       bay: 'のりばを1つふやしますか？',
-      paint: 'のりばで、ぬるのりものをえらぼう',
+      paint: 'のりばから、ぬる1台をえらぼう',
     },
     boosterCost: 'アイテムを使うと星は1つになります',
     boosterCostsFirstTry: '使うと星は1つ、段も下がります',
@@ -126,9 +126,9 @@ export default {
     noUse: {
       crane: 'クレーンには、空いたのりばと、道をふさがれたのりもの（ロック中はのぞく）が必要です。',
       bay: '追加のりばは、もう開いています。',
-      paint: 'ペンキは、いちばん長く待っているお客さんと色がちがう、のりばののりものに使えます。',
+      paint: 'ペンキは、のりばにいて、いちばん長く待つお客さんと色がちがうのりものに使えます。',
     },
-    enoughBays: 'のりばは、残りののりものの分だけ空いています。',
+    enoughBays: 'のりばは、もう残りの台数分空いています。',
     craneKept: '道が空いていたので、クレーンは使いませんでした。',
     stillStalled: 'それでは手づまりのままなので、アイテムは使いませんでした。',
     painted: (guests) => `お客さん${guests}人の色が変わりました`,
@@ -136,7 +136,7 @@ export default {
     wholeQueue: '行列ぜんぶ',
     whatNow: '手づまり！どうする？',
     startFromOne: 'ステージ1からあそぶ',
-    clockRuns: '今日のパークは、やりなおしてもタイムがつづきます。',
+    clockRuns: '今日のパークは、やりなおしてもタイムはもどりません。',
     cannotDraw:
       'このブラウザではパークを表示できません。グラフィックアクセラレーションをオンにするか、ほかのブラウザでお試しください。記録は残っています。',
     narration: {
@@ -220,12 +220,12 @@ export default {
     warmUpFirst: 'ミニパーク3つで練習',
     warmUpStep: (step, steps) => `練習 ${step}/${steps}`,
     warmUpLines: {
-      send: 'のりものをタップ！ふうせんとおなじ色に乗るよ。',
-      blocking: 'まえがふさがると出られないよ。レールのものをスライドしよう。',
+      send: 'のりものをタップ！おなじ色のふうせんの人が乗るよ。',
+      blocking: 'まえがふさがると出られないよ。レールの1台をスライドしよう。',
       bays: 'のりばは2つだけ！まっている色から送ろう。',
     },
     warmUpStalled: 'のりばがいっぱい！もう一度やってみよう。',
-    warmUpCleared: 'みんなのれたよ！',
-    difficulty: { gentle: 'やさしめ', tricky: 'ひとくせ', tough: 'むずかしめ' },
+    warmUpCleared: 'みんな乗れたよ！',
+    difficulty: { gentle: 'やさしめ', tricky: 'くせあり', tough: 'むずかしめ' },
   },
 } satisfies typeof en;

@@ -29,7 +29,7 @@ export default {
     members: (count) => `メンバー${count}人`,
     join: 'クラブに参加',
     full: 'クラブは満員ですが、今日のパークはだれでもあそべます。',
-    pitch: 'クラブに入って今日のパークをあそび、今週の1位を決めよう。',
+    pitch: 'クラブに入って今日のパークであそび、今週の1位を決めよう。',
   },
   race: {
     heading: '招待状',
@@ -75,7 +75,7 @@ export default {
         normal: 'ふつう',
         hard: 'むずかしい',
         catcher: '待ちぶせ名人',
-        patient: 'のんびり屋',
+        patient: '慎重派',
         long: '力じまん',
         reader: '研究家',
         daring: '勝負師',
