@@ -12,7 +12,7 @@ export default {
       network: 'No hay conexión. Revísala y reintenta.',
       'cookies-blocked': 'Permite las cookies de este sitio para usar un apodo.',
       'rate-limited': 'Demasiados intentos. Espera un minuto y reintenta.',
-      unavailable: 'El parque está a tope. Reintenta en un momento.',
+      unavailable: 'El parque está lleno. Reintenta en un momento.',
       'too-old': 'Esto necesita la versión nueva del juego. Tu progreso está a salvo.',
       'bad-name': 'Usa de 1 a 20 caracteres. Puedes poner letras, números y emojis.',
       'obscene-name': 'Ese nombre no va con un parque familiar. Prueba otro.',
@@ -101,7 +101,7 @@ export default {
     erased: 'Tu cuenta se borró.',
     signedOut: 'Sesión cerrada.',
     welcomeBack: '¡Hola de nuevo!',
-    enterCode: 'Escribe tu código de recuperación. Lo que jugaste aquí sin pase se sumará al tuyo.',
+    enterCode: 'Escribe tu código de recuperación. Lo que jugaste aquí sin cuenta se sumará a tu pase.',
     lost: '¿Sin llave ni código?',
     lostHelp: [
       'Tu código puede estar en tu gestor de contraseñas o en un mensaje que te enviaste. Si empezaste a jugar en una app de chat, quizá tu sesión siga abierta allí.',
@@ -175,11 +175,11 @@ export default {
 
   access: {
     notBackedUp: 'Sin respaldo',
-    risk: 'Si no guardaste su código, perderás tu pase al borrar los datos del navegador o perder este dispositivo.',
+    risk: 'Si no guardaste el código, perderás tu pase al borrar los datos del navegador o perder este dispositivo.',
     backedUp: (ways) => `Respaldo: ${ways}`,
     ways: { passkey: 'llave de acceso', device: 'otro dispositivo', code: 'código guardado' },
     ask: 'Tu pase no tiene respaldo. Si se borran los datos del navegador, podrías perderlo.',
-    backUp: 'Respaldarlo',
+    backUp: 'Respaldar',
     getCode: 'Pedir un código',
     passkey: 'Llave de acceso',
     passkeys: 'Llaves de acceso',
@@ -278,7 +278,7 @@ export default {
           ],
           [
             'Con un pase',
-            'Tu apodo y tu avatar, un identificador aleatorio, cuándo te uniste, copias ilegibles de tu código de recuperación y de tus sesiones, si guardaste el código, y tu progreso. Se conservan hasta que borres tu cuenta. Quien administra el juego también puede borrar un pase en desuso que no tenga resultados en el ranking ni club.',
+            'Tu apodo y tu avatar, un identificador aleatorio, cuándo te uniste, copias ilegibles de tu código de recuperación y de tus sesiones, si guardaste o no el código, y tu progreso. Se conservan hasta que borres tu cuenta. Quien administra el juego también puede borrar un pase en desuso que no tenga resultados en el ranking ni club.',
           ],
           [
             'Llaves de acceso',
@@ -294,7 +294,7 @@ export default {
           ],
           [
             'En una liga',
-            'Si participas, y tu división, tu lugar asignado y tu puesto final en las dos últimas semanas que jugaste. Se conservan hasta que borres tu cuenta. Las tablas más antiguas solo guardan números, sin nombre ni identificador.',
+            'Si participas o no, y tu división, tu lugar asignado y tu puesto final en las dos últimas semanas que jugaste. Se conservan hasta que borres tu cuenta. Las tablas más antiguas solo guardan números, sin nombre ni identificador.',
           ],
           [
             'En un club',

@@ -63,7 +63,7 @@ export default {
     name: 'Nombra tu cuarto',
     steps: 'Pasos',
     proven: 'Mínimo',
-    yes: 'Seguro',
+    yes: 'Exacto',
     no: 'En duda',
     sound: 'Este cuarto tiene solución y ya se puede compartir.',
     showSolution: 'Ver la solución',

@@ -95,7 +95,7 @@ export default {
       restored: 'Borrador recuperado.',
       deleted: 'Borrador eliminado.',
     },
-    link: { bad: 'Entrada rota', build: 'Crear el mío', remix: 'Modificar' },
+    link: { bad: 'Boleto roto', build: 'Crear el mío', remix: 'Modificar' },
     otherGames: {
       games: {
         park: 'Esto es un nivel del parque. Tiene su propio taller.',

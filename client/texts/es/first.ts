@@ -92,7 +92,7 @@ export default {
     lockedLevel: (number) => `Supera el nivel ${number - 1} para abrir el ${number}.`,
     playLevel: (number) => `Jugar nivel ${number}`,
     noSuchPark: 'Aún no hay parque para esa fecha. Cada día abre uno nuevo.',
-    badLink: 'Entrada rota',
+    badLink: 'Boleto roto',
     badLinkBody: 'Este enlace de reto no lo creó el juego. Puede que esté incompleto.',
     zones: {
       gate: 'Plaza Mayor',
@@ -117,7 +117,7 @@ export default {
     aim: {
       crane: 'Elige qué atracción sacar',
       bay: '¿Abrir un andén más?',
-      paint: 'Elige una atracción de un andén',
+      paint: 'Pinta una atracción de un andén',
     },
     boosterCost: 'Con comodín solo ganas 1 estrella',
     boosterCostsFirstTry: 'Con comodín: 1 estrella y bajas de grado',
@@ -221,7 +221,7 @@ export default {
     warmUpStep: (step, steps) => `Práctica ${step}/${steps}`,
     warmUpLines: {
       send: 'Toca cada atracción. La gente sube a la del color de su globo.',
-      blocking: 'Para salir hace falta paso libre. Aparta la del riel.',
+      blocking: 'Para salir hace falta paso libre. Arrastra la que tiene riel.',
       bays: '¡Solo hay dos andenes! Envía los colores que esperan.',
     },
     warmUpStalled: 'No queda andén para esta gente. ¡Otra vez!',

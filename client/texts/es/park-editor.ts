@@ -184,7 +184,7 @@ export default {
       slides: {
         'no-rails': 'Sin rieles',
         nothing: 'Opcional',
-        'a-bay': 'Ahorra',
+        'a-bay': 'Útil',
         'the-park': 'Necesario',
         unknown: 'En duda',
       },

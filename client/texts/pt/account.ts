@@ -47,7 +47,7 @@ export default {
     ],
     join: 'Criar',
     welcome: 'Crie seu passe',
-    why: 'Com um apelido, você entra no ranking diário e salva o progresso online. Sem e-mail, sem senha.',
+    why: 'Com um apelido, você entra no ranking diário e salva o progresso online. Sem senha nem e-mail.',
     pass: 'PASSE',
     syncing: 'Salvando seu progresso…',
     synced: 'Progresso salvo neste passe',
@@ -102,10 +102,10 @@ export default {
     erased: 'Sua conta foi apagada.',
     signedOut: 'Você saiu da conta.',
     welcomeBack: 'Que bom te ver!',
-    enterCode: 'Digite seu código de recuperação. O que você jogou aqui sem passe será somado ao seu.',
+    enterCode: 'Digite seu código de recuperação. O que você jogou aqui sem login vai para o seu passe.',
     lost: 'Sem chave nem código?',
     lostHelp: [
-      'Seu código pode estar no gerenciador de senhas ou numa mensagem que você se enviou. Se começou a jogar num app de conversa, sua sessão ainda pode estar aberta lá.',
+      'Seu código pode estar no gerenciador de senhas ou numa mensagem que mandou para si. Se começou a jogar num app de conversa, sua sessão ainda pode estar aberta lá.',
       'Qualquer aparelho ainda conectado pode gerar outro código em Meu passe.',
       'Sem nada disso, não dá para recuperar o passe, porque nada prova que ele é seu. Crie um novo. Quem lidera seu clube pode tirar de lá o nome antigo.',
     ],
@@ -186,7 +186,7 @@ export default {
     risk: 'Se você não guardou o código, perde o passe ao limpar este navegador ou perder este aparelho.',
     backedUp: (ways) => `Backup: ${ways}`,
     ways: { passkey: 'chave de acesso', device: 'outro aparelho', code: 'código guardado' },
-    ask: 'Seu passe está sem backup. Se este navegador for limpo, você pode perdê-lo.',
+    ask: 'Seu passe está sem backup. Limpar o navegador pode fazer você perdê-lo.',
     backUp: 'Fazer backup',
     getCode: 'Gerar um código',
     passkey: 'Chave de acesso',
@@ -286,7 +286,7 @@ export default {
           ],
           [
             'Com um passe',
-            'Seu apelido e seu avatar, um identificador aleatório, quando você entrou, cópias embaralhadas do seu código de recuperação e das suas sessões, se você guardou o código, e seu progresso. Ficam até você apagar a conta. Quem administra o jogo também pode apagar um passe sem uso que não tenha resultado no ranking nem clube.',
+            'Seu apelido e seu avatar, um identificador aleatório, quando você criou o passe, cópias ilegíveis do seu código de recuperação e das suas sessões, se você guardou ou não o código, e seu progresso. Ficam até você apagar a conta. Quem administra o jogo também pode apagar um passe sem uso que não tenha resultado no ranking nem clube.',
           ],
           [
             'Chaves de acesso',
@@ -302,11 +302,11 @@ export default {
           ],
           [
             'Em uma liga',
-            'Se você participa, e sua divisão, seu lugar na tabela e sua posição final nas duas últimas semanas em que jogou. Ficam até você apagar a conta. Tabelas mais antigas guardam só números, sem nome nem identificador.',
+            'Se você participa ou não, e sua divisão, seu lugar na tabela e sua posição final nas duas últimas semanas em que jogou. Ficam até você apagar a conta. Tabelas mais antigas guardam só números, sem nome nem identificador.',
           ],
           [
             'Em um clube',
-            'O nome do clube, que você é membro e quando entrou. Isso é apagado quando você sai ou alguém remove você, mas as semanas que venceu ficam no histórico do clube até você apagar a conta. Depois de uma remoção, uma marca embaralhada dela fica até o convite ser trocado.',
+            'O nome do clube, que você é membro e quando entrou. Isso é apagado quando você sai ou alguém remove você, mas as semanas que venceu ficam no histórico do clube até você apagar a conta. Depois de uma remoção, uma marca ilegível dela fica até o convite ser trocado.',
           ],
           [
             'Em uma corrida',
@@ -314,7 +314,7 @@ export default {
           ],
           [
             'Denúncias e moderação',
-            'Uma denúncia guarda o nome denunciado, e nada sobre quem a enviou. Quando quem administra o jogo age sobre uma conta, seu registro guarda o identificador e o apelido dela. Apagar a conta apaga as duas coisas.',
+            'Uma denúncia guarda o nome denunciado, e nada sobre quem a enviou. Quando quem administra o jogo age sobre uma conta, o registro da moderação guarda o identificador e o apelido dela. Apagar a conta apaga as duas coisas.',
           ],
           [
             'Registros e backups',
@@ -322,7 +322,7 @@ export default {
           ],
           [
             'Para que um backup não desfaça nada',
-            'Quando uma conta é apagada, banida ou retirada de um ranking, um código de recuperação é trocado, um aparelho é desconectado, uma chave de acesso é removida, você desativa ou ativa as ligas, seu avatar muda ou um clube muda, uma anotação fica guardada por 400 dias, mesmo depois de a conta ser apagada. Ela não contém nomes, só cópias embaralhadas de identificadores e códigos. Restaurar um backup refaz essas mudanças.',
+            'Quando uma conta é apagada, banida ou retirada de um ranking, um código de recuperação é trocado, um aparelho é desconectado, uma chave de acesso é removida, você desativa ou ativa as ligas, seu avatar muda ou um clube muda, uma anotação fica guardada por 400 dias, mesmo depois de a conta ser apagada. Ela não contém nomes, só cópias ilegíveis de identificadores e códigos. Restaurar um backup refaz essas mudanças.',
           ],
           [
             'Seu endereço IP',
@@ -397,9 +397,9 @@ export default {
       'Esse idioma precisa de conexão na primeira vez. Tente de novo quando estiver online.',
     motion: 'Animação',
     auto: 'Auto',
-    reduced: 'Calma',
-    full: 'Viva',
-    motionHint: '“Auto” segue o aparelho. “Calma” tira os pulinhos e outros enfeites.',
+    reduced: 'Leve',
+    full: 'Alta',
+    motionHint: '“Auto” segue o aparelho. “Leve” tira os pulinhos e outros enfeites.',
     darkMode: {
       title: 'Cores estranhas?',
       why: 'No modo escuro, o Samsung Internet muda as cores do jogo. Cada cor tem sua própria forma, então dá para se guiar por ela.',

@@ -94,7 +94,7 @@ export default {
       restored: 'O rascunho voltou.',
       deleted: 'Rascunho apagado.',
     },
-    link: { bad: 'Ingresso rasgado', build: 'Criar o meu', remix: 'Modificar' },
+    link: { bad: 'Ingresso rasgado', build: 'Quero criar', remix: 'Modificar' },
     otherGames: {
       games: {
         park: 'Isto é uma fase do parque. Ele tem sua própria oficina.',

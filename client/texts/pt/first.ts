@@ -20,7 +20,7 @@ export default {
     damaged: 'Não deu para ler alguns dados salvos. Eles foram guardados à parte, sem apagar.',
     tooOld: 'Há uma versão nova do jogo. Esta aba se atualiza entre as partidas.',
     paused: 'Pausado',
-    resume: 'Toque para continuar',
+    resume: 'Continuar',
     restart: 'Reiniciar',
     leave: 'Sair',
     help: 'Como jogar',
@@ -84,7 +84,7 @@ export default {
     midnight: 'meia-noite',
     park: (number) => `Parque ${number}`,
     todaysPark: 'Parque de hoje',
-    streak: (days) => count(days, 'dia seguido', 'dias seguidos'),
+    streak: (days) => plural(days, 'Sequência: 1', `${days} dias seguidos`),
     endless: 'Infinito',
     myRecord: 'Meu histórico',
     endlessGrade: (grade) => `Infinito, nível ${grade}`,
@@ -117,7 +117,7 @@ export default {
     aim: {
       crane: 'Escolha um brinquedo para içar',
       bay: 'Abrir mais uma vaga?',
-      paint: 'Escolha um brinquedo numa vaga',
+      paint: 'Pinte um brinquedo numa vaga',
     },
     boosterCost: 'Com reforço, você só ganha 1 estrela',
     boosterCostsFirstTry: 'Com reforço: 1 estrela, e o nível cai',
@@ -204,7 +204,7 @@ export default {
 
   guided: {
     tips: {
-      send: 'Toque num brinquedo. Cada visitante embarca no da sua cor.',
+      send: 'Toque num brinquedo. Ele leva os visitantes da mesma cor.',
       blocking: 'Este está no caminho. Envie antes.',
       wide: 'Os grandes precisam de duas faixas livres.',
       rail: 'Arraste este pelo trilho. Deslizar é grátis.',
@@ -220,8 +220,8 @@ export default {
     warmUpFirst: 'Treine em três miniparques',
     warmUpStep: (step, steps) => `Treino ${step}/${steps}`,
     warmUpLines: {
-      send: 'Toque nos brinquedos. Cada um leva quem tem balão da sua cor.',
-      blocking: 'Para sair, só com caminho livre. Afaste o do trilho.',
+      send: 'Toque nos brinquedos. Cada um leva quem tem balão da cor dele.',
+      blocking: 'Para sair, só com caminho livre. Arraste o que tem trilho.',
       bays: 'Só duas vagas! Envie as cores que estão esperando.',
     },
     warmUpStalled: 'Faltou vaga para essa turma. Tente de novo!',

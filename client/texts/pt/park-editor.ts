@@ -74,7 +74,7 @@ export default {
     menu: 'Menu',
     play: 'Jogar',
     mendFirst: 'Conserte isto, e seu parque pode abrir.',
-    proveFirst: 'Um parque pode ser compartilhado depois de aprovado.',
+    proveFirst: 'Só dá para enviar um parque com solução comprovada.',
     generator: 'Gerador',
     startAfresh: 'Novo parque',
     unnamed: 'Sem nome',
@@ -180,12 +180,12 @@ export default {
       slides: {
         'no-rails': 'Sem trilhos',
         nothing: 'Opcional',
-        'a-bay': 'Poupa',
+        'a-bay': 'Útil',
         'the-park': 'Essencial',
         unknown: 'Incerto',
       },
       proven: (minBays, target) =>
-        `Aprovado! Dá para concluir com ${count(minBays, 'vaga')}, e vale três estrelas com até ${target}.`,
+        `Comprovado! Dá para concluir com ${count(minBays, 'vaga')}, e vale três estrelas com até ${target}.`,
       slidesTold: {
         'no-rails': 'Não há brinquedo em trilho.',
         nothing: 'Deslizar não faz diferença: dá na mesma sem isso.',

@@ -19,7 +19,7 @@ export default {
     noFreeBay: 'Sem vaga livre',
     unknown: 'A cor é surpresa',
     teachHold: 'Segure um brinquedo para ver quem embarca',
-    teachHover: 'Aponte um brinquedo para ver quem embarca',
+    teachHover: 'Aponte para um brinquedo e veja quem vai',
     noRoom: (guests) => `Não ${plural(guests, 'cabe', 'cabem')} ${guests}`,
     inQueue: (guests) => `${guests} na fila, em ordem`,
   },
@@ -129,7 +129,7 @@ export default {
     send: ['Envie um brinquedo', 'Toque, e ele segue a seta até uma vaga livre.'],
     boarding: [
       'Embarque todo mundo',
-      'Os visitantes da praça embarcam no brinquedo da cor do seu balão. Quando lota, ele sai.',
+      'Na praça, cada visitante embarca no brinquedo da cor do próprio balão. Quando lota, ele sai.',
     ],
     preview: [
       'Olhe antes de enviar',
@@ -137,7 +137,7 @@ export default {
     ],
     wholeQueue: [
       'Veja a fila inteira',
-      'Toque na fila, se ela já não estiver à mostra. Um número conta visitantes seguidos da mesma cor, e um aro marca um grupo.',
+      'Toque na fila, se ela ainda não estiver à mostra. Um número conta visitantes seguidos da mesma cor, e um aro marca um grupo.',
     ],
     stars: 'Estrelas',
     starRules: ['Embarque todo mundo.', 'Não use reforços.', 'E não passe da meta de vagas.'],
@@ -145,7 +145,7 @@ export default {
       'Se não há vaga livre ou nenhum brinquedo consegue sair, o parque trava: use um reforço ou tente de novo.',
     habits: 'Seis bons hábitos',
     habitList: [
-      ['Leia a praça', 'Envie as cores que estão esperando ou prestes a entrar.'],
+      ['Olhe a praça', 'Envie as cores que estão esperando ou prestes a entrar.'],
       ['Guarde uma vaga', 'Só ocupe a última com um brinquedo que vá sair.'],
       ['Deslize primeiro', 'Deslizar não custa nada. Enviar quem bloqueia custa uma vaga.'],
       ['Revele cedo', 'Libere o caminho de uma surpresa antes de precisar da cor.'],
@@ -197,8 +197,8 @@ export default {
     nothingBody: 'Conclua um parque ou trave em um, e escolha Análise.',
     lost: {
       star: (move) => `A jogada ${move} custou a terceira estrela`,
-      park: (move) => `A jogada ${move} custou o parque`,
-      both: (move) => `A jogada ${move} custou a estrela e o parque`,
+      park: (move) => `A jogada ${move} custou a partida`,
+      both: (move) => `A jogada ${move} custou estrela e partida`,
     },
     boosterUsed: (booster) => `${BOOSTERS[booster]} é um reforço, e partida com reforço vale uma estrela.`,
     boosterBackfired: (booster) => `${BOOSTERS[booster]} deixou o parque sem solução.`,
@@ -206,7 +206,8 @@ export default {
     tooEarly: (ride, guests) =>
       `${The(ride)} ocupou uma vaga com ${count(guests, 'visitante')} na frente dos seus.`,
     wrongTwin: (ride) => `${The(ride)} tinha a cor certa, mas era para enviar outro brinquedo dessa cor.`,
-    slowToFill: (ride, free) => `${The(ride)} segurou uma vaga com ${seats(free)} ainda por ocupar.`,
+    slowToFill: (ride, free) =>
+      `${The(ride)} segurou uma vaga com ${seats(free)} ainda ${plural(free, 'vazio')}.`,
     outOfOrder: (ride) => `${The(ride)} saiu fora de hora: outro brinquedo tinha que ir antes.`,
     facing: (ride, direction) => `${ride} que aponta para ${direction}`,
     atCell: (ride, cell) => `${ride} da ${cell}`,
@@ -228,7 +229,7 @@ export default {
     stalled: 'Travou. Desfaça uma jogada e tente outra.',
     cleared: (peak, target) => `Concluído com ${count(peak, 'vaga')}; a meta é ${target}.`,
     ownRun: 'Sua partida',
-    topRuns: 'As melhores',
+    topRuns: 'Melhores',
     watch: (rank) => `Ver a partida do ${rank}º lugar`,
     notYet: 'Ainda não',
     notYetBody: 'Dá para ver as partidas quando o dia delas para de aceitar resultados.',
@@ -248,9 +249,9 @@ export default {
       'tiny-plaza': ['Pracinha', 'Só cabem três na praça. Fique de olho na fila.'],
       giants: ['Gigantes', 'Os brinquedos grandes chegaram, e demoram a lotar.'],
       teacups: ['Hora do Chá', 'Só xícaras. Cinco visitantes, e lá vão elas.'],
-      master: ['Mestre', 'Pequeno, profundo e sem reforços. Planeje tudo antes de jogar.'],
+      master: ['Mestre', 'Pequeno, complexo e sem reforços. Planeje tudo antes de jogar.'],
     },
-    rule: 'Conclua dois de primeira e sem reforços para subir de nível. Qualquer outro resultado faz descer.',
+    rule: 'Conclua dois tabuleiros de primeira e sem reforços para subir de nível. Qualquer outro resultado faz descer.',
     locked: (level) => `Conclua a fase ${level} ou abra o link de um desafio para jogar o Infinito.`,
     noSuchBoard:
       'Não há tabuleiro do Infinito com esse nome. Os níveis 1 a 10 vão até o número 999.999, e os níveis 11 a 15, até o 200.',
@@ -260,8 +261,8 @@ export default {
     masterOpens: 'Tabuleiros Mestre abertos!',
     masterGoesRound: (boards) =>
       `Você já jogou os ${boards} tabuleiros deste nível. Agora eles se repetem, a começar pelos sem três estrelas.`,
-    threeStarsMore: (grade) => `Mais três estrelas para o nível ${grade}`,
-    weeklyMaster: 'Mestre da semana',
+    threeStarsMore: (grade) => `Nível ${grade}: falta um de 3 estrelas`,
+    weeklyMaster: 'Mestre semanal',
     chooseGrade: 'Escolha um nível',
     playGrade: (grade) => `Jogar nível ${grade}`,
     takesYouTo: (grade) => `Sua primeira jogada leva você ao nível ${grade}. Olhar é grátis.`,
@@ -280,8 +281,8 @@ export default {
     another: 'Outro tabuleiro',
     upTo: (grade) => `Subiu para o nível ${grade}!`,
     downTo: (grade) => `Agora: nível ${grade}`,
-    oneMore: (grade) => `Mais um para o nível ${grade}`,
-    atTop: 'Você está no nível máximo',
+    oneMore: (grade) => `Nível ${grade}: falta um`,
+    atTop: 'Nível máximo!',
     inARow: (boards) => count(boards, 'seguido'),
     watchParade: 'Ver o desfile',
   },
@@ -311,10 +312,10 @@ export default {
     },
     toGo: (attraction, stars) => `Mais ${count(stars, 'estrela')}: ${attraction}`,
     opened: (attraction) => `Inauguração: ${attraction}!`,
-    newInPark: (attraction) => `Novidade no seu parque: ${attraction}`,
+    newInPark: (attraction) => `Nova atração: ${attraction}`,
     complete: 'Seu parque está completo!',
     picture: (open) => `Seu parque: ${allOf(['Portão', ...open])}.`,
-    paradeLine: (levels) => `As ${levels} fases concluídas. Hoje à noite o parque inteiro vem aplaudir você!`,
+    paradeLine: (levels) => `Você concluiu as ${levels} fases. Esta noite, o parque inteiro vem aplaudir!`,
     paradePicture: 'Carros alegóricos iluminados das seis áreas passam pelo castelo, sob fogos de artifício.',
     paradeLocked: (level) => `O desfile sai quando você concluir a fase ${level}.`,
     neverCloses: 'E este parque nunca fecha.',
@@ -327,7 +328,8 @@ export default {
     afterLevel: (level) => `Abre após a fase ${level}`,
     master: 'Mestre',
     thisWeeksBoard: 'O tabuleiro da semana',
-    parksLeft: (parks) => (parks > 0 ? `${count(parks, 'parque')} por jogar` : 'Tudo em dia'),
+    parksLeft: (parks) =>
+      parks > 0 ? `${plural(parks, 'Falta', 'Faltam')} ${count(parks, 'parque')}` : 'Tudo em dia',
     league: 'Tabela nova toda semana',
     clubs: 'Uma tabela para seu grupo',
     race: 'Ao vivo, de 2 a 8 pessoas',
@@ -339,7 +341,7 @@ export default {
   },
 
   stats: {
-    parks: 'Diários',
+    parks: 'Parques',
     arcadeStars: (stars) => `+${stars} no arcade`,
     bestStreak: 'Recorde',
     stars: 'Estrelas',
@@ -363,7 +365,8 @@ export default {
   archive: {
     monthBefore: 'Mês anterior',
     monthAfter: 'Próximo mês',
-    streak: (days) => (days > 0 ? count(days, 'dia seguido', 'dias seguidos') : 'Inicie a sequência'),
+    streak: (days) =>
+      days > 0 ? plural(days, 'Sequência: 1', `${days} dias seguidos`) : 'Inicie a sequência',
     streakKept: 'Por hoje é só. Até amanhã!',
     streakRule:
       'Para manter a sequência, abra o jogo todo dia, no seu fuso, e conclua o parque se ainda não concluiu.',

@@ -7,7 +7,7 @@ const counted = (count: number, one: string, other = `${one}s`): string =>
 
 export default {
   game: 'Bustle Park',
-  pitch: 'Envía las atracciones y sube a los visitantes. Un puzle que se juega en tu navegador.',
+  pitch: 'Envía las atracciones y sube a los visitantes. Un rompecabezas para tu navegador.',
   level: (number) => `Nivel ${number}`,
   park: (number) => `Parque ${number}`,
   master: (number) => `Maestro ${number}`,
@@ -82,7 +82,7 @@ export default {
         catcher: 'El Cazador',
         patient: 'El Paciente',
         long: 'Brazo Fuerte',
-        reader: 'El Observador',
+        reader: 'El Lince',
         daring: 'El Temerario',
       },
       fields: {

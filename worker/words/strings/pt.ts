@@ -39,7 +39,7 @@ export default {
   },
   race: {
     heading: 'Convite',
-    title: 'Bora correr?',
+    title: 'Uma corrida?',
     note: 'Ao vivo, de 2 a 8',
     call: 'Entre na sala',
     pitch:
@@ -83,7 +83,7 @@ export default {
         catcher: 'O Caçador',
         patient: 'O Paciente',
         long: 'Braço Forte',
-        reader: 'O Observador',
+        reader: 'O Olheiro',
         daring: 'O Destemido',
       },
       fields: {
