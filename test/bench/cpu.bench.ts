@@ -100,13 +100,16 @@ async function tapeRoutes(server: LocalServer, days: number) {
   return taped;
 }
 
-export default async function run(): Promise<boolean> {
+/** `cpu:club` times only the routes whose name holds that word. */
+export default async function run(words: string[]): Promise<boolean> {
   const report = new Report();
   const server = await startTaped();
   try {
     const players = { new: await tapeRoutes(server, 1), 'ten years': await tapeRoutes(server, 3652) };
     const warmMs: Record<string, number[]> = {};
-    for (const route of players.new.keys()) {
+    const sync = "POST /api/me/sync, a day's";
+    const isAsked = (route: string) => words.length === 0 || words.some((word) => route.includes(word));
+    for (const route of [...players.new.keys()].filter((each) => each === sync || isAsked(each))) {
       const tapes = Object.values(players).map((taped) => taped.get(route));
       const rounds = [];
       const times = Math.ceil(
@@ -125,7 +128,6 @@ export default async function run(): Promise<boolean> {
         report.atMost(`${route}, ${player}: warm`, warmMs[route][at], LIMIT_MS, 'ms');
       }
     }
-    const sync = "POST /api/me/sync, a day's";
     const [few, many] = Object.values(players).map(
       (taped) => taped.get(sync).call.body.length + taped.get(sync).text.length,
     );

@@ -15,6 +15,8 @@ const MAX_CHARACTERS = 20;
 const MAX_CODE_POINTS_A_CHARACTER = 10;
 export const MAX_CODE_UNITS = MAX_CHARACTERS * MAX_CODE_POINTS_A_CHARACTER * 2;
 
+const GRAPHEMES = new Intl.Segmenter('en');
+
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/u;
 /** Hangul fillers are ignorable, and the blank Braille cell is a symbol: both are well-known empty names. */
 const INVISIBLE = /^[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]+$/u;
@@ -69,7 +71,7 @@ export function parseName(typed: string): Result<string, ApiRefusal> {
 /** Unicode parts some vowel signs, most of them Burmese, from their consonant. A reader does not. */
 function charactersOf(name: string): string[] {
   const characters: string[] = [];
-  for (const { segment } of new Intl.Segmenter('en').segment(name)) {
+  for (const { segment } of GRAPHEMES.segment(name)) {
     const base = /^\p{Mc}/u.test(segment) ? (characters.pop() ?? '') : '';
     characters.push(base + segment);
   }

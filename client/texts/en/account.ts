@@ -398,6 +398,6 @@ export default {
     countingHint:
       'Sends totals, such as boards cleared and errors, that help improve the game. Nothing in them says who you are.',
     countingBlocked: 'Off, because your browser sends Global Privacy Control.',
-    font: 'The Jua font is used under the SIL Open Font License.',
+    font: 'The fonts Jua and M PLUS Rounded 1c are used under the SIL Open Font License.',
   },
 };

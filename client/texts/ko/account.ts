@@ -404,6 +404,6 @@ export default {
     countingHint:
       '게임을 더 좋게 만들 수 있도록 클리어 횟수나 오류 같은 합계만 보내요. 누구인지 알 수 있는 정보는 없어요.',
     countingBlocked: '브라우저의 개인정보 보호 신호(GPC)에 따라 꺼져 있어요.',
-    font: '주아체를 SIL 오픈 폰트 라이선스에 따라 사용했어요.',
+    font: '주아체와 M PLUS Rounded 1c를 SIL 오픈 폰트 라이선스에 따라 사용했어요.',
   },
 } satisfies typeof en;

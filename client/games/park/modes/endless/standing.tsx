@@ -23,7 +23,7 @@ export function Standing({ from, isUp, rung, run, opensMaster }: StandingProps) 
     return nextStepAt(rung) ?? t().atTop;
   };
   return (
-    <p class="result-reward result-day">
+    <p class="result-reward result-standing">
       <span>
         {isUp && <Icon name={grade > from ? 'trophy' : 'flag'} />}
         {words()}

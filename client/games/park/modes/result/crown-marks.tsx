@@ -21,7 +21,7 @@ export function CrownedCrest() {
 
 export function CrownLeft({ minBays }: { readonly minBays: number }) {
   return (
-    <p class="soft crown-left">
+    <p class="soft">
       <Crown isWon={false} /> {t().left(minBays)}
     </p>
   );

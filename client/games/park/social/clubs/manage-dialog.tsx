@@ -34,7 +34,7 @@ export function ManageDialog({ answer: { club, table, founder }, onChange, onClo
     <>
       <Dialog title={t().manage} onClose={onClose}>
         {isFounder && (
-          <div class="row ranking-panel-buttons">
+          <div class="row club-changes">
             <Button size="small" icon={GLYPHS.pencil} onClick={() => setAsking('rename')}>
               {t().rename}
             </Button>
