@@ -9,12 +9,12 @@ const NEVER_FIRST = /[\s、。！？!?）」』)…ー〜・：:ぁぃぅぇぉ�
 const NEVER_LAST = /[\s（「『(\\]/;
 /** BudouX learned from prose, and cuts up words that a game spells in kana. Each of these starts a phrase. */
 const KANA_WORDS =
-  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ|ふく[まみめ]|さが[しす]|はみ出|はやおき|かがや|とも[そっ]|はな[しす]|しずむ|のび[るま]|たおれ|つかま|いりま|となり|におい|もらえ|いっしょ|ようこそ|かみがた|パレード|(?<=ファウル)ライン|ばらつき|名人/g;
+  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ|ふく[まみめ]|さが[しす]|はみ出|はやおき|かがや|とも[そっ]|はな[しす]|しずむ|のび[るま]|たおれ|つかま|いりま|となり|におい|もらえ|いっしょ|ようこそ|かみがた|パレード|(?<=ファウル)ライン|(?<=0|連続)クリア|(?<=タイム)対戦|ばらつき|名人/g;
 /** These are kept whole, wherever they stand. */
 const COMPOUNDS =
-  /[引勝追巻吸作][きちいり][ぁ-ん]{2}|.なお[しすせ]|ぐあい|転が[しす]|ふさいで|りそう|[くう]へ|花こう岩|6か条/g;
+  /[引勝追巻吸作][きちいり][ぁ-ん]{2}|.なお[しすせ]|ぐあい|転が[しす]|ふさいで|りそう|[くう]へ|花こう岩|6か条|日がわり|0[人個台回]/g;
 /** A phrase always ends with one of these. */
-const PHRASE_END = /[、。！？を]/g;
+const PHRASE_END = /[、。！？を]|(?<=ため)(?=\p{sc=Han})|(?<=空くと|につき)/gu;
 /** Stands for what a template fills in, which is mostly a number or a name. */
 const BLANK = '0';
 
@@ -59,7 +59,7 @@ function breaksIn(text: string): number[] {
   if (!KANA.test(text)) return [];
   const wordStarts = Array.from(dictionary.segment(text), ({ index }) => index);
   const breaks = new Set(parser.parseBoundaries(text).filter((at) => wordStarts.includes(at)));
-  for (const { index } of text.matchAll(PHRASE_END)) breaks.add(index + 1);
+  for (const { index, 0: end } of text.matchAll(PHRASE_END)) breaks.add(index + end.length);
   for (const { index } of text.matchAll(KANA_WORDS)) breaks.add(index);
   for (const { index, 0: word } of [...text.matchAll(KANA_WORDS), ...text.matchAll(COMPOUNDS)]) {
     for (let inside = 1; inside < word.length; inside++) breaks.delete(index + inside);

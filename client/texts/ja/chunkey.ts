@@ -155,7 +155,7 @@ export default {
       runSpeed: '走る速さ',
       lineM: 'ファウルライン',
       spearErrorPercent: 'やりのぶれ',
-      catchSpeed: '止められる速さ',
+      catchSpeed: 'キャッチ上限',
       keptSpeedPercent: 'たおしたあとの速さ',
       closeCm: '2点になる距離',
       winningScore: '勝利点',
