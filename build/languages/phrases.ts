@@ -9,7 +9,10 @@ const NEVER_FIRST = /[\s、。！？!?）」』)…ー〜・：:ぁぃぅぇぉ�
 const NEVER_LAST = /[\s（「『(\\]/;
 /** BudouX learned from prose, and cuts up words that a game spells in kana. Each of these starts a phrase. */
 const KANA_WORDS =
-  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ|ふく[まみめ]|さが[しす]|はみ出|はやおき|かがや|とも[そっ]|はな[しす]|しずむ|のび[るま]|たおれ|つかま|いりま|となり|におい|もらえ|いっしょ|ようこそ|かみがた|パレード|(?<=ファウル)ライン|(?<=0|連続)クリア|(?<=タイム)対戦|ばらつき|名人/g;
+  /のりもの|のりば|あそ[ばびぶべぼん]|つづ[きくけ]|つぎつぎ|(?<!き)つぎ|もど[さしすせらりるれろっ]|えら[ばびぶべぼん]|ふさ[がぎぐい]|やりなお[しすせ]|とちゅう|まいご|かんらん車|ひとり|みんな|かんぺき|うごか|たお[しすせ]|たどり|からまり|はりつけ|だれ|うわっ|おだんご|ふうせん|おなじ|ふく[まみめ]|さが[しす]|はみ出|はやおき|かがや|とも[そっ]|はな[しす]|しずむ|のび[るま]|たおれ|つかま|いりま|となり|におい|もらえ|いっしょ|ようこそ|かみがた|ばらつき/g;
+/** Where a long compound may be parted, so that it fits a phone with large text. */
+const SECOND_HALVES =
+  /パレード|名人|(?<=ファウル)ライン|(?<=0|連続)クリア|(?<=タイム)対戦|(?<=0)リーグ|(?<=今週0)0|(?<=セーブ)ファイル|(?<=ランキング)対象|(?<=キャッチ)し(?=やす|にく)/g;
 /** These are kept whole, wherever they stand. */
 const COMPOUNDS =
   /[引勝追巻吸作][きちいり][ぁ-ん]{2}|.なお[しすせ]|ぐあい|転が[しす]|ふさいで|りそう|[くう]へ|花こう岩|6か条|日がわり|0[人個台回]/g;
@@ -60,7 +63,7 @@ function breaksIn(text: string): number[] {
   const wordStarts = Array.from(dictionary.segment(text), ({ index }) => index);
   const breaks = new Set(parser.parseBoundaries(text).filter((at) => wordStarts.includes(at)));
   for (const { index, 0: end } of text.matchAll(PHRASE_END)) breaks.add(index + end.length);
-  for (const { index } of text.matchAll(KANA_WORDS)) breaks.add(index);
+  for (const { index } of [...text.matchAll(KANA_WORDS), ...text.matchAll(SECOND_HALVES)]) breaks.add(index);
   for (const { index, 0: word } of [...text.matchAll(KANA_WORDS), ...text.matchAll(COMPOUNDS)]) {
     for (let inside = 1; inside < word.length; inside++) breaks.delete(index + inside);
   }
