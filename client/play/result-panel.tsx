@@ -52,7 +52,7 @@ export function ResultPanel(props: ResultPanelProps) {
       cover={props.cover}
       crest={props.crest ?? <StarCrest stars={stars} />}
       below={
-        <div class="result-below stack">
+        <div class="result-below">
           {props.below}
           <Buttons {...props} />
         </div>

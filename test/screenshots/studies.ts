@@ -59,7 +59,7 @@ const trip: Study = async (browser, url, path) => {
 /** The README's picture. */
 const showcase: Study = async (browser, url, path) => {
   const shots: Buffer[] = [];
-  for (const name of ['home', 'busy-lake', 'busy-night']) {
+  for (const name of ['home', 'map', 'busy-lake', 'busy-night']) {
     await withScene(browser, url, present(SCENES[name]), SHARP_PHONE, async (page) =>
       shots.push(await page.screenshot()),
     );
