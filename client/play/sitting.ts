@@ -215,8 +215,9 @@ export class Sitting<Saved, Result, Lesson = never> {
   /** One stretch of play. Returns how to end it. */
   private play(): () => void {
     this.takeTurn();
-    this.game.setRunning?.(true);
+    // Saved before the clock starts, since one more millisecond would be news for the account, and cost it a write.
     this.save();
+    this.game.setRunning?.(true);
     const timer = setInterval(this.save, SAVE_EVERY_MS);
     return () => {
       clearInterval(timer);

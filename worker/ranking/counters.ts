@@ -19,8 +19,8 @@ export const MIDDLE: Level = { shift: 18, childShift: 7 };
 /** With every score in use, its row is still under the 100 KB that a backup can restore. */
 export const LEAF: Level = { shift: 13, childShift: 0 };
 
-/** Counting this many scores at once writes about a row for every eight. */
-export const COUNTED_AT_ONCE = 2200;
+/** Counting this many scores at once writes about a row for every fifteen. */
+export const COUNTED_AT_ONCE = 4400;
 
 /** How many of a bucket's entries lie in each child, by its distance from the first child. None is zero. */
 type ChildCounts = Readonly<Record<string, number>>;

@@ -190,3 +190,12 @@ test('two tabs that open different boards in the same instant both play on', asy
   deliverEvents();
   expect([one.state()[0], two.state()[0]]).toEqual(['playing', 'playing']);
 });
+
+test('taking a run up again saves it as it was left, before its clock goes on', async () => {
+  const { game, sitting, move } = await openTab();
+  move();
+  sitting.pause();
+  game.setRunning.mockImplementation(() => game.count++);
+  sitting.resume();
+  expect([game.count, saved()]).toEqual([2, 1]);
+});
