@@ -33,12 +33,25 @@ export interface Proposal {
   carryOut(nowMs: number): Promise<void>;
 }
 
-/** No index holds names, so this reads every player's row. Case is ignored for the letters A to Z. */
+const ACCENTED = [...'áàâãçéêíñóôõúüÁÀÂÃÇÉÊÍÑÓÔÕÚÜ'];
+const withoutAccent = (letter: string): string =>
+  ACCENTED.includes(letter) ? letter.normalize('NFD').charAt(0).toLowerCase() : letter;
+
+/**
+ * No index holds names, so this reads every player's row. It ignores the accents of Spanish and Portuguese, and case for
+ * the letters A to Z. SQLite knows no more, and D1 takes no pattern longer than 50 bytes.
+ */
 export function findNames(shards: Shards, typed: string): Promise<Holders> {
   const text = typed.trim();
   if (text === '' || text.length > LONGEST_SEARCH)
     throw new SetupError(`Search for 1 to ${LONGEST_SEARCH} characters.`);
-  return holdersWhere(shards, (name) => sql`instr(lower(${name}), lower(${text.normalize('NFC')})) > 0`);
+  const plain = [...text.normalize('NFC')].map(withoutAccent).join('');
+  const folded = (name: SQLWrapper): SQLWrapper =>
+    ACCENTED.filter((letter) => plain.toLowerCase().includes(withoutAccent(letter))).reduce(
+      (each, letter) => sql`replace(${each}, ${letter}, ${withoutAccent(letter)})`,
+      name,
+    );
+  return holdersWhere(shards, (name) => sql`instr(lower(${folded(name)}), lower(${plain})) > 0`);
 }
 
 /** The most reported first, each with those who hold the name now. A racer's name may have no holder. */

@@ -13,7 +13,9 @@ import { requireYes, type YesOption } from './confirm.ts';
 const LISTED = 100;
 
 async function showTable(where: Where, list: (shards: Shards) => Promise<readonly object[]>): Promise<void> {
-  console.table(await withShards(where, list));
+  const rows = await withShards(where, list);
+  if (rows.length === 0) print('There are none.');
+  else console.table(rows);
 }
 
 export const showTop = (where: Where, date: string) =>

@@ -224,6 +224,15 @@ describe.each(Object.keys(PATHS))('%s shards', (path) => {
     );
   });
 
+  test.each(['joao', 'JOÃO', 'João'.normalize('NFD'), 'NUNEZ', 'ão ñ'])(
+    'a search for %s finds a name with accents',
+    async (text) => {
+      const player = await addPlayer(1, 'João ÑÚÑEZ');
+      await addPlayer(0, 'Joana');
+      expect((await findNames(shards, text)).players).toMatchObject([{ player }]);
+    },
+  );
+
   test('an erasure leaves the seats of players whose shard is missing', async () => {
     const [gone, away] = [await addPlayer(0, 'Gone'), await addPlayer(1, 'Away')];
     await addClub('Family', [gone, away]);
