@@ -1,5 +1,5 @@
 import { cabinet as park } from '../games/park/cabinet/cabinet.tsx';
-import { playerId } from '../online/player.ts';
+import { hasOwner, playerId } from '../online/player.ts';
 import { movedTo } from '../online/request.ts';
 import { common, home as t } from '../texts/first.ts';
 import { Button } from '../ui/controls/button.tsx';
@@ -26,7 +26,7 @@ export function HomeScreen() {
     <main ref={main} class="home" tabIndex={-1} data-scrolls>
       <Sky />
       <header class="home-top">
-        <AccountButton offers={hasPlayed ? 'getPass' : 'alreadyPlay'} />
+        <AccountButton offers={hasPlayed && !hasOwner.value ? 'getPass' : 'alreadyPlay'} />
         <Button size="small" icon="settings" label={common().settings} href="/settings" />
       </header>
       <h1 class="home-logo">

@@ -309,6 +309,26 @@ test.each([true, false])(
   },
 );
 
+test('a device that was signed out is led back to its pass, and not to a second one', async () => {
+  const page = await open({ ...withProgress({ cleared: 5 }), allowErrors: [FAILED_REQUEST] });
+  await page.addInitScript('StorageManager.prototype.persist = async () => (window.isAsked = true) && false');
+  await signUp(page, service, 'Mina');
+  await page.goto(`${service.url}/account`);
+  await page.locator('.pass').waitFor();
+  await page.context().clearCookies();
+
+  await page.goto(service.url, { waitUntil: 'networkidle' });
+  await page.waitForFunction('window.isAsked');
+  await page.getByRole('link', { name: 'I already play' }).waitFor();
+  expect(await page.getByText('Get a pass').count()).toBe(0);
+
+  await page.goto(`${service.url}/league`);
+  await sees(page, 'You are signed out');
+  await page.getByRole('button', { name: 'Sign in' }).waitFor();
+  expect(await page.getByText('Teacup League').count()).toBe(0);
+  await expectAccessible(page);
+});
+
 test('the privacy notice opens over a sign-up without losing it, and a player can download their data', async () => {
   const page = await open();
   await page.goto(`${service.url}/account`);

@@ -6,7 +6,7 @@ import { account as t } from '../../texts/account.ts';
 import { common } from '../../texts/first.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { checkSignIn, player } from '../player.ts';
+import { checkSignIn, hasOwner, player } from '../player.ts';
 import { askedToBackUp, isBackUpDue } from './asking.ts';
 import { KeepNote } from './keep-note.tsx';
 
@@ -42,7 +42,8 @@ export function KeepProgress({ clears, streak = 0 }: KeepProgressProps) {
     if (!hasProgress) return undefined;
     let isWanted = true;
     void Promise.all([askToKeepSaves(), checkSignIn()]).then(([kept]) => {
-      if (!isWanted || kept || isTold.value || player.value) return;
+      // Someone who is signed out has a pass already, and a second one would split their record.
+      if (!isWanted || kept || isTold.value || player.value || hasOwner.value) return;
       isTold.update(() => true);
       setShown(true);
     });

@@ -42,7 +42,8 @@ function ThisWeek() {
   const sentCount = rankedRuns.value.filter(({ state }) => state === 'sent').length;
   const { value: league, failure } = useReply(`${today()} ${playerId.value}`, `${round} ${sentCount}`, load);
   const isGuest = playerId.value === undefined;
-  const tier = league?.tier ?? known?.tier ?? (isGuest ? 1 : undefined);
+  const isSignedOut = isGuest && hasOwner.value;
+  const tier = league?.tier ?? known?.tier ?? (isGuest && !isSignedOut ? 1 : undefined);
   const own = league?.table.find(({ you }) => you);
   const end = weekEndToTell();
   const head = (
@@ -61,6 +62,7 @@ function ThisWeek() {
           {(league === null || isGuest) && <Unseated onJoin={reload} />}
         </Panel>
       )}
+      {isSignedOut && <SignedOut />}
       {failure && !isGuest && <RetryPanel failure={failure} onRetry={reload} />}
       {league === undefined && !failure && <Spinner />}
       {league && <LeaguePodium league={league} />}
@@ -110,6 +112,16 @@ function PlayButton() {
   );
 }
 
+/** Their tier and seat are the pass's, so a newcomer's would be wrong. */
+function SignedOut() {
+  return (
+    <Panel title={ranking().signedOut}>
+      <p>{ranking().signIn}</p>
+      <SignInButton />
+    </Panel>
+  );
+}
+
 function Unseated({ onJoin }: { readonly onJoin: () => void }) {
   const action = useAction();
   if (ownTier()?.takesPart !== false) {
@@ -117,7 +129,6 @@ function Unseated({ onJoin }: { readonly onJoin: () => void }) {
       <>
         <p class="centered">{t().pitch(LEAGUE_SIZE)}</p>
         <PlayButton />
-        {playerId.value === undefined && hasOwner.value && <SignInButton />}
       </>
     );
   }
