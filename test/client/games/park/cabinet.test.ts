@@ -32,9 +32,18 @@ async function openTab(nowMs, progress, saves = {}) {
     ...(await import('../../../../client/games/park/cabinet/next-step.ts')),
     ...(await import('../../../../client/games/park/cabinet/stake-words.ts')),
     ...(await import('../../../../client/games/park/modes/daily/daily-mode.ts')),
+    ...(await import('../../../../client/games/park/modes/result/what-next.ts')),
     ...(await import('../../../../client/games/park/saves/standings.ts')),
   }));
 }
+
+test.each([
+  ['a newcomer’s first park', '/level/1', clearedOn(YESTERDAY)],
+  ['yesterday’s park, for a friend of dailies alone,', '/daily', clearedOn(addDays(TODAY, -2), YESTERDAY)],
+  ['today’s park, for the same,', '/level/1', clearedOn(YESTERDAY, TODAY)],
+])('the result of %s leads on to %s', async (_, href, progress) => {
+  expect((await openTab(at(TODAY, 0.1), progress)).nextAfter({}).href).toBe(href);
+});
 
 describe('the main button', () => {
   const done = { cleared: 20, ...clearedOn(TODAY) };

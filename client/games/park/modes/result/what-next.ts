@@ -14,7 +14,8 @@ export function nextAfter({ nextLevel, onward }: Mode): {
   const endless = { href: '/endless', label: names().endless };
   if (nextLevel !== undefined) return nextLevel <= LEVEL_COUNT ? { href: `/level/${nextLevel}` } : endless;
   // A newcomer is better off with the first levels than with a board as hard as the last.
-  if (!dailies[today()] && cleared > 0) return { href: '/daily', label: names().todaysPark };
+  const isNewcomer = cleared === 0 && Object.keys(dailies).length <= 1;
+  if (!dailies[today()] && !isNewcomer) return { href: '/daily', label: names().todaysPark };
   if (cleared < LEVEL_COUNT) return { href: `/level/${cleared + 1}`, label: names().playLevel(cleared + 1) };
   return endless;
 }
