@@ -146,7 +146,7 @@ export default {
         .join(' '),
     arrows: { up: 'Asciende', short: 'Le faltan días para ascender', down: 'Desciende' },
 
-    seeLastWeek: 'La semana pasada',
+    seeLastWeek: 'Ver la semana pasada',
     endings: {
       up: '¡Ascenso!',
       won: '¡Ganaste!',
@@ -158,7 +158,7 @@ export default {
     finished: (rank, size, points) => `${ordinal(rank)} de ${size} · ${count(points, 'pt')}`,
     awayCost: 'Ausentarte cuesta una división, nunca más de una.',
     lackedDays: (days) => `Ese puesto asciende con ${count(days, 'día jugado', 'días jugados')}.`,
-    onward: 'Ver esta semana',
+    onward: 'Empezar la semana',
 
     setting: 'Liga semanal',
     settingHint:

@@ -147,7 +147,7 @@ export default {
         .join(' '),
     arrows: { up: 'Subindo', short: 'Precisa de mais dias para subir', down: 'Caindo' },
 
-    seeLastWeek: 'A semana passada',
+    seeLastWeek: 'Veja a semana passada',
     endings: {
       up: 'Você subiu!',
       won: 'A taça é sua!',
@@ -159,7 +159,7 @@ export default {
     finished: (rank, size, points) => `${ordinal(rank)} de ${size} · ${count(points, 'pt')}`,
     awayCost: 'Ficar fora custa uma divisão, nunca mais que isso.',
     lackedDays: (days) => `Essa posição sobe com ${count(days, 'dia jogado', 'dias jogados')}.`,
-    onward: 'Ver esta semana',
+    onward: 'Rumo à nova semana',
 
     setting: 'Liga semanal',
     settingHint:
