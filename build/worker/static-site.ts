@@ -2,9 +2,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SECTIONS } from '../../engine/site/address.ts';
-import { gamePreview, withPreview } from '../../worker/pages/preview.ts';
+import { gamePreview, madePreview, withPreview } from '../../worker/pages/preview.ts';
 import { pageHeaders } from '../../worker/pages/security.ts';
-import { GAME_PAGE, HOME_PAGE } from '../../worker/pages/static-page.ts';
+import { GAME_PAGE, HOME_PAGE, MADE_PAGES } from '../../worker/pages/static-page.ts';
 import { FAVICON } from '../offline/app-files.ts';
 
 /** How a link to home begins when a message has stuck something to it. All that is not ASCII begins with `%`. */
@@ -14,6 +14,8 @@ export async function writeStaticSite(directory: string): Promise<void> {
   const page = await readFile(join(directory, 'index.html'), 'utf8');
   await writeFile(join(directory, GAME_PAGE), withPreview(page, gamePreview('')));
   await writeFile(join(directory, HOME_PAGE), withPreview(page, { ...gamePreview(''), url: '/' }));
+  for (const made of MADE_PAGES)
+    await writeFile(join(directory, made.file), withPreview(page, madePreview(made)));
   // Chat apps obey it too, so it leaves challenges and invitations open.
   await writeFile(join(directory, 'robots.txt'), 'User-agent: *\nDisallow: /api/\n');
   await writeFile(
@@ -31,7 +33,8 @@ function rewrites(): string {
   );
   // A room's link has a preview of its own, which the Worker writes.
   const paths = SECTIONS.map((section) => (section === 'race' ? '/race' : `/${section}*`));
-  return [...home, ...paths.map((path) => `${path} ${GAME_PAGE} 200\n`)].join('');
+  const made = MADE_PAGES.map(({ path, file }) => `${path} ${file} 200\n`);
+  return [...made, ...home, ...paths.map((path) => `${path} ${GAME_PAGE} 200\n`)].join('');
 }
 
 /** An icon file may hold a PNG as it is, after a list of its pictures. */

@@ -1,21 +1,19 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GAME_PAGE, HOME_PAGE, withOrigin } from '../../worker/pages/static-page.ts';
-
-const PAGES = [GAME_PAGE, HOME_PAGE];
+import { STATIC_PAGES, withOrigin } from '../../worker/pages/static-page.ts';
 
 /** Makes `copy` the built client as it is served from one origin. The build is left as it is, for it may be read-only. */
 export async function copySite(built: string, copy: string, origin: string): Promise<void> {
   await rm(copy, { recursive: true, force: true });
   await cp(built, copy, {
     recursive: true,
-    filter: (path) => !PAGES.some((page) => path === join(built, page)),
+    filter: (path) => !STATIC_PAGES.some((page) => path === join(built, page)),
   });
   await writePages(built, copy, origin);
 }
 
 /** The pages that name their origin. */
 export async function writePages(built: string, copy: string, origin: string): Promise<void> {
-  for (const page of PAGES)
+  for (const page of STATIC_PAGES)
     await writeFile(join(copy, page), withOrigin(await readFile(join(built, page), 'utf8'), origin));
 }

@@ -14,6 +14,14 @@ export type LinkRefusal<Found> =
 /** Where a game plays the level that a link holds after its `#`. */
 export const LINK_PATHS = { park: '/p', cat: '/arcade/cat/room' } as const;
 
+/**
+ * A link whose preview is in its sender's language, such as `/p.ja#…`. The preview is a static file, which no query can
+ * choose, and the game ends a path at its dot.
+ */
+export function linkFrom(language: string, link: string): string {
+  return link.replace(/#|$/, `.${language}$&`);
+}
+
 /** Chat apps and browsers carry a link of this length whole. */
 export const MAX_CODE_LENGTH = 2000;
 

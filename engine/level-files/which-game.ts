@@ -21,7 +21,7 @@ const OWN_FIELDS: Readonly<Record<GameName, readonly string[]>> = {
 };
 
 /** Some apps add a query before the `#`. */
-const LINK_PATH = new RegExp(`(${Object.values(LINK_PATHS).join('|')})/?[?#]`);
+const LINK_PATH = new RegExp(`(${Object.values(LINK_PATHS).join('|')})(?:\\.[a-z]{2})?/?[?#]`);
 /** What mail and chat apps put into a long link: line breaks, the marks of a quoted reply, and unseen hyphens. */
 const WRAPPING = /\n[> ]*|[\s\u00AD\u200B\u2060]/g;
 

@@ -3,6 +3,7 @@ import { type Challenge, formatChallenge } from '../../engine/park/challenge.ts'
 import { DEFAULT_LANGUAGE, type Language, localeOf } from '../../engine/site/languages.ts';
 import { CARD_SIZE, GAME_CARD } from '../cards/card.ts';
 import { boardName, formatClock, HOME_LANGUAGE, twistName, WORDS } from '../words/words.ts';
+import type { MadePage } from './static-page.ts';
 
 /** What a chat app shows for a link. Its URLs are absolute. */
 export interface Preview {
@@ -47,6 +48,14 @@ export function gamePreview(origin: string): Preview {
     alt: second.picture(second.game),
     language: HOME_LANGUAGE,
   };
+}
+
+/** A crawler never sees the level, which is after the link's `#`. */
+export function madePreview({ game, language, card }: MadePage): Preview {
+  const words = WORDS[language];
+  const { title, pitch } = game === 'cat' ? words.arcade.cat : { title: words.game, pitch: words.pitch };
+  const alt = `${words.made.heading}: ${words.made[game]}`;
+  return { title: `${words.made[game]} · ${title}`, description: pitch, image: card, alt, language };
 }
 
 /** The tags follow the page's title, so that they are within what a crawler reads. */

@@ -20,6 +20,7 @@ import { tolerate } from '../runtime/log.ts';
 import { arcadePageRoutes } from './arcade-pages.ts';
 import { clubPageRoutes } from './club-pages.ts';
 import { gamePage, linkOf, linkPage } from './game-page.ts';
+import { madeCardRoutes } from './made-cards.ts';
 import { challengePreview, gamePreview } from './preview.ts';
 import { racePageRoutes } from './race-pages.ts';
 
@@ -62,6 +63,7 @@ export function pageRoutes(boards: DailyBoards): Hono<AppEnv> {
     .route('/', arcadePageRoutes())
     .route('/', clubPageRoutes())
     .route('/', racePageRoutes())
+    .route('/', madeCardRoutes())
     .get('/c/*', async (c) => {
       const { origin, path, language } = linkOf(c);
       const isCard = c.req.path.includes(CARD_FILE);

@@ -170,6 +170,7 @@ describe.each([
     ['from a result', `${link}&result`],
     ['in Markdown', `[try this](${link})`],
     ['with its # escaped', link.replace('#', '%23')],
+    ['with its sender’s language', link.replace('#', '.ja#')],
     ['with a query', link.replace('#', '/?utm_source=chat&a=b#')],
     ['inside a redirect', `https://out.example/?u=${encodeURIComponent(link)}&h=1`],
     ['over several lines', wrapped(link, '\r\n')],

@@ -48,6 +48,7 @@ test.each([
   ['/c/8/45/2/3?lang=enlol', '/c/8/45/2/3?lang=en'],
   ['/c/8/45/2/3).?lang=en.&fbclid=a_b-c', '/c/8/45/2/3?lang=en&fbclid=a_b-c'],
   ['/p/#1aB.', '/p#1aB'],
+  ['/p.ja#1aB', '/p#1aB'],
   ['/arcade/cat/room%231aB).', '/arcade/cat/room#1aB'],
   ['/c/8/45', '/c/8/45'],
   ['/nowhere', '/nowhere'],

@@ -219,6 +219,17 @@ test.each([
   expect(differing).toEqual([]);
 });
 
+test.each([
+  ['/p.es', 'Un parque hecho a mano · Bustle Park', 'es'],
+  ['/arcade/cat/room.ja?fbclid=1', '手作りの部屋 · おいでニャンコ', 'ja'],
+])('%s, where a player’s own level is, has a preview in its sender’s language', async (path, title, code) => {
+  const { ogTitle, ogLocale, ogUrl, ogImage } = await crawl(path);
+  // An address in the preview would take the place of the link, and so lose the level.
+  expect([ogTitle, ogLocale.slice(0, 2), ogUrl]).toEqual([title, code, undefined]);
+  const card = await fetch(ogImage[0].url);
+  expect([card.status, card.headers.get('Content-Type')]).toEqual([200, 'image/png']);
+});
+
 describe('with the Worker refusing everything', () => {
   async function spendQuota() {
     await server.setOverQuota(true);
@@ -231,7 +242,14 @@ describe('with the Worker refusing everything', () => {
     const securityOf = ({ headers }) => names.map((name) => headers.get(name));
     const expected = [200, true, securityOf(await visitor.get(LINK))];
     await spendQuota();
-    const deeper = ['/level/3', `/daily/${TODAY}`, '/arcade/cat/workshop', '/account/sign-in', '/?from=chat'];
+    const deeper = [
+      '/level/3',
+      '/p.ja',
+      `/daily/${TODAY}`,
+      '/arcade/cat/workshop',
+      '/account/sign-in',
+      '/?from=chat',
+    ];
     const stuck = [...STUCK_TO_LINKS.map((text) => `/daily${text}`), '/)', '/,', '/...', '/에서', '/🎡'];
     for (const path of ['/', ...SECTIONS.map((section) => `/${section}`), ...deeper, ...stuck]) {
       const answer = await visitor.get(path);

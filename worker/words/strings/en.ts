@@ -31,6 +31,7 @@ export default {
     full: 'This club is full, but today’s park is open to everyone.',
     pitch: 'Join the club, play today’s park and see who wins the week.',
   },
+  made: { heading: 'From the workshop', park: 'A handmade park', cat: 'A handmade room' },
   race: {
     heading: 'Invitation',
     title: 'Race me!',

@@ -36,6 +36,7 @@ export default {
     full: 'Este club está lleno, pero el parque de hoy está abierto a todos.',
     pitch: 'Únete al club, juega el parque de hoy y mira quién gana la semana.',
   },
+  made: { heading: 'Desde el taller', park: 'Un parque hecho a mano', cat: 'Un cuarto hecho a mano' },
   race: {
     heading: 'Invitación',
     title: '¿Una carrera?',

@@ -37,6 +37,7 @@ export default {
     full: 'Este clube está lotado, mas o parque de hoje é aberto a todos.',
     pitch: 'Entre no clube, jogue o parque de hoje e veja quem vence a semana.',
   },
+  made: { heading: 'Direto da oficina', park: 'Um parque feito à mão', cat: 'Um quarto feito à mão' },
   race: {
     heading: 'Convite',
     title: 'Uma corrida?',

@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { formatRoomLink } from '../../../../engine/cat/link.ts';
 import type { FinishedRoom } from '../../../../engine/cat/room.ts';
+import { linkFrom } from '../../../../engine/level-files/link-code.ts';
 import { nameInText } from '../../../../engine/site/name-in-text.ts';
 import { catCabinet as cabinet } from '../../../texts/arcade.ts';
 import { catEditor as t } from '../../../texts/cat-editor.ts';
+import { language } from '../../../texts/language.ts';
 import { Button, type ButtonProps } from '../../../ui/controls/button.tsx';
 import { showToast } from '../../../ui/controls/toast.tsx';
 import { ShareButton } from '../../../ui/share-button.tsx';
@@ -23,5 +25,6 @@ export function ShareRoom({ room, onUnfinished, ...rest }: ShareRoomProps) {
   if (!link) return <Button {...button} onClick={() => showToast(t().link.tooWordy, 'workshop')} />;
   const name = titleOf(room);
   const text = t().link.invitation(name && nameInText(name));
-  return <ShareButton {...button} message={{ title: cabinet().title, text, url: location.origin + link }} />;
+  const url = location.origin + linkFrom(language.value, link);
+  return <ShareButton {...button} message={{ title: cabinet().title, text, url }} />;
 }

@@ -1,7 +1,9 @@
+import { linkFrom } from '../../../../engine/level-files/link-code.ts';
 import { formatLevelLink } from '../../../../engine/park/workshop/link.ts';
 import type { SharedLevel } from '../../../../engine/park/workshop/link-v1.ts';
 import { nameInText } from '../../../../engine/site/name-in-text.ts';
 import { common } from '../../../texts/first.ts';
+import { language } from '../../../texts/language.ts';
 import { parkEditor as t } from '../../../texts/park-editor.ts';
 import type { ButtonProps } from '../../../ui/controls/button.tsx';
 import { ShareButton } from '../../../ui/share-button.tsx';
@@ -15,7 +17,7 @@ export function ShareLevel({
   const message = {
     title: common().game,
     text: t().link.invitation(name && nameInText(name)),
-    url: location.origin + formatLevelLink(shared),
+    url: location.origin + linkFrom(language.value, formatLevelLink(shared)),
   };
   return <ShareButton tone="gold" icon="share" {...button} message={message} />;
 }
