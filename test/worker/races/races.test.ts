@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ogs from 'open-graph-scraper';
-import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { splitMoves } from '../../../engine/park/moves.ts';
 import { guestsOf, placesOf } from '../../../engine/park/race/actions.ts';
@@ -13,39 +13,16 @@ import { sendsUntilBaysAreFull } from '../../browser/harness/runs.ts';
 import { STUCK_TO_LINKS } from '../../support/links.ts';
 import { openRace, Racer } from '../../support/racer.ts';
 import { startServer } from '../../support/server.ts';
-import { expectRefusal, noonOf, signUp, TODAY, useServer, Visitor } from '../support.ts';
+import { expectRefusal, noonOf, TODAY, Visitor } from '../support.ts';
+import { kept, MINUTE_MS, useRaces } from './support.ts';
 
-const MINUTE_MS = 60_000;
-const server = useServer();
-afterEach(() => expect(server.logs.filter((line) => /Error in|"error"/.test(line))).toEqual([]));
-let nowMs = noonOf(TODAY);
-
-/** Moves the stopped clock on, and rings the room's alarm. */
-async function pass(ms: number, code?: string) {
-  nowMs += ms;
-  await server.setNow(nowMs);
-  return code && server.inspectRace(code, true);
-}
-
-function kept(racer: Racer): Racer {
-  onTestFinished(() => racer.socket.terminate());
-  return racer;
-}
+const { server, pass, startRound } = useRaces();
 
 async function lobby(...names: string[]) {
   const code = await openRace(server.url);
   const racers: Racer[] = [];
   for (const name of names) racers.push(kept(await Racer.join(server.url, code, name)));
   await Promise.all(racers.map((racer) => racer.until(({ seats }) => seats.length === names.length)));
-  return racers;
-}
-
-async function startRound(racers: Racer[]) {
-  const [host] = racers;
-  host.start();
-  await host.until(({ countdown }) => countdown?.endsAtMs);
-  await pass(RACE.countdownMs, host.code);
-  await Promise.all(racers.map((racer) => racer.until(({ round }) => round && !round.isOver)));
   return racers;
 }
 
@@ -191,6 +168,7 @@ describe('coming and going', () => {
 
   test('a round goes on after the whole server is replaced, as by a release', async () => {
     const dataDir = await mkdtemp(join(tmpdir(), 'bustle-race-'));
+    const nowMs = noonOf(TODAY);
     let running = await startServer({ dataDir, now: nowMs, frozen: true });
     onTestFinished(() => running.close().then(() => rm(dataDir, { recursive: true })));
     const code = await openRace(running.url);
@@ -330,60 +308,6 @@ describe('coming and going', () => {
       expect(await new Racer(server.url, code).closed).toBe('ended');
       expect(await server.inspectRace(code)).toEqual({ stored: {}, alarmInMs: null });
     }
-  });
-});
-
-describe("a club's standing link", () => {
-  async function clubOfTwo() {
-    const [mina, sam] = [await signUp(server, 'Mina'), await signUp(server, 'Sam')];
-    const { club } = (await mina.send('POST', '/api/clubs', { name: 'Family' })).json;
-    await sam.send('POST', '/api/clubs/join', { invite: club.invite });
-    const path = `/api/clubs/${club.id}`;
-    return { mina, sam, club, path, race: async () => (await mina.get(`${path}/race`)).json.race };
-  }
-  const visit = (code: string, cookie?: string) => kept(new Racer(server.url, code, undefined, cookie));
-
-  test('is posted on Monday and raced on Friday, and the club sees who is in the room', async () => {
-    const { path, race } = await clubOfTwo();
-    const { code, names } = await race();
-    expect([names, await server.inspectRace(code)]).toEqual([[], { stored: {}, alarmInMs: null }]);
-    expectRefusal(await (await signUp(server, 'Zoe')).get(`${path}/race`), 404, 'not-found');
-    expect((await new Visitor(server).get(`/race/${code.toUpperCase()}에서`)).text).toContain(
-      `/race/${code}?`,
-    );
-    const early = kept(await Racer.join(server.url, code, 'Early'));
-    await pass(4 * 24 * 60 * MINUTE_MS, code);
-    expect([await early.closed, (await server.inspectRace(code)).stored]).toEqual(['ended', {}]);
-
-    const racers = [
-      kept(await Racer.join(server.url, code, 'Mina')),
-      kept(await Racer.join(server.url, code, 'Guest')),
-    ];
-    await startRound(racers);
-    expect(await race()).toEqual({ code, names: ['Mina', 'Guest'] });
-    racers[1].socket.close();
-    await racers[0].until(({ seats }) => seats[1].isAway);
-    expect((await race()).names).toEqual(['Mina']);
-  });
-
-  test('it turns a removed member away; once replaced it leads only members to the room, and it ends with the club', async () => {
-    const { mina, sam, club, path, race } = await clubOfTwo();
-    const old = (await race()).code;
-    kept(await Racer.join(server.url, old, 'Sam'));
-    await mina.send('DELETE', `${path}/members/2`);
-    expect([await visit(old, sam.cookie).closed, (await race()).code]).toEqual(['replaced', old]);
-    await mina.send('POST', `${path}/invite`);
-    const { code, names } = await race();
-    expect([code === old, names]).toEqual([false, []]);
-    expectRefusal(await sam.get(`${path}/race`), 404, 'not-found');
-    const signedOut = `${mina.cookie.slice(0, -32)}${'0'.repeat(32)}`;
-    for (const cookie of ['', sam.cookie, signedOut])
-      expect(await visit(old, cookie).closed).toBe('replaced');
-    expect((await visit(old, mina.cookie).until(() => true)).notices[0].code).toBe(code);
-
-    await mina.send('DELETE', `${path}/members/me`);
-    for (const dead of [code, `${code.slice(0, 11)}${'z'.repeat(club.id.length + 2)}`])
-      expect(await visit(dead, mina.cookie).closed).toBe('replaced');
   });
 });
 
