@@ -1,7 +1,6 @@
 import { LEAGUE_SIZE } from '../../../../../engine/park/league.ts';
 import { addDays, closesAtMs, daysBetween, mondayOf } from '../../../../../engine/site/calendar.ts';
 import type { League } from '../../../../../worker/leagues/types.ts';
-import { SignInButton } from '../../../../online/account/sign-up-form.tsx';
 import { useAction } from '../../../../online/account/use-action.ts';
 import { today } from '../../../../online/clock.ts';
 import { FailureText, RetryPanel } from '../../../../online/failure-text.tsx';
@@ -22,6 +21,7 @@ import { formatLocalTime } from '../../../../ui/format.ts';
 import { LoadingScreen } from '../../../../ui/notice-screen.tsx';
 import { hasTakenHelp } from '../../saves/days.ts';
 import { rankedRuns } from '../../saves/ranked-runs.ts';
+import { SignedOut } from '../ranking/own-result.tsx';
 import { PODIUM_SIZE } from '../ranking/podium.tsx';
 import { formatWeek } from '../week/week-list.tsx';
 import { tierName } from './badge.tsx';
@@ -42,6 +42,7 @@ function ThisWeek() {
   const sentCount = rankedRuns.value.filter(({ state }) => state === 'sent').length;
   const { value: league, failure } = useReply(`${today()} ${playerId.value}`, `${round} ${sentCount}`, load);
   const isGuest = playerId.value === undefined;
+  // Their tier and seat are the pass's, so a newcomer's would be wrong.
   const isSignedOut = isGuest && hasOwner.value;
   const tier = league?.tier ?? known?.tier ?? (isGuest && !isSignedOut ? 1 : undefined);
   const own = league?.table.find(({ you }) => you);
@@ -62,7 +63,11 @@ function ThisWeek() {
           {(league === null || isGuest) && <Unseated onJoin={reload} />}
         </Panel>
       )}
-      {isSignedOut && <SignedOut />}
+      {isSignedOut && (
+        <Panel>
+          <SignedOut />
+        </Panel>
+      )}
       {failure && !isGuest && <RetryPanel failure={failure} onRetry={reload} />}
       {league === undefined && !failure && <Spinner />}
       {league && <LeaguePodium league={league} />}
@@ -109,16 +114,6 @@ function PlayButton() {
     <Button tone="green" icon="play" href="/daily">
       {ranking().playToday}
     </Button>
-  );
-}
-
-/** Their tier and seat are the pass's, so a newcomer's would be wrong. */
-function SignedOut() {
-  return (
-    <Panel title={ranking().signedOut}>
-      <p>{ranking().signIn}</p>
-      <SignInButton />
-    </Panel>
   );
 }
 
