@@ -1,7 +1,7 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GAME_PAGE, HOME_PAGE } from '../../worker/pages/static-page.ts';
+import { STATIC_PAGES } from '../../worker/pages/static-page.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
@@ -21,7 +21,7 @@ export async function startSite(now: string) {
   const clock = `{ const now = Date.now; Date.now = () => now() + ${shiftMs}; }`;
   await writeFile(join(assets, 'assets/watch-errors.js'), watcher + frames + clock);
   await writeFile(join(assets, 'assets/throw.js'), 'throw new Error("on purpose");');
-  for (const page of ['index.html', GAME_PAGE, HOME_PAGE].map((name) => join(assets, name))) {
+  for (const page of ['index.html', ...STATIC_PAGES].map((name) => join(assets, name))) {
     const tag = '<script src="/assets/watch-errors.js"></script>';
     await writeFile(page, (await readFile(page, 'utf8')).replace('<script', `${tag}<script`));
   }
