@@ -26,6 +26,20 @@ const open = useChromium();
 const openWithWebGl = useChromium({ webGl: true, models: true });
 const releases = useReleases();
 
+/**
+ * Serves the second release, as if it had changed every game and text. The browser may look for a release at any
+ * moment, so the stored copies go before there is one to find.
+ */
+async function releaseWithNewExtras(site, page) {
+  await page.evaluate(async () => {
+    const cache = await caches.open('on-demand');
+    for (const request of await cache.keys())
+      if (!request.url.endsWith('/one.js')) await cache.delete(request);
+  });
+  await site.restart({ assets: releases.two });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
 test("after one visit, a challenge link and today's park play offline, and the run is ranked later", async () => {
   // Offline, the device's date is the only one there is.
   const date = dateInKorea(Date.now());
@@ -88,14 +102,7 @@ test('after a second visit the whole arcade opens offline, and still does after 
   await page.goto(`${site.url}/arcade/prism/1`);
   await expect.poll(() => hasEverything(page, 'en')).toBe(true);
 
-  await site.restart({ assets: releases.two });
-  await page.evaluate(async () => {
-    // As if the release had changed every game.
-    const cache = await caches.open('on-demand');
-    for (const request of await cache.keys())
-      if (!request.url.endsWith('/one.js')) await cache.delete(request);
-    await (await navigator.serviceWorker.ready).update();
-  });
+  await releaseWithNewExtras(site, page);
   // The run holds the release back, so it takes over with no connection.
   await expect
     .poll(() => page.evaluate('navigator.serviceWorker.ready.then(({ waiting }) => !!waiting)'))
@@ -175,12 +182,7 @@ test('offline, a language that was never stored is refused, and once stored it l
   await page.locator('html[lang="ko"]').waitFor();
   await expect.poll(() => page.evaluate("caches.match('/ko').then(Boolean)")).toBe(true);
 
-  await site.restart({ assets: releases.two });
-  await page.evaluate(async () => {
-    // As if the release had changed every text.
-    await caches.delete('on-demand');
-    await (await navigator.serviceWorker.ready).update();
-  });
+  await releaseWithNewExtras(site, page);
   await movesTo(page, 'two');
   await site.stop();
   await emptyBrowserCache(page);
