@@ -9,6 +9,7 @@ import {
   AFTER_A_BOARD,
   BOARD_ADDRESSES,
   COMPILED_EARLY,
+  FETCHED_TOGETHER,
   FIRST_BOARD_GROUPS,
   FIRST_CATALOGUE,
 } from './plan.ts';
@@ -46,19 +47,32 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   ...Object.entries(FIRST_BOARD_GROUPS).map(([name, paths]) => ({
     name,
-    test: (id: string) => paths.some((path) => id.endsWith(`/${path}`)),
+    test: (id: string) => isAmong(paths, id),
   })),
   { name: sharedChunkOf, debugName: 'shared', minShareCount: 2 },
+  { name: togetherChunkOf, debugName: 'together', includeDependenciesRecursively: false },
 ];
 
-function sharedChunkOf(moduleId: string, graph: Rolldown.ChunkingContext): string | undefined {
+const isAmong = (paths: readonly string[], moduleId: string): boolean =>
+  paths.some((path) => moduleId.endsWith(`/${path}`));
+
+/** The lazy modules that bring a module with them. */
+function usersOf(moduleId: string, graph: Rolldown.ChunkingContext): string[] {
   // A set's loop also visits what is added along the way.
   const users = new Set([moduleId]);
-  for (const id of users) {
-    if (AFTER_A_BOARD.some((path) => id.endsWith(`/${path}`))) return 'shared';
+  for (const id of users)
     for (const importer of graph.getModuleInfo(id)?.importers ?? []) users.add(importer);
-  }
-  return undefined;
+  return [...users].filter((id) => graph.getModuleInfo(id)?.dynamicImporters.length);
+}
+
+function sharedChunkOf(moduleId: string, graph: Rolldown.ChunkingContext): string | undefined {
+  return usersOf(moduleId, graph).some((id) => isAmong(AFTER_A_BOARD, id)) ? 'shared' : undefined;
+}
+
+function togetherChunkOf(moduleId: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const users = usersOf(moduleId, graph);
+  const isOnlyFor = (paths: readonly string[]) => users.length > 0 && users.every((id) => isAmong(paths, id));
+  return Object.entries(FETCHED_TOGETHER).find(([, paths]) => isOnlyFor(paths))?.[0];
 }
 
 /** Names a catalogue's download, such as `texts-ko-prism`. The first also has the grammar and the addresses of the font. */

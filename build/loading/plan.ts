@@ -34,18 +34,24 @@ export const FIRST_BOARD_GROUPS: Readonly<Record<string, readonly string[]>> = {
   challenge: ['client/games/park/modes/challenge-screen.tsx'],
 };
 
+/** Lazy modules that are always fetched at the same moment. Each list is one file, with all that only it uses. */
+export const FETCHED_TOGETHER: Readonly<Record<string, readonly string[]>> = {
+  'board-aids': [
+    'client/games/park/board/planning/planning-aids.tsx',
+    'client/games/park/board/play/stall-dialog.tsx',
+    'client/games/park/modes/result/result-dialog.tsx',
+  ],
+  background: ['client/online/background.ts', 'client/games/park/online.ts', 'client/arcade/online.ts'],
+};
+
 /**
  * Lazy modules that nearly every visit comes to after its first board. All that they share, with each other or with any
  * other screen, is one file. As a file each, it would take a result forty requests.
  */
 export const AFTER_A_BOARD = [
-  'client/games/park/board/planning/planning-aids.tsx',
-  'client/games/park/board/play/stall-dialog.tsx',
-  'client/games/park/modes/result/result-dialog.tsx',
-  'client/games/park/online.ts',
+  ...Object.values(FETCHED_TOGETHER).flat(),
   'client/games/park/social/ranking-panel.tsx',
   'client/online/account/account-screen.tsx',
-  'client/online/background.ts',
 ];
 
 /** The chunks whose functions mostly run before the first move, and so are worth compiling as they arrive. */

@@ -90,9 +90,15 @@ async function dropOldExtras(): Promise<void> {
 }
 
 const pathOf = ({ url }: Request): string => new URL(url).pathname;
-/** Offline, storing fails, and the next visit tries again. */
-const tryToStore = async (includesArcade: boolean) =>
-  ((await isIncomplete()) ? store(true) : storeExtras(includesArcade)).catch(() => undefined);
+let lastTry = Promise.resolve();
+
+/** Tries take turns, so that no file is fetched twice. Offline, storing fails, and the next visit tries again. */
+function tryToStore(includesArcade: boolean): Promise<void> {
+  lastTry = lastTry
+    .then(async () => ((await isIncomplete()) ? store(true) : storeExtras(includesArcade)))
+    .catch(() => undefined);
+  return lastTry;
+}
 
 const storedPage = precache.createHandlerBoundToURL('/index.html');
 /** While a release is incomplete, the first page in the caches is that of the release before. */

@@ -211,7 +211,7 @@ test('a queue that did not download says so, and offers to try again', async () 
     saves: playerAt(60),
     allowErrors: [/Failed to load|Failed to fetch|preload/],
   });
-  await page.context().route('**/planning-aids*', (route) => route.abort());
+  await page.context().route('**/board-aids*', (route) => route.abort());
   await page.goto(new URL('/level/4', page.url()).href);
   await page.getByText('The whole queue').click();
   await page.getByText('This part could not be loaded').waitFor();

@@ -55,7 +55,7 @@ export async function expectStars(page: Page, stars: number) {
 /** Only once all that follows a board has arrived. A part that is cut off reloads the page when the connection returns. */
 export async function goOffline(page: Page) {
   const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  for (const file of [/planning-aids.*js$/, /planning-aids.*css$/, /stall-dialog.*js$/, /stall-dialog.*css$/])
+  for (const file of [/board-aids.*js$/, /board-aids.*css$/])
     await expect.poll(fetched).toContainEqual(expect.stringMatching(file));
   await page.context().setOffline(true);
 }
