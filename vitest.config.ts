@@ -1,10 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, type StatsFs, statfsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const reportFile = process.env.TEST_REPORT;
 /** How long a browser test waits for anything. A short wait brings a failure sooner. */
 const waitMs = Number(process.env.TEST_WAIT_MS ?? 30_000);
+
+// Tests start hundreds of short processes, and much of their time goes on fresh memory and scratch files.
+process.env.GLIBC_TUNABLES ??= 'glibc.malloc.hugetlb=1';
+const IN_MEMORY = '/dev/shm';
+const roomIn = ({ bavail, bsize }: StatsFs): number => bavail * bsize;
+if (existsSync(IN_MEMORY) && roomIn(statfsSync(IN_MEMORY)) > 4e9) process.env.TMPDIR ??= IN_MEMORY;
 
 const NOT_IN_NODE = ['test/browser/**', 'test/cross-browser/**', 'test/package/**'];
 
@@ -20,8 +26,8 @@ const ISOLATED = readdirSync('test', { recursive: true, encoding: 'utf8' })
 export default defineConfig({
   test: {
     reporters: reportFile ? ['default', ['json', { outputFile: reportFile }]] : ['default'],
-    // Tests often wait for workerd, the disk or a page's timers, and one more file than there are cores fills that time.
-    maxWorkers: availableParallelism() + 1,
+    // Tests often wait for workerd, the disk or a page's timers, and more files than there are cores fill that time.
+    maxWorkers: availableParallelism() + 2,
     // Files share their processes, since loading Miniflare, Playwright and the engine takes longer than most tests.
     isolate: false,
     // Time-outs only catch hangs: speed is measured by `npm run bench`, never by a test.

@@ -10,7 +10,7 @@ import { readSave, useService } from './support/service.ts';
 
 // With no server to ask, the device's date is the only one there is.
 const TODAY = dateInKorea(Date.now());
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const service = useService({ now: noonOf(TODAY) });
 const CHALLENGE = `/c/8/45/${readLevel(8).minBays}/3`;
 

@@ -7,7 +7,7 @@ import { useChromium } from './harness/profiles.ts';
 import { openGame, pass, phaseOf, runBefore, stopClock } from './support/action.ts';
 import { FAILED_REQUEST, press, readSave, sees, useService } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const service = useService();
 
 const tap = (page, at) => page.click(`[data-cell="${at}"]`);

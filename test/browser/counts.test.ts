@@ -25,7 +25,7 @@ const KAKAOTALK =
 
 const dataDir = mkdtempSync(join(tmpdir(), 'bustle-park-counts-'));
 afterAll(() => rmSync(dataDir, { recursive: true, force: true }));
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const service = useService({ now: noonOf(YESTERDAY), dataDir, shards: 2 });
 const OPERATOR = ['dist/cli/main.js', 'operator', '--data', dataDir];
 

@@ -12,7 +12,7 @@ import { addRival, bestOnServer, press, readSave, sees, signUp, useService } fro
 
 const { date: DATE, moves: TWO_STAR_MOVES } = findTwoStarRun('2026-03-10');
 
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const service = useService({ now: noonOf(DATE) });
 const openVeteran = (options = {}) => open({ ...withSaves(service.url, playerAt(60)), ...options });
 

@@ -1,12 +1,12 @@
 // What every game does alike. A game joins with one entry in `GAMES`.
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { hurryFrames, withSaves } from './harness/browser.ts';
+import { withSaves } from './harness/browser.ts';
 import { useChromium } from './harness/profiles.ts';
 import { GAMES } from './support/games.ts';
 import { press, reloadAs, sees, useService } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const service = useService();
 
 const inPhase = (page, phase) => page.locator(`main[data-session="${phase}"]`).waitFor();
@@ -41,7 +41,6 @@ describe.each(Object.entries(GAMES))('%s', (_, game) => {
 
   async function start(saves = game.saves) {
     const page = await open(withSaves(service.url, saves));
-    await hurryFrames(page.context());
     return openIn(page);
   }
 

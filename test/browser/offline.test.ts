@@ -21,9 +21,9 @@ import {
 } from './support/releases.ts';
 import { bestOnServer, FAILED_REQUEST, press, readSave, sees } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ hurried: true });
 /** PixiJS is fetched only where there is WebGL, so one test needs it, to show that it is stored too. */
-const openWithWebGl = useChromium({ webGl: true, models: true });
+const openWithWebGl = useChromium({ webGl: true, models: true, hurried: true });
 const releases = useReleases();
 
 /**

@@ -12,7 +12,7 @@ const service = useService({ now: NOW });
 let browser: Browser;
 beforeAll(async () => {
   await addPlayers(service);
-  browser = await launchChromium([SHORT_LIVED, '--disable-3d-apis']);
+  browser = await launchChromium([...SHORT_LIVED, '--disable-3d-apis']);
 });
 afterAll(() => browser?.close());
 

@@ -9,7 +9,6 @@ import { openRace, Racer } from '../support/racer.ts';
 import { startSlowLink } from '../support/slow-link.ts';
 import { noonOf, TODAY, useServer } from '../worker/support.ts';
 import { expectAccessible } from './harness/axe.ts';
-import { hurryFrames } from './harness/browser.ts';
 import { playByButtons, playByPointer, rideButton, waitForPhase } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { sendsUntilBaysAreFull } from './harness/runs.ts';
@@ -18,7 +17,7 @@ import { goFromHome } from './harness/ways.ts';
 import { scanQrCode } from './support/qr.ts';
 
 const server = useServer();
-const openPage = useChromium();
+const openPage = useChromium({ hurried: true });
 /** Boards are drawn in software here, so the smallest phone costs the least. */
 const viewport = { width: 320, height: 568 };
 const PATIENCE = { timeout: 60_000 };
@@ -65,7 +64,6 @@ async function farAway(locale: string) {
     allowErrors: [/WebSocket connection/],
   });
   await page.addInitScript(PROBES);
-  await hurryFrames(page.context());
   return { link, page };
 }
 

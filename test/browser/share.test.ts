@@ -5,7 +5,7 @@ import { playByButtons, playerAt, readLevel, skipLessons } from './harness/park.
 import { useChromium } from './harness/profiles.ts';
 import { press, sees, useService } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const service = useService();
 
 test('a challenge goes by the system sheet, else the clipboard, else as text to select', async () => {

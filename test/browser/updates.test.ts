@@ -19,7 +19,7 @@ import {
 } from './support/releases.ts';
 import { bestOnServer, FAILED_REQUEST, readSave, sees } from './support/service.ts';
 
-const open = useChromium();
+const open = useChromium({ hurried: true });
 const releases = useReleases();
 
 test('a new release waits while any tab has a run or its result on screen, and then replaces the old', async () => {

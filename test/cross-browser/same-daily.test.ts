@@ -1,7 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BUILD_TARGET } from '../../build/supported-browsers.ts';
-import { dailyLevel } from '../../engine/park/daily.ts';
-import { endlessLevel } from '../../engine/park/endless/make.ts';
 import { addDays } from '../../engine/site/calendar.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
 import golden from '../engine/park/cases/daily-hashes.json';
@@ -25,7 +23,7 @@ const MAKE_PARKS = `return new Promise((resolve, reject) => {
   const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(MAKER)}], { type: 'text/javascript' })));
   Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: ({ message }) => reject(message) });
 });`;
-const inNode = [...DATES.map(dailyLevel), ...NAMES.map(endlessLevel)];
+const inNode = JSON.parse(await new Promise((resolve) => new Function('postMessage', MAKER)(resolve)));
 
 test('Chromium makes the same daily parks and endless boards as Node, whatever the locale and time zone', async () => {
   const browser = await launchChromium();

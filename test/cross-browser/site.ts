@@ -2,6 +2,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { STATIC_PAGES } from '../../worker/pages/static-page.ts';
+import { HURRIED_FRAMES } from '../browser/harness/browser.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
@@ -9,6 +10,7 @@ export type Site = Awaited<ReturnType<typeof startSite>>;
 /**
  * The real Worker and the built client, on a date of the test's choosing, with a server that can go away and return.
  * WebDriver cannot run a script ahead of a page's own, so the page is a copy that loads `watch-errors.js` first.
+ * Once the player has asked for less motion, frames are hurried too.
  */
 export async function startSite(now: string) {
   const folder = await mkdtemp(join(tmpdir(), 'bustle-site-'));
@@ -19,7 +21,8 @@ export async function startSite(now: string) {
   const watcher = await readFile(new URL('watch-errors.js', import.meta.url), 'utf8');
   const frames = await readFile(new URL('keep-frames.js', import.meta.url), 'utf8');
   const clock = `{ const now = Date.now; Date.now = () => now() + ${shiftMs}; }`;
-  await writeFile(join(assets, 'assets/watch-errors.js'), watcher + frames + clock);
+  const hurry = `if (localStorage['bustle-park:settings']?.includes('reduced')) ${HURRIED_FRAMES}`;
+  await writeFile(join(assets, 'assets/watch-errors.js'), watcher + frames + clock + hurry);
   await writeFile(join(assets, 'assets/throw.js'), 'throw new Error("on purpose");');
   for (const page of ['index.html', ...STATIC_PAGES].map((name) => join(assets, name))) {
     const tag = '<script src="/assets/watch-errors.js"></script>';

@@ -74,10 +74,12 @@ export async function setDate(context: BrowserContext, isoTime: string): Promise
 }
 
 /** Makes each frame count as a quarter of a second, so that playback ends the same in far fewer of them. */
+export const HURRIED_FRAMES = `{
+  const request = requestAnimationFrame;
+  let aheadMs = 0;
+  requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + (aheadMs += 250)));
+}`;
+
 export async function hurryFrames(context: BrowserContext): Promise<void> {
-  await context.addInitScript(`{
-    const request = requestAnimationFrame;
-    let aheadMs = 0;
-    requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + (aheadMs += 250)));
-  }`);
+  await context.addInitScript(HURRIED_FRAMES);
 }

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, openProfile, PHONE } from './browser.ts';
-import { BLANK_MODELS, SHORT_LIVED, SILENCE } from './savings.ts';
+import { hurryFrames, launchChromium, openProfile, PHONE } from './browser.ts';
+import { BLANK_CANVASES, BLANK_MODELS, NO_RASTER, SHORT_LIVED, SILENCE, UNCOMPRESSED } from './savings.ts';
 
 /** A picture that cannot be fetched only leaves its place empty. One that the server lacks is still an error. */
 const PICTURE_OFFLINE = /net::ERR_.*\/assets\/picture-/;
@@ -12,10 +12,13 @@ export interface ProfileOptions extends BrowserContextOptions {
 }
 
 export interface ChromiumOptions {
-  /** WebGL, baked models and sound are most of what a board costs. So they are off unless a file asks. */
+  /** WebGL, baked models, pixels and sound are most of what a board costs. So they are off unless a file asks. */
   readonly webGl?: true;
   readonly models?: true;
+  readonly pixels?: true;
   readonly sound?: true;
+  /** Whether each frame counts as a quarter of a second. */
+  readonly hurried?: true;
   readonly args?: readonly string[];
 }
 
@@ -26,21 +29,30 @@ export interface ChromiumOptions {
 export function useChromium({
   webGl,
   models,
+  pixels,
   sound,
+  hurried,
   args = [],
 }: ChromiumOptions = {}): (options?: ProfileOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium([SHORT_LIVED, ...args, ...(webGl ? [] : ['--disable-3d-apis'])]);
+    browser = await launchChromium([
+      ...SHORT_LIVED,
+      ...args,
+      ...(webGl ? [] : ['--disable-3d-apis']),
+      ...(pixels ? [] : [NO_RASTER]),
+    ]);
   });
   afterAll(() => browser?.close());
 
   return async ({ allowErrors = [], ...options } = {}) => {
-    const context = await openProfile(browser, { ...PHONE, ...options });
+    const context = await openProfile(browser, { ...PHONE, ...UNCOMPRESSED, ...options });
     // Waits only catch hangs, and software WebGL on a busy machine is slow.
     context.setDefaultTimeout(Number(process.env.TEST_WAIT_MS ?? 60_000));
     if (!sound) await context.addInitScript(SILENCE);
     if (!models) await context.addInitScript(BLANK_MODELS);
+    if (!pixels) await context.addInitScript(BLANK_CANVASES);
+    if (hurried) await hurryFrames(context);
     const errors: string[] = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack || String(thrown.error())));
     context.on('console', (message) => {

@@ -1,4 +1,4 @@
-// Scripts for a page that leave out work which its test never looks at. On a test's machine all of it is done in software.
+// Ways to leave out work that a test never looks at. On a test's machine all of it is done in software.
 
 /** No sound is made. */
 export const SILENCE = `AudioContext = class extends AudioContext {
@@ -20,5 +20,37 @@ export const BLANK_MODELS = `{
   });
 }`;
 
-/** A page is open for seconds, so the last tier of V8's compiler costs more than it saves. */
-export const SHORT_LIVED = '--js-flags=--no-turbofan';
+/** Canvases take every call, and fill no pixels. A QR code is still drawn, for tests scan it. */
+export const BLANK_CANVASES = `{
+  const canvas = HTMLCanvasElement.prototype;
+  const { getContext } = canvas;
+  const contexts = new WeakMap();
+  const clipAll = (context) => (context?.beginPath(), context?.clip(), context);
+  canvas.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, options);
+    if (kind === 'webgl2') context?.enable(context.RASTERIZER_DISCARD);
+    if (kind === '2d' && !contexts.has(this) && !this.closest('.qr-code')) contexts.set(this, clipAll(context));
+    return context;
+  };
+  for (const side of ['width', 'height']) {
+    const { set } = Object.getOwnPropertyDescriptor(canvas, side);
+    Object.defineProperty(canvas, side, { set(value) { set.call(this, value); clipAll(contexts.get(this)); } });
+  }
+}`;
+
+/** With no memory for tiles, pages are laid out and take input as ever, but are never turned into pixels. */
+export const NO_RASTER = '--force-gpu-mem-available-mb=0';
+
+/** A profile lives for seconds, so whatever pays off only later is a loss: optimising, caching code, spare processes. */
+export const SHORT_LIVED = [
+  '--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=16',
+  '--v8-cache-options=none',
+  '--disable-site-isolation-trials',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  // This list replaces Playwright's, of which the last two matter here.
+  '--disable-features=RenderDocument,SpareRendererForSitePerProcess,AudioServiceOutOfProcess,PaintHolding,HttpsUpgrades',
+];
+
+/** Between two processes of one machine, compression only costs. */
+export const UNCOMPRESSED = { extraHTTPHeaders: { 'Accept-Encoding': 'identity' } };

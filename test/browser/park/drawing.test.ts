@@ -28,7 +28,7 @@ async function coloursInDepot(page: Page) {
   }, png);
 }
 
-describe('with WebGL', () => {
+describe('in full motion', () => {
   const { visit } = useGame({ webGl: true, models: true });
 
   test('moves entered faster than the animation end in a picture equal to the state', async () => {
@@ -52,6 +52,10 @@ describe('with WebGL', () => {
     await expectPicture(page, level, level.solution);
     await expectStars(page, 3);
   });
+});
+
+describe('with WebGL', () => {
+  const { visit } = useGame({ webGl: true, models: true, pixels: true });
 
   test('the park is drawn again after its WebGL context is lost, with the moves made meanwhile', async () => {
     const level = readLevel(4);
@@ -101,7 +105,7 @@ describe('with WebGL', () => {
 });
 
 describe('without WebGL', () => {
-  const { visit } = useGame({ models: true });
+  const { visit } = useGame({ models: true, pixels: true });
 
   test('the park is drawn on a 2D canvas and can be cleared', async () => {
     const page = await visit('/level/6', { saves: playerAt(6) });

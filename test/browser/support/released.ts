@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { hurryFrames, setDate } from '../harness/browser.ts';
+import { setDate } from '../harness/browser.ts';
 import { useChromium } from '../harness/profiles.ts';
 import { FAILED_REQUEST } from './service.ts';
 
@@ -8,7 +8,7 @@ import { FAILED_REQUEST } from './service.ts';
  * page shows has come from the saves.
  */
 export function useReleasedBrowser(server, saves: Record<string, string>, now: string) {
-  const open = useChromium();
+  const open = useChromium({ hurried: true });
   return async (path: string, cookie?: string) => {
     const localStorage = Object.entries(saves).map(([name, value]) => ({ name, value }));
     const page = await open({
@@ -20,7 +20,6 @@ export function useReleasedBrowser(server, saves: Record<string, string>, now: s
     });
     const context = page.context();
     await setDate(context, now);
-    await hurryFrames(context);
     const [name, value] = cookie?.split('=') ?? [];
     if (cookie) await context.addCookies([{ name, value, url: server.url }]);
     else await context.route('**/api/**', (route) => route.abort());

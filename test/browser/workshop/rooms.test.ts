@@ -7,7 +7,7 @@ import { withSaves } from '../harness/browser.ts';
 import { useChromium } from '../harness/profiles.ts';
 import { button, CLIPBOARD, cell, clipboardOf, paste, savedDraft } from './support.ts';
 
-const [open, server] = [useChromium(), useServer()];
+const [open, server] = [useChromium({ hurried: true }), useServer()];
 const NAME = '<img src=x> 우리 방';
 const sees = (page, text: string) => page.getByText(text).first().waitFor();
 

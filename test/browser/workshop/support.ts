@@ -11,7 +11,7 @@ export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 /** Opens a page of the workshop in a new profile, which may start with a draft. */
 export function useWorkshop() {
-  const [open, server] = [useChromium(), useServer()];
+  const [open, server] = [useChromium({ hurried: true }), useServer()];
   return async (path: string, { draft, ...options }: ProfileOptions & { draft?: Sketch | Board } = {}) => {
     const present = draft && ('board' in draft ? draft : sketchOf(draft));
     const saves = present && withSaves(server.url, { 'workshop.park': { past: [], present, future: [] } });

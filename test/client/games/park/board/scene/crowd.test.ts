@@ -11,10 +11,15 @@ function tightest(scene) {
   const balloons = scene.actors.crowd.actors
     .flatMap((actor) => marksOf((pen) => actor.draw(pen)))
     .filter(({ art }) => art[0] === 'balloon');
-  const shares = balloons.flatMap((a, index) =>
-    balloons.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / (RADIUS * (a.scaleX + b.scaleX))),
-  );
-  return Math.min(...shares);
+  let least = Infinity;
+  for (const [index, a] of balloons.entries()) {
+    for (const b of balloons.slice(index + 1))
+      least = Math.min(
+        least,
+        Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) / (RADIUS * (a.scaleX + b.scaleX)),
+      );
+  }
+  return least;
 }
 
 /** The tightest moment of a stroll once round the plaza. */

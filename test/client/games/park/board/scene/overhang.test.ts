@@ -10,9 +10,13 @@ import { campaign, SCREENS, sceneOf } from './support.ts';
 
 const baked = new Map();
 
-function covers({ art, x, y, scaleX, scaleY }, point) {
+function pixelsOf(art) {
   if (!baked.has(`${art}`)) baked.set(`${art}`, bake(buildModel(art), 1.5));
-  const { width, height, fixed, originX, originY, density } = baked.get(`${art}`);
+  return baked.get(`${art}`);
+}
+
+function covers({ mark: { x, y, scaleX, scaleY }, pixels }, point) {
+  const { width, height, fixed, originX, originY, density } = pixels;
   const column = Math.floor(originX + ((point.x - x) / scaleX) * density);
   const row = Math.floor(originY + ((point.y - y) / scaleY) * density);
   return (
@@ -27,8 +31,12 @@ function tapAllOver(board, screen) {
   const boxOf = (id) => toPixels(scene.layout, scene.boxOf(id));
   const toys = marksOf(scene.draw)
     .filter(({ art }) => art[0] === 'toy')
-    .map((mark) => ({ mark, id: board.rides.find(({ id }) => distanceTo(boxOf(id), mark) === 0).id }));
-  const seenAt = (point) => toys.findLast(({ mark }) => covers(mark, point))?.id;
+    .map((mark) => ({
+      mark,
+      pixels: pixelsOf(mark.art),
+      id: board.rides.find(({ id }) => distanceTo(boxOf(id), mark) === 0).id,
+    }));
+  const seenAt = (point) => toys.findLast((toy) => covers(toy, point))?.id;
   // Nobody can aim within 3 units of an outline, which is a twelfth of a cell.
   const margin = 3 * toys[0].mark.scaleX;
 
