@@ -1,10 +1,13 @@
 // Every picture that the build draws. A page shows one as `<Picture of={PICTURES.sheet.name} />`.
 import { FURNITURE } from '../../engine/cat/room.ts';
+import { ATTRACTIONS } from '../../engine/park/attractions.ts';
 import { AVATAR_LOOKS } from '../../engine/park/avatar.ts';
 import { COLORS, type Color, type RideKind } from '../../engine/park/pieces.ts';
 import { ZONES } from '../../engine/park/zones.ts';
 import { BOOSTER_ICONS } from '../figures/boosters.ts';
+import { PARK_BOUNDS } from '../figures/diorama.ts';
 import { drawFace, drawPlayer } from '../figures/guest.ts';
+import { drawOwnPark } from '../figures/own-park.ts';
 import { times } from '../math.ts';
 import type { Livery } from '../palette.ts';
 import { type Art, type Drawing, marksOf } from '../pen.ts';
@@ -53,6 +56,18 @@ const faces = (groans: boolean): Picture[] =>
 
 export const SHEETS = {
   zones: { height: 690, isApart: true, pictures: DIORAMAS },
+  /** The player's own park as it first stands still, by how many attractions are open. */
+  parks: {
+    height: 580,
+    isApart: true,
+    pictures: times(
+      ATTRACTIONS.length + 1,
+      (open): Picture => ({
+        bounds: PARK_BOUNDS,
+        drawing: (pen) => drawOwnPark(pen, { open, built: open }, 0),
+      }),
+    ),
+  },
   /** Five for each zone, in order. */
   scenery: { height: 170, pictures: ZONES.flatMap(sceneryOf) },
   fairgrounds: {

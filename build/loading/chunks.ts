@@ -89,11 +89,6 @@ export function languageOfFile(path: string): Language | undefined {
   return isLanguage(code) ? code : undefined;
 }
 
-/** A slice of the letters that only a name may need. It is stored once it is used, and never ahead. */
-export function isNameFont(path: string): boolean {
-  return path.startsWith('assets/font-names-');
-}
-
 function levelFiles(root: string): { name: string; text: string }[] {
   const names = readdirSync(join(root, PARK_LEVELS)).sort();
   return names.map((name) => ({ name, text: readFileSync(join(root, PARK_LEVELS, name), 'utf8') }));

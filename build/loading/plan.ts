@@ -34,13 +34,15 @@ export const FIRST_BOARD_GROUPS: Readonly<Record<string, readonly string[]>> = {
   challenge: ['client/games/park/modes/challenge-screen.tsx'],
 };
 
+const BOARD_AIDS = [
+  'client/games/park/board/planning/planning-aids.tsx',
+  'client/games/park/board/play/stall-dialog.tsx',
+  'client/games/park/modes/result/result-dialog.tsx',
+];
+
 /** Lazy modules that are always fetched at the same moment. Each list is one file, with all that only it uses. */
 export const FETCHED_TOGETHER: Readonly<Record<string, readonly string[]>> = {
-  'board-aids': [
-    'client/games/park/board/planning/planning-aids.tsx',
-    'client/games/park/board/play/stall-dialog.tsx',
-    'client/games/park/modes/result/result-dialog.tsx',
-  ],
+  'board-aids': BOARD_AIDS,
   background: ['client/online/background.ts', 'client/games/park/online.ts', 'client/arcade/online.ts'],
 };
 
@@ -49,9 +51,11 @@ export const FETCHED_TOGETHER: Readonly<Record<string, readonly string[]>> = {
  * other screen, is one file. As a file each, it would take a result forty requests.
  */
 export const AFTER_A_BOARD = [
-  ...Object.values(FETCHED_TOGETHER).flat(),
+  ...BOARD_AIDS,
+  'client/games/park/online.ts',
   'client/games/park/social/ranking-panel.tsx',
   'client/online/account/account-screen.tsx',
+  'client/online/background.ts',
 ];
 
 /** The chunks whose functions mostly run before the first move, and so are worth compiling as they arrive. */
@@ -81,6 +85,9 @@ export const FIRST_LETTERS: Readonly<Record<'home' | 'link', TextKeys>> = {
  */
 export const ON_DEMAND =
   /\/levels\/master\/|\/client\/(editor\/|ui\/dark-mode-note|online\/(move\/|qr\/qr-code|account\/(device-link|file-panel))|games\/park\/editor\/|games\/(?!park\/)[^/]+\/(?!cabinet\/))/;
+
+/** Never stored ahead, for a player needs few of them: the letters that only names have, and each size of their own park. */
+export const STORED_ONCE_USED = /^assets\/(font-names|picture-parks)-/;
 
 /** A first visit stores the pictures that teach, that show players, or that lead to the first zone. The rest are on demand. */
 export const ON_DEMAND_PICTURES = /^assets\/picture-(?!lessons|boosters|players|faces|booths|zones-gate)/;

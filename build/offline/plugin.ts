@@ -1,8 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 import { NO_SCRIPT_FILE, TOO_OLD_FILE } from '../languages/notices.ts';
-import { isNameFont } from '../loading/chunks.ts';
 import { type Chunk, onDemandFiles } from '../loading/on-demand.ts';
-import { ON_DEMAND_PICTURES } from '../loading/plan.ts';
+import { ON_DEMAND_PICTURES, STORED_ONCE_USED } from '../loading/plan.ts';
 import { APP_LINKS, appFiles, INSTALL_ONLY_FILES } from './app-files.ts';
 import { writeServiceWorker } from './service-worker.ts';
 
@@ -24,7 +23,7 @@ export function offline(): Plugin {
       const stored = Object.keys(bundle).filter(
         (path) =>
           ![...INSTALL_ONLY_FILES, NO_SCRIPT_FILE, TOO_OLD_FILE].includes(path) &&
-          !isNameFont(path) &&
+          !STORED_ONCE_USED.test(path) &&
           !path.endsWith('.map'),
       );
       await writeServiceWorker(dir, stored, [

@@ -87,7 +87,8 @@ export function respell(root: JsonNode, spelling: Spelling): Respelled {
       value,
       folded: foldName(text),
     }));
-    const absent = [...byFolded.keys()].filter((name) => !written.some(({ folded }) => folded === name));
+    const present = new Set(written.map(({ folded }) => folded).filter((name) => byFolded.has(name)));
+    const absent = [...byFolded.keys()].filter((name) => !present.has(name));
     // With no prototype, a field may be called `__proto__`.
     const data: Record<string, unknown> = Object.create(null);
     const placeOf = (name: string, { line }: JsonNode) => ({

@@ -126,9 +126,6 @@ async function measureDenseScreen(report, browser, url) {
 
 async function measureMenus(report, browser, url) {
   const times = await timeMenus(browser, url);
-  // Home is no fixed picture: the player's own park moves, and is baked on their device.
-  report.note('home, with the park that 35 levels have built', times.get('/'), 'ms');
-  times.delete('/');
   const [plainest, plainestMs] = [...times].reduce((least, menu) => (menu[1] < least[1] ? menu : least));
   report.note(`${plainest}, the plainest menu`, plainestMs, 'ms');
   times.delete(plainest);

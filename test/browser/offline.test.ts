@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isNameFont, languageOfFile } from '../../build/loading/chunks.ts';
+import { languageOfFile } from '../../build/loading/chunks.ts';
+import { STORED_ONCE_USED } from '../../build/loading/plan.ts';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { dateInKorea } from '../../engine/site/calendar.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { noonOf } from '../worker/support.ts';
-import { withSaves } from './harness/browser.ts';
+import { hurryFrames, withSaves } from './harness/browser.ts';
 import { playByButtons, playerAt, readLevel, skipLessons, waitForPhase } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { joinFromResult } from './harness/ways.ts';
@@ -23,7 +24,7 @@ import { bestOnServer, FAILED_REQUEST, press, readSave, sees } from './support/s
 
 const open = useChromium({ hurried: true });
 /** PixiJS is fetched only where there is WebGL, so one test needs it, to show that it is stored too. */
-const openWithWebGl = useChromium({ webGl: true, models: true, hurried: true });
+const openWithWebGl = useChromium({ webGl: true, models: true });
 const releases = useReleases();
 
 /**
@@ -50,6 +51,7 @@ test("after one visit, a challenge link and today's park play offline, and the r
     allowErrors: [/\/api\//],
   });
   await page.clock.setSystemTime(noonOf(date));
+  await hurryFrames(page.context());
   await page.goto(`${site.url}/archive`);
   await isStored(page);
   await site.stop();
@@ -158,7 +160,7 @@ test.each([
     const stored = await storedPaths(page);
     const files = [...new Set([...fetched, ...stored])].filter((path) => path.startsWith('/assets/'));
     expect(languageFilesIn(files)).toEqual([code]);
-    expect(files.filter((path) => isNameFont(path.slice(1)))).toEqual([]);
+    expect(files.filter((path) => STORED_ONCE_USED.test(path.slice(1)))).toEqual([]);
     const scripts = files.filter((path) => path.endsWith('.js'));
     const textOf = (path) => readFileSync(`dist/client${path}`, 'utf8');
     // Cat Rescue's rooms are written in Korean, and the game has the table that translates them.

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { dailyLevel } from '../../engine/park/daily.ts';
 import { progressOf } from '../support/progress.ts';
 import { noonOf, TODAY, Visitor } from '../worker/support.ts';
-import { withSaves } from './harness/browser.ts';
+import { hurryFrames, withSaves } from './harness/browser.ts';
 import { playerAt } from './harness/park.ts';
 import { useChromium } from './harness/profiles.ts';
 import { placeLine } from './harness/ways.ts';
@@ -19,12 +19,13 @@ import {
 } from './support/journeys.ts';
 import { sees, signUp, useService } from './support/service.ts';
 
-const open = useChromium({ hurried: true });
+const open = useChromium();
 const service = useService({ now: noonOf(TODAY) });
 
 test('a regular’s day costs four requests, its result one, and levels none until the tab closes', async () => {
   const page = await open(withSaves(service.url, playerAt(3)));
   await page.clock.install({ time: noonOf(TODAY) });
+  await hurryFrames(page.context());
   const asked = await recordRequests(page);
   const lines = async () => (await asked()).map(({ method, path }) => `${method} ${path.split('?')[0]}`);
   const { recoveryCode } = await signUp(page, service, 'Eun');

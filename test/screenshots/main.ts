@@ -52,7 +52,7 @@ const wanted = <Value>(named: Readonly<Record<string, Value>>): [string, Value][
 
 await mkdir(FOLDER, { recursive: true });
 const serve = options.lang.includes(LONG_LANGUAGE) ? await buildWithLongLanguage() : startServer;
-const browser = await launchChromium(options.check ? [SHORT_LIVED, '--disable-3d-apis'] : []);
+const browser = await launchChromium(options.check ? [...SHORT_LIVED, '--disable-3d-apis'] : []);
 const server = await serve({ now: NOW });
 try {
   await addPlayers(server);

@@ -91,6 +91,7 @@ export default {
     review: 'Review',
     lockedLevel: (number: number) => `Clear level ${number - 1} to open level ${number}.`,
     playLevel: (number: number) => `Play level ${number}`,
+    firstTryElsewhere: 'Your first try began on another device. A move here starts your second.',
     noSuchPark: 'There is no park for that date yet. A new one opens every day.',
     badLink: 'Torn ticket',
     badLinkBody: 'This challenge link is not one that the game made. It may have been cut short.',

@@ -91,6 +91,7 @@ export default {
     review: 'Análisis',
     lockedLevel: (number) => `Supera el nivel ${number - 1} para abrir el ${number}.`,
     playLevel: (number) => `Jugar nivel ${number}`,
+    firstTryElsewhere: 'Tu primer intento empezó en otro dispositivo. Si mueves aquí, empieza el segundo.',
     noSuchPark: 'Aún no hay parque para esa fecha. Cada día abre uno nuevo.',
     badLink: 'Boleto roto',
     badLinkBody: 'Este enlace de reto no lo creó el juego. Puede que esté incompleto.',

@@ -91,6 +91,7 @@ export default {
     review: 'ふり返り',
     lockedLevel: (number) => `ステージ${number - 1}をクリアすると、ステージ${number}であそべます。`,
     playLevel: (number) => `ステージ${number}へ`,
+    firstTryElsewhere: '1回目の挑戦はほかの端末で始まっています。ここで動かすと2回目になります。',
     noSuchPark: 'その日のパークはまだありません。パークは毎日1つずつオープンします。',
     badLink: 'やぶれたチケット',
     badLinkBody: 'この挑戦状のリンクは正しくありません。とちゅうで切れているかもしれません。',

@@ -90,6 +90,7 @@ export default {
     review: '복기하기',
     lockedLevel: (number) => `이 레벨은 레벨 ${number - 1}까지 깨면 열려요.`,
     playLevel: (number) => `레벨 ${number} 하러 가기`,
+    firstTryElsewhere: '첫 도전은 다른 기기에서 시작했어요. 여기서 움직이면 두 번째 도전이 돼요.',
     noSuchPark: '그 날짜의 공원은 없어요. 공원은 매일 하나씩 새로 열려요.',
     badLink: '찢어진 초대장',
     badLinkBody: '올바른 도전장 링크가 아니에요. 주소가 잘리지 않았는지 확인해 주세요.',

@@ -91,6 +91,7 @@ export default {
     review: 'Análise',
     lockedLevel: (number) => `Conclua a fase ${number - 1} para abrir a ${number}.`,
     playLevel: (number) => `Jogar fase ${number}`,
+    firstTryElsewhere: 'Sua primeira tentativa começou em outro aparelho. Se jogar aqui, começa a segunda.',
     noSuchPark: 'Ainda não há parque para essa data. Todo dia abre um novo.',
     badLink: 'Ingresso rasgado',
     badLinkBody: 'Este link de desafio não foi criado pelo jogo. Talvez esteja cortado.',

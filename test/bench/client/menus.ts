@@ -24,9 +24,15 @@ const MENUS = [
   ...['/ranking', '/league', '/clubs', '/race', '/arcade', '/arcade/prism', '/arcade/cat'],
 ];
 
+/** Home is complete with the park's built picture, its sign and the day's stake. The park starts to move later. */
+const HOME_PARTS = ['.park-still[data-painted]', '.park-sign', '.stake'];
+
 /** In the page: notes the first frame in which a menu is up, with every picture that is in sight. */
 const WATCH = `(function watch() {
-  if (document.querySelector('main h1') && (${isDrawn})()) window.completeMs = performance.now();
+  const isComplete = location.pathname === '/'
+    ? ${JSON.stringify(HOME_PARTS)}.every((part) => document.querySelector(part)) && document.fonts.status === 'loaded'
+    : document.querySelector('main h1') && (${isDrawn})();
+  if (isComplete) window.completeMs = performance.now();
   else requestAnimationFrame(watch);
 })()`;
 

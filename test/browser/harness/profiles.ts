@@ -17,7 +17,7 @@ export interface ChromiumOptions {
   readonly models?: true;
   readonly pixels?: true;
   readonly sound?: true;
-  /** Whether each frame counts as a quarter of a second. */
+  /** Whether each frame counts as a quarter of a second. Playwright's clock undoes it, so call `hurryFrames` after that. */
   readonly hurried?: true;
   readonly args?: readonly string[];
 }

@@ -4,7 +4,7 @@ import { beforeEach } from 'vitest';
 import { dailyLevel } from '../../../engine/park/daily.ts';
 import { stallCause } from '../../../engine/park/status.ts';
 import { noonOf } from '../../worker/support.ts';
-import { withSaves } from '../harness/browser.ts';
+import { hurryFrames, withSaves } from '../harness/browser.ts';
 import { playByButtons, playerAt, waitForPhase } from '../harness/park.ts';
 import { useChromium } from '../harness/profiles.ts';
 import { findTwoStarRun, sendsUntil } from '../harness/runs.ts';
@@ -15,7 +15,7 @@ export const daily = dailyLevel(DATE);
 const STALL = sendsUntil(daily, (state) => stallCause(state) !== undefined);
 
 export function useDevices() {
-  const open = useChromium({ hurried: true });
+  const open = useChromium();
   const service = useService();
   beforeEach(() => service.setNow(noonOf(DATE)));
 
@@ -23,6 +23,7 @@ export function useDevices() {
   async function device({ clock = noonOf(DATE), progress = {}, name = '', ...options } = {}) {
     const page = await open({ ...withSaves(service.url, playerAt(60, progress)), ...options });
     await page.clock.install({ time: clock });
+    await hurryFrames(page.context());
     if (name) await signUp(page, service, name);
     return page;
   }

@@ -86,6 +86,7 @@ test('the clock and the tries go on in the browser that a chat app hands over to
   await sees(browser, 'Progress is saved to this pass');
 
   await go(browser, '/daily');
+  await sees(browser, 'Your first try began on another device');
   await clear(browser);
   await sees(browser, /^Out of \d/);
   const { ms, tries } = await bestOnServer(browser, service, DATE);

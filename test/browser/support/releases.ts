@@ -4,7 +4,8 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { isNameFont, languageOfFile } from '../../../build/loading/chunks.ts';
+import { languageOfFile } from '../../../build/loading/chunks.ts';
+import { STORED_ONCE_USED } from '../../../build/loading/plan.ts';
 import { writeServiceWorker } from '../../../build/offline/service-worker.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -83,7 +84,9 @@ export async function hasEverything(page, language) {
     .map((name) => `assets/${name}`)
     .filter(
       (path) =>
-        !path.endsWith('.map') && !isNameFont(path) && (languageOfFile(path) ?? language) === language,
+        !path.endsWith('.map') &&
+        !STORED_ONCE_USED.test(path) &&
+        (languageOfFile(path) ?? language) === language,
     );
   const stored = await storedPaths(page);
   return wanted.every((path) => stored.includes(`/${path}`));

@@ -18,13 +18,15 @@ export type Stake =
   | { readonly kind: 'league' | 'yesterday' | 'world'; readonly rank: number; readonly atMs: number }
   | { readonly kind: 'club'; readonly played: number; readonly members: number; readonly atMs: number };
 
+/** To lead a league of one is no news. */
+export const unlessAlone = (league: Standings['league']) => (league && league.size > 1 ? league : undefined);
+
 export function stakeOf(facts: StakeFacts): Stake {
   const { nowMs, streak } = facts;
   const today = dateInKorea(nowMs);
   const heardOn = <Part extends { readonly atMs: number }>(date: string, part: Part | undefined) =>
     part && part.atMs <= nowMs && dateInKorea(part.atMs) === date ? part : undefined;
-  // To lead a league of one is no news.
-  const seat = facts.league && facts.league.size > 1 ? facts.league : undefined;
+  const seat = unlessAlone(facts.league);
   const [league, club, world] = [
     heardOn(today, seat),
     heardOn(today, facts.club),

@@ -20,7 +20,7 @@ import { deviceName, progress } from './progress.ts';
 import { runsOfKind, savedRuns } from './runs.ts';
 
 /** Enough to tell one player's devices apart, and it is stored for every day. */
-const DEVICE_DIGITS = 6;
+const thisDevice = (): string => deviceName().slice(0, 6);
 
 export const savedDays = createStore({
   key: profileKey('park.tries'),
@@ -54,7 +54,14 @@ export function hasTakenHelp(date: string): boolean {
 /** A try begins with its first move, so looking at the board, reloading or restarting twice costs none. */
 export function countTry(date: string): void {
   if (!isBegun(recordOf(date))) count('park:begun', date);
-  changeDay(date, (day) => withTryBegun(day, deviceName().slice(0, DEVICE_DIGITS)));
+  changeDay(date, (day) => withTryBegun(day, thisDevice()));
+}
+
+/** Whether the day's only try is unfinished on another device, so that a move on this one would begin the second. */
+export function isFirstTryElsewhere(date: string): boolean {
+  const day = recordOf(date);
+  const isOpen = isBegun(day) && currentTry(day) === 1 && !bestOfDay(date) && !day.isHelped;
+  return isOpen && !(thisDevice() in day.begun);
 }
 
 /**

@@ -6,7 +6,7 @@ import { menus as t } from '../../../../texts/park.ts';
 import { league as leagueTexts } from '../../../../texts/social.ts';
 import { Badge, tierName } from '../../social/league/badge.tsx';
 import { useTier } from '../../social/league/own-tier.ts';
-import type { Stake } from '../stake.ts';
+import { type Stake, unlessAlone } from '../stake.ts';
 import { describeStake, ownStandings } from '../stake-words.ts';
 import { Booth, Booths, Toy } from './booths.tsx';
 import { Visitor } from './visitor.tsx';
@@ -18,6 +18,7 @@ function ifOfToday(stake: Extract<Stake, { atMs: number }> | undefined): string 
 export function FriendsMenu() {
   const own = useTier();
   const { league, club, world } = ownStandings();
+  const seat = unlessAlone(league);
   const tierLine = own?.takesPart ? leagueTexts().named(tierName(own.tier)) : t().league;
   return (
     <Booths title={home().friends}>
@@ -25,7 +26,7 @@ export function FriendsMenu() {
         href="/league"
         paint="purple"
         title={leagueTexts().title}
-        line={ifOfToday(league && { kind: 'league', ...league }) ?? tierLine}
+        line={ifOfToday(seat && { kind: 'league', ...seat }) ?? tierLine}
         primary
       >
         <Toy at={[50, 6, 62]}>

@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import { ok } from '../../../../../engine/core/result.ts';
 import type { Challenge } from '../../../../../engine/park/challenge.ts';
@@ -11,9 +11,11 @@ import { wait } from '../../../../platform/wait.ts';
 import { arrivalAt } from '../../../../play/result-address.ts';
 import { play, park as t } from '../../../../texts/first.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { showToast } from '../../../../ui/controls/toast.tsx';
 import type { LazyComponent } from '../../../../ui/lazy.tsx';
 import { FailedScreen, LoadingScreen, NoticeScreen } from '../../../../ui/notice-screen.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
+import { isFirstTryElsewhere } from '../../saves/days.ts';
 import { GuidedScreen } from '../guided/guided-screen.tsx';
 import type { Mode } from '../mode.ts';
 import { countsForItsDay, dailyMode } from './daily-mode.ts';
@@ -79,6 +81,9 @@ export function DailyPark({
     }),
     [kind],
   );
+  useEffect(() => {
+    if (counts && isFirstTryElsewhere(date)) showToast(t().firstTryElsewhere);
+  }, []);
   return date > today() ? <NoSuchPark /> : <GuidedScreen key={kind} mode={mode} />;
 }
 
