@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, type StatsFs, statfsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { directImports } from './test/support/direct-imports.ts';
 
 const reportFile = process.env.TEST_REPORT;
 /** How long a browser test waits for anything. A short wait brings a failure sooner. */
@@ -15,21 +16,28 @@ if (existsSync(IN_MEMORY) && roomIn(statfsSync(IN_MEMORY)) > 4e9) process.env.TM
 const NOT_IN_NODE = ['test/browser/**', 'test/cross-browser/**', 'test/package/**'];
 
 /**
- * These get a process each: the client's modules hold a page's state, a build starts resvg, which can start only once,
- * and `vi` replaces modules, globals or the clock.
+ * These get a process each: `vi` replaces modules, globals or the clock, a fake browser leaves its state in the client's
+ * modules, and a build starts resvg, which can start only once.
  */
+const NEEDS_A_PROCESS = /\bvi\.|\/(fake-browser|device)\.ts'|\bbuild\b.* from 'vite'/;
 const ISOLATED = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((path) => `test/${path.replaceAll('\\', '/')}`)
   .filter((path) => path.endsWith('.test.ts'))
-  .filter((path) => /^test\/(client|build)\//.test(path) || /\bvi\./.test(readFileSync(path, 'utf8')));
+  .filter((path) => NEEDS_A_PROCESS.test(readFileSync(path, 'utf8')));
 
 export default defineConfig({
+  plugins: [directImports()],
   test: {
     reporters: reportFile ? ['default', ['json', { outputFile: reportFile }]] : ['default'],
     // Tests often wait for workerd, the disk or a page's timers, and more files than there are cores fill that time.
     maxWorkers: availableParallelism() + 2,
     // Files share their processes, since loading Miniflare, Playwright and the engine takes longer than most tests.
     isolate: false,
+    // Most code runs too briefly to repay V8's optimiser in full. Later Nodes wait longer by themselves, and lack the flag.
+    execArgv: [
+      '--max-inlined-bytecode-size-cumulative=120',
+      ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1000000'] : []),
+    ],
     // Time-outs only catch hangs: speed is measured by `npm run bench`, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
