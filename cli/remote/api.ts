@@ -1,5 +1,5 @@
 // Cloudflare's HTTP API, as whoever wrangler is logged in as. A call takes milliseconds, and a run of wrangler seconds.
-import { EnvHttpProxyAgent, fetch } from 'undici';
+import type { Dispatcher } from 'undici';
 import { SetupError } from '../errors.ts';
 import { type Environment, parseOutput, type Wrangler } from './wrangler.ts';
 
@@ -33,7 +33,7 @@ export function unlessRefused(...codes: readonly number[]): (error: unknown) => 
 
 export class Api {
   /** Honours `HTTPS_PROXY`, as wrangler does. */
-  readonly #dispatcher = new EnvHttpProxyAgent();
+  #dispatcher: Dispatcher | undefined;
   #credentials: Promise<Record<string, string>> | undefined;
 
   constructor(
@@ -82,6 +82,9 @@ export class Api {
   }
 
   async #send(method: string, path: string, body?: object) {
+    // Loading it would make every local command of the operator a third slower.
+    const { EnvHttpProxyAgent, fetch } = await import('undici');
+    this.#dispatcher ??= new EnvHttpProxyAgent();
     this.#credentials ??= this.#readCredentials();
     return fetch((this.env.CLOUDFLARE_API_BASE_URL ?? USUAL_BASE_URL) + path, {
       method,

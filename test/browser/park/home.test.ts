@@ -99,3 +99,22 @@ test('a pass is asked to be backed up at a streak of three days, and only once',
   await sees(page, '3-day streak');
   expect([asked.length, await page.locator('.keep-note').count()]).toEqual([1, 0]);
 });
+
+test('the park is in its place before anything is baked, and its still picture gives way to the moving one', async () => {
+  const levels = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6, 7].map((number) => [number, { stars: 3, peak: 2, ms: 9000 }]),
+  );
+  const page = await visit('/settings', { saves: playerAt(7, { levels }) });
+  const held = new Promise((resolve) => page.route('**/own-park-*.js', resolve));
+  await page.goto(server.url);
+  const still = page.locator('.park-still[data-painted]');
+  const opacity = () => still.evaluate((picture) => getComputedStyle(picture).opacity);
+  await expect.poll(opacity).toBe('1');
+  expect(await still.getAttribute('src')).toContain('picture-parks-4-');
+
+  await (await held).continue();
+  await expect.poll(opacity).toBe('0');
+  expect(await page.locator('.own-park canvas[data-painted]').boundingBox()).toEqual(
+    await still.boundingBox(),
+  );
+});
