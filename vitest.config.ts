@@ -33,9 +33,10 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 2,
     // Files share their processes, since loading Miniflare, Playwright and the engine takes longer than most tests.
     isolate: false,
-    // Most code runs too briefly to repay V8's optimiser in full. Later Nodes wait longer by themselves, and lack the flag.
+    // Most code runs too briefly to repay V8's optimiser or collector in full. Later Nodes lack the last flag, and need none.
     execArgv: [
       '--max-inlined-bytecode-size-cumulative=120',
+      '--initial-old-space-size=400',
       ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1000000'] : []),
     ],
     // Time-outs only catch hangs: speed is measured by `npm run bench`, never by a test.

@@ -1,7 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Miniflare, type MiniflareOptions } from 'miniflare';
+import type { Miniflare, MiniflareOptions } from 'miniflare';
 import { SetupError } from '../errors.ts';
 import { builtPath, readWorkerConfig } from '../package/config.ts';
 import { copySite, writePages } from '../package/site.ts';
@@ -73,7 +74,9 @@ function createMiniflare(options: MiniflareOptions, scratch: string): Runtime {
   const before = process.env[name];
   process.env[name] = scratch;
   try {
-    return new Miniflare(options);
+    // An import would first scan its 3 MB of source for what it exports, which takes a fifth of a server's start.
+    const library: typeof import('miniflare') = createRequire(import.meta.url)('miniflare');
+    return new library.Miniflare(options);
   } finally {
     if (before === undefined) delete process.env[name];
     else process.env[name] = before;

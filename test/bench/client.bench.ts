@@ -28,23 +28,29 @@ const TAUGHT = {
 const middle = (visits, figure) => median(visits.map((visit) => visit[figure]));
 const mostKilobytes = (visits) => Math.max(...visits.map(({ gzipBytes }) => gzipBytes)) / 1000;
 
-/** The two take turns, so that whatever else the machine is doing slows both alike. */
-async function measureLink(report, browser, url, releaseUrl) {
+/** The three take turns, so that whatever else the machine is doing slows all alike. */
+async function measureLink(report, browser, url, firstUrl, lastUrl) {
   const path = `${formatChallenge({ board: dateInKorea(Date.now()), seconds: 95, peak: 3, stars: 1 })}?lang=ko`;
   // The first request of a day makes its board, which no friend of the sender waits for.
-  for (const origin of [url, releaseUrl]) await (await fetch(origin + path)).text();
+  for (const origin of [url, firstUrl, lastUrl]) await (await fetch(origin + path)).text();
   const link = { locale: 'ko-KR', path, slowdown: 4 };
-  const [now, then] = [[], []];
+  const [now, first, last] = [[], [], []];
   for (let visit = 0; visit < VISITS; visit++) {
-    then.push(await firstVisit(browser, releaseUrl, { ...link, saves: TAUGHT }));
+    first.push(await firstVisit(browser, firstUrl, { ...link, saves: TAUGHT }));
+    last.push(await firstVisit(browser, lastUrl, link));
     now.push(await firstVisit(browser, url, link));
   }
-  report.note(`link, ${RELEASES.first}: gzipped before the first move`, mostKilobytes(then), 'KB');
-  report.atMost('link: gzipped before the first move', mostKilobytes(now), 250, 'KB');
-  report.note(`link, ${RELEASES.first}: first move`, middle(then, 'shownMs'), 'ms');
   report.note('link: first move', middle(now, 'shownMs'), 'ms');
-  const share = middle(now, 'shownMs') / middle(then, 'shownMs');
-  report.atMost(`link: first move, as a share of ${RELEASES.first}'s time`, share * 100, 70, '%');
+  for (const [commit, then, percent] of [
+    [RELEASES.first, first, 70],
+    [RELEASES.last, last, 100],
+  ]) {
+    report.note(`link, ${commit}: gzipped before the first move`, mostKilobytes(then), 'KB');
+    const share = middle(now, 'shownMs') / middle(then, 'shownMs');
+    report.atMost(`link: first move, as a share of ${commit}'s time`, share * 100, percent, '%');
+  }
+  const limit = Math.min(250, mostKilobytes(last));
+  report.atMost('link: gzipped before the first move', mostKilobytes(now), limit, 'KB');
   report.note('link: arrival of PixiJS', middle(now, 'pixiMs'), 'ms');
 }
 
@@ -53,7 +59,7 @@ async function measureLevelOne(report, browser, url, releaseUrl) {
     const released = mostKilobytes([await firstVisit(browser, releaseUrl, { locale })]);
     const visits = [];
     for (let visit = 0; visit < VISITS; visit++) visits.push(await firstVisit(browser, url, { locale }));
-    report.note(`${locale}, ${RELEASES.first}: gzipped before level 1 is playable`, released, 'KB');
+    report.note(`${locale}, ${RELEASES.last}: gzipped before level 1 is playable`, released, 'KB');
     report.atMost(
       `${locale}: gzipped before level 1 is playable`,
       mostKilobytes(visits),
@@ -72,12 +78,12 @@ async function measureLevelOne(report, browser, url, releaseUrl) {
 }
 
 async function measureLoading(report, browser, url) {
-  const release = await startRelease(RELEASES.first);
+  const [first, last] = [await startRelease(RELEASES.first), await startRelease(RELEASES.last)];
   try {
-    await measureLink(report, browser, url, release.url);
-    await measureLevelOne(report, browser, url, release.url);
+    await measureLink(report, browser, url, first.url, last.url);
+    await measureLevelOne(report, browser, url, last.url);
   } finally {
-    await release.close();
+    await Promise.all([first.close(), last.close()]);
   }
 }
 

@@ -93,6 +93,10 @@ describe.each(OTHER_ENGINES)('in %s', (engine) => {
     } finally {
       await site.resume();
     }
+    // Home's picture may have been on its way. One that cannot be fetched only leaves its place empty.
+    expect(
+      (await player.takeErrors()).filter((error) => !/^Failed to load \S+\/picture-/.test(error)),
+    ).toEqual([]);
   });
 
   test('Prism: the first level is solved', async () => {

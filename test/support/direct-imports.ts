@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const COMPUTES = /\/(engine|art|board\/scene)\/.*\.ts$/;
+const COMPUTES = /\/(engine|art|cards|board\/scene)\/.*\.ts$/;
 const NAMED_IMPORT = /^import \{([^}]+)\} from ("\.[^"]+");/gm;
 
 /**

@@ -1,7 +1,15 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { hurryFrames, launchChromium, openProfile, PHONE } from './browser.ts';
-import { BLANK_CANVASES, BLANK_MODELS, NO_RASTER, SHORT_LIVED, SILENCE, UNCOMPRESSED } from './savings.ts';
+import {
+  BLANK_CANVASES,
+  BLANK_MODELS,
+  NO_RASTER,
+  NO_WEBGL,
+  SHORT_LIVED,
+  SILENCE,
+  UNCOMPRESSED,
+} from './savings.ts';
 
 /** A picture that cannot be fetched only leaves its place empty. One that the server lacks is still an error. */
 const PICTURE_OFFLINE = /net::ERR_.*\/assets\/picture-/;
@@ -39,7 +47,7 @@ export function useChromium({
     browser = await launchChromium([
       ...SHORT_LIVED,
       ...args,
-      ...(webGl ? [] : ['--disable-3d-apis']),
+      ...(webGl ? [] : NO_WEBGL),
       ...(pixels ? [] : [NO_RASTER]),
     ]);
   });

@@ -38,6 +38,9 @@ export const BLANK_CANVASES = `{
   }
 }`;
 
+/** No WebGL, and no emulated graphics card to start. */
+export const NO_WEBGL = ['--disable-3d-apis', '--disable-gpu', '--disable-software-rasterizer'];
+
 /** With no memory for tiles, pages are laid out and take input as ever, but are never turned into pixels. */
 export const NO_RASTER = '--force-gpu-mem-available-mb=0';
 
