@@ -8,15 +8,16 @@
 /** The catalogue of texts that the page fetches along with the game. It brings its language's grammar. */
 export const FIRST_CATALOGUE = 'first';
 
+const SCENE = 'client/games/park/board/scene/park-view.ts';
+
 /**
  * The addresses that open straight on a board, by their first part. On these the scene is fetched at once, and all
- * else waits for the board. The page also preloads the lazy modules that are listed. The scene is never among them:
- * it comes with the bake worker while the screen is rendered, and any sooner would only hold that up.
+ * else waits for the board. The page also preloads the lazy modules that are listed, which saves each a round trip.
  */
 export const BOARD_ADDRESSES: Readonly<Record<string, readonly string[]>> = {
-  level: [],
-  daily: ['client/games/park/modes/daily/daily-screen.tsx'],
-  c: ['client/games/park/modes/challenge-screen.tsx'],
+  level: [SCENE],
+  daily: ['client/games/park/modes/daily/daily-screen.tsx', SCENE],
+  c: ['client/games/park/modes/challenge-screen.tsx', SCENE],
   p: [],
   review: [],
 };

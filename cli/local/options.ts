@@ -102,7 +102,6 @@ export function gameOptions(
 
 function journalService(dataDir: string) {
   return async (request: { json(): Promise<unknown> }) => {
-    const { Response } = await import('miniflare');
     await new FolderJournal(dataDir).write([(await request.json()) as JournalPage]);
     return new Response(null, { status: 204 });
   };

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recheckSignIn } from './player.ts';
 import type { Failure, Reply } from './request.ts';
 
@@ -30,7 +30,8 @@ export function useRound(): readonly [round: number, reload: () => void] {
 /** Loads again when either key changes. A new `round` keeps showing the old value, unless what it shows is gone. */
 export function useReply<Value>(subject: string, round: string, load: () => Reply<Value>): Loaded<Value> {
   const [state, setState] = useState<Loaded<Value> & { subject?: string; round?: string }>({});
-  useEffect(() => {
+  // The request is on its way while the screen is first painted.
+  useLayoutEffect(() => {
     let wanted = true;
     void load().then((reply) => {
       if (!wanted) return;
