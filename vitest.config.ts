@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, type StatsFs, statfsSync } from 'node:fs';
+import { readdirSync, readFileSync, statfsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { directImports } from './test/support/direct-imports.ts';
@@ -9,9 +9,16 @@ const waitMs = Number(process.env.TEST_WAIT_MS ?? 30_000);
 
 // Tests start hundreds of short processes, and much of their time goes on fresh memory and scratch files.
 process.env.GLIBC_TUNABLES ??= 'glibc.malloc.hugetlb=1';
-const IN_MEMORY = '/dev/shm';
-const roomIn = ({ bavail, bsize }: StatsFs): number => bavail * bsize;
-if (existsSync(IN_MEMORY) && roomIn(statfsSync(IN_MEMORY)) > 4e9) process.env.TMPDIR ??= IN_MEMORY;
+if (canHoldScratch('/dev/shm')) process.env.TMPDIR ??= '/dev/shm';
+
+/** The package test installs programs there, and runs them. */
+function canHoldScratch(folder: string): boolean {
+  const mounts = process.platform === 'linux' ? readFileSync('/proc/mounts', 'utf8').split('\n') : [];
+  const mount = mounts.findLast((line) => line.includes(` ${folder} `));
+  if (!mount || mount.includes('noexec')) return false;
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize > 4e9;
+}
 
 const NOT_IN_NODE = ['test/browser/**', 'test/cross-browser/**', 'test/package/**'];
 

@@ -4,6 +4,7 @@ import { PARK_SCENES, SCENES } from '../../screenshots/scenes.ts';
 import { expectAccessible } from '../harness/axe.ts';
 import { findLayoutFaults, waitUntilDrawn } from '../harness/layout.ts';
 import { playerAt, waitForPhase } from '../harness/park.ts';
+import { BLANK_MODELS } from '../harness/savings.ts';
 import { goFromHome, mainButton } from '../harness/ways.ts';
 import { button, link, readSave, useGame } from './support.ts';
 
@@ -31,7 +32,13 @@ const scenes = Object.entries(PARK_SCENES).filter(
 test.each(scenes)(
   '%s is accessible, and its text fits the smallest phone in both languages',
   async (_, scene) => {
-    const page = await visit(scene.path, { saves: scene.saves, viewport: { width: 320, height: 568 } });
+    // The campaign's test bakes the models of every level.
+    const initScript = scene.path.startsWith('/level/') ? BLANK_MODELS : undefined;
+    const page = await visit(scene.path, {
+      saves: scene.saves,
+      viewport: { width: 320, height: 568 },
+      initScript,
+    });
     await scene.act?.(page);
     await waitUntilDrawn(page);
     await expectAccessible(page);

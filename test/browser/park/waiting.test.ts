@@ -91,8 +91,7 @@ test("a Korean link asks for its board along with the game, and needs only the f
   await page.addInitScript('FontFace.prototype.load = async () => {}');
   await page.goto(new URL(`/c/${TODAY}/95/3/1`, page.url()).href, { waitUntil: 'commit' });
   await expect.poll(() => asked.join()).toMatch(/challenge-.*\/api\/daily/);
-  // The scene would share the line with the script that renders the screen.
-  expect(asked.join()).not.toMatch(/park-view-/);
+  await expect.poll(() => asked.join()).toMatch(/park-view-/);
 
   await (await game).continue();
   await page.locator('[data-tip]').waitFor();
