@@ -5,14 +5,14 @@ import { findFaults, NOW, resize, SIZES, withScene } from '../screenshots/camera
 import { addPlayers } from '../screenshots/players.ts';
 import { SCENES } from '../screenshots/scenes.ts';
 import { launchChromium } from './harness/browser.ts';
-import { BLANK_MODELS, SHORT_LIVED, SILENCE } from './harness/savings.ts';
+import { BLANK_MODELS, NO_WEBGL, SHORT_LIVED, SILENCE } from './harness/savings.ts';
 import { useService } from './support/service.ts';
 
 const service = useService({ now: NOW });
 let browser: Browser;
 beforeAll(async () => {
   await addPlayers(service);
-  browser = await launchChromium([...SHORT_LIVED, '--disable-3d-apis']);
+  browser = await launchChromium([...SHORT_LIVED, ...NO_WEBGL]);
 });
 afterAll(() => browser?.close());
 

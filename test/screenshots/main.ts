@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { present } from '../../engine/core/result.ts';
 import { LANGUAGE_CODES } from '../../engine/site/languages.ts';
 import { launchChromium } from '../browser/harness/browser.ts';
-import { BLANK_MODELS, SHORT_LIVED, SILENCE } from '../browser/harness/savings.ts';
+import { BLANK_MODELS, NO_WEBGL, SHORT_LIVED, SILENCE } from '../browser/harness/savings.ts';
 import { startServer } from '../support/server.ts';
 import { findFaults, NOW, resize, SIZES, translate, withScene } from './camera.ts';
 import { buildWithLongLanguage, LONG_LANGUAGE } from './long-language.ts';
@@ -52,7 +52,7 @@ const wanted = <Value>(named: Readonly<Record<string, Value>>): [string, Value][
 
 await mkdir(FOLDER, { recursive: true });
 const serve = options.lang.includes(LONG_LANGUAGE) ? await buildWithLongLanguage() : startServer;
-const browser = await launchChromium(options.check ? [...SHORT_LIVED, '--disable-3d-apis'] : []);
+const browser = await launchChromium(options.check ? [...SHORT_LIVED, ...NO_WEBGL] : []);
 const server = await serve({ now: NOW });
 try {
   await addPlayers(server);
